@@ -1,0 +1,23 @@
+import type { Random } from './types.ts';
+
+export function hashText(text: string): number {
+  let hash = 2166136261;
+  for (const character of text) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 16777619);
+  return hash >>> 0;
+}
+
+/** The same value in [0, 1) for the same whole number. */
+export function noise(seed: number): number {
+  let mixed = Math.imul(seed ^ (seed >>> 16), 0x45d9f3b);
+  mixed = Math.imul(mixed ^ (mixed >>> 16), 0x45d9f3b);
+  return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
+}
+
+export function seeded(seed: string): Random {
+  let count = hashText(seed);
+  const next = (): number => noise(count++);
+  return Object.assign(next, {
+    between: (low: number, high: number): number => low + next() * (high - low),
+    pick: <Item>(items: readonly [Item, ...Item[]]): Item => items[Math.floor(next() * items.length)] ?? items[0],
+  });
+}

@@ -1,0 +1,137 @@
+import type { Emotion, Pose } from '../engine/vocabulary.ts';
+
+/** Painters run in a worker: no DOM, no fonts, and no `ctx.filter`, which Safari lacks. */
+export type Ctx = OffscreenCanvasRenderingContext2D;
+
+/** Pictures are drawn in units: y runs from 0 at the top to HEIGHT, and x = 0 is the middle. */
+export const HEIGHT = 1000;
+/** Where the cast's feet stand. Their names and the caption lie over the dark strip below. */
+export const GROUND = 850;
+export const NARROWEST = 4 / 5;
+
+export interface Random {
+  (): number;
+  between(low: number, high: number): number;
+  pick<Item>(items: readonly [Item, ...Item[]]): Item;
+}
+
+export type ParticleShape =
+  | 'glow'
+  | 'sparkle'
+  | 'mote'
+  | 'rain'
+  | 'mist'
+  | 'ember'
+  | 'drop'
+  | 'flake'
+  | 'bolt'
+  | 'crescent'
+  | 'leaf'
+  | 'petal'
+  | 'feather'
+  | 'note'
+  | 'paw'
+  | 'heart'
+  | 'shard'
+  | 'wisp'
+  | 'page'
+  | 'moth';
+
+/** How the typed power looks. */
+export interface Magic {
+  color: string;
+  core: string;
+  particle: ParticleShape;
+  /** Units a second that its particles climb; negative ones fall. */
+  rise: number;
+}
+
+export interface Frame {
+  /** The edges: ±400 at 4:5, ±889 at 16:9, and wider still on some phones. */
+  left: number;
+  right: number;
+  width: number;
+  /** Seeded afresh for each layer, so a picture is the same every time. */
+  random: Random;
+  magic: Magic;
+}
+
+export type Layer = (ctx: Ctx, frame: Frame) => void;
+
+/** A small picture painted once around (0, 0), within ±size / 2, and then moved about. */
+export type Sprite = { shape: ParticleShape; color: string } | { paint: (ctx: Ctx) => void };
+
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+interface Moving<Picture> {
+  sprite: Picture;
+  size: number;
+  alpha?: number;
+  /** Adds light instead of covering. */
+  additive?: boolean;
+  /** Before the cast and the front layers; otherwise just behind the cast. */
+  front?: boolean;
+}
+
+/** One sprite at a place. Each kind of movement takes `period` seconds; they combine. */
+export interface Fixture<Picture = Sprite> extends Moving<Picture> {
+  x: number;
+  y: number;
+  period: number;
+  /** The share of its light that wavers, 0 to 1. */
+  flicker?: number;
+  bob?: number;
+  drift?: number;
+  /** Radians either way. */
+  sway?: number;
+  /** Whole turns a period. */
+  spin?: number;
+}
+
+/** Many sprites, each born somewhere in an area, traveling, and fading after `life` seconds. */
+export interface Swarm<Picture = Sprite> extends Moving<Picture> {
+  area: Area;
+  count: number;
+  life: number;
+  /** Units a second. */
+  velocity?: readonly [x: number, y: number];
+  /** Extra speed in a random direction. */
+  scatter?: number;
+  wander?: number;
+  /** Radians a second. */
+  tumble?: number;
+  angle?: number;
+}
+
+export type Motion<Picture = Sprite> = Fixture<Picture> | Swarm<Picture>;
+
+/** The key light, which also rims the cast. */
+export interface Light {
+  color: string;
+  from: 'left' | 'right';
+}
+
+export interface Setting {
+  light: Light;
+  /** Behind the cast, far to near. The first covers the whole frame. */
+  back: Layer[];
+  /** Before the cast: the near-black frame and the vignette. */
+  front: Layer[];
+  motion: (frame: Frame) => Motion[];
+}
+
+export interface FigureSpec {
+  /** A look's id, as characters.json names it under `figure`. */
+  look: string;
+  emotion: Emotion;
+  pose: Pose;
+  facing: 'left' | 'right';
+  light: Light;
+  wand: boolean;
+  blink?: boolean;
+}

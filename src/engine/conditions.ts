@@ -1,0 +1,35 @@
+import type { Condition, Range } from './schema.ts';
+import { counterOf, type State } from './state.ts';
+
+function hasAll(held: readonly string[], wanted: readonly string[] | undefined): boolean {
+  return !wanted || wanted.every((id) => held.includes(id));
+}
+
+function isAmong(id: string | null, allowed: readonly string[] | undefined): boolean {
+  return !allowed || (id !== null && allowed.includes(id));
+}
+
+function inRange(value: number, { atLeast = -Infinity, atMost = Infinity }: Range): boolean {
+  return value >= atLeast && value <= atMost;
+}
+
+/** Every part of a condition must hold. No condition at all always does. */
+export function holds(condition: Condition | undefined, state: State): boolean {
+  if (!condition) return true;
+  const { counters, lastEnding, not, any, all } = condition;
+  return (
+    isAmong(state.via, condition.via) &&
+    isAmong(state.from, condition.from) &&
+    hasAll(state.known, condition.knows) &&
+    hasAll(state.flags, condition.flag) &&
+    hasAll(state.items, condition.item) &&
+    hasAll(state.evidence, condition.evidence) &&
+    hasAll(state.visited, condition.visited) &&
+    hasAll(state.memory.seenEndings, condition.seenEnding) &&
+    (!lastEnding || state.memory.lastEndings.some((ending) => lastEnding.includes(ending))) &&
+    (!counters || Object.entries(counters).every(([name, range]) => inRange(counterOf(state, name), range))) &&
+    (!not || !holds(not, state)) &&
+    (!any || any.some((part) => holds(part, state))) &&
+    (!all || all.every((part) => holds(part, state)))
+  );
+}

@@ -1,0 +1,57 @@
+import type * as z from 'zod';
+import type { bookSchema, catalogueSchemas, Line, Outcome, Passage, sceneSchema, Target } from './schema.ts';
+
+export type CatalogueName = keyof typeof catalogueSchemas;
+/** `book` is the folder that the entry was written in, if any. */
+export type Entry<Name extends CatalogueName> = z.infer<(typeof catalogueSchemas)[Name]> & { book?: string };
+export type Catalogues = { [Name in CatalogueName]: Record<string, Entry<Name>> };
+
+export type Scene = z.infer<typeof sceneSchema> & { id: string; book: string };
+export type Book = z.infer<typeof bookSchema> & { id: string };
+
+export interface Story extends Catalogues {
+  books: Record<string, Book>;
+  scenes: Record<string, Scene>;
+}
+
+/** Ids also come from saves and addresses, where "constructor" must find nothing. */
+export function lookUp<Value>(table: Readonly<Record<string, Value>>, id: string): Value | undefined {
+  return Object.hasOwn(table, id) ? table[id] : undefined;
+}
+
+export function sceneOf(story: Story, id: string): Scene {
+  const scene = lookUp(story.scenes, id);
+  if (!scene) throw new Error(`There is no scene "${id}"`);
+  return scene;
+}
+
+export function bookOf(story: Story, id: string): Book {
+  const book = lookUp(story.books, id);
+  if (!book) throw new Error(`There is no book "${id}"`);
+  return book;
+}
+
+export function booksInOrder(story: Story): Book[] {
+  return Object.values(story.books).sort((a, b) => a.order - b.order);
+}
+
+export function isBookOpen(book: Book, endingsSeen: readonly string[]): boolean {
+  return book.opensAfter?.endings.some((ending) => endingsSeen.includes(ending)) ?? true;
+}
+
+/** Every line of a passage, whatever its conditions. */
+export function allLines(passage: Passage): Line[] {
+  return passage.flatMap((part) => ('lines' in part ? allLines([...part.lines, ...(part.else ?? [])]) : [part]));
+}
+
+/** Every way out of a scene, whatever its conditions. */
+export function allOutcomes(scene: Scene): Outcome[] {
+  if (scene.choices) return scene.choices;
+  if (scene.present) return [...scene.present.answers, scene.present.otherwise];
+  const nextScene = scene.input?.nextScene ?? scene.nextScene;
+  return nextScene ? [{ nextScene }] : [];
+}
+
+export function targetScenes(target: Target): string[] {
+  return typeof target === 'string' ? [target] : target.map((branch) => branch.scene);
+}

@@ -1,0 +1,20 @@
+/** The words that story files and painters share. */
+
+export const EMOTIONS = ['neutral', 'happy', 'wry', 'wary', 'sad', 'afraid', 'angry', 'awed', 'determined'] as const;
+export type Emotion = (typeof EMOTIONS)[number];
+
+export const POSES = ['stand', 'cast', 'reach', 'think', 'folded', 'recoil', 'kneel', 'sit', 'asleep'] as const;
+export type Pose = (typeof POSES)[number];
+
+export const LINE_EFFECTS = ['sparks', 'shake', 'darken', 'pulse'] as const;
+export type LineEffect = (typeof LINE_EFFECTS)[number];
+
+// biome-ignore format: a word list reads better as a paragraph
+export const ICONS = [
+  'letter', 'star', 'charm', 'key', 'map', 'file', 'book', 'quill', 'mask', 'flower', 'clock', 'door', 'wand', 'ribbon',
+  'candle', 'jar', 'bell', 'shoe', 'ring', 'cup', 'portrait', 'chalk', 'thread', 'moon', 'crown', 'shield', 'eye', 'cat',
+] as const;
+export type Icon = (typeof ICONS)[number];
+
+export const MAX_CHOICES = 4;
+export const MAX_ON_STAGE = 5;
