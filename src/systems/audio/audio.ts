@@ -1,0 +1,99 @@
+import type { Backend, Clock } from './backend.ts';
+import { createEffects } from './effects.ts';
+import { approach, createMusic } from './music.ts';
+
+const TICK_MS = 25;
+/** Low enough that a closing phrase need not agree with the harmony beneath it. */
+const DUCKED = 0.06;
+const DUCK_MS = 500;
+const RECOVER_MS = 3000;
+
+/** Each level runs from 0 to 1. */
+export interface Volumes {
+  master: number;
+  music: number;
+  effects: number;
+  muted: boolean;
+}
+
+export interface Audio {
+  setVolumes(volumes: Volumes): void;
+  /** Asking again for the current track changes nothing. */
+  playMusic(track: string | null): void;
+  playSound(id: string): void;
+  /** To be called on every gesture: a browser may suspend sound at any time. */
+  unlock(): void;
+  setHidden(hidden: boolean): void;
+}
+
+export function createAudio(backend: Backend, clock: Clock): Audio {
+  const music = createMusic(backend, clock, wake);
+  const effects = createEffects(backend, clock, wake);
+  let volumes: Volumes = { master: 1, music: 1, effects: 1, muted: false };
+  let unlocked = false;
+  let hidden = false;
+  let ticking = false;
+  let duck = 1;
+
+  function isAwake(): boolean {
+    return unlocked && !hidden;
+  }
+
+  function bus(name: 'music' | 'effects'): number {
+    return volumes.muted ? 0 : volumes.master * volumes[name];
+  }
+
+  function mix(): void {
+    music.setVolume(bus('music') * duck);
+    effects.setVolume(bus('effects'));
+  }
+
+  function advance(elapsedMs: number): boolean {
+    const ducking = effects.phraseIsPlaying() && bus('effects') > 0;
+    const target = ducking ? DUCKED : 1;
+    duck = approach(duck, target, elapsedMs / (ducking ? DUCK_MS : RECOVER_MS));
+    const moving = music.advance(elapsedMs);
+    mix();
+    return moving || duck !== target;
+  }
+
+  /** The timer runs only while something is changing. */
+  function wake(): void {
+    if (ticking || !isAwake()) return;
+    ticking = true;
+    const since = clock.now();
+    clock.after(TICK_MS, () => {
+      ticking = false;
+      if (isAwake() && advance(clock.now() - since)) wake();
+    });
+  }
+
+  return {
+    setVolumes(next: Volumes): void {
+      volumes = next;
+      mix();
+      wake();
+    },
+    playMusic(track: string | null): void {
+      music.want(track);
+      wake();
+    },
+    playSound(id: string): void {
+      if (isAwake() && bus('effects') > 0) effects.play(id);
+    },
+    unlock(): void {
+      backend.setAwake(!hidden);
+      if (unlocked) return;
+      unlocked = true;
+      mix();
+      effects.preload();
+      wake();
+    },
+    setHidden(next: boolean): void {
+      hidden = next;
+      if (hidden) effects.hush();
+      if (unlocked) backend.setAwake(!hidden);
+      wake();
+    },
+  };
+}

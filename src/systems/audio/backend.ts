@@ -1,0 +1,23 @@
+/** A decoded file. Music loops; anything else plays once. */
+export interface Clip {
+  readonly durationMs: number;
+  play(): void;
+  setVolume(volume: number): void;
+}
+
+export type ClipKind = 'music' | 'sounds';
+
+/** Stops and frees a clip, or gives up its download. */
+export type Release = () => void;
+
+export interface Backend {
+  readonly soundIds: readonly string[];
+  /** Calls `loaded` later, at most once and never after the release; with null if the file is missing or broken. */
+  load(kind: ClipKind, id: string, loaded: (clip: Clip | null) => void): Release;
+  setAwake(awake: boolean): void;
+}
+
+export interface Clock {
+  now(): number;
+  after(ms: number, run: () => void): void;
+}

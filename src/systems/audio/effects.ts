@@ -1,0 +1,101 @@
+import type { Backend, Clip, Clock, Release } from './backend.ts';
+
+/** Later than this, a sound no longer belongs to what caused it. */
+const EFFECT_LATE_MS = 300;
+const PHRASE_LATE_MS = 3000;
+/** Copies closer than this would only add up to one loud one. */
+const REPEAT_MS = 80;
+
+interface Sound {
+  clip: Clip | null;
+  askedAt: number;
+  playedAt: number;
+  release: Release;
+}
+
+export interface Effects {
+  preload(): void;
+  play(id: string): void;
+  /** Forgets what has been asked for and ends the closing phrase. */
+  hush(): void;
+  phraseIsPlaying(): boolean;
+  setVolume(volume: number): void;
+}
+
+function isClosingPhrase(id: string): boolean {
+  return id.startsWith('close');
+}
+
+export function createEffects(backend: Backend, clock: Clock, changed: () => void): Effects {
+  const sounds = new Map<string, Sound>();
+  let phrase: Sound | null = null;
+  let busVolume = 0;
+
+  function start(sound: Sound): void {
+    if (!sound.clip || clock.now() - sound.playedAt < REPEAT_MS) return;
+    sound.playedAt = clock.now();
+    sound.clip.setVolume(busVolume);
+    sound.clip.play();
+  }
+
+  function fetchSound(id: string, arrived: (sound: Sound) => void): Sound {
+    const release = backend.load('sounds', id, (clip) => {
+      sound.clip = clip;
+      arrived(sound);
+    });
+    const sound: Sound = { clip: null, askedAt: -Infinity, playedAt: -Infinity, release };
+    return sound;
+  }
+
+  function effect(id: string): Sound {
+    const sound =
+      sounds.get(id) ??
+      fetchSound(id, (arrived) => {
+        if (!arrived.clip) sounds.delete(id);
+        else if (clock.now() - arrived.askedAt <= EFFECT_LATE_MS) start(arrived);
+      });
+    sounds.set(id, sound);
+    return sound;
+  }
+
+  function endPhrase(): void {
+    phrase?.release();
+    phrase = null;
+  }
+
+  /** Phrases are long and heard once, so each is freed as it ends. */
+  function fetchPhrase(id: string): Sound {
+    endPhrase();
+    phrase = fetchSound(id, (arrived) => {
+      if (!arrived.clip || clock.now() - arrived.askedAt > PHRASE_LATE_MS) return endPhrase();
+      start(arrived);
+      changed();
+      clock.after(arrived.clip.durationMs, () => {
+        if (phrase === arrived) endPhrase();
+        changed();
+      });
+    });
+    return phrase;
+  }
+
+  return {
+    preload(): void {
+      for (const id of backend.soundIds) if (!isClosingPhrase(id)) effect(id);
+    },
+    play(id: string): void {
+      const sound = isClosingPhrase(id) ? fetchPhrase(id) : effect(id);
+      sound.askedAt = clock.now();
+      start(sound);
+    },
+    hush(): void {
+      endPhrase();
+      for (const sound of sounds.values()) sound.askedAt = -Infinity;
+    },
+    phraseIsPlaying: (): boolean => Boolean(phrase?.clip),
+    setVolume(volume: number): void {
+      if (volume === busVolume) return;
+      busVolume = volume;
+      for (const sound of [...sounds.values(), phrase]) sound?.clip?.setVolume(volume);
+    },
+  };
+}
