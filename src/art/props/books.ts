@@ -1,7 +1,7 @@
 import { at, fill, linear, repeat, slab, stroke } from '../brush.ts';
 import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
 import type { Ctx, Random } from '../types.ts';
-import { scribble } from './pages.ts';
+import { paintWriting } from './scribble.ts';
 
 const BINDINGS = ['#a8405e', '#35708a', '#c98a48', '#6a48b8', '#3d4aa0', '#8a3f8f', '#47806c', '#d8b48c'] as const;
 
@@ -89,7 +89,9 @@ export function openBook(ctx: Ctx, random: Random, cover: string, ink = '#6a4a7a
       fill(ctx, 'M-1-40L100-52l12 104Q50 48 12 62Q6 68-1 68z', cover);
       fill(ctx, 'M0-40L95-54l10 99Q40 38 0 60z', '#c9a488');
       fill(ctx, 'M0-42Q34-72 90-60l8 96Q36 26 0 58z', linear(ctx, 0, 0, 70, 0, '#cfa58a', '#f6e2bd', CREAM));
-      at(ctx, 16, -38, { angle: -0.13 }, () => scribble(ctx, random, 0, 0, 64, 6, 12, ink));
+      at(ctx, 16, -38, { angle: -0.13 }, () =>
+        paintWriting(ctx, random, { x: 0, y: -12, width: 68, height: 72 }, 12, ink),
+      );
     });
   }
 }
