@@ -1,0 +1,66 @@
+import type { Expression } from './expressions.ts';
+import type { Pen } from './pen.ts';
+import type { Gesture } from './poses.ts';
+
+/** Multiples of Octavio's measurements. */
+export interface Build {
+  legs: number;
+  torso: number;
+  girth: number;
+  head: number;
+}
+
+export interface Outfit {
+  cloth: string;
+  trim: string;
+  /** What shows where the robe opens; a closed robe has none. */
+  under?: string;
+  /** The share of the way from waist to floor. */
+  length: number;
+  flare: number;
+  ragged?: boolean;
+  /** Half the cuff's width. */
+  cuff: number;
+  legs: string;
+  /** Barefoot without. */
+  boots?: string;
+}
+
+export interface Features {
+  outline: string;
+  iris: string;
+  brow: string;
+  /** The eyes' size, and how far their lids lift. */
+  eyes: number;
+  lids: number;
+  lashes?: boolean;
+  lips?: string;
+  /** The share of each expression that the mouth lets out. */
+  candor: number;
+  /** Freckles and lines, drawn on the skin. */
+  marks?: (pen: Pen) => void;
+}
+
+/**
+ * A character, drawn facing right. Head parts have their origin in the middle of a face 100 units wide;
+ * torso parts have theirs at the throat, with the waist 72 below.
+ */
+export interface Look {
+  build: Build;
+  skin: string;
+  outfit: Outfit;
+  /** Absent when `head` draws a face of its own. */
+  features?: Features;
+  wand?: string;
+  /** What the trailing arm does at ease. */
+  habit: Gesture;
+  /** Torso parts: behind everything, under the arms, and over the shoulders. */
+  cape?: (pen: Pen) => void;
+  chest?: (pen: Pen) => void;
+  collar: (pen: Pen) => void;
+  /** Head parts: behind the body, and over the face. */
+  mane?: (pen: Pen) => void;
+  head: (pen: Pen, expression: Expression) => void;
+  /** Held in the trailing hand, which is its origin. */
+  carried?: (pen: Pen) => void;
+}

@@ -1,0 +1,108 @@
+/** The cut-paper strokes that figures are made of. */
+import { at, fill, linear, path, repeat, type Shape, stroke, within } from '../brush.ts';
+import { fade, INK, mix } from '../palette.ts';
+import type { Ctx } from '../types.ts';
+
+export type Point = readonly [x: number, y: number];
+
+export interface Pen {
+  ctx: Ctx;
+  light: string;
+  /** 1 when the light is ahead of the figure, -1 when it is behind. */
+  side: number;
+}
+
+export const shaded = (color: string, share = 0.3): string => mix(color, '#2a1050', share);
+
+export function between(from: Point, to: Point, share: number): Point {
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+}
+
+export function step([x, y]: Point, angle: number, distance: number): Point {
+  return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
+}
+
+export function heading(from: Point, to: Point): number {
+  return Math.atan2(to[1] - from[1], to[0] - from[0]);
+}
+
+/** Adds a tapering, round-ended limb to a shape. Every part winds clockwise, so overlaps merge. */
+export function limb(shape: Path2D, from: Point, to: Point, fromRadius: number, toRadius: number): Path2D {
+  const across = heading(from, to) + Math.PI / 2;
+  shape.moveTo(...step(from, across, fromRadius));
+  shape.arc(...from, fromRadius, across, across + Math.PI);
+  shape.arc(...to, toRadius, across - Math.PI, across);
+  shape.closePath();
+  return shape;
+}
+
+/** A cloud of `count` lobes, or of points when `bulge` is under 1: curls, fur, a tassel. */
+export function tuft(x: number, y: number, radiusX: number, radiusY: number, count: number, bulge = 1.22): string {
+  const rim = (lobe: number, reach: number): string => {
+    const angle = ((lobe + 0.2 * Math.sin((lobe % count) * 2.4)) / count) * Math.PI * 2;
+    return `${x + Math.cos(angle) * radiusX * reach} ${y + Math.sin(angle) * radiusY * reach}`;
+  };
+  const lobes = Array.from({ length: count }, (_, lobe) => `Q${rim(lobe + 0.5, bulge)} ${rim(lobe + 1, 1)}`);
+  return `M${rim(0, 1)}${lobes.join('')}z`;
+}
+
+/** One piece of paper: an edge, a shadow beneath, shade `depth` wide away from the light and a rim toward it. */
+export function piece(pen: Pen, shape: Shape, color: string, depth = 6, pattern?: () => void, shade?: string): void {
+  const { ctx, light, side } = pen;
+  const outline = path(shape);
+  const dark = shade ?? shaded(color);
+  at(ctx, -side, 2.6, {}, () => fill(ctx, outline, '#2a083833'));
+  stroke(ctx, outline, mix(dark, INK, 0.45), 1.7);
+  fill(ctx, outline, dark);
+  within(ctx, outline, () => {
+    at(ctx, side * 1.2, -0.6, {}, () => fill(ctx, outline, mix(color, light, 0.62)));
+    const rim = Math.min(2.2, depth / 2);
+    ctx.save();
+    ctx.translate(-side * rim, rim / 2);
+    ctx.clip(outline);
+    fill(ctx, outline, dark);
+    ctx.translate(side * (depth + rim), -depth / 3 - rim / 2);
+    fill(ctx, outline, linear(ctx, -60 * side, 0, 70 * side, 0, mix(color, dark, 0.25), color, mix(color, light, 0.1)));
+    ctx.restore();
+    pattern?.();
+  });
+}
+
+export function flesh(pen: Pen, shape: Shape, skin: string, depth: number, pattern?: () => void): void {
+  piece(pen, shape, skin, depth, pattern, mix(skin, '#8c2f55', 0.24));
+}
+
+/** Cloth with a band of trim along its edge, and creases. */
+export function trimmed(pen: Pen, shape: string, color: string, trim: string, creases = ''): void {
+  piece(pen, shape, color, 7, () => {
+    if (creases) stroke(pen.ctx, creases, fade(shaded(color, 0.7), 0.5), 1.5);
+    stroke(pen.ctx, shape, trim, 4);
+  });
+}
+
+/** Hair parted into locks by `strands`, with a broken ring of sheen `crown` units above the head's middle. */
+export function hair(pen: Pen, shape: Shape, color: string, sheen: string, strands: string, crown = 0): void {
+  const { ctx, side } = pen;
+  piece(pen, shape, color, 7, () => {
+    stroke(ctx, strands, fade(sheen, 0.4), 1.3);
+    if (!crown) return;
+    repeat(9, (index, share) => {
+      const angle = (share - 0.5) * 1.5 + side * 0.12;
+      const size = {
+        scale: 1.15,
+        scaleY: index % 2 ? 0.65 : 1.05,
+        angle,
+        alpha: 0.75 - Math.abs(angle - side * 0.3) / 2,
+      };
+      at(ctx, Math.sin(angle) * 58, 48 - crown - Math.cos(angle) * 48, size, () =>
+        fill(ctx, 'M0-8Q5 0 0 9Q-5 0 0-8', sheen),
+      );
+    });
+  });
+}
+
+/** Draws one half, then its mirror image, lit from the same side. */
+export function mirrored(pen: Pen, draw: (half: Pen) => void): void {
+  at(pen.ctx, 0, 0, { flip: true }, () => draw({ ...pen, side: -pen.side }));
+  draw(pen);
+}

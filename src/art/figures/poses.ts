@@ -1,0 +1,114 @@
+/** Poses, in Octavio's measurements and facing right. The leading arm is the one on the right. */
+import type { Emotion, Pose } from '../../engine/vocabulary.ts';
+import type { Point } from './pen.ts';
+
+export type Grip = 'open' | 'soft' | 'fist';
+
+/** An arm, measured from the throat. */
+export interface Arm {
+  elbow: Point;
+  wrist: Point;
+  grip: Grip;
+  /** The way a wand points from this hand, which otherwise holds none. */
+  aim?: number;
+  /** Passes behind the body. */
+  behind?: boolean;
+}
+
+// biome-ignore format: a table
+export const TRAILING = {
+  hang: { elbow: [-37, 53], wrist: [-39, 88], grip: 'soft', aim: 2.2 },
+  hip: { elbow: [-58, 46], wrist: [-33, 68], grip: 'fist' },
+  heart: { elbow: [-39, 54], wrist: [-12, 46], grip: 'soft' },
+  waist: { elbow: [-39, 52], wrist: [-8, 67], grip: 'soft' },
+  back: { elbow: [-43, 50], wrist: [-12, 72], grip: 'fist', behind: true },
+  clench: { elbow: [-45, 48], wrist: [-50, 82], grip: 'fist' },
+  fling: { elbow: [-54, 40], wrist: [-82, 56], grip: 'open' },
+  guard: { elbow: [-34, 52], wrist: [-8, 30], grip: 'fist' },
+  cross: { elbow: [-32, 56], wrist: [16, 54], grip: 'soft' },
+  prop: { elbow: [-42, 50], wrist: [-50, 86], grip: 'soft' },
+  lap: { elbow: [-28, 54], wrist: [4, 76], grip: 'soft' },
+  pillow: { elbow: [14, 48], wrist: [30, 14], grip: 'soft' },
+} satisfies Record<string, Arm>;
+export type Gesture = keyof typeof TRAILING;
+
+// biome-ignore format: a table
+const LEADING = {
+  hang: { elbow: [33, 53], wrist: [41, 86], grip: 'soft', aim: 0.75, behind: true },
+  ready: { elbow: [36, 54], wrist: [66, 54], grip: 'soft', aim: -1.05, behind: true },
+  wave: { elbow: [48, 46], wrist: [72, 20], grip: 'open', aim: -1.2, behind: true },
+  offer: { elbow: [38, 52], wrist: [70, 42], grip: 'open', aim: -0.7, behind: true },
+  guard: { elbow: [44, 52], wrist: [38, 26], grip: 'fist', aim: -0.75 },
+  fist: { elbow: [44, 50], wrist: [66, 28], grip: 'fist', aim: -0.95, behind: true },
+  clench: { elbow: [42, 48], wrist: [56, 78], grip: 'fist', aim: -0.2, behind: true },
+  cast: { elbow: [56, 10], wrist: [86, -12], grip: 'open', aim: -0.95, behind: true },
+  reach: { elbow: [50, 42], wrist: [84, 48], grip: 'open', behind: true },
+  chin: { elbow: [38, 52], wrist: [27, 15], grip: 'fist' },
+  cross: { elbow: [35, 54], wrist: [-12, 48], grip: 'soft' },
+  shield: { elbow: [54, 34], wrist: [66, 2], grip: 'open', aim: -0.7 },
+  knee: { elbow: [42, 42], wrist: [70, 40], grip: 'soft' },
+  pillow: { elbow: [32, 38], wrist: [38, -4], grip: 'soft' },
+} satisfies Record<string, Arm>;
+
+type Curve = readonly [Point, Point, Point];
+type Leg = readonly [knee: Point, ankle: Point, footAngle: number];
+
+/** The lower body, measured from the ground. The robe hangs between its `back` and `front` edges. */
+export interface Stance {
+  waist: Point;
+  legs: readonly Leg[];
+  back: Curve;
+  front: Curve;
+  grounded?: boolean;
+}
+
+// biome-ignore format: a table
+const STANCES = {
+  easy: { waist: [-3, -146], legs: [[[19, -68], [25, -16], 0.1], [[-11, -66], [-12, -14], 0]], back: [[-42, -112], [-40, -52], [-62, -6]], front: [[28, -108], [42, -56], [52, -6]] },
+  lunge: { waist: [2, -140], legs: [[[36, -70], [38, -14], 0], [[-22, -66], [-48, -19], 0.35]], back: [[-42, -108], [-62, -62], [-102, -26]], front: [[48, -104], [56, -60], [58, -6]] },
+  flinch: { waist: [-16, -140], legs: [[[18, -74], [40, -20], -0.4], [[-18, -66], [-40, -14], 0]], back: [[-58, -108], [-56, -52], [-68, -6]], front: [[20, -108], [48, -66], [72, -24]] },
+  kneel: { waist: [-6, -70], grounded: true, legs: [[[10, -12], [-56, -20], 1.9]], back: [[-52, -52], [-50, -22], [-68, 2]], front: [[34, -50], [66, -36], [62, 2]] },
+  sit: { waist: [-24, -30], grounded: true, legs: [[[44, -58], [88, -16], -0.25], [[34, -54], [68, -14], 0]], back: [[-72, 12], [-30, 0], [54, 0]], front: [[38, -96], [58, -84], [82, -30]] },
+  lie: { waist: [-16, -27], grounded: true, legs: [[[-62, -20], [-116, -34], 1.5], [[-62, -16], [-108, -22], 1.2]], back: [[-52, -80], [-76, -52], [-108, -44]], front: [[-40, 4], [-70, 2], [-100, 2]] },
+} satisfies Record<string, Stance>;
+
+export interface Posture {
+  stance: Stance;
+  lean: number;
+  tilt: number;
+  leading: Arm;
+  trailing: Arm;
+}
+
+type Row = readonly [keyof typeof STANCES, lean: number, tilt: number, keyof typeof LEADING, Gesture];
+
+const POSTURES: Record<Exclude<Pose, 'stand'>, Row> = {
+  cast: ['lunge', 0.07, -0.12, 'cast', 'fling'],
+  reach: ['easy', 0.08, -0.04, 'reach', 'hang'],
+  think: ['easy', 0, 0.1, 'chin', 'cross'],
+  folded: ['easy', -0.04, 0, 'cross', 'cross'],
+  recoil: ['flinch', -0.2, 0.06, 'shield', 'guard'],
+  kneel: ['kneel', 0.1, 0.04, 'hang', 'lap'],
+  sit: ['sit', -0.06, 0.06, 'knee', 'prop'],
+  asleep: ['lie', 1.36, -0.22, 'pillow', 'pillow'],
+};
+
+/** Someone who only stands there still acts with their arms. */
+const STANDING: Record<Emotion, readonly [keyof typeof LEADING, Gesture?]> = {
+  neutral: ['ready'],
+  happy: ['wave'],
+  wry: ['offer', 'hip'],
+  wary: ['ready', 'heart'],
+  sad: ['hang', 'waist'],
+  afraid: ['guard', 'guard'],
+  angry: ['clench', 'clench'],
+  awed: ['offer', 'heart'],
+  determined: ['fist', 'clench'],
+};
+
+export function postureFor(pose: Pose, emotion: Emotion, habit: Gesture, armed: boolean): Posture {
+  const [lead, trail = habit] = STANDING[emotion];
+  const standing: Row = ['easy', 0.02, 0, lead === 'ready' && !armed ? 'hang' : lead, trail];
+  const [stance, lean, tilt, leading, trailing] = pose === 'stand' ? standing : POSTURES[pose];
+  return { stance: STANCES[stance], lean, tilt, leading: LEADING[leading], trailing: TRAILING[trailing] };
+}
