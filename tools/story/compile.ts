@@ -1,13 +1,12 @@
-import type * as z from 'zod';
+import { getNodeValue } from 'jsonc-parser';
 import { bookSchema, catalogueSchemas, fileOf, sceneSchema } from '../../src/engine/schema.ts';
-import type { CatalogueName, Story } from '../../src/engine/story.ts';
+import type { Story } from '../../src/engine/story.ts';
+import { parseJson } from './json.ts';
+import type { Problem } from './problem.ts';
+import { checkReferences } from './references.ts';
+import { explainIssues } from './shape.ts';
 
-export interface Problem {
-  file: string;
-  scene?: string;
-  field?: string;
-  message: string;
-}
+export { describeProblem, type Problem } from './problem.ts';
 
 export interface Compiled {
   story: Story;
@@ -16,17 +15,41 @@ export interface Compiled {
   problems: Problem[];
 }
 
-export function describeProblem({ file, scene, field, message }: Problem): string {
-  return `story/${[file, scene, field].filter(Boolean).join(' › ')}: ${message}`;
+const SCHEMAS = { ...catalogueSchemas, books: bookSchema, scenes: sceneSchema };
+
+export function bookOfFile(file: string): string | undefined {
+  return file.includes('/') ? file.split('/')[0] : undefined;
 }
 
-/** Of a union's branches, the one with the fewest complaints is what the author meant. */
-function leafIssues(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: string }[] {
-  if (issue.code !== 'invalid_union' || issue.errors.length === 0) return [issue];
-  const [closest = []] = issue.errors.toSorted((a, b) => a.length - b.length);
-  return closest.flatMap(leafIssues).map((leaf) => ({ ...leaf, path: [...issue.path, ...leaf.path] }));
+function tableOfFile(file: string): keyof Story {
+  const name = file.replace(/^.*\/|\.json$/g, '');
+  if (name === 'book') return 'books';
+  return Object.hasOwn(catalogueSchemas, name) ? (name as keyof Story) : 'scenes';
 }
 
+function addEntries({ story, files, problems }: Compiled, file: string, entries: Record<string, unknown>): void {
+  const table = tableOfFile(file);
+  const book = bookOfFile(file);
+  const schema = fileOf(SCHEMAS[table]);
+  for (const [id, entry] of Object.entries(entries)) {
+    const place = { file, scene: table === 'books' ? undefined : id };
+    const earlier = files[`${table}/${id}`];
+    if (earlier) {
+      problems.push({ ...place, message: `The id "${id}" is already used in story/${earlier}.` });
+      continue;
+    }
+    files[`${table}/${id}`] = file;
+    const { data, error } = schema.safeParse({ [id]: entry });
+    const issues = (error?.issues ?? [])
+      .flatMap((issue) => (issue.code === 'invalid_key' ? issue.issues : [issue]))
+      .map((issue) => ({ ...issue, path: issue.path.slice(1) }));
+    problems.push(...explainIssues(issues, entry, schema).map((fault) => ({ ...place, ...fault })));
+    const home = table === 'books' ? { id } : table === 'scenes' ? { id, book } : { book };
+    if (data) Object.assign(story[table], { [id]: { ...data[id], ...home } });
+  }
+}
+
+/** From the text of each story file, by its path, to one story and everything wrong with how it is written. */
 export function compileStory(texts: Record<string, string>): Compiled {
   const story: Story = {
     books: {},
@@ -39,34 +62,27 @@ export function compileStory(texts: Record<string, string>): Compiled {
     items: {},
     achievements: {},
   };
-  const files: Record<string, string> = {};
-  const problems: Problem[] = [];
+  const compiled: Compiled = { story, files: {}, problems: [] };
+  const unreadable = new Set<string | undefined>();
 
   for (const [file, text] of Object.entries(texts)) {
-    const parts = file.replace(/\.json$/, '').split('/');
-    const name = parts.at(-1) ?? '';
-    const book = parts.length > 1 ? parts[0] : undefined;
-    const table = name === 'book' ? 'books' : name in catalogueSchemas ? (name as CatalogueName) : 'scenes';
-    const entry = table === 'books' ? bookSchema : table === 'scenes' ? sceneSchema : catalogueSchemas[table];
-    let json: Record<string, unknown>;
-    try {
-      const { $schema: _, ...content } = JSON.parse(text);
-      json = table === 'books' ? { [book ?? name]: content } : content;
-    } catch (error) {
-      problems.push({ file, message: String(error) });
+    const table = tableOfFile(file);
+    const book = bookOfFile(file);
+    if ((table === 'scenes' || table === 'books') && !(book && `${book}/book.json` in texts)) {
+      compiled.problems.push({ file, message: 'This is outside any book. A book is a folder with a book.json.' });
       continue;
     }
-    const parsed = fileOf(entry).safeParse(json);
-    for (const { path, message } of parsed.error?.issues.flatMap(leafIssues) ?? []) {
-      problems.push({ file, scene: String(path[0]), field: path.slice(1).join('.'), message });
+    const { tree, faults } = parseJson(text);
+    compiled.problems.push(...faults.map((fault) => ({ file, ...fault })));
+    if (!tree) {
+      unreadable.add(book);
+      continue;
     }
-    for (const [id, value] of Object.entries(parsed.data ?? {})) {
-      const earlier = files[`${table}/${id}`];
-      if (earlier) problems.push({ file, scene: id, message: `This id is already used in story/${earlier}` });
-      files[`${table}/${id}`] = file;
-      const place = table === 'books' ? { id } : table === 'scenes' ? { id, book } : { book };
-      Object.assign(story[table], { [id]: { ...value, ...place } });
-    }
+    const { $schema: _, ...content } = getNodeValue(tree);
+    addEntries(compiled, file, table === 'books' && book ? { [book]: content } : content);
   }
-  return { story, files, problems };
+
+  // Whatever an unreadable file declares would look unknown, and bury the one real error.
+  const isReadable = ({ file }: Problem): boolean => !unreadable.has(undefined) && !unreadable.has(bookOfFile(file));
+  return { ...compiled, problems: [...compiled.problems, ...checkReferences(compiled).filter(isReadable)] };
 }

@@ -1,18 +1,38 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Compiled, compileStory } from './compile.ts';
+import type { Problem } from './problem.ts';
+
+export function storyPaths(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => path.endsWith('.json') && !/^schemas\/|(^|\/)\./.test(path))
+    .sort();
+}
 
 /** Every JSON file under a story folder, by its path within it. */
 export function readStoryFiles(folder = 'story'): Record<string, string> {
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
   return Object.fromEntries(
-    paths
-      .filter((path) => path.endsWith('.json') && !path.startsWith('schemas/'))
-      .sort()
-      .map((path) => [path, new TextDecoder().decode(readFileSync(join(folder, path)))]),
+    storyPaths(folder).map((path) => [path, new TextDecoder().decode(readFileSync(join(folder, path)))]),
+  );
+}
+
+const MEDIA = {
+  backgrounds: (id: string): string => `src/art/settings/${id.replace(/\B[A-Z]/g, '-$&').toLowerCase()}.ts`,
+  tracks: (id: string): string => `assets/music/${id}.webm`,
+  sounds: (id: string): string => `assets/sounds/${id}.webm`,
+};
+
+/** Settings with no painter, and tracks and sounds with no recording, in the project at `root`. */
+export function missingMedia({ story, files }: Compiled, root = '.'): Problem[] {
+  return (['backgrounds', 'tracks', 'sounds'] as const).flatMap((table) =>
+    Object.keys(story[table])
+      .filter((id) => !existsSync(join(root, MEDIA[table](id))))
+      .map((id) => ({ file: files[`${table}/${id}`] ?? '', scene: id, message: `There is no ${MEDIA[table](id)}.` })),
   );
 }
 
 export function loadStory(folder = 'story'): Compiled {
-  return compileStory(readStoryFiles(folder));
+  const compiled = compileStory(readStoryFiles(folder));
+  return { ...compiled, problems: [...compiled.problems, ...missingMedia(compiled)] };
 }

@@ -1,0 +1,54 @@
+/** The pasts that a player can bring to a book. */
+import { scenesOf } from './explore-conditions.ts';
+import type { Condition } from './schema.ts';
+import { type Memory, union } from './state.ts';
+import { type Book, isBookOpen, lookUp, type Story } from './story.ts';
+
+export function endingsOf(story: Story, book: string): string[] {
+  return scenesOf(story, book).flatMap((scene) => (scene.ending ? [scene.id] : []));
+}
+
+/** Equal for two memories when none of these conditions can tell them apart. */
+export function memoryKey({ seenEndings, lastEndings }: Memory, conditions: Condition[]): string {
+  return conditions
+    .flatMap(({ seenEnding, lastEnding }) => [
+      seenEnding?.every((ending) => seenEndings.includes(ending)),
+      lastEnding?.some((ending) => lastEndings.includes(ending)),
+    ])
+    .join();
+}
+
+/** Each least way to extend `seen` so that the book, and the book of every ending seen, is open. */
+function withOpeners(story: Story, book: Book, seen: readonly string[]): (readonly string[])[] {
+  const books = [
+    book,
+    ...seen.flatMap((ending) => lookUp(story.books, lookUp(story.scenes, ending)?.book ?? '') ?? []),
+  ];
+  const locked = books.find((it) => !isBookOpen(it, seen));
+  return locked?.opensAfter?.endings.flatMap((ending) => withOpeners(story, book, [...seen, ending])) ?? [seen];
+}
+
+/** One possible memory for each way that these conditions can come out, the shortest pasts first. */
+export function memoriesFor(story: Story, book: Book, conditions: Condition[]): Memory[] {
+  const tests = conditions.filter((part) => part.seenEnding || part.lastEnding);
+  const inherited = (book.inherits ?? []).map((id) => endingsOf(story, id));
+  const subsets = [...new Set(tests.flatMap((part) => part.seenEnding ?? []))].reduce<string[][]>(
+    (sets, ending) => sets.flatMap((set) => [set, [...set, ending]]),
+    [[]],
+  );
+  const lasts = inherited.reduce<string[][]>(
+    (sets, endings) => sets.flatMap((set) => [set, ...endings.map((ending) => [...set, ending])]),
+    [[]],
+  );
+  const found = new Map<string, Memory>();
+  for (const lastEndings of lasts) {
+    const unfinished = inherited.filter((endings) => !endings.some((id) => lastEndings.includes(id))).flat();
+    for (const seenEndings of subsets.flatMap((set) => withOpeners(story, book, union(set, lastEndings)))) {
+      if (seenEndings.some((ending) => unfinished.includes(ending))) continue;
+      const memory = { seenEndings, lastEndings };
+      const key = memoryKey(memory, tests);
+      if (seenEndings.length < (found.get(key)?.seenEndings.length ?? Infinity)) found.set(key, memory);
+    }
+  }
+  return [...found.values()].sort((a, b) => a.seenEndings.length - b.seenEndings.length);
+}

@@ -1,0 +1,48 @@
+import { parseArgs } from 'node:util';
+import { runCommand } from './command.ts';
+import { bookOfFile, compileStory } from './compile.ts';
+import { missingMedia, readStoryFiles } from './load.ts';
+import { describeProblemIn, nearMiss, type Problem } from './problem.ts';
+import { proveStory, STATE_LIMIT } from './prove.ts';
+
+const USAGE = `npm run story:check [-- options]   Plays the story in every way that can differ, up to ${STATE_LIMIT} states a book.
+  --book <id>      only this book
+  --dir <folder>   a story folder other than story/`;
+
+runCommand(() => {
+  const { values } = parseArgs({
+    options: { book: { type: 'string' }, dir: { type: 'string', default: 'story' }, help: { type: 'boolean' } },
+  });
+  if (values.help) {
+    console.log(USAGE);
+    return true;
+  }
+  const texts = readStoryFiles(values.dir);
+  const books = Object.keys(texts).flatMap((file) => file.match(/^([^/]+)\/book\.json$/)?.[1] ?? []);
+  if (books.length === 0) throw new Error(`There is no book in ${values.dir}. A book is a folder with a book.json.`);
+  const only = values.book;
+  if (only && !books.includes(only)) throw new Error(`There is no book "${only}".${nearMiss(only, books)}`);
+
+  const compiled = compileStory(texts);
+  const proof = proveStory(compiled, { only });
+  const isAskedFor = ({ file }: Problem): boolean => !only || (bookOfFile(file) ?? only) === only;
+  const faults = [...compiled.problems, ...proof.problems].filter(isAskedFor);
+  const missing = missingMedia(compiled).filter(isAskedFor);
+  for (const problem of [...faults, ...missing]) console.error(describeProblemIn(values.dir, problem));
+
+  for (const id of only ? [only] : books) {
+    if (!proof.books.some(({ book }) => book === id)) console.log(`${id}: not played, because of the errors above`);
+  }
+  for (const { book, scenes, words, states, endings, endingsReached } of proof.books) {
+    console.log(
+      `${book}: ${scenes} scenes, ${words} words, ${states} states, ${endingsReached} of ${endings} endings reached`,
+    );
+  }
+  const isSound = faults.length + missing.length === 0;
+  console.log(
+    isSound
+      ? 'The story is sound.'
+      : `Problems in the story: ${faults.length}. Missing art or audio files: ${missing.length}.`,
+  );
+  return isSound;
+});

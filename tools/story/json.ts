@@ -1,0 +1,39 @@
+import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+
+export interface ParsedJson {
+  /** Missing when the syntax is broken. */
+  tree?: Node;
+  faults: { field: string; message: string }[];
+}
+
+export function descendants(node: Node): Node[] {
+  return [node, ...(node.children ?? []).flatMap(descendants)];
+}
+
+export function keyOf(property: Node | undefined): string | undefined {
+  return property?.type === 'property' ? property.children?.[0]?.value : undefined;
+}
+
+function repeatedKeys(object: Node): Node[] {
+  const seen = new Set<string | undefined>();
+  return (object.children ?? []).filter((property) => seen.size === seen.add(keyOf(property)).size);
+}
+
+/** JSON.parse seldom says where an error is, and lets a repeated key silently replace the first. */
+export function parseJson(text: string): ParsedJson {
+  const lineAt = (offset: number): string => `line ${text.slice(0, offset).split(/\r\n?|\n/).length}`;
+  const errors: ParseError[] = [];
+  // A space in place of the byte order mark keeps every offset true.
+  const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, { disallowComments: true });
+  const [first] = errors;
+  if (first) {
+    const reason = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&');
+    return { faults: [{ field: lineAt(first.offset), message: `This is not JSON: ${reason.toLowerCase()}.` }] };
+  }
+  if (tree?.type !== 'object') return { faults: [{ field: lineAt(0), message: 'A story file holds one { object }.' }] };
+  const faults = descendants(tree)
+    .filter((node) => node.type === 'object')
+    .flatMap(repeatedKeys)
+    .map((property) => ({ field: lineAt(property.offset), message: `"${keyOf(property)}" is written twice.` }));
+  return { tree, faults };
+}

@@ -1,0 +1,34 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { runCommand } from './command.ts';
+import { parseJson } from './json.ts';
+import { stampLines } from './line-ids.ts';
+import { storyPaths } from './load.ts';
+
+const USAGE = 'npm run story:stamp [-- <folder or files>]   Adds an id to every line that has none.';
+
+function stampFile(path: string): boolean {
+  const before = new TextDecoder('utf-8', { ignoreBOM: true }).decode(readFileSync(path));
+  const { tree, faults } = parseJson(before);
+  for (const { field, message } of faults) console.error(`${path} › ${field}: ${message}`);
+  if (!tree || faults.length > 0) return false;
+  const { text, added } = stampLines(before, tree, Math.random);
+  if (added > 0) {
+    writeFileSync(path, text);
+    console.log(`${path}: ${added} stamped`);
+  }
+  return true;
+}
+
+runCommand(() => {
+  const { values, positionals } = parseArgs({ allowPositionals: true, options: { help: { type: 'boolean' } } });
+  if (values.help) {
+    console.log(USAGE);
+    return true;
+  }
+  return (positionals.length > 0 ? positionals : ['story'])
+    .flatMap((path) => (statSync(path).isDirectory() ? storyPaths(path).map((file) => join(path, file)) : [path]))
+    .map(stampFile)
+    .every(Boolean);
+});
