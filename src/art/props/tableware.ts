@@ -37,3 +37,18 @@ export function steam(x: number, y: number, size: number): Swarm {
     alpha: 0.4,
   };
 }
+
+/** A laid place, seen from above the table's edge. */
+export function plate(ctx: Ctx, x: number, y: number, scale: number, food: string): void {
+  at(ctx, x, y, { scale }, () => {
+    fill(ctx, oval(-2, 3, 40, 11), '#40184055');
+    fill(ctx, oval(0, 0, 38, 11), CREAM);
+    stroke(ctx, oval(0, 0, 32, 8), '#6878c8', 1.5);
+    fill(ctx, 'M-20 1q2-16 14-12q8-9 16 0q12 0 10 12q-20 6-40 0z', food);
+    fill(
+      ctx,
+      'M44-40h22q0 20-9 22v11l8 4H45l8-4v-11q-9-2-9-22z',
+      linear(ctx, 44, 0, 66, 0, '#a86030', GOLD, '#d08838'),
+    );
+  });
+}
