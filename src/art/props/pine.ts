@@ -1,4 +1,4 @@
-import { at, fill, linear, repeat, stroke } from '../brush.ts';
+import { at, fill, linear, repeat } from '../brush.ts';
 import { fade, mix } from '../palette.ts';
 import type { Ctx, Frame, Random } from '../types.ts';
 
@@ -12,27 +12,25 @@ export function paintPine(
   color = '#1a1450',
   silver = '#b8c2f8',
 ): void {
-  const tiers = Math.round(7 + height / 55);
+  const tiers = Math.round(6 + height / 75);
+  const tufts = height > 260 ? 13 : 7;
   at(ctx, x, y, { scale: height / 100, angle: random.between(-0.03, 0.03) }, () => {
-    fill(ctx, 'M-1.8 2L0-102L1.8 2z', color);
-    const frost = linear(ctx, -22, 0, 20, 0, mix(color, silver, 0.14), mix(color, silver, 0.3), silver);
+    fill(ctx, 'M-2 2L0-103L2 2z', color);
+    const shadow = linear(ctx, -12, 0, 14, 0, fade(color, 0.85), fade(color, 0.6), fade(color, 0));
     repeat(tiers, (_, share) => {
-      const top = -26 - share * 74;
-      for (const side of [-1, 1]) {
-        const reach = side * (23 - share * 20) * random.between(0.78, 1.12);
-        const drop = (14 - share * 7) * random.between(0.85, 1.1);
-        const sweep = `M0 ${top}Q${reach * 0.35} ${top + drop} ${reach} ${top + drop}`;
-        let bough = sweep;
-        const tufts = height > 300 ? 8 : 4;
-        repeat(tufts, (tuft) => {
-          const along = reach * (1 - (tuft + 1) / tufts);
-          const hem = top + drop + 1.2 - tuft * 0.2;
-          bough += `L${along + (reach * 0.9) / tufts} ${hem + random.between(0.5, 3)}L${along} ${hem - 1}`;
-        });
-        fill(ctx, `${bough}z`, color);
-        fill(ctx, `${sweep}Q${reach * 0.2} ${top + drop * 1.25} 0 ${top + 2}z`, frost);
-        if (side > 0) stroke(ctx, sweep, fade(silver, 0.6), 70 / height);
-      }
+      const hem = -11 - 80 * share ** 0.88;
+      const top = hem - 22 + share * 11;
+      const reach = (25 - share * 21) * random.between(0.88, 1.1);
+      let skirt = `M0 ${top}Q${-reach * 0.3} ${hem - 4} ${-reach} ${hem - 1}`;
+      repeat(tufts, (tuft, along) => {
+        const tip = reach * ((2 * (tuft + 1)) / tufts - 1);
+        const notch = (tip - reach / tufts) * 0.74;
+        const droop = hem - 1 + Math.sin(along * 2.8 + 0.3) * random.between(1.5, 5);
+        skirt += `Q${notch * 1.15} ${hem} ${notch} ${hem - 2.4}Q${notch * 1.1} ${droop - 1} ${tip} ${droop}`;
+      });
+      skirt += `Q${reach * 0.3} ${hem - 4} 0 ${top}`;
+      fill(ctx, skirt, linear(ctx, 0, top + 7, 0, hem + 2, color, color, mix(color, silver, 0.3), silver));
+      fill(ctx, skirt, shadow);
     });
   });
 }

@@ -1,0 +1,169 @@
+import {
+  across,
+  arch,
+  at,
+  fill,
+  glow,
+  haze,
+  linear,
+  oval,
+  radial,
+  repeat,
+  rimmed,
+  stroke,
+  TURN,
+  vignette,
+} from '../brush.ts';
+import { CREAM, fade, INK, mix } from '../palette.ts';
+import { flicker } from '../props/candle.ts';
+import { flagFloor } from '../props/floor.ts';
+import { fireflies, paintFrond, paintLeaves } from '../props/foliage.ts';
+import { paintMist } from '../props/hills.ts';
+import { paintMoon } from '../props/moon.ts';
+import { paintForest } from '../props/pine.ts';
+import { along, type Curve, tendril } from '../props/roots.ts';
+import { paintSky } from '../props/sky.ts';
+import type { Ctx, Frame, Motion, Random, Setting } from '../types.ts';
+
+const BLOOM = '#b8fff0';
+const HEART_LEAF = 'M0 0C-10-22 22-26 44 0C22 26-10 22 0 0';
+
+function paintMoonflower(ctx: Ctx, x: number, y: number, radius: number, angle: number): void {
+  glow(ctx, x, y, radius * 3, '#58d8d0', 0.4);
+  at(ctx, x, y, { scale: radius / 50, scaleY: radius / 58, angle }, () => {
+    const petal = radial(ctx, 0, 0, 54, '#f0e890', '#e4fff4', '#ffffff', '#b4d8f4');
+    repeat(5, () => {
+      ctx.rotate(TURN / 5);
+      fill(ctx, 'M0 2L-29-37Q-22-52-8-49L0-56L8-49Q26-52 30-36z', petal);
+      fill(ctx, 'M0 0Q-8-22 0-54Q6-22 0 0', '#8cd0c866');
+      stroke(ctx, 'M0 0l-4-11', '#e0b040', 1.5);
+      fill(ctx, oval(-4, -12, 2), '#ffc850');
+    });
+  });
+}
+
+function paintVine(ctx: Ctx, random: Random, curve: Curve, scale: number, color: string, blooms: number): void {
+  fill(ctx, tendril(curve, 9 * scale, 10 * scale), color);
+  repeat(44, (_, share) => {
+    const { x, y } = along(curve, share);
+    at(ctx, x, y, { angle: random() * 7, scale: scale * random.between(0.6, 1.2) }, () => {
+      rimmed(ctx, HEART_LEAF, mix(color, INK, random() * 0.4), mix(color, BLOOM, 0.3), 1, -1.5);
+      stroke(ctx, 'M0 0h34', fade(BLOOM, 0.14), 1);
+      if (random() < 0.2) stroke(ctx, 'M0 0c-50-10-60 30-40 32c12 0 10-16 0-12', color, 2);
+    });
+  });
+  repeat(blooms, (_, share) => {
+    const { x, y } = along(curve, 0.3 + share * 0.62);
+    paintMoonflower(ctx, x + random.between(-22, 22) * scale, y, scale * random.between(22, 40), random() * 7);
+  });
+}
+
+function paintGlass(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  paintSky(ctx, frame, 680, ['#0a1238', '#14286c', '#1e4c8c', '#3884a0', '#7cc4bc']);
+  paintMoon(ctx, 0, 330, 74);
+  paintForest(ctx, frame, 640, 150, '#1e4a78', '#58a0ac');
+  const iron = '#11254a';
+  across(frame, 70, (x) => {
+    const rib = `M${x} 690V430Q${x} ${250 - Math.abs(x) * 0.1} ${x * 0.2} -60`;
+    if (Math.abs(x) > 170) stroke(ctx, rib, iron, 4);
+    else stroke(ctx, `M${x} 690V450`, iron, 4);
+    stroke(ctx, arch(x + 35, 690, 70, 236), iron, 2);
+    fill(ctx, `M${x} ${random.between(480, 600)}l70-50v40l-70 50z`, fade(BLOOM, 0.07));
+  });
+  stroke(
+    ctx,
+    'M-1300 450H1300M-1300 560H1300M-1300 180Q-500 330-190 340M1300 180Q500 330 190 340M-1300-120Q-400 200-150 220M1300-120Q400 200 150 220',
+    iron,
+    4,
+  );
+  for (const radius of [104, 118, 190]) stroke(ctx, oval(0, 330, radius), iron, 4);
+  repeat(12, (index) =>
+    at(ctx, 0, 330, { angle: (index * TURN) / 12 }, () => stroke(ctx, arch(0, -118, 58, 70), iron, 2.5)),
+  );
+  flagFloor(ctx, frame, 690, '#3a7890', '#0b1230');
+  across(frame, 60, (x) => {
+    paintFrond(ctx, x, 690, random.between(90, 190), random.between(-0.5, 0.5), '#1a4a64');
+    paintLeaves(ctx, random, x, 680, 40, ['#143c58', '#1e5870']);
+  });
+  paintMist(ctx, frame, 690, 70, '#7cd4cc', 0.3);
+  haze(ctx, 0, 790, 260, 60, BLOOM, 0.35);
+}
+
+function paintRibs(ctx: Ctx, { random }: Frame): void {
+  for (const flip of [false, true]) {
+    at(ctx, 0, 0, { flip }, () => {
+      for (const [x, foot, top, scale] of [
+        [230, 720, 96, 0.6],
+        [360, 780, 10, 1],
+        [640, 840, -170, 1.3],
+        [960, 880, -300, 1.5],
+      ] as const) {
+        const curve: Curve = [x, foot, x + 10, 260, x * 0.8, top + 110, 0, top];
+        const rib = `M${x} ${foot}C${curve.slice(2)}`;
+        stroke(ctx, rib, '#6ab4c0', 15 * scale);
+        at(ctx, 2, -1, {}, () => stroke(ctx, rib, '#0c1636', 14 * scale));
+        paintVine(ctx, random, curve, scale, mix('#1e6a74', '#0e3444', scale / 1.5), 5);
+      }
+      rimmed(ctx, 'M390 700H1300v16H440v110h-14V716h-36z', '#14183c', '#5a9cac', 0, -3);
+      repeat(7, (index) => {
+        const x = 450 + index * 92;
+        repeat(3, (stem) => paintFrond(ctx, x, 660, random.between(60, 120), stem * 0.6 - 0.6, '#2a7c7c'));
+        rimmed(ctx, `M${x - 27} 652h54v11h-5l-6 37h-32l-6-37h-5z`, '#54305c', '#c890a0', -3, -1);
+      });
+    });
+  }
+}
+
+function paintUrn(ctx: Ctx, { random }: Frame): void {
+  haze(ctx, 0, 792, 110, 16, INK, 0.7);
+  repeat(7, (_, share) => paintFrond(ctx, 0, 700, 150, share * 2.4 - 1.2, '#12404e'));
+  rimmed(
+    ctx,
+    'M-66 690H66q0 14-10 16q-4 40-44 50q0 20 28 26v10h-80v-10q28-6 28-26q-40-10-44-50q-10-2-10-16z',
+    linear(ctx, -60, 0, 60, 0, '#4a6c9c', '#161c48'),
+    BLOOM,
+    0,
+    -2,
+  );
+  paintLeaves(ctx, random, 0, 670, 62, ['#12404e', '#1e6a6c', '#38948c']);
+  for (const [x, y, radius] of [
+    [-50, 654, 28],
+    [52, 646, 32],
+    [-4, 590, 52],
+  ] as const)
+    paintMoonflower(ctx, x, y, radius, x);
+  const can = 'M96 800l3-40h34l2 22 26-26 5 5-30 39zM98 766c-26-4-24 30-1 26v-4c-17 2-17-20 1-18z';
+  rimmed(ctx, can, '#2a3868', BLOOM, -1, -1.5);
+}
+
+function paintNearLeaves(ctx: Ctx, frame: Frame): void {
+  for (const x of [frame.left, frame.right]) {
+    repeat(4, (index) => paintFrond(ctx, x, 1010, 330 - index * 30, -Math.sign(x) * (index * 0.36 - 0.2)));
+    paintLeaves(ctx, frame.random, x, 10, 130, [INK, '#081424']);
+  }
+}
+
+export default {
+  light: { color: '#d0fff4', from: 'right' },
+  back: [paintGlass, paintRibs, paintUrn],
+  front: [paintNearLeaves, vignette],
+  motion: (frame: Frame): Motion[] => [
+    fireflies(frame, BLOOM),
+    { ...flicker(-4, 590, 300, BLOOM, 0.25), period: 5 },
+    ...[
+      [0, 520],
+      [-290, 260],
+      [290, 300],
+    ].map(
+      ([x = 0, y = 0]): Motion => ({
+        sprite: { shape: 'moth', color: CREAM },
+        size: 36,
+        area: { x: x - 70, y: y - 60, width: 140, height: 120 },
+        count: 3,
+        life: 9,
+        wander: 44,
+      }),
+    ),
+  ],
+} satisfies Setting;

@@ -1,0 +1,123 @@
+import { at, fill, glow, haze, linear, repeat, rimmed, sparkle, stroke, vignette, wash } from '../brush.ts';
+import { AMBER, CREAM, INK, mix, SILVER } from '../palette.ts';
+import { flicker, lantern } from '../props/candle.ts';
+import { fireflies, paintFerns, paintGrass, paintLeaves } from '../props/foliage.ts';
+import { driftingMist, paintHills, paintMist } from '../props/hills.ts';
+import { paintOwl } from '../props/owl.ts';
+import { paintForest, paintPine } from '../props/pine.ts';
+import { paintRoad, type Road, roadAt } from '../props/road.ts';
+import { paintSchool } from '../props/school.ts';
+import { paintCloud, paintSky } from '../props/sky.ts';
+import type { Ctx, Frame, Motion, Setting } from '../types.ts';
+
+const ROAD: Road = { far: [50, 452], near: [-20, 960], wind: -86, half: 400 };
+const DUSK = '#f0a0b4';
+
+function paintDusk(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  paintSky(ctx, frame, 480, ['#1a1858', '#403090', '#9a54b0', '#f58cac', '#ffd9a8']);
+  glow(ctx, 60, 400, 340, '#ffb080', 0.45);
+  for (const [x, y, width] of [
+    [-170, 210, 380],
+    [280, 290, 340],
+    [-560, 340, 460],
+    [640, 170, 420],
+  ] as const) {
+    paintCloud(ctx, random, x, y, width, '#ffd0c4', '#b460b0');
+  }
+  paintHills(ctx, frame, 480, 130, '#a868b8', '#f8b0b4');
+  paintSchool(ctx, 50, 436, 0.34, { air: '#8a54ac', distance: 0.42, rim: '#ffe0c0' });
+  fill(ctx, 'M-420 560Q-140 500-50 442H150Q260 500 520 560z', linear(ctx, 0, 440, 0, 540, '#68449e', '#c884b8'));
+  paintForest(ctx, frame, 520, 56, '#7a50a8', '#d890bc');
+  paintForest(ctx, frame, 560, 70, '#5c3e9c', '#b078b8');
+}
+
+function paintWood(ctx: Ctx, frame: Frame): void {
+  const { random, right } = frame;
+  wash(ctx, frame, 540, 1000, '#6a48a400', '#402c84', '#261a60', '#1a1246', '#120c34', INK);
+  paintRoad(ctx, random, ROAD, '#ffe4cc', '#ecc0dc', '#a88cd0', '#4c3888');
+  repeat(5, (_, near) => {
+    const { x, y, half } = roadAt(ROAD, 0.44 + near * 0.36);
+    const height = 120 + near ** 1.5 * 620;
+    const color = mix('#5a409e', '#130f42', near ** 0.7);
+    for (const side of [-1, 1]) {
+      for (let reach = half + 70 + near * 190; reach < right + 160; reach += height * random.between(0.3, 0.5)) {
+        const foot = y + random.between(-8, 14);
+        paintPine(
+          ctx,
+          random,
+          x * (1 - near) + side * reach,
+          foot,
+          height * random.between(0.8, 1.15),
+          color,
+          mix('#f4c8e4', '#c4d0ff', near),
+        );
+      }
+    }
+    paintMist(ctx, frame, y, 50, mix(DUSK, '#7a62cc', near), 0.3);
+  });
+  repeat(14, () => haze(ctx, random.between(-300, 300), random.between(720, 900), 170, 9, INK, 0.3));
+}
+
+function paintWayside(ctx: Ctx, frame: Frame): void {
+  haze(ctx, -170, 830, 270, 56, AMBER, 0.42);
+  rimmed(
+    ctx,
+    'M-350 830q12-240 2-440q0-84 76-84q52 2 56 50h-7q-8-42-49-42q-66 2-64 76q12 200 6 440z',
+    '#150c30',
+    '#e8a070',
+    2,
+    0,
+  );
+  stroke(ctx, 'M-340 420q4-70 50-76q26 2 20 24q-8 12-18 0', '#150c30', 4);
+  lantern(ctx, -219, 404, 0.85);
+  paintOwl(ctx, -284, 308, 0.85);
+  at(ctx, 66, 806, { angle: 0.07 }, () => {
+    haze(ctx, 20, 0, 80, 12, INK, 0.8);
+    rimmed(
+      ctx,
+      'M-34 0l2-70q4-32 32-32t32 32l2 70z',
+      linear(ctx, -34, 0, 34, 0, '#a884b4', '#453684'),
+      '#ffd9c0',
+      -3,
+      -2,
+    );
+    fill(ctx, sparkle(0, -70, 15), '#2a1c5c');
+    stroke(ctx, 'M0-48v22m-7-22h14m-14 22h14M22-88l-6 14 6 10', '#2a1c5c', 2.5);
+    for (const x of [-30, 30]) paintLeaves(ctx, frame.random, x, -2, 17, ['#1c1850', '#2f3578']);
+  });
+  for (const x of [-356, -322, 330, 352, 560, -600]) {
+    at(ctx, x, 846 + (x % 13), { scale: frame.random.between(0.7, 1.2) }, () => {
+      glow(ctx, 0, -16, 44, '#7fd0ff', 0.4);
+      stroke(ctx, 'M0 0q3-8 0-18', SILVER, 4);
+      fill(ctx, 'M-13-15q13-24 26 0z', '#b4e8ff');
+    });
+  }
+}
+
+function paintUndergrowth(ctx: Ctx, frame: Frame): void {
+  for (const x of [frame.left - 130, frame.right + 110])
+    paintPine(ctx, frame.random, x, 1100, 1250, INK, frame.right > 600 ? '#3a3288' : '#1c1650');
+  paintGrass(ctx, frame, 920);
+  paintFerns(ctx, frame);
+}
+
+export default {
+  light: { color: '#ffd9b8', from: 'left' },
+  back: [paintDusk, paintWood, paintWayside],
+  front: [paintUndergrowth, vignette],
+  motion: (frame: Frame): Motion[] => [
+    fireflies(frame),
+    flicker(-219, 404, 240),
+    driftingMist(-60, 580, DUSK),
+    driftingMist(160, 690),
+    {
+      sprite: { shape: 'moth', color: CREAM },
+      size: 20,
+      area: { x: -270, y: 360, width: 100, height: 90 },
+      count: 3,
+      life: 6,
+      wander: 24,
+    },
+  ],
+} satisfies Setting;
