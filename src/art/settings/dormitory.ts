@@ -1,0 +1,166 @@
+import {
+  across,
+  additive,
+  at,
+  fill,
+  glow,
+  haze,
+  linear,
+  oval,
+  repeat,
+  rimmed,
+  slab,
+  sparkle,
+  stroke,
+  vignette,
+  within,
+} from '../brush.ts';
+import { AMBER, CREAM, fade, GOLD, INK, mix, NAVY, SILVER } from '../palette.ts';
+import { candle, flicker } from '../props/candle.ts';
+import { drape } from '../props/cloth.ts';
+import { MOTH_GOLD, moths, SEA_DEEP, SEA_FOAM, SEA_GLASS, SEA_GREEN } from '../props/dream.ts';
+import { stoneWall } from '../props/masonry.ts';
+import { paintMoon } from '../props/moon.ts';
+import { paintStars } from '../props/sky.ts';
+import { table } from '../props/table.ts';
+import { paintRipples, paintWater } from '../props/water.ts';
+import { archedWindow } from '../props/window.ts';
+import type { Ctx, Frame, Motion, Setting } from '../types.ts';
+
+const FLOOR = 560;
+
+function paintAttic(ctx: Ctx, frame: Frame): void {
+  stoneWall(ctx, frame, FLOOR, '#120e38', '#2c2870', '#2c4480');
+  for (const x of [-1060, -640, 640, 1060]) {
+    archedWindow(ctx, x, 400, 110, 220, '#1a1648', ['#24308a', '#5a8cc0']);
+    rimmed(
+      ctx,
+      `M${x - 150} ${FLOOR}V420q15-30 20 0v40q50-40 90-6q90-30 170 16v-20q15-30 20 0V${FLOOR}h-20v-30h-260v30z`,
+      '#1a1648',
+      '#5a6cb8',
+      0,
+      -3,
+    );
+  }
+  const pane = oval(0, 170, 122);
+  glow(ctx, 0, 170, 340, '#8ca8ff', 0.35);
+  fill(ctx, pane, linear(ctx, 0, 50, 0, 290, '#27308e', '#78c8d0'));
+  within(ctx, pane, () => {
+    paintStars(ctx, frame, 300);
+    paintMoon(ctx, 40, 134, 42);
+    // The dream has got into the sky first.
+    for (const [x, y, scale] of [
+      [-56, 214, 1],
+      [-10, 244, 0.7],
+      [-70, 130, 0.5],
+    ] as const)
+      at(ctx, x, y, { scale }, () =>
+        fill(ctx, 'M26 0Q4-20-18-2L-32-12q4 12 0 24L-18 2Q4 20 26 0z', fade(SEA_FOAM, 0.7)),
+      );
+  });
+  stroke(ctx, 'M-122 170H122M0 48V292', '#1a1444', 5);
+  stroke(ctx, oval(0, 170, 132), '#1a1444', 22);
+  stroke(ctx, oval(0, 170, 122), '#8c9ce8', 3);
+  for (const flip of [false, true])
+    at(ctx, 0, 0, { flip }, () =>
+      rimmed(ctx, `M130-10Q400 60 460 ${FLOOR}h40Q460 60 250-10z`, '#181038', '#4c4c9c', -3, 1),
+    );
+}
+
+function paintFloodedFloor(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  paintWater(ctx, frame, { top: FLOOR, far: '#1c6878', near: '#07283c', glint: SEA_FOAM });
+  additive(ctx, () => haze(ctx, 0, 790, 380, 200, '#48e0b0', 0.75));
+  across(frame, 44, (x) => {
+    const point = (offset: number, y: number): string => `${(x + offset) * (1 + (y - FLOOR) / 330)} ${y} `;
+    const end = FLOOR + 70 + Math.abs(x / 17) ** 2 + random() * 60;
+    const wood = mix('#54407c', '#342860', random());
+    fill(
+      ctx,
+      `M${point(-21, FLOOR)}${point(21, FLOOR)}${point(21, end + 60)}${point(-21, end + 60)}z`,
+      linear(ctx, 0, end - 40, 0, end + 60, wood, fade(mix(wood, SEA_GREEN, 0.5), 0.8), fade(SEA_GREEN, 0)),
+    );
+    stroke(ctx, `M${point(22, FLOOR)}${point(22, end)}q-14 14 0 26t0 26`, fade(SEA_DEEP, 0.5), 2);
+  });
+}
+
+function paintBed(ctx: Ctx): void {
+  haze(ctx, 0, 606, 330, 40, INK, 0.8);
+  fill(ctx, 'M-226 610V420q30-50 10-90h20V560H206V440q10-24 20 0V610h-20v-26H-206v26z', '#2a1838');
+  rimmed(ctx, slab(-204, 484, 410, 60, 18), '#b4b4e0', SILVER, 0, -4);
+  rimmed(ctx, 'M-200 490q-14-40 4-62q50 4 96 36q4 26-10 30z', '#c8c8f0', '#ffffff', 2, -4);
+  const quilt =
+    'M-100 474Q-30 446 50 468Q130 450 206 478V570Q150 590 90 574Q20 610-40 590Q-90 590-122 566Q-96 520-100 474z';
+  fill(ctx, quilt, linear(ctx, 0, 450, 0, 600, '#7c78e0', '#3c3898', '#2c6890'));
+  within(ctx, quilt, () =>
+    repeat(24, (index) => {
+      const [x, y] = [(index % 8) * 44 - 100 - (Math.floor(index / 8) % 2) * 22, 488 + Math.floor(index / 8) * 36];
+      stroke(ctx, `M${x} ${y - 36}l22 36l-22 36l-22-36z`, fade(NAVY, 0.3), 1.5);
+      fill(ctx, sparkle(x, y, 8), fade(GOLD, 0.85));
+    }),
+  );
+  rimmed(ctx, 'M-104 472q24-16 54-14q-10 60-72 108q22-46 18-94z', '#c8c8f0', '#ffffff', 0, -3);
+  for (const side of [-1, 1]) drape(ctx, side * 262, 250, -side * 150, 366, '#6a2c78', '#c8b8ff');
+  rimmed(
+    ctx,
+    'M-276 236Q-200 250-122 232q-10 52-52 36q-26 30-50 4q-36 22-52-36zM276 236Q200 250 122 232q10 52 52 36q26 30 50 4q36 22 52-36z',
+    '#7c3488',
+    GOLD,
+    0,
+    3,
+  );
+  table(ctx, -345, 520, 130, 96, '#3c2850', AMBER);
+  candle(ctx, -345, 506, 0.9);
+}
+
+function paintBookStair(ctx: Ctx, { random }: Frame): void {
+  // Deepest first; each step is smaller and more like the water than the one above it.
+  repeat(11, (index) => {
+    const depth = 10 - index;
+    const [x, y] = [Math.sin(depth * 0.62 - 0.7) * (74 - depth * 3), 872 - 244 * 0.86 ** depth + depth * 3];
+    const cover = mix(random.pick(['#c04868', '#d09048', '#6858c8']), '#38c0a0', Math.min(0.85, depth * 0.11));
+    if (depth === 2) paintRipples(ctx, x, y + 10, 230, SEA_FOAM);
+    at(ctx, x, y, { scale: 0.89 ** depth, angle: random.between(-0.05, 0.05) }, () => {
+      haze(ctx, 0, 36, 110, 26, SEA_DEEP, 0.6);
+      fill(ctx, 'M-60-20H60L78 4V30H-78q-10-13 0-26z', mix(cover, SEA_DEEP, 0.4));
+      fill(ctx, 'M-60-20H60L78 4H-78z', cover);
+      fill(ctx, slab(-72, 9, 148, 16, 6), mix(CREAM, SEA_GLASS, depth / 10));
+      stroke(ctx, 'M-52-15H52L63-1H-63zM-60 15H70M-50 20H70', fade('#a88848', 0.7), 1.2);
+    });
+  });
+  glow(ctx, -10, 856, 90, MOTH_GOLD, 0.7);
+  for (const x of [96, 122])
+    at(ctx, x, 680 + x / 9, { angle: x / 500 - 0.2 }, () =>
+      rimmed(ctx, 'M-22 0q0-8 20-7q6-12 22-3q8 10-6 14h-30z', '#b04868', '#ffc0b0', 0, -2),
+    );
+}
+
+function paintNearCurtains(ctx: Ctx, { left, right }: Frame): void {
+  drape(ctx, left - 20, -10, 120, 1020, '#0d0722', '#3c6c88');
+  drape(ctx, right + 20, -10, -120, 1020, '#0d0722', '#3c6c88');
+}
+
+function motion(): Motion[] {
+  return [
+    flicker(-345, 450, 200),
+    { ...flicker(0, 800, 420, SEA_GLASS, 0.3), period: 5 },
+    {
+      sprite: { shape: 'mote', color: SEA_FOAM },
+      area: { x: -160, y: 680, width: 320, height: 160 },
+      count: 18,
+      life: 7,
+      size: 12,
+      velocity: [0, -36],
+      wander: 10,
+      additive: true,
+    },
+    moths({ x: -90, y: 340, width: 180, height: 90 }, 3),
+  ];
+}
+
+export default {
+  light: { color: '#a8f0dc', from: 'right' },
+  back: [paintAttic, paintFloodedFloor, paintBed, paintBookStair],
+  front: [paintNearCurtains, vignette],
+  motion,
+} satisfies Setting;

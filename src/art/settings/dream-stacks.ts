@@ -1,0 +1,154 @@
+import { at, fill, glow, linear, oval, radial, repeat, stroke, vignette, wash } from '../brush.ts';
+import { CREAM, GOLD, mix } from '../palette.ts';
+import { bookPile } from '../props/books.ts';
+import {
+  MOTH_GOLD,
+  moths,
+  paintBentCase,
+  paintMoth,
+  SEA_BLACK,
+  SEA_DEEP,
+  SEA_FOAM,
+  SEA_GREEN,
+} from '../props/dream.ts';
+import { driftingMist, paintMist } from '../props/hills.ts';
+import { loosePages } from '../props/pages.ts';
+import type { Curve } from '../props/roots.ts';
+import { paintRipples, paintWater } from '../props/water.ts';
+import { seeded } from '../random.ts';
+import type { Ctx, Frame, Motion, Setting } from '../types.ts';
+
+const SHORE = 650;
+const SUN_Y = 250;
+
+function paintSeaSky(ctx: Ctx, frame: Frame): void {
+  wash(ctx, frame, 0, SHORE + 1, '#0b3a50', SEA_GREEN, '#5cc4ae', '#c8f5d0');
+  glow(ctx, 0, SUN_Y, 380, MOTH_GOLD, 0.45);
+  // What passes for a moon here is a moth.
+  fill(ctx, oval(0, SUN_Y, 92), radial(ctx, 0, SUN_Y, 96, '#fffef0', CREAM, MOTH_GOLD));
+  at(ctx, 0, SUN_Y, { scale: 3.2, angle: 0.3, alpha: 0.3 }, () => paintMoth(ctx, '#d8a850'));
+}
+
+function paintStacks(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  for (const side of [-1, 1]) {
+    repeat(Math.ceil(frame.right / 190), (index) => {
+      const x = side * (130 + index * 190);
+      const tip = random.between(250, 400) - index * 50;
+      paintBentCase(
+        ctx,
+        random,
+        [x, SHORE, x * 0.9, 480, x + side * 150, tip + 60, x - side * 20, tip - 50],
+        66,
+        ['#58b8a4', 0.8],
+        0.7,
+      );
+    });
+  }
+  paintMist(ctx, frame, SHORE - 20, 220, SEA_FOAM, 0.55);
+  const arcs: [Curve, number][] = [
+    [[-760, SHORE + 30, -900, 300, -700, 40, -420, -40], 190],
+    [[700, SHORE + 30, 560, 420, 900, 200, 620, -60], 190],
+    [[270, SHORE + 20, 440, 260, 250, 10, -70, 84], 150],
+    [[-250, SHORE + 20, -190, 440, -460, 180, -130, -30], 160],
+  ];
+  for (const [curve, width] of arcs) paintBentCase(ctx, random, curve, width, ['#12505c', 0.5]);
+  paintMist(ctx, frame, SHORE, 170, '#a8ecd0', 0.8);
+}
+
+/** The doors to Lost Property, the jars, the infirmary and the lodge. */
+const DOORS = [
+  {
+    x: -338,
+    y: 720,
+    angle: -0.07,
+    color: '#c8566a',
+    shape: 'M-44 0V-180h-8l52-30l52 30h-8V0z',
+    trim: 'M-30-166h60v70h-60zM-30-70h60v56h-60z',
+  },
+  {
+    x: -72,
+    y: 690,
+    angle: 0.03,
+    color: '#6a5ac8',
+    shape: 'M-36 0Q-56 0-56-30V-110Q-56-140-30-150v-22h60v22Q56-140 56-110V-30Q56 0 36 0z',
+    trim: 'M-30-156h60M0-124a24 24 0 1 0 1 0M-24-100h48M0-124v48',
+  },
+  {
+    x: 72,
+    y: 700,
+    angle: -0.03,
+    color: '#e8f0f4',
+    shape: 'M-34 0V-230a34 34 0 0 1 68 0V0z',
+    trim: 'M-20-130v-96a20 20 0 0 1 40 0v96zM0-246v116M-20-190h40M-20-70h40v54h-40z',
+  },
+  {
+    x: 342,
+    y: 724,
+    angle: 0.08,
+    color: '#d09a3c',
+    shape: 'M-52 0L-28-108A54 54 0 1 1 28-108L52 0z',
+    trim: 'M0-186a32 32 0 1 0 1 0M-14-96L-32-14H32L14-96z',
+  },
+];
+
+function paintDoors(ctx: Ctx, mirrored: boolean): void {
+  for (const { x, y, angle, color, shape, trim } of DOORS)
+    at(ctx, x, y, mirrored ? { scaleY: -0.8, angle: -angle, alpha: 0.3 } : { angle }, () => {
+      glow(ctx, 0, -90, 130, MOTH_GOLD, 0.3);
+      stroke(ctx, shape, SEA_DEEP, 15);
+      stroke(ctx, shape, '#fff0b8', 5);
+      fill(ctx, shape, linear(ctx, 0, -220, 0, 20, color, mix(color, SEA_DEEP, 0.5)));
+      stroke(ctx, trim, mix(color, SEA_BLACK, 0.55), 3);
+      fill(ctx, oval(22, -82, 5), GOLD);
+    });
+}
+
+function paintShallows(ctx: Ctx, frame: Frame): void {
+  // The same seed draws the same shelves in the air and in the water.
+  const stacks = (): void => paintStacks(ctx, { ...frame, random: seeded('stacks') });
+  stacks();
+  paintWater(ctx, frame, { top: SHORE, far: '#8fdcc0', near: '#082438', glint: CREAM }, stacks);
+  paintDoors(ctx, true);
+  for (const { x, y } of DOORS) paintRipples(ctx, x, y, 120, SEA_FOAM);
+  paintDoors(ctx, false);
+  loosePages(
+    ctx,
+    frame.random,
+    { x: frame.left, y: 750, width: frame.width, height: 110 },
+    frame.width / 150,
+    SEA_FOAM,
+    0.3,
+  );
+}
+
+function paintSunkenBooks(ctx: Ctx, { random, left, right }: Frame): void {
+  for (const x of [left, right]) {
+    bookPile(ctx, random, x * 0.99, 1010, 7, [SEA_BLACK, 0.86], 1.5);
+    bookPile(ctx, random, x - Math.sign(x) * 120, 1010, 3, [SEA_BLACK, 0.86], 1.4);
+  }
+}
+
+function motion({ left, width }: Frame): Motion[] {
+  return [
+    moths({ x: -220, y: 110, width: 440, height: 330 }, 12),
+    {
+      sprite: { shape: 'mote', color: SEA_FOAM },
+      area: { x: left, y: 300, width, height: 500 },
+      count: 26,
+      life: 8,
+      size: 12,
+      velocity: [0, -22],
+      wander: 10,
+      additive: true,
+    },
+    driftingMist(-120, SHORE + 10, SEA_FOAM),
+  ];
+}
+
+export default {
+  light: { color: '#eaffd0', from: 'right' },
+  back: [paintSeaSky, paintShallows],
+  front: [paintSunkenBooks, vignette],
+  motion,
+} satisfies Setting;

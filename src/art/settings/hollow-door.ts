@@ -1,0 +1,137 @@
+import { across, at, fill, linear, repeat, vignette } from '../brush.ts';
+import { fade, INK, mix } from '../palette.ts';
+import { bookcase } from '../props/books.ts';
+import { flicker } from '../props/candle.ts';
+import { flagFloor } from '../props/floor.ts';
+import { driftingMist, paintMist } from '../props/hills.ts';
+import { COLD, KEYHOLE_HEIGHT, paintHollowDoor, paintSpill } from '../props/hollow-door.ts';
+import { stoneWall } from '../props/masonry.ts';
+import { loosePages, page } from '../props/pages.ts';
+import { along, type Curve, paintRoot } from '../props/roots.ts';
+import type { Ctx, Frame, Motion, Setting } from '../types.ts';
+
+const SILL = 735;
+const KEYHOLE_Y = SILL - KEYHOLE_HEIGHT;
+
+function paintCavern(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  stoneWall(ctx, frame, SILL, '#070618', '#181c48', '#39508a');
+  for (const side of [-1, 1])
+    repeat(2, (index) => {
+      const x = side * (560 + index * 400);
+      // Cases from the archive overhead, which the roots have dragged down.
+      at(ctx, x, SILL + 30, { angle: -side * (0.2 - index * 0.1) }, () =>
+        bookcase(ctx, random, -100, 0, 200, 400, 5, ['#1f2858', 0.8]),
+      );
+    });
+  across(frame, 70, (x) => {
+    const curve: Curve = [
+      x * 1.3,
+      -30,
+      x * 1.4,
+      250,
+      x + random.between(-90, 90),
+      420,
+      x * 0.9,
+      random.between(450, 800),
+    ];
+    paintRoot(ctx, random, curve, random.between(14, 44), { color: '#151840', rim: '#3c508c', toward: -Math.sign(x) });
+  });
+  paintMist(ctx, frame, SILL, 190, '#6f94d0', 0.4);
+}
+
+function paintThreshold(ctx: Ctx, frame: Frame): void {
+  flagFloor(ctx, frame, SILL, '#2b3868', '#0b0920');
+  at(ctx, 0, SILL, { scale: 1.04, scaleY: 1 }, () => paintHollowDoor(ctx, frame.random));
+  paintSpill(ctx, SILL, 390, 0.75);
+  // Two gaps in the light under the Door, as wide apart as somebody's feet.
+  for (const flip of [false, true])
+    at(ctx, 0, SILL, { flip }, () =>
+      fill(ctx, 'M14-7h28L104 190H22z', linear(ctx, 0, 0, 0, 190, '#04030c', fade(INK, 0.7), fade(INK, 0))),
+    );
+  loosePages(
+    ctx,
+    frame.random,
+    { x: frame.left, y: SILL + 14, width: frame.width, height: 120 },
+    frame.width / 50,
+    '#7f90c0',
+  );
+}
+
+function paintGrip(ctx: Ctx, { random }: Frame): void {
+  const bark = { color: '#0a0920', rim: '#6c92cc', toward: -1 };
+  for (const flip of [false, true])
+    at(ctx, 0, 0, { flip }, () => {
+      const roots: Curve[] = [
+        [330, -60, 480, 300, 150, 520, 400, 800],
+        [200, -60, 370, 160, 200, 380, 250, 770],
+        [560, -60, 380, 200, 560, 600, 290, 780],
+        [420, -20, 300, 130, 180, 60, 96, 220],
+        [110, -50, 130, 20, 40, 60, 50, 150],
+        [900, 790, 600, 620, 420, 800, 190, 700],
+      ];
+      for (const [index, curve] of roots.entries())
+        at(ctx, random.between(-14, 14), random.between(-24, 10), {}, () =>
+          paintRoot(ctx, random, curve, 96 - (index % 5) * 15 - random() * 16, bark),
+        );
+    });
+}
+
+function paintDrawnPages(ctx: Ctx, { random }: Frame): void {
+  const streams: Curve[] = [
+    [-620, 90, -300, 120, -260, 400, -24, KEYHOLE_Y],
+    [600, 420, 380, 160, 170, 200, 24, KEYHOLE_Y - 10],
+    [60, 720, 190, 600, -110, 580, -6, KEYHOLE_Y + 60],
+  ];
+  for (const stream of streams)
+    repeat(9, (_, share) => {
+      const { x, y, angle } = along(stream, share ** 0.8 * 0.96);
+      const scale = 0.2 + Math.hypot(x, y - KEYHOLE_Y) / 520;
+      const place = { scale, scaleY: scale * random.between(0.5, 1), angle: angle + random() * 2 };
+      at(ctx, x, y + random.between(-30, 30) * scale, place, () => page(ctx, random, mix('#66709f', '#e8f4ff', share)));
+    });
+}
+
+function paintNearRoots(ctx: Ctx, { random, right }: Frame): void {
+  const bark = { color: '#040209', rim: '#222c58', toward: -1 };
+  for (const flip of [false, true])
+    at(ctx, 0, 0, { flip }, () => {
+      paintRoot(ctx, random, [right + 20, -40, right - 70, 200, right + 50, 380, right - 10, 700], 130, bark);
+      paintRoot(ctx, random, [right + 60, 850, right - 100, 960, right - 180, 860, right - 350, 960], 120, bark);
+    });
+}
+
+function motion(): Motion[] {
+  const drawnIn = (side: number): Motion => ({
+    sprite: { shape: 'page', color: '#b9c9ee' },
+    area: { x: side * 380 - 50, y: 260, width: 100, height: 240 },
+    velocity: [side * -44, 4],
+    count: 4,
+    life: 9,
+    size: 44,
+    wander: 16,
+    tumble: 0.7,
+  });
+  return [
+    { ...flicker(0, KEYHOLE_Y, 380, COLD, 0.4), period: 5, flicker: 0.9 },
+    drawnIn(-1),
+    drawnIn(1),
+    {
+      sprite: { shape: 'mote', color: COLD },
+      area: { x: -30, y: 160, width: 60, height: 570 },
+      count: 16,
+      life: 5,
+      size: 10,
+      scatter: 14,
+      additive: true,
+    },
+    driftingMist(0, SILL + 10, COLD),
+  ];
+}
+
+export default {
+  light: { color: COLD, from: 'right' },
+  back: [paintCavern, paintThreshold, paintGrip, paintDrawnPages],
+  front: [paintNearRoots, vignette],
+  motion,
+} satisfies Setting;

@@ -1,0 +1,198 @@
+import {
+  across,
+  arch,
+  at,
+  cutout,
+  fill,
+  glow,
+  haze,
+  linear,
+  oval,
+  radial,
+  repeat,
+  rimmed,
+  slab,
+  sparkle,
+  stroke,
+  TURN,
+  vignette,
+  wash,
+} from '../brush.ts';
+import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
+import { openBook } from '../props/books.ts';
+import { flicker } from '../props/candle.ts';
+import { MOTH_GOLD, paintTag, SEA_BLACK, SEA_DEEP, SEA_FOAM, SEA_GLASS, SEA_GREEN } from '../props/dream.ts';
+import { boardFloor } from '../props/floor.ts';
+import { paintKey } from '../props/key.ts';
+import { along, type Curve, tendril } from '../props/roots.ts';
+import { archedWindow } from '../props/window.ts';
+import type { Ctx, Frame, Motion, Setting } from '../types.ts';
+
+const FLOOR = 720;
+const HOOK = { x: 96, y: 362 };
+const BRASS = '#c88c34';
+
+const BOUGHS: [Curve, number][] = [
+  [[-30, 400, -160, 200, -420, 250, -760, 90], 34],
+  [[-30, 330, 100, 90, 420, 130, 780, 40], 32],
+  [[-30, 450, -110, 290, -260, 350, -390, 290], 32],
+  [[-30, 330, -60, 120, -200, 110, -370, 40], 36],
+  [[-30, 300, 0, 90, 110, 50, 260, 10], 30],
+  [[-30, 460, 20, 280, 130, 300, 200, 320], 32],
+  [[-20, 350, 60, 210, 200, 180, 380, 170], 26],
+];
+
+function paintLodge(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  wash(ctx, frame, 0, FLOOR, '#061824', '#10484c', '#1c6860');
+  across(frame, 64, (x) => {
+    repeat(7, (row) => fill(ctx, sparkle(x + (row % 2) * 32, 30 + row * 64, 8), fade(SEA_GLASS, 0.08)));
+    repeat(4, (row) => {
+      const y = 480 + row * 60;
+      fill(ctx, slab(x - 32, y, 65, 61, 0), '#183c40');
+      fill(ctx, arch(x, y + 56, 52, 50), '#081a26');
+      if (random() < 0.4)
+        at(ctx, x, y + 42, { angle: random() - 0.5 }, () => fill(ctx, slab(-16, -11, 32, 22), '#5c8c80'));
+    });
+  });
+  stroke(ctx, `M${frame.left} 474H${frame.right}`, '#2c6058', 12);
+  for (const x of [-620, 620]) archedWindow(ctx, x, 440, 130, 250, '#0c2830', [SEA_GREEN, SEA_GLASS]);
+  boardFloor(ctx, frame, FLOOR, '#28504c', SEA_BLACK);
+  glow(ctx, -10, 290, 520, '#48c0a0', 0.3);
+}
+
+function paintStoppedClock(ctx: Ctx): void {
+  at(ctx, 312, 330, { angle: 0.07 }, () => {
+    cutout(ctx, 'M-34 40h68v120l-34 26l-34-26zM0-84l20 20h-40z', '#38242c');
+    fill(ctx, slab(-24, 70, 48, 84, 8), SEA_BLACK);
+    // The pendulum has stopped at the top of its swing.
+    stroke(ctx, 'M0 60L48 126', BRASS, 3);
+    rimmed(ctx, oval(52, 132, 14), BRASS, CREAM, -2, -2);
+    rimmed(ctx, oval(0, 0, 68), '#4c3030', BRASS, -3, -1);
+    fill(ctx, oval(0, 0, 54), radial(ctx, -14, -10, 70, CREAM, '#b8c8a0'));
+    repeat(12, (hour) =>
+      at(ctx, 0, 0, { angle: (hour / 12) * TURN }, () => stroke(ctx, 'M0-48v8', SEA_DEEP, hour % 3 ? 1.5 : 4)),
+    );
+    stroke(ctx, 'M-3-28L0 0L-34-22', SEA_BLACK, 3.5);
+  });
+}
+
+function paintBrass(ctx: Ctx, curve: Curve, width: number): void {
+  rimmed(
+    ctx,
+    tendril(curve, width, 1.5),
+    linear(ctx, -400, 0, 400, 0, '#7c5424', BRASS, '#7c5424'),
+    '#ffe8a0',
+    2.5,
+    -2.5,
+  );
+}
+
+function paintTree(ctx: Ctx, { random }: Frame): void {
+  for (const [bough, width] of BOUGHS) {
+    repeat(12, (index, share) => {
+      const { x, y, angle } = along(bough, 0.3 + share * 0.68);
+      at(ctx, x, y, { angle: angle + (index % 2 ? 0.7 : -0.7), scale: random.between(0.7, 1.2) }, () => {
+        if (index % 5 === 2) stroke(ctx, 'M0 0C40 0 70-30 48-42C30-48 28-24 44-26', BRASS, 3);
+        else fill(ctx, 'M0 0Q24-17 46 0Q24 13 0 0z', mix('#389c80', '#e8b850', random()));
+      });
+    });
+    paintBrass(ctx, bough, width);
+  }
+  const trunk = 'M-110 650Q-40 590-66 490Q-84 400-44 290Q-20 270-6 310Q-20 400 4 480Q16 590 80 650z';
+  fill(ctx, trunk, linear(ctx, -90, 0, 30, 0, '#4c3018', '#a06c28', '#f0c060', '#8c5c24'));
+  stroke(ctx, 'M-70 640Q-20 570-46 480Q-60 400-34 320M10 640Q-20 560-20 490Q-40 420-24 360', fade('#4c3018', 0.6));
+  for (const [bough] of BOUGHS)
+    repeat(Math.floor(Math.abs(bough[6]) / 76), (index, share) => {
+      const { x, y } = along(bough, 0.5 + share * 0.44 + random() * 0.04);
+      if (Math.hypot(x - HOOK.x, y - HOOK.y) < 120 || Math.hypot(x - 312, y - 230) < 80) return;
+      const drop = random.between(8, 44);
+      stroke(ctx, `M${x} ${y}v${drop}`, fade(MOTH_GOLD, 0.7), 1.2);
+      glow(ctx, x, y + drop + 30, 56, MOTH_GOLD, 0.2);
+      at(ctx, x, y + drop, { scale: random.between(0.55, 0.85), angle: random.between(-0.12, 0.12) }, () =>
+        paintKey(ctx, index + Math.abs(bough[6] / 10), random.pick([GOLD, GOLD, '#c8e8e0', '#e8a070'])),
+      );
+    });
+}
+
+function paintEmptyHook(ctx: Ctx): void {
+  glow(ctx, HOOK.x, HOOK.y + 30, 130, SEA_FOAM, 0.5);
+  at(ctx, HOOK.x, HOOK.y, {}, () => {
+    stroke(ctx, 'M0-50V-8c22 4 18 32 0 32q-13-1-14-14', '#4c3018', 9);
+    stroke(ctx, 'M0-50V-8c22 4 18 32 0 32q-13-1-14-14', '#ffe8a0', 5);
+    at(ctx, 2, -34, { angle: -0.9 }, () => paintTag(ctx));
+  });
+}
+
+function paintDesk(ctx: Ctx, { random }: Frame): void {
+  haze(ctx, 0, 806, 330, 40, INK, 0.85);
+  fill(ctx, 'M-226 660H226l-8 140h-436z', linear(ctx, 0, 660, 0, 800, '#2c1a24', '#4c2c30', '#20141e'));
+  for (const x of [-200, -62, 76]) stroke(ctx, slab(x, 690, 124, 88, 12), fade(BRASS, 0.35), 3);
+  rimmed(
+    ctx,
+    'M-246 660l34-34H-90l-18 18l40-4l12 12l40-8l36 8l10-12l44 4l-14-18H212l34 34v14h-492z',
+    linear(ctx, 0, 626, 0, 674, '#b87c50', '#6c4034'),
+    '#e8b878',
+    0,
+    -2,
+  );
+  for (const root of [
+    [-50, 676, -50, 760, -70, 800, -170, 826],
+    [0, 676, 0, 740, 40, 810, 150, 820],
+    [-24, 676, -10, 750, -40, 790, -10, 840],
+  ] as const)
+    paintBrass(ctx, root, 36);
+  at(ctx, 112, 634, { scale: 0.42, scaleY: 0.24 }, () => openBook(ctx, random, '#6a2040'));
+  at(ctx, -128, 648, {}, () => {
+    fill(ctx, 'M-26 0v-16l-8-12q34-18 66 0l-8 12l18 18z', '#1c2858');
+    stroke(ctx, 'M-25-12H23', GOLD, 4);
+  });
+}
+
+function paintNearKeys(ctx: Ctx, { left, right }: Frame): void {
+  for (const [cut, x, y] of [
+    [1, left + 14, 560],
+    [2, right - 4, 620],
+  ] as const)
+    at(ctx, x, y, { scale: 3 }, () => {
+      stroke(ctx, 'M0 0V-300', SEA_BLACK, 1.4);
+      paintKey(ctx, cut, '#0a1622');
+    });
+}
+
+function motion({ left, width }: Frame): Motion[] {
+  const swinging = ([x, y]: readonly [number, number], cut: number): Motion => ({
+    sprite: { paint: (ctx: Ctx): void => at(ctx, 0, 0, { scale: 0.9 }, () => paintKey(ctx, cut)) },
+    x,
+    y,
+    size: 170,
+    period: 3 + cut * 0.4,
+    sway: 0.16,
+  });
+  return [
+    ...(
+      [
+        [-124, 356],
+        [186, 316],
+        [-90, 190],
+        [70, 236],
+      ] as const
+    ).map(swinging),
+    {
+      sprite: { shape: 'sparkle', color: MOTH_GOLD },
+      area: { x: left, y: 60, width, height: 340 },
+      count: 12,
+      life: 3,
+      size: 40,
+      additive: true,
+    },
+    { ...flicker(HOOK.x, HOOK.y + 10, 200, SEA_FOAM, 0.3), period: 4 },
+  ];
+}
+
+export default {
+  light: { color: MOTH_GOLD, from: 'right' },
+  back: [paintLodge, paintStoppedClock, paintTree, paintEmptyHook, paintDesk],
+  front: [paintNearKeys, vignette],
+  motion,
+} satisfies Setting;

@@ -1,0 +1,116 @@
+import { at, fill, glow, haze, linear, oval, radial, repeat, stroke, vignette, wash } from '../brush.ts';
+import { CREAM, fade, mix } from '../palette.ts';
+import type { Shade } from '../props/books.ts';
+import { MOTH_GOLD, paintTag, SEA_BLACK, SEA_DEEP } from '../props/dream.ts';
+import { paintHills, paintMist } from '../props/hills.ts';
+import { LOST, paintLostThing } from '../props/lost-things.ts';
+import type { Ctx, Frame, Motion, Setting, Sprite } from '../types.ts';
+
+function paintEvening(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  wash(ctx, frame, 0, 560, '#123c58', '#3a8c8c', '#c8d8a0', '#ffd890');
+  glow(ctx, 110, 400, 420, '#ffb860', 0.5);
+  // The sun is somebody's coat button.
+  fill(ctx, oval(110, 372, 104), radial(ctx, 110, 372, 110, '#fffdf0', CREAM, '#ffe6a8'));
+  stroke(ctx, oval(110, 372, 82), fade('#e8b060', 0.5), 4);
+  for (const x of [88, 132]) for (const y of [346, 390]) fill(ctx, oval(x, y, 11), '#f0c880');
+  repeat(Math.round(frame.width / 42), (index) =>
+    at(
+      ctx,
+      random.between(frame.left, frame.right),
+      random() * 400,
+      { scale: random.between(0.16, 0.36), angle: random() - 0.5 },
+      () => paintLostThing(ctx, random, index, ['#6cb0a0', 0.7]),
+    ),
+  );
+}
+
+function paintDune(ctx: Ctx, frame: Frame, height: (x: number) => number, scale: number, shade: Shade): void {
+  const { random, left, right, width } = frame;
+  let ridge = `M${left - 20} 1000`;
+  for (let x = left - 20; x < right + 20; x += 10) ridge += `L${x} ${height(x)}`;
+  fill(ctx, `${ridge}V1000z`, mix(shade[0], SEA_DEEP, 0.2));
+  repeat(Math.round(width / scale / 11), (index, share) => {
+    const x = random.between(left, right);
+    const sunk: Shade = [shade[0], shade[1] + (1 - shade[1]) * share * 0.7];
+    at(
+      ctx,
+      x,
+      height(x) + share ** 1.5 * 250 * scale,
+      { scale: scale * random.between(0.7, 1.15), angle: random.between(-0.9, 0.9), flip: index % 5 > 2 },
+      () => paintLostThing(ctx, random, index, sunk),
+    );
+  });
+}
+
+function paintDunes(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  paintHills(ctx, frame, 520, 110, '#c8c090', '#f0d898');
+  paintDune(ctx, frame, (x) => 470 + 60 * Math.sin(x / 170 + 0.9), 0.36, ['#8cb094', 0.66]);
+  at(ctx, -250, 400, { scale: 3.6, angle: 0.22 }, () => paintLostThing(ctx, random, LOST.glove, ['#6c9c8c', 0.55]));
+  at(ctx, 600, 430, { scale: 4.4, angle: -0.4, flip: true }, () =>
+    paintLostThing(ctx, random, LOST.shoe, ['#6c9c8c', 0.55]),
+  );
+  paintMist(ctx, frame, 590, 130, '#ffe0a0', 0.6);
+  paintDune(ctx, frame, (x) => 560 + 70 * Math.cos(x / 190 - 0.4), 0.62, ['#2c6c70', 0.4]);
+  paintMist(ctx, frame, 740, 130, '#78b8a0', 0.45);
+  paintDune(ctx, frame, (x) => 730 + 110 * Math.cos(x / 230), 1, ['#123848', 0.34]);
+}
+
+function paintPath(ctx: Ctx, frame: Frame): void {
+  const { random, left, right } = frame;
+  const sand = `M${left} 880Q-300 800-110 776Q90 730 20 690Q-10 660 70 628Q30 664 80 690Q160 740 190 780Q340 820 ${right} 880V1000H${left}z`;
+  fill(ctx, sand, linear(ctx, 0, 620, 0, 940, '#ffe8b0', '#c8a870', '#3c5858', SEA_DEEP));
+  repeat(16, () =>
+    at(ctx, random.between(-300, 300), random.between(810, 870), { scaleY: 0.35, alpha: 0.6 }, () =>
+      at(ctx, 0, 0, { angle: random() * 6, scale: 0.7 }, () => paintTag(ctx)),
+    ),
+  );
+  haze(ctx, -40, 800, 110, 22, SEA_BLACK, 0.7);
+  at(ctx, -30, 762, { scale: 1.4, angle: -0.05 }, () => paintLostThing(ctx, random, LOST.trunk, [SEA_DEEP, 0.1]));
+  at(ctx, -30, 706, { scale: 0.8 }, () => paintLostThing(ctx, random, LOST.shoe, [SEA_DEEP, 0]));
+}
+
+function paintNearThings(ctx: Ctx, { random, left, right }: Frame): void {
+  for (const edge of [left, right])
+    repeat(5, (index) =>
+      at(
+        ctx,
+        edge - Math.sign(edge) * index * 56,
+        890 + index * 28,
+        { scale: 1.9, angle: -Math.sign(edge) * random() },
+        () => paintLostThing(ctx, random, index + 3, [SEA_BLACK, 0.92]),
+      ),
+    );
+}
+
+function motion({ left, width, random }: Frame): Motion[] {
+  const thing = (kind: number, size: number): Sprite => ({
+    paint: (ctx: Ctx): void =>
+      at(ctx, 0, -size / 9, { scale: size / 150 }, () => paintLostThing(ctx, random, kind, [MOTH_GOLD, 0.05])),
+  });
+  const area = { x: left, y: -40, width, height: 260 };
+  return [
+    { sprite: thing(LOST.umbrella, 250), size: 250, x: -130, y: 150, period: 7, sway: 0.16, bob: 12 },
+    { sprite: thing(LOST.umbrella, 160), size: 160, x: 270, y: 130, period: 6, sway: 0.2, bob: 10 },
+    ...[LOST.glove, LOST.shoe, LOST.umbrella].map(
+      (kind): Motion => ({
+        sprite: thing(kind, 100),
+        size: 100,
+        area,
+        count: 4,
+        life: 13,
+        velocity: [4, 22],
+        wander: 22,
+        tumble: kind === LOST.umbrella ? 0 : 0.3,
+      }),
+    ),
+  ];
+}
+
+export default {
+  light: { color: '#ffdc98', from: 'right' },
+  back: [paintEvening, paintDunes, paintPath],
+  front: [paintNearThings, vignette],
+  motion,
+} satisfies Setting;
