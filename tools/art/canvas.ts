@@ -8,3 +8,7 @@ export function newCanvas(width: number, height: number): { canvas: Canvas; ctx:
   const canvas = createCanvas(width, height);
   return { canvas, ctx: canvas.getContext('2d') as unknown as Ctx };
 }
+
+export function drawCanvas(ctx: Ctx, picture: Canvas, x: number): void {
+  ctx.drawImage(picture as unknown as OffscreenCanvas, x, 0);
+}

@@ -6,7 +6,7 @@ import { paintPortrait } from '../../src/art/figures/portrait.ts';
 import { GOLD, INK, VIOLET } from '../../src/art/palette.ts';
 import type { Ctx, FigureSpec } from '../../src/art/types.ts';
 import { EMOTIONS, POSES } from '../../src/engine/vocabulary.ts';
-import { newCanvas } from './canvas.ts';
+import { drawCanvas, newCanvas } from './canvas.ts';
 import { type Cell, grid } from './grid.ts';
 
 const looks = [...LOOKS.keys()];
@@ -39,7 +39,7 @@ function silhouette(look: string): Cell {
   cut.ctx.globalCompositeOperation = 'source-in';
   cut.ctx.fillStyle = INK;
   cut.ctx.fillRect(0, 0, FIGURE_BOX.width, FIGURE_BOX.height);
-  return { label: look, paint: (ctx) => ctx.drawImage(cut.canvas as unknown as OffscreenCanvas, 0, 0) };
+  return { label: look, paint: (ctx) => drawCanvas(ctx, cut.canvas, 0) };
 }
 
 function faces(pixels: number): Canvas {

@@ -1,33 +1,50 @@
-/** npm run art:sheet [-- <setting ids> --height 600 --cast octavio,luna --power fire --out sheets] */
+/** npm run art:sheet [-- <setting ids> --faces --height 600 --cast octavio,luna --power fire --out sheets] */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import type { Canvas } from '@napi-rs/canvas';
 import { magicFor } from '../../src/art/magic.ts';
 import { loadStory } from '../story/load.ts';
-import { newCanvas } from './canvas.ts';
-import { paintStill } from './still.ts';
+import { castPages } from './cast-pages.ts';
+import { magicPages } from './magic-pages.ts';
+import { type Shot, settingsPage } from './setting-pages.ts';
+
+const PER_PAGE = 8;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    height: { type: 'string', default: '600' },
+    faces: { type: 'boolean', default: false },
+    height: { type: 'string' },
     cast: { type: 'string', default: 'octavio,luna' },
     power: { type: 'string', default: 'moonlight' },
     out: { type: 'string', default: 'sheets' },
   },
 });
 const { backgrounds } = loadStory().story;
-const ids = positionals.length > 0 ? positionals : Object.keys(backgrounds);
-const height = Number(values.height);
-const [tall, wide] = [Math.round((height * 4) / 5), Math.round((height * 16) / 9)];
-const sheet = newCanvas(tall + wide + 8, ids.length * (height + 8)).canvas;
-const ctx = sheet.getContext('2d');
-for (const [row, id] of ids.entries()) {
-  const looks = backgrounds[id]?.composed ? [] : values.cast.split(',').filter(Boolean);
-  const magic = magicFor(values.power);
-  ctx.drawImage(await paintStill(id, { width: tall, height }, looks, magic), 0, row * (height + 8));
-  ctx.drawImage(await paintStill(id, { width: wide, height }, looks, magic), tall + 8, row * (height + 8));
+const magic = magicFor(values.power);
+
+function shot(id: string): Shot {
+  return { id, looks: backgrounds[id]?.composed ? [] : values.cast.split(',').filter(Boolean) };
 }
-mkdirSync(values.out, { recursive: true });
-writeFileSync(join(values.out, 'settings.png'), sheet.toBuffer('image/png'));
-console.log(join(values.out, 'settings.png'));
+
+function write(pages: Record<string, Canvas>): void {
+  mkdirSync(values.out, { recursive: true });
+  for (const [name, page] of Object.entries(pages)) {
+    const file = join(values.out, `${name}.png`);
+    writeFileSync(file, page.toBuffer('image/png'));
+    console.log(file);
+  }
+}
+
+if (values.faces) write(castPages());
+else if (positionals.length > 0) {
+  write({ settings: await settingsPage(positionals.map(shot), 1, Number(values.height ?? 600), magic) });
+} else {
+  write({ ...castPages(), ...magicPages() });
+  const shots = Object.keys(backgrounds).map(shot);
+  for (let page = 0; page * PER_PAGE < shots.length; page++) {
+    const some = shots.slice(page * PER_PAGE, (page + 1) * PER_PAGE);
+    write({ [`settings-${page + 1}`]: await settingsPage(some, 2, Number(values.height ?? 380), magic) });
+  }
+}

@@ -3,7 +3,7 @@ import { at, fill, haze, oval, repeat, sparkle, stroke } from '../../brush.ts';
 import { SILVER } from '../../palette.ts';
 import { HEART } from '../face.ts';
 import type { Look } from '../look.ts';
-import { hair, type Pen, piece, trimmed } from '../pen.ts';
+import { hair, type Pen, trimmed } from '../pen.ts';
 
 const CRESCENT = 'M2-8A8 8 0 1 0 8 3A6.5 6.5 0 0 1 2-8z';
 const FRINGE =
