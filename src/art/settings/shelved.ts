@@ -1,0 +1,154 @@
+import {
+  across,
+  at,
+  cutout,
+  fill,
+  glow,
+  haze,
+  linear,
+  repeat,
+  rimmed,
+  slab,
+  stroke,
+  vignette,
+  wash,
+  within,
+} from '../brush.ts';
+import { handAt, paintFigure } from '../figures/figure.ts';
+import { AMBER, CREAM } from '../palette.ts';
+import { bookRow } from '../props/books.ts';
+import { flicker } from '../props/candle.ts';
+import { MOTH_GOLD, moths, paintBentCase, paintMothLamp, paintTag, SEA_FOAM, SEA_GLASS } from '../props/dream.ts';
+import { paintMist } from '../props/hills.ts';
+import { LOST, paintLostThing } from '../props/lost-things.ts';
+import { along, type Curve, tendril } from '../props/roots.ts';
+import { paintStar } from '../props/sky.ts';
+import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
+
+const SHELF = 470;
+const LAMP = { x: 290, y: 690 };
+const LIGHT: Light = { color: MOTH_GOLD, from: 'right' };
+
+function paintDepths(ctx: Ctx, frame: Frame): void {
+  wash(ctx, frame, 0, 1000, '#0a1430', '#0e3850', '#288078', '#58b090');
+  // Seen from so high, the stacks run together far below.
+  across(frame, 200, (x) =>
+    paintBentCase(
+      ctx,
+      frame.random,
+      [x * 1.3 + 130, -60, x * 1.3 + 130, 400, x + 170, 800, x * 0.6 + 200, 1060],
+      190,
+      ['#185460', 0.76],
+      0.7,
+    ),
+  );
+  paintMist(ctx, frame, 860, 380, '#58b8a0', 0.7);
+}
+
+function paintArchivist(ctx: Ctx, { random }: Frame): void {
+  const walk: Curve = [-200, 900, 100, 790, 400, 800, 1250, 640];
+  fill(ctx, tendril(walk, 44), '#0c2838');
+  repeat(40, (_, share) => {
+    const { x, y } = along(walk, share);
+    stroke(ctx, `M${x} ${y}v-56m0 0l${18 + share * 44} ${-6 - share * 3}`, '#0c2838', 3);
+  });
+  const archivist: FigureSpec = {
+    look: 'archivist',
+    emotion: 'sad',
+    pose: 'reach',
+    facing: 'right',
+    light: LIGHT,
+    wand: false,
+  };
+  const hand = handAt(archivist);
+  at(ctx, 210, 796, { scale: 0.62 }, () => {
+    paintFigure(ctx, archivist);
+    stroke(ctx, `M${hand.x} ${hand.y}v20`, '#5c3c1c', 4);
+    at(ctx, hand.x, hand.y + 64, { scale: 0.62 }, () => {
+      glow(ctx, 0, 0, 700, AMBER, 0.3);
+      paintMothLamp(ctx, random);
+    });
+  });
+}
+
+function paintHighCase(ctx: Ctx, { random, left }: Frame): void {
+  const recess = `M${left} 0H250L214 ${SHELF}H${left}zM${left} ${SHELF}H-60L-130 1000H${left}z`;
+  cutout(ctx, recess, linear(ctx, 0, 0, 0, 1000, '#080e24', '#163450', '#08182c'), 40);
+  within(ctx, recess, () => {
+    for (const y of [110, 720, 960]) {
+      bookRow(ctx, random, left, y, 300 - left, 150, ['#0c1c34', 0.78]);
+      rimmed(ctx, slab(left, y, 1600, 24), '#1c2030', '#5c5848', 0, 3);
+    }
+    bookRow(ctx, random, left, SHELF, -left - 300, 230, ['#122844', 0.55]);
+    haze(ctx, -30, SHELF - 90, 340, 220, SEA_GLASS, 0.3);
+  });
+  for (const [kind, x, y, scale, angle] of [
+    [LOST.umbrella, -190, 300, 2.9, -0.4],
+    [LOST.trunk, 110, 412, 2.1, 0],
+    [LOST.shoe, 130, 326, 1.3, 0],
+    [LOST.trunk, -560, 420, 2, 0],
+  ] as const)
+    at(ctx, x, y, { scale, angle }, () => paintLostThing(ctx, random, kind, ['#14304c', 0.45]));
+  rimmed(
+    ctx,
+    `M240 0h34L232 ${SHELF}h-30zM-70 ${SHELF}h32L-112 1000h-28zM-50 640Q-30 520 150 500H-50z`,
+    '#1c2030',
+    '#a88850',
+    3,
+    1,
+  );
+  rimmed(
+    ctx,
+    `M${left} ${SHELF - 8}H262q14 18-6 46H${left}z`,
+    linear(ctx, -300, 0, 260, 0, '#2c2c40', '#6c4c40'),
+    '#e8b870',
+    2,
+    3,
+  );
+}
+
+function paintSleeper(ctx: Ctx, { magic }: Frame): void {
+  const octavio: FigureSpec = {
+    look: 'octavio',
+    emotion: 'neutral',
+    pose: 'asleep',
+    facing: 'right',
+    light: LIGHT,
+    wand: false,
+    blink: true,
+  };
+  const hand = handAt(octavio);
+  at(ctx, -50, SHELF - 4, { scale: 1.5 }, () => {
+    paintFigure(ctx, octavio);
+    stroke(ctx, `M${hand.x - 12} ${hand.y - 4}q8 14-4 36`, CREAM, 1.4);
+    glow(ctx, hand.x - 18, hand.y + 70, 80, MOTH_GOLD, 0.3);
+    at(ctx, hand.x - 16, hand.y + 30, { scale: 1.3, angle: -0.14 }, () => paintTag(ctx));
+  });
+  stroke(ctx, `M168 ${SHELF - 14}l100-10`, '#a06c40', 6);
+  paintStar(ctx, 272, SHELF - 25, 13, magic.color, magic.core);
+}
+
+function motion({ left, width, magic }: Frame): Motion[] {
+  return [
+    flicker(LAMP.x, LAMP.y, 300, MOTH_GOLD, 0.3),
+    moths({ x: 190, y: 520, width: 180, height: 140 }, 5),
+    { ...flicker(272, SHELF - 25, 110, magic.color), period: 5, flicker: 1 },
+    {
+      sprite: { shape: 'mote', color: SEA_FOAM },
+      area: { x: left, y: 0, width, height: 600 },
+      count: 26,
+      life: 10,
+      size: 9,
+      velocity: [0, 12],
+      wander: 8,
+      additive: true,
+    },
+  ];
+}
+
+export default {
+  light: LIGHT,
+  back: [paintDepths, paintArchivist, paintHighCase, paintSleeper],
+  front: [vignette],
+  motion,
+} satisfies Setting;

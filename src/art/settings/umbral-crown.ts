@@ -1,0 +1,175 @@
+import {
+  across,
+  additive,
+  arch,
+  at,
+  fill,
+  glow,
+  haze,
+  linear,
+  repeat,
+  rimmed,
+  stroke,
+  vignette,
+  within,
+} from '../brush.ts';
+import { paintFigure, wandTip } from '../figures/figure.ts';
+import { AMBER, fade, GOLD, VIOLET } from '../palette.ts';
+import { flicker } from '../props/candle.ts';
+import { flagFloor } from '../props/floor.ts';
+import { driftingMist, paintMist } from '../props/hills.ts';
+import { paintHollowDoor, paintSpill } from '../props/hollow-door.ts';
+import { paintHooded } from '../props/hooded.ts';
+import { archway, stoneWall } from '../props/masonry.ts';
+import { type Curve, paintRoot, tendril } from '../props/roots.ts';
+import { paintWriting } from '../props/scribble.ts';
+import { paintStar } from '../props/sky.ts';
+import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
+
+const DOOR = { x: 80, y: 640 };
+const KING = { x: 80, y: 700, scale: 1.15 };
+const LUNA = { x: -296, y: 560 };
+const UMBRA = '#0a0318';
+const LIGHT: Light = { color: '#e0d0ff', from: 'right' };
+
+function paintVault(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  stoneWall(ctx, frame, 560, '#0c0420', '#2a1058', '#5c2898');
+  flagFloor(ctx, frame, 540, '#40207c', '#0e0620', DOOR.x);
+  across(frame, 110, (x) =>
+    paintRoot(
+      ctx,
+      random,
+      [x * 1.2, -30, x * 1.3, 200, x, 300, x + random.between(-80, 80), x > -480 && x < 0 ? 280 : 600],
+      random.between(24, 60),
+      { color: '#180934', rim: '#6c3cb0', toward: Math.sign(DOOR.x - x) },
+    ),
+  );
+  paintMist(ctx, frame, 560, 130, '#a060e8', 0.35);
+}
+
+function paintLuna(ctx: Ctx): void {
+  const { x, y } = LUNA;
+  archway(ctx, x - 10, y - 18, 104, 230, '#2c1450', '#6c3060', '#f09858', '#ffe0a0');
+  repeat(7, (step) => stroke(ctx, `M${x - 60} ${y - 28 - step * 15}h${100 - step * 9}`, fade('#a05050', 0.4), 3));
+  glow(ctx, x, y - 60, 170, AMBER, 0.4);
+  additive(ctx, () => haze(ctx, x + 14, y + 8, 140, 34, AMBER, 0.7));
+  at(ctx, x, y + 10, { scale: 0.52 }, () =>
+    paintFigure(ctx, {
+      look: 'luna',
+      emotion: 'sad',
+      pose: 'kneel',
+      facing: 'right',
+      light: { color: GOLD, from: 'left' },
+      wand: false,
+    }),
+  );
+}
+
+function paintOpenDoor(ctx: Ctx, { random }: Frame): void {
+  glow(ctx, DOOR.x, 330, 520, '#9858f0', 0.4);
+  at(ctx, DOOR.x, DOOR.y, { scale: 0.98, scaleY: 0.9 }, () => {
+    paintHollowDoor(ctx, random, { open: 0.72, stone: '#50348c' });
+    within(ctx, arch(0, 0, 272, 650), () => {
+      paintWriting(ctx, random, { x: -140, y: -660, width: 340, height: 660 }, 24, fade(VIOLET, 0.26));
+      // Somebody is still in there.
+      at(ctx, 96, -330, { scale: 0.36, alpha: 0.3 }, () =>
+        paintFigure(ctx, { look: 'elara', emotion: 'sad', pose: 'reach', facing: 'left', light: LIGHT, wand: false }),
+      );
+    });
+  });
+  repeat(4, (index) => {
+    const [half, y] = [250 + index * 26, DOOR.y + index * 34];
+    rimmed(
+      ctx,
+      `M${DOOR.x - half} ${y + 36}V${y}Q${DOOR.x} ${y - 4} ${DOOR.x + half} ${y}v36q${-half} 24 ${-half * 2} 0z`,
+      linear(ctx, 0, y, 0, y + 44, '#5c44a0', '#1c0e3c'),
+      '#c8b8f8',
+      0,
+      -2,
+    );
+  });
+  at(ctx, DOOR.x, 0, {}, () => paintSpill(ctx, DOOR.y, 270, 0.6));
+}
+
+function paintCrowned(ctx: Ctx, { random, magic }: Frame): void {
+  const octavio: FigureSpec = {
+    look: 'octavio',
+    emotion: 'determined',
+    pose: 'stand',
+    facing: 'left',
+    light: LIGHT,
+    wand: true,
+  };
+  at(ctx, KING.x, KING.y, { scale: KING.scale }, () => {
+    fill(ctx, 'M-70-10H70L150 260H-170z', linear(ctx, 0, 0, 0, 260, UMBRA, fade(UMBRA, 0.5)));
+    for (const side of [-1, 1])
+      repeat(9, (index, share) => {
+        const reach = side * (130 + Math.sin(share * 3) * 70 + random() * 40);
+        const tip = 70 - share ** 1.3 * 400;
+        const fold: Curve = [side * 14, -200, side * 70, -150 + index * 4, reach * 0.6, tip + 70 * share, reach, tip];
+        rimmed(ctx, tendril(fold, 64 - index * 5, 3), UMBRA, '#9a5cf0', 0, -1.5);
+      });
+    paintFigure(ctx, octavio);
+    at(ctx, 0, -322, {}, () => {
+      const crown = 'M-50 8L-74-64L-44-30L-40-98L-17-38L0-136L17-38L40-98L44-30L74-64L50 8Q0-8-50 8z';
+      stroke(ctx, crown, fade('#a050ff', 0.3), 14);
+      stroke(ctx, crown, '#c890ff', 4);
+      fill(ctx, crown, UMBRA);
+      stroke(ctx, 'M-51-4Q0-20 51-4', '#8a48e0', 2);
+      paintStar(ctx, 0, -36, 17, magic.color, magic.core);
+    });
+    const tip = wandTip(octavio);
+    if (tip) paintStar(ctx, tip.x, tip.y, 20, magic.color, magic.core);
+  });
+}
+
+function paintBowing(ctx: Ctx): void {
+  for (const [x, y, scale] of [
+    [-560, 720, 0.74],
+    [600, 730, 0.8],
+    [370, 750, 0.72],
+    [-740, 850, 1],
+    [-200, 830, 0.8],
+    [760, 880, 1.05],
+    [-500, 940, 1.1],
+    [-340, 990, 1.1],
+    [380, 990, 1.15],
+  ] as const)
+    at(ctx, x, y, { scale, flip: x > 0 }, () =>
+      paintHooded(ctx, { robe: y > 900 ? '#100624' : '#24104c', rim: '#c0a0ff', bow: 0.7 + (y % 30) / 80 }),
+    );
+}
+
+function motion({ magic }: Frame): Motion[] {
+  return [
+    { ...flicker(LUNA.x, LUNA.y - 70, 260, AMBER, 0.25), period: 3 },
+    {
+      sprite: { shape: 'wisp', color: '#28104c' },
+      area: { x: KING.x - 80, y: 170, width: 160, height: 50 },
+      count: 7,
+      life: 4,
+      size: 54,
+      velocity: [0, -36],
+      wander: 12,
+    },
+    {
+      sprite: { shape: magic.particle, color: magic.color },
+      area: { x: -160, y: 520, width: 480, height: 220 },
+      count: 14,
+      life: 6,
+      size: 26,
+      velocity: [0, -magic.rise],
+      wander: 14,
+      additive: true,
+    },
+    driftingMist(KING.x, 760, '#a060e8'),
+  ];
+}
+
+export default {
+  light: LIGHT,
+  back: [paintVault, paintOpenDoor, paintLuna, paintCrowned],
+  front: [paintBowing, vignette],
+  motion,
+} satisfies Setting;
