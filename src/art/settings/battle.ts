@@ -1,23 +1,7 @@
-import {
-  across,
-  additive,
-  at,
-  fill,
-  glow,
-  haze,
-  linear,
-  oval,
-  radial,
-  repeat,
-  rimmed,
-  slab,
-  sparkle,
-  stroke,
-  vignette,
-} from '../brush.ts';
-import { AMBER, fade, GOLD, INK, mix } from '../palette.ts';
+import { across, additive, at, fill, glow, haze, oval, radial, repeat, rimmed, stroke, vignette } from '../brush.ts';
+import { fade, GOLD, INK, mix } from '../palette.ts';
+import { paintStands } from '../props/arena.ts';
 import { flicker } from '../props/candle.ts';
-import { bystander } from '../props/crowd.ts';
 import { flagFloor } from '../props/floor.ts';
 import { paintCloud, paintSky, paintStar } from '../props/sky.ts';
 import { paintHeptagram, paintSpellRing } from '../props/spell-ring.ts';
@@ -34,31 +18,6 @@ function paintStorm(ctx: Ctx, frame: Frame): void {
   across(frame, 330, (x, index) =>
     paintCloud(ctx, random, x + 120, 190 + (index % 2) * 70, 520, x < 0 ? '#4a3a94' : '#a83a6c', '#24124c'),
   );
-}
-
-function paintStands(ctx: Ctx, frame: Frame): void {
-  const { random } = frame;
-  across(frame, 96, (x) => {
-    const lift = Math.min(1.5, (x / 760) ** 2);
-    const stone = mix('#241856', x > 0 ? '#4a1648' : '#161244', Math.min(1, lift));
-    at(ctx, x, 668, { scaleY: 1 + lift * 0.75 }, () => {
-      ctx.transform(1, -x / 4200, 0, 1, 0, 0);
-      rimmed(
-        ctx,
-        'M-49-90V-226h14v-14h24v14h22v-14h24v14h14V-90H33v-70q0-34-33-46q-33 12-33 46v70z',
-        stone,
-        x > 0 ? '#d8507c' : '#6a5cc0',
-        0,
-        -2,
-      );
-      haze(ctx, 0, -104, 56, 70, AMBER, 0.45);
-      for (const seat of [-18, 14]) bystander(ctx, random, seat, -92, 0.42 - lift * 0.05, '#120a2c', '#e89a88', true);
-      fill(ctx, slab(-49, -94, 98, 130, 0), linear(ctx, 0, -94, 0, 0, stone, '#120b30'));
-      stroke(ctx, 'M-48-92h96', '#7a5cb0', 3);
-      fill(ctx, 'M-17-91h34v60L0-44l-17 13z', x > 0 ? '#8a2050' : '#35389c');
-      fill(ctx, sparkle(0, -68, 9), GOLD);
-    });
-  });
 }
 
 function paintArena(ctx: Ctx, frame: Frame): void {

@@ -1,0 +1,27 @@
+import { at, wash } from '../brush.ts';
+import { handAt, paintFigure, wandTip } from '../figures/figure.ts';
+import { fade } from '../palette.ts';
+import type { Ctx, FigureSpec, Frame } from '../types.ts';
+
+/** Someone standing in a composed picture, with their feet at (x, y). */
+export interface Actor extends FigureSpec {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+/** Where the light of a wand is in the picture, or the leading hand of someone without one. */
+export function reachOf(actor: Actor): { x: number; y: number } {
+  const { x, y } = wandTip(actor) ?? handAt(actor);
+  return { x: actor.x + x * actor.scale, y: actor.y + y * actor.scale };
+}
+
+/** Paints people and sinks their hems into `shade`. It tints all that is on the canvas, so it opens the front layers. */
+export function paintActors(ctx: Ctx, frame: Frame, actors: readonly Actor[], shade: string): void {
+  for (const actor of actors) at(ctx, actor.x, actor.y, { scale: actor.scale }, () => paintFigure(ctx, actor));
+  const feet = Math.max(...actors.map(({ y }) => y));
+  ctx.save();
+  ctx.globalCompositeOperation = 'source-atop';
+  wash(ctx, frame, 0, feet + 20, ...[0.06, 0.06, 0.06, 0.08, 0.2, 0.55].map((alpha) => fade(shade, alpha)));
+  ctx.restore();
+}
