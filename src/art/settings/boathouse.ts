@@ -1,0 +1,172 @@
+import {
+  across,
+  at,
+  fill,
+  haze,
+  linear,
+  oval,
+  repeat,
+  rimmed,
+  slab,
+  stroke,
+  vignette,
+  wash,
+  within,
+} from '../brush.ts';
+import { AMBER, CREAM, fade, GOLD, INK, mix } from '../palette.ts';
+import { bookPile } from '../props/books.ts';
+import { flicker, lantern } from '../props/candle.ts';
+import { moths } from '../props/dream.ts';
+import { boardFloor } from '../props/floor.ts';
+import { driftingMist } from '../props/hills.ts';
+import { paintMask } from '../props/hooded.ts';
+import { lightPool } from '../props/lighting.ts';
+import { inDistance } from '../props/perspective.ts';
+import { paintForest } from '../props/pine.ts';
+import { paintSchool } from '../props/school.ts';
+import { bed } from '../props/sickroom.ts';
+import { paintSky } from '../props/sky.ts';
+import { paintRipples, paintWater } from '../props/water.ts';
+import type { Ctx, Frame, Motion, Setting } from '../types.ts';
+
+const TAR = '#0c1426';
+const LAKE_LIGHT = '#78c8d0';
+const WATER_GATE = 'M-30 640V500Q-20 410 110 400Q240 410 250 500V640z';
+
+function paintShed(ctx: Ctx, frame: Frame): void {
+  const lake = (): void =>
+    within(ctx, WATER_GATE, () => {
+      paintSky(ctx, frame, 640, [INK, '#101c50', '#205078', LAKE_LIGHT]);
+      paintSchool(ctx, 70, 610, 0.27, { air: '#286888', distance: 0.45 });
+      paintForest(ctx, frame, 632, 44, '#184058', '#58a0b0');
+    });
+  wash(ctx, frame, 0, 640, TAR, '#20304c', '#142038');
+  across(frame, 38, (x) => fill(ctx, slab(x, 0, 35, 640), fade(INK, frame.random() * 0.45)));
+  stroke(ctx, WATER_GATE, '#2c4460', 24);
+  lake();
+  paintWater(ctx, frame, { top: 640, far: '#0c2034', near: '#020410', glint: LAKE_LIGHT }, lake);
+  // The roof is an old hull, turned over.
+  repeat(4, (rib, share) =>
+    inDistance(ctx, [110, 600], 0.56 * 1.36 ** rib, () =>
+      rimmed(
+        ctx,
+        'M-640 700Q-640 140 40-20Q720 140 720 700h-30Q680 170 40 16Q-600 170-610 700z',
+        mix('#1c2c48', TAR, share),
+        '#3c6078',
+        0,
+        4,
+      ),
+    ),
+  );
+}
+
+function paintBoat(ctx: Ctx): void {
+  paintRipples(ctx, 70, 742, 190, LAKE_LIGHT);
+  fill(ctx, 'M-50 684q110-22 240-4q-110 44-240 4z', TAR);
+  rimmed(
+    ctx,
+    'M-62 664q20 36 130 36t128-26q-8 56-60 68H0q-50-16-62-78z',
+    linear(ctx, -60, 0, 190, 0, '#7c4438', '#20243c'),
+    '#c88858',
+    0,
+    -3,
+  );
+  stroke(ctx, 'M-46 702q110 36 228 0M-26 724q100 20 186 0', fade(INK, 0.5));
+  stroke(ctx, 'M30 690l110-44m0 0l26-10', '#8c6048', 5);
+  stroke(ctx, 'M-60 672q-20 70-66 40', '#b89870');
+}
+
+function paintJetty(ctx: Ctx, frame: Frame): void {
+  const deck = `M${frame.left} 690H-120l-14 108H270l40-108H${frame.right}V1000H${frame.left}z`;
+  stroke(ctx, deck, '#40405c', 5);
+  within(ctx, deck, () => boardFloor(ctx, frame, 690, '#30283c', '#100c1c', 110));
+  for (const x of [-128, 280]) rimmed(ctx, slab(x - 11, 694, 22, 108, 8), '#241c30', '#a06848', -2, -2);
+  at(ctx, -400, 770, { scale: 0.9 }, () => bed(ctx, { linen: '#8880a0', shade: '#302c4c', blanket: '#582c48' }));
+  bookPile(ctx, frame.random, -660, 780, 4, [TAR, 0.6]);
+  for (const x of [560, 610]) {
+    at(ctx, x, 740, { angle: (x - 570) / 400 }, () =>
+      rimmed(ctx, 'M-4 0v-300q-18-20-14-120h36q4 100-14 120V0z', '#383048', '#6c7888', -2, 0),
+    );
+  }
+  repeat(4, (coil) =>
+    stroke(ctx, oval(720, 790 - coil * 9, 60 - coil * 3, 15), mix('#706058', TAR, 0.6 - coil / 6), 8),
+  );
+}
+
+function paintKeepsakes(ctx: Ctx, { random }: Frame): void {
+  rimmed(ctx, 'M-560 150L520 176v30L-560 182z', '#241c30', '#6c5050', 0, 3);
+  repeat(11, (index) =>
+    at(ctx, index * 92 - 480, 214 + index * 2.2, { angle: random.between(-0.14, 0.14) }, () => {
+      stroke(ctx, 'M-22-10L0-54l22 44', '#805868', 1.5);
+      // One peg is bare: that mask is in use.
+      if (index === 7) return;
+      haze(ctx, 6, 14, 46, 56, INK, 0.8);
+      paintMask(ctx, '#585888');
+    }),
+  );
+  lightPool(ctx, -90, 450, 520, 440, '#d08c38');
+  stroke(ctx, 'M-640 290Q-300 392 10 296Q250 350 560 290', '#a08868', 1.5);
+  repeat(15, (card) => {
+    const x = card * 76 - 580;
+    const sag = x < 10 ? 49 * (1 - ((x + 305) / 325) ** 2) : 28 * (1 - ((x - 275) / 275) ** 2);
+    at(ctx, x, 316 + sag, { angle: random.between(-0.2, 0.2), alpha: 1 - Math.abs(x + 90) / 900 }, () => {
+      fill(ctx, slab(-31, -21, 62, 44), '#f0dcc0');
+      fill(
+        ctx,
+        slab(-27, -17, 54, 36),
+        linear(ctx, 0, -17, 0, 19, random.pick(['#48a8d8', '#e87868', '#58b8a8']), GOLD),
+      );
+      fill(ctx, oval(random.between(-16, 16), -7, 5), CREAM);
+      fill(
+        ctx,
+        random.pick([
+          'M-27 19l16-26 10 14 10-8 18 20z',
+          'M-27 19v-8h12a12 14 0 1 1 24 0h4v-22h5v22h9v8z',
+          'M-27 19v-6h54v6zM0 11v-24l14 24zM-3 11v-16l-9 16z',
+        ]),
+        '#583c78',
+      );
+      stroke(ctx, 'M0-26v9', '#a06838', 4);
+    });
+  });
+  lantern(ctx, -90, 470, 1.05, GOLD, 230);
+  repeat(7, (glint) => fill(ctx, oval(-84 + random() * 20, 650 + glint * 21, 14 + random() * 20, 2), fade(AMBER, 0.5)));
+}
+
+function paintNets(ctx: Ctx, { left, right }: Frame): void {
+  for (const edge of [left, right]) {
+    at(ctx, edge, 0, { flip: edge > 0 }, () => {
+      repeat(8, (cord) =>
+        stroke(
+          ctx,
+          `M${cord * 30} 0Q${cord * 20} ${cord * 20} 0 ${cord * 26}M${cord * 26} 0Q${cord * 14} 80 0 ${60 + cord * 18}`,
+          INK,
+          3,
+        ),
+      );
+      rimmed(ctx, 'M-10 1000V850q36-16 70 0l6 150z', INK, '#2c4460', 2, -2);
+    });
+  }
+}
+
+function motion(): Motion[] {
+  return [
+    flicker(-90, 470, 340),
+    moths({ x: -140, y: 420, width: 100, height: 70 }, 2),
+    driftingMist(100, 650, LAKE_LIGHT),
+    {
+      sprite: { paint: (ctx: Ctx): void => paintRipples(ctx, 0, 0, 44, LAKE_LIGHT) },
+      size: 96,
+      area: { x: -50, y: 756, width: 260, height: 26 },
+      count: 3,
+      life: 4,
+    },
+  ];
+}
+
+export default {
+  light: { color: AMBER, from: 'left' },
+  back: [paintShed, paintBoat, paintJetty, paintKeepsakes],
+  front: [paintNets, vignette],
+  motion,
+} satisfies Setting;
