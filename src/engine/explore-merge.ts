@@ -5,7 +5,7 @@ import { counterOf, type State } from './state.ts';
 import { allLines, allOutcomes, type Scene, targetScenes } from './story.ts';
 
 /** All values at or under `low` have one future, and so have all at or over `high`. */
-interface Bounds {
+export interface Bounds {
   low: number;
   high: number;
 }
@@ -30,34 +30,37 @@ function widen(counters: Map<string, Bounds>, name: string, low: number, high: n
   return low < old.low || high > old.high;
 }
 
-function addThresholds(
-  counters: Map<string, Bounds>,
-  conditions: Condition[],
-  effects: Record<string, number> = {},
-): void {
-  for (const [name, { atLeast, atMost }] of conditions.flatMap((part) => Object.entries(part.counters ?? {}))) {
-    const change = effects[name] ?? 0;
-    if (atLeast !== undefined) widen(counters, name, atLeast - 1 - change, atLeast - change);
-    if (atMost !== undefined) widen(counters, name, atMost - change, atMost + 1 - change);
-  }
+/** The values that a scene's own tests can tell apart, as they stand on entering it. */
+export function thresholdsIn(scene: Scene, inside: Condition[]): Map<string, Bounds> {
+  const counters = new Map<string, Bounds>();
+  const add = (conditions: Condition[], effects: Record<string, number> = {}): void => {
+    for (const [name, { atLeast, atMost }] of conditions.flatMap((part) => Object.entries(part.counters ?? {}))) {
+      const change = effects[name] ?? 0;
+      if (atLeast !== undefined) widen(counters, name, atLeast - 1 - change, atLeast - change);
+      if (atMost !== undefined) widen(counters, name, atMost - change, atMost + 1 - change);
+    }
+  };
+  add(inside);
+  for (const { nextScene, effects } of allOutcomes(scene)) add(targetConditions(nextScene), effects);
+  return counters;
 }
 
-/** No play that takes each way out once can move a counter to a threshold from further off than this. */
-function furthestReach(outlooks: Outlook[]): number {
-  const changes = outlooks
-    .flatMap(({ scene }) => allOutcomes(scene))
-    .flatMap(({ effects }) => Object.values(effects ?? {}));
-  const thresholds = outlooks.flatMap(({ counters }) => [...counters.values()]).flatMap(({ low, high }) => [low, high]);
-  return (
-    changes.reduce((sum, n) => sum + Math.abs(n), 0) + thresholds.reduce((most, n) => Math.max(most, Math.abs(n)), 0)
-  );
+/** For each counter, the furthest from zero that a play can bring to a threshold, taking each way out once. */
+function reachesOf(outlooks: Outlook[]): Map<string, number> {
+  const reaches = new Map<string, number>();
+  for (const [name, { low, high }] of outlooks.flatMap(({ counters }) => [...counters])) {
+    reaches.set(name, Math.max(reaches.get(name) ?? 0, -low, high));
+  }
+  for (const { effects = {} } of outlooks.flatMap(({ scene }) => allOutcomes(scene))) {
+    for (const [name, change] of Object.entries(effects))
+      reaches.set(name, (reaches.get(name) ?? 0) + Math.abs(change));
+  }
+  return reaches;
 }
 
 /** Carries each scene's tests back to every scene that leads to it. */
-function lookAhead(outlooks: Map<string, Outlook>): void {
-  const reach = furthestReach([...outlooks.values()]);
-  // Only a loop can push a bound past the reach, and it would go on pushing.
-  const loosen = (bound: number): number => (Math.abs(bound) > reach ? bound * Infinity : bound);
+function lookAhead(outlooks: Map<string, Outlook>, laps: number): void {
+  const reaches = reachesOf([...outlooks.values()]);
   const waiting = new Set([...outlooks.values()].reverse());
   for (const outlook of waiting) {
     waiting.delete(outlook);
@@ -68,7 +71,9 @@ function lookAhead(outlooks: Map<string, Outlook>): void {
         outlook.held |= next.held;
         for (const [name, { low, high }] of next.counters) {
           const change = effects?.[name] ?? 0;
-          widened = widen(outlook.counters, name, loosen(low - change), loosen(high - change)) || widened;
+          const reach = (reaches.get(name) ?? 0) * laps;
+          if (widen(outlook.counters, name, Math.max(low - change, -reach), Math.min(high - change, reach)))
+            widened = true;
         }
       }
     }
@@ -76,8 +81,11 @@ function lookAhead(outlooks: Map<string, Outlook>): void {
   }
 }
 
-/** `within` gives the conditions that count inside a scene; those on its ways out always do. */
-export function narrower(scenes: Scene[], within: (scene: Scene) => Condition[]): Narrow {
+/**
+ * `within` gives the conditions that count inside a scene; those on its ways out always do. A loop would push a
+ * counter's bounds out for ever, so they allow for `laps` laps of it, and the story check proves that to be enough.
+ */
+export function narrower(scenes: Scene[], within: (scene: Scene) => Condition[], laps = 1): Narrow {
   const bits = new Map<string, bigint>();
   const evidence = scenes
     .flatMap((scene) => [...allLines(scene.lines), ...allOutcomes(scene)])
@@ -85,10 +93,7 @@ export function narrower(scenes: Scene[], within: (scene: Scene) => Condition[])
   const outlooks = new Map<string, Outlook>();
   for (const scene of scenes) {
     const inside = within(scene);
-    const counters = new Map<string, Bounds>();
-    addThresholds(counters, inside);
-    for (const { nextScene, effects } of allOutcomes(scene))
-      addThresholds(counters, targetConditions(nextScene), effects);
+    const counters = thresholdsIn(scene, inside);
     let held = 0n;
     for (const name of heldNames([...inside, ...exitConditions(scene), scene.present ? { evidence } : {}])) {
       const bit = bits.get(name) ?? 1n << BigInt(bits.size);
@@ -102,7 +107,7 @@ export function narrower(scenes: Scene[], within: (scene: Scene) => Condition[])
     const targets = allOutcomes(outlook.scene).flatMap(({ nextScene }) => targetScenes(nextScene));
     for (const id of targets) outlooks.get(id)?.before.add(outlook);
   }
-  lookAhead(outlooks);
+  lookAhead(outlooks, laps);
 
   return (whole) => {
     const { scene, memory } = whole;

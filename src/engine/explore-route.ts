@@ -1,7 +1,7 @@
-import { movesOf, sampleText, shortestTrail } from './explore.ts';
-import { exitConditions, scenesOf, steeringConditions, targetConditions } from './explore-conditions.ts';
+import { sampleText } from './explore.ts';
+import { scenesOf } from './explore-conditions.ts';
 import { memoriesFor } from './explore-memory.ts';
-import { narrower } from './explore-merge.ts';
+import { searchIn } from './explore-search.ts';
 import type { Memory } from './state.ts';
 import { beginBook, type Move } from './step.ts';
 import { type Book, bookOf, lookUp, type Story } from './story.ts';
@@ -30,18 +30,11 @@ export function routeTo(story: Story, sceneId: string, given?: Memory): Route | 
   const scene = lookUp(story.scenes, sceneId);
   if (!scene) return null;
   const book = bookOf(story, scene.book);
-  const scenes = scenesOf(story, book.id);
-  const within = steeringConditions(scenes);
-  const narrow = narrower(scenes, within);
-  const conditions = [
-    ...targetConditions(book.start),
-    ...scenes.flatMap((it) => [...within(it), ...exitConditions(it)]),
-  ];
+  const search = searchIn(story, book);
   const variables = lentVariables(story, book);
-  const routes = (given ? [given] : memoriesFor(story, book, conditions)).flatMap((memory) => {
-    const start = beginBook(book, memory, variables);
-    const trail = 'state' in start && shortestTrail(story, narrow, [start.state], sceneId);
-    return trail ? [{ book: book.id, memory, variables, moves: movesOf(trail) }] : [];
-  });
-  return routes.sort((a, b) => a.moves.length - b.moves.length)[0] ?? null;
+  const starts = (given ? [given] : memoriesFor(story, book, search.conditions))
+    .map((memory) => beginBook(book, memory, variables))
+    .filter((start) => 'state' in start);
+  const found = search.shortest(starts, sceneId);
+  return found ? { book: book.id, memory: found.start.state.memory, variables, moves: found.moves } : null;
 }

@@ -13,13 +13,16 @@ import { continuityBreaks } from './continuity.ts';
 import { deadEnds, type Finding } from './dead-ends.ts';
 import type { Problem } from './problem.ts';
 import { type Reached, reachedIn, unreachedEntries, unreachedInScene } from './reach.ts';
+import { runawayCounter } from './runaway.ts';
 import { stateGraph } from './state-graph.ts';
+import { lockedForEver, type WayToEnding, waysToEndings } from './unlocks.ts';
 import { type Step, walk } from './walk.ts';
 
 /** For each book. */
 export const STATE_LIMIT = 250_000;
+const MAX_LAPS = 8;
 
-export interface BookSummary {
+interface BookSummary {
   book: string;
   scenes: number;
   words: number;
@@ -44,19 +47,29 @@ function isWalkable(book: Book, scenes: Scene[]): boolean {
   return targets.flatMap(targetScenes).every((id) => ids.has(id));
 }
 
-function proveBook(
-  story: Story,
-  book: Book,
-  limit: number,
-): { states: number; findings: Finding[]; reached?: Reached } {
-  const graph = stateGraph(story, book);
+interface BookProof {
+  states: number;
+  findings: Finding[];
+  /** Missing when the exploration could not be finished. */
+  played?: { reached: Reached; ways: WayToEnding[] };
+}
+
+function proveBook(story: Story, book: Book, limit: number, laps = 1): BookProof {
+  const graph = stateGraph(story, book, laps);
+  const giveUp = (reason: string): BookProof => ({
+    states: graph.nodes.size,
+    findings: [{ message: `This book is not proven. ${reason}` }],
+  });
   const steps: Step[] = [];
   for (const step of walk(graph)) {
-    steps.push(step);
-    if (graph.nodes.size <= limit) continue;
-    const message = `Stopped past ${limit} states, near "${step.visit.reading.scene.id}": this book is not proven. Look for a loop that both raises and lowers a counter, or many flags that are tested much later.`;
-    return { states: graph.nodes.size, findings: [{ message }] };
+    if (Math.max(steps.push(step), graph.nodes.size) <= limit) continue;
+    const scene = step.visit.reading.scene.id;
+    return giveUp(`The check stopped past ${limit} states, near "${scene}". Test fewer flags long after they are set.`);
   }
+  const counter = runawayCounter(graph);
+  if (counter && laps < MAX_LAPS) return proveBook(story, book, limit, MAX_LAPS);
+  if (counter) return giveUp(`Loops can both raise and lower "${counter}" without end. Put a limit on one of them.`);
+
   const reached = reachedIn(
     story,
     steps.map((step) => step.visit),
@@ -69,7 +82,7 @@ function proveBook(
     ...continuityBreaks(graph),
     ...scenesOf(story, book.id).flatMap((scene) => unreachedInScene(scene, reached)),
   ];
-  return { states: graph.nodes.size, findings, reached };
+  return { states: graph.nodes.size, findings, played: { reached, ways: waysToEndings(graph, steps) } };
 }
 
 /** Plays every book, or one, in every way that can differ. */
@@ -80,19 +93,19 @@ export function proveStory(
   const { story, files } = compiled;
   const proof: Proof = { books: [], problems: [] };
   const everReached: Reached = new Set();
-  const explored: string[] = [];
+  const explored = new Map<string, WayToEnding[]>();
   for (const book of booksInOrder(story).filter(({ id }) => !only || id === only)) {
     const scenes = scenesOf(story, book.id);
     if (!isWalkable(book, scenes)) continue;
-    const { states, findings, reached } = proveBook(story, book, limit);
+    const { states, findings, played } = proveBook(story, book, limit);
     for (const finding of findings) {
       proof.problems.push({
         file: files[finding.scene ? `scenes/${finding.scene}` : `books/${book.id}`] ?? '',
         ...finding,
       });
     }
-    if (reached) explored.push(book.id);
-    for (const it of reached ?? []) everReached.add(it);
+    if (played) explored.set(book.id, played.ways);
+    for (const it of played?.reached ?? []) everReached.add(it);
     const endings = scenes.filter((scene) => scene.ending);
     proof.books.push({
       book: book.id,
@@ -100,8 +113,12 @@ export function proveStory(
       words: countWords(scenes.flatMap((scene) => allLines(scene.lines))),
       states,
       endings: endings.length,
-      endingsReached: endings.filter((ending) => reached?.has(ending)).length,
+      endingsReached: endings.filter((ending) => everReached.has(ending)).length,
     });
   }
-  return { ...proof, problems: [...proof.problems, ...unreachedEntries(compiled, everReached, explored)] };
+  proof.problems.push(
+    ...lockedForEver(compiled, explored),
+    ...unreachedEntries(compiled, everReached, [...explored.keys()]),
+  );
+  return proof;
 }

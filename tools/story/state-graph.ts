@@ -12,9 +12,9 @@ import {
   targetConditions,
 } from '../../src/engine/explore-conditions.ts';
 import { memoriesFor, memoryKey } from '../../src/engine/explore-memory.ts';
-import { narrower } from '../../src/engine/explore-merge.ts';
+import { type Bounds, narrower, thresholdsIn } from '../../src/engine/explore-merge.ts';
 import type { Condition, Line } from '../../src/engine/schema.ts';
-import type { Memory, State } from '../../src/engine/state.ts';
+import { counterOf, type Memory, type State } from '../../src/engine/state.ts';
 import {
   beginBook,
   legalMoves,
@@ -61,6 +61,11 @@ export interface StateGraph {
   memories: Memory[];
   starts: { memories: bigint; to?: Node }[];
   nodes: Map<string, Node>;
+  /** The endings that its conditions ask whether the player has seen. */
+  recalled: Set<string>;
+  thresholds: Map<string, Map<string, Bounds>>;
+  /** By counter, the nodes that also stand for higher values, and those that stand for lower ones. */
+  clamped: Map<string, Record<keyof Bounds, Set<Node>>>;
   /** Visits a node with these memories, making the visits and the nodes beyond as they are first needed. */
   visit: (node: Node, memories: bigint) => { visit: Visit; memories: bigint }[];
 }
@@ -82,22 +87,31 @@ function conditionsWithin(story: Story, scene: Scene): Condition[] {
   return [...lineConditions(scene.lines, () => true), ...choiceConditions(scene), ...awards];
 }
 
-export function stateGraph(story: Story, book: Book): StateGraph {
+export function stateGraph(story: Story, book: Book, laps: number): StateGraph {
   const scenes = scenesOf(story, book.id);
-  const narrow = narrower(scenes, (scene) => conditionsWithin(story, scene));
+  const narrow = narrower(scenes, (scene) => conditionsWithin(story, scene), laps);
   const conditions = new Map(
     scenes.map((scene) => [scene.id, [...conditionsWithin(story, scene), ...exitConditions(scene)]]),
   );
-  const memories = memoriesFor(story, book, [targetConditions(book.start), ...conditions.values()].flat());
+  const everyCondition = [targetConditions(book.start), ...conditions.values()].flat();
+  const memories = memoriesFor(story, book, everyCondition);
   const pasts = new Map([...conditions].map(([id, tests]) => [id, pastsFor(memories, tests)]));
   const nodes = new Map<string, Node>();
   const readings = new Map<string, Reading>();
+  const clamped = new Map(
+    Object.keys(book.counters).map((name) => [name, { low: new Set<Node>(), high: new Set<Node>() }]),
+  );
 
   const nodeAt = (result: StepResult): Node | undefined => {
     if ('refusal' in result) return undefined;
     const { state, key } = narrow(result.state);
-    if (!nodes.has(key)) nodes.set(key, { state, visits: new Map() });
-    return nodes.get(key);
+    const node = nodes.get(key) ?? { state, visits: new Map() };
+    nodes.set(key, node);
+    for (const [name, kept] of Object.entries(state.counters)) {
+      const real = counterOf(result.state, name);
+      if (real !== kept) clamped.get(name)?.[real > kept ? 'high' : 'low'].add(node);
+    }
+    return node;
   };
 
   const play = (node: Node, { memory }: Past): Visit => {
@@ -125,6 +139,9 @@ export function stateGraph(story: Story, book: Book): StateGraph {
     book,
     memories,
     nodes,
+    clamped,
+    recalled: new Set(everyCondition.flatMap((part) => [...(part.seenEnding ?? []), ...(part.lastEnding ?? [])])),
+    thresholds: new Map(scenes.map((scene) => [scene.id, thresholdsIn(scene, conditionsWithin(story, scene))])),
     starts: pastsFor(memories, targetConditions(book.start)).map((past) => ({
       memories: past.memories,
       to: nodeAt(beginBook(book, past.memory)),

@@ -1,0 +1,9 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { editorSchemas, SCHEMA_FOLDER } from './editor-schemas.ts';
+
+mkdirSync(SCHEMA_FOLDER, { recursive: true });
+for (const [name, text] of Object.entries(editorSchemas())) {
+  writeFileSync(join(SCHEMA_FOLDER, name), text);
+  console.log(`${SCHEMA_FOLDER}/${name}`);
+}
