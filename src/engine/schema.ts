@@ -9,7 +9,9 @@ const prose = z.string().trim().min(1);
 const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'A color is written like "#ffd27a"');
 const cast = ids.max(MAX_ON_STAGE).describe('Who stands in the picture, left to right.');
 
-const range = z.strictObject({ atLeast: z.int().optional(), atMost: z.int().optional() });
+const range = z
+  .strictObject({ atLeast: z.int().optional(), atMost: z.int().optional() })
+  .refine((it) => (it.atLeast ?? it.atMost) !== undefined, 'A counter is tested with "atLeast", "atMost" or both');
 export type Range = z.infer<typeof range>;
 
 const listTests = {
@@ -209,6 +211,7 @@ export const catalogueSchemas = {
     color,
     about: prose.optional().describe('For the casebook; a voice without it is not listed there.'),
     figure: id.optional().describe('A look in src/art/figures; a voice has none.'),
+    hero: z.boolean().optional().describe('The one whose wand shows the typed power.'),
     names: z.array(prose).optional().describe('Words that count as naming this person in the text.'),
   }),
   backgrounds: z.strictObject({

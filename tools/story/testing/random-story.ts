@@ -1,0 +1,96 @@
+/** Small random books, and what playing them every way finds when no two states are merged. */
+import fc from 'fast-check';
+import { beginBook, legalMoves, readScene, step } from '../../../src/engine/step.ts';
+import { choice, ending, keepsake, scene, sequel, TWO_ENDINGS } from './small-story.ts';
+
+const SCENES = ['again', 's1', 's2', 's3', 'e1', 'e2'];
+const one = (...values) => fc.constantFrom(...values);
+const sometimes = (arbitrary) => fc.oneof(fc.constant(undefined), arbitrary);
+const threshold = fc.integer({ min: -2, max: 3 });
+
+const simpleTest = fc.oneof(
+  fc.record({ nerve: fc.oneof(fc.record({ atLeast: threshold }), fc.record({ atMost: threshold })) }),
+  fc.record({ visited: one(...SCENES.slice(0, 4)) }),
+  fc.record({ from: one(...SCENES.slice(0, 4)) }),
+  one({ via: 'c0' }, { flag: 'lit' }, { item: 'lamp' }, { knows: 'secret' }, { evidence: 'note' }),
+  one({ seenEnding: 'won' }, { seenEnding: 'lost' }, { lastEnding: 'won' }),
+);
+const condition = fc.oneof(
+  simpleTest,
+  fc.record({ not: simpleTest }),
+  fc.record({ any: fc.tuple(simpleTest, simpleTest) }),
+);
+const grants = one(
+  {},
+  { flags: ['lit'] },
+  { items: ['lamp'] },
+  { spends: ['lamp'] },
+  { evidence: ['note'] },
+  { introduces: ['secret'] },
+  { introduces: ['rumor'] },
+);
+const merged = (...parts) => fc.tuple(...parts).map((values) => Object.assign({}, ...values));
+const line = merged(
+  fc.record({ if: sometimes(condition) }),
+  fc.oneof(grants, one({ relies: ['secret'] }, { relies: ['rumor'] })),
+);
+
+/** Any way out may lead back, but only three times in a play, so that unmerged states run out. */
+const way = (index) => {
+  const forward = one(...SCENES.slice(index + 1));
+  const outcome = (nextScene, more) =>
+    fc.record({ if: sometimes(condition), grants, nerve: fc.integer({ min: -2, max: 2 }), nextScene }).map((it) => ({
+      ...it.grants,
+      nextScene: it.nextScene,
+      if: more ? { all: [it.if ?? {}, { luck: { atMost: 2 } }] } : it.if,
+      effects: { nerve: it.nerve, ...more },
+    }));
+  const branching = fc.tuple(fc.record({ if: condition, scene: forward }), fc.record({ scene: forward }));
+  return fc.oneof(outcome(forward), outcome(branching), outcome(one(...SCENES.slice(0, index + 1)), { luck: 1 }));
+};
+
+const lines = fc.array(line, { minLength: 1, maxLength: 3 });
+const randomScene = (index) =>
+  index >= 4
+    ? lines.map((it) => ending({ lines: it }))
+    : fc
+        .tuple(lines, fc.array(way(index), { minLength: 2, maxLength: 3 }))
+        .map(([it, ways]) =>
+          scene({ lines: it, choices: ways.map((rest, number) => choice(`c${number}`, rest.nextScene, rest)) }),
+        );
+
+/** Unreachable, and only there so that every id a condition may name exists. */
+const attic = ending({ lines: [{ flags: ['lit'], introduces: ['secret', 'rumor'] }] });
+
+export const randomBook = fc.tuple(...SCENES.map((_, index) => randomScene(index))).map((scenes) => [
+  TWO_ENDINGS,
+  {
+    ...sequel({ ...Object.fromEntries(scenes.map((it, index) => [SCENES[index], it])), attic }),
+    'items.json': { lamp: keepsake() },
+    'evidence.json': { note: keepsake() },
+  },
+]);
+
+const MEMORIES = [
+  { seenEndings: ['won'], lastEndings: ['won'] },
+  { seenEndings: ['lost'], lastEndings: ['lost'] },
+  { seenEndings: ['won', 'lost'], lastEndings: ['won'] },
+  { seenEndings: ['won', 'lost'], lastEndings: ['lost'] },
+];
+
+/** Every whole state of the sequel, nearest first, with its depth, its beats and its moves. */
+export function everyState(story) {
+  const found = new Map();
+  const add = (state, depth) => {
+    const key = JSON.stringify(state);
+    if (!found.has(key)) found.set(key, { state, depth });
+  };
+  for (const memory of MEMORIES) add(beginBook(story.books.sequel, memory).state, 0);
+  for (const it of found.values()) {
+    it.beats = readScene(story, it.state);
+    const read = it.beats.at(-1)?.state ?? it.state;
+    it.moves = legalMoves(story.scenes[read.scene], read, 'typed');
+    for (const move of it.moves) add(step(story, read, move).state, it.depth + 1);
+  }
+  return [...found.values()];
+}
