@@ -49,7 +49,7 @@ const PARTICLES: Record<ParticleShape, Particle> = {
     fill(ctx, oval(0, 0, 7), pale(color));
   },
   bolt: bright('M14-44L-22 6L-3 7L-14 44L23-9L4-9z'),
-  crescent: charm('M8-33A34 34 0 1 0 31 14A27 27 0 0 1 8-33z'),
+  crescent: charm('M6-33A34 34 0 1 0 30 16C-6 28-28-14 6-33z'),
   leaf: charm('M30-32C-8-34-34-10-25 25C10 34 34 6 30-32z', 'M-32 33Q-6 0 18-20M-12 10V-10M-12 10H8M2-5H17'),
   petal: charm('M0 36C-34 12-28-28-9-34L0-26L9-34C28-28 34 12 0 36z', 'M0 26Q-3 10 0-6', pale),
   feather: charm(

@@ -33,7 +33,7 @@ function paintSleeve(pen: Pen, { outfit, build }: Look, { shoulder, elbow, wrist
   const width = 10.5 * build.girth;
   // A wide cuff hangs from the wrist, whichever way the forearm points.
   const sag = Math.cos(along) * (outfit.cuff - 8) * 0.9;
-  const end = step(wrist, along, -2);
+  const end = step(wrist, along, -3);
   const upper = step(step(end, along - Math.PI / 2, outfit.cuff - sag), along, Math.min(0, sag) * 0.3);
   const lower = step(step(end, along + Math.PI / 2, outfit.cuff + sag), along, Math.max(0, sag) * -0.3);
   const edge = (turn: number, share: number): string => `${step(between(elbow, wrist, share), along + turn, width)}`;
@@ -52,13 +52,15 @@ export function paintArm(pen: Pen, look: Look, arm: PlacedArm, carried?: Look['c
   const { ctx } = pen;
   const { elbow, wrist, palm, wandTip } = arm;
   const angle = heading(elbow, wrist);
-  const scale = (1.15 + look.build.torso) / 2;
-  paintSleeve(pen, look, arm);
+  const scale = (1.5 + look.build.torso) / 2.6;
   if (wandTip && look.wand) {
     const butt = between(palm, wandTip, -0.22);
     piece(pen, limb(new Path2D(), butt, wandTip, 3, 1.4), look.wand, 1.6);
     fill(ctx, oval(...between(palm, wandTip, 0.22), 3.2), GOLD);
   } else if (carried) at(ctx, ...palm, {}, () => carried(pen));
   const scaleY = Math.cos(angle) < -0.3 ? -scale : scale;
-  at(ctx, ...step(wrist, angle, 2), { angle, scale, scaleY }, () => paintHand(pen, look.skin, arm.grip));
+  at(ctx, ...step(wrist, angle, 2), { angle, scale, scaleY }, () =>
+    paintHand(pen, look.outfit.gloves ?? look.skin, arm.grip),
+  );
+  paintSleeve(pen, look, arm);
 }

@@ -46,11 +46,13 @@ function paintEye(ctx: Ctx, features: Features, expression: Expression, inward: 
         fill(ctx, oval(-3.4, 4.4, 1.3), '#ffffffcc');
       });
       stroke(ctx, lid, '#4a2a7030', 7);
+      if (accent === 'tear') stroke(ctx, 'M-9 7Q0 12 9 7', fade(WATER, 0.9), 3);
     });
     stroke(ctx, opening, fade(LASH, 0.3), 0.8);
   }
   stroke(ctx, lid, LASH, open ? 2.4 : 2.9);
   if (open) at(ctx, -0.7, -0.9, {}, () => stroke(ctx, lid, LASH, 2));
+  if (open && features.lids < 0.85) at(ctx, 0, -3.6, { scale: 0.86 }, () => stroke(ctx, lid, fade(LASH, 0.28), 1.1));
   if (features.lashes) fill(ctx, `M-10 ${open ? 2 - slant * 0.45 : 5}q-6-1-8-7q4 2 9 0z`, LASH);
 }
 
@@ -65,7 +67,7 @@ export function paintBrows(ctx: Ctx, expression: Expression, color: string): voi
 
 export function paintMouth(ctx: Ctx, { mouth, teeth }: Expression, lips = '#7c2c44'): void {
   if (!mouth.endsWith('z')) {
-    stroke(ctx, mouth, lips, 2.3);
+    stroke(ctx, mouth, lips, 2.7);
     return;
   }
   fill(ctx, mouth, '#5c1733');

@@ -18,12 +18,17 @@ export interface Outfit {
   /** The share of the way from waist to floor. */
   length: number;
   flare: number;
-  ragged?: boolean;
+  /** A coat hangs open over the legs, by this share of its width. */
+  parted?: number;
+  hem?: 'stars' | 'ragged';
   /** Half the cuff's width. */
   cuff: number;
+  gloves?: string;
   legs: string;
   /** Barefoot without. */
   boots?: string;
+  /** On one bare foot only. */
+  slipper?: string;
 }
 
 export interface Features {
@@ -58,7 +63,8 @@ export interface Look {
   cape?: (pen: Pen) => void;
   chest?: (pen: Pen) => void;
   collar: (pen: Pen) => void;
-  /** Head parts: behind the body, and over the face. */
+  /** Head parts: long hair that hangs plumb, the rest of what is behind the body, and what is over the face. */
+  tresses?: (pen: Pen) => void;
   mane?: (pen: Pen) => void;
   head: (pen: Pen, expression: Expression) => void;
   /** Held in the trailing hand, which is its origin. */

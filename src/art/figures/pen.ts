@@ -1,5 +1,5 @@
 /** The cut-paper strokes that figures are made of. */
-import { at, fill, linear, path, repeat, type Shape, stroke, within } from '../brush.ts';
+import { at, fill, linear, path, radial, type Shape, stroke, within } from '../brush.ts';
 import { fade, INK, mix } from '../palette.ts';
 import type { Ctx } from '../types.ts';
 
@@ -11,6 +11,9 @@ export interface Pen {
   /** 1 when the light is ahead of the figure, -1 when it is behind. */
   side: number;
 }
+
+const SHEEN =
+  'M-48 20Q-38 0-20-4L-18-9L-14-5Q0-8 12-6L15-10L18-5Q38-1 47 18L37 9L36 15L28 4L24 10L19 1L10 1L7 9L3 0L-8 1L-13 10L-15 2L-25 6L-31 15L-31 8z';
 
 export const shaded = (color: string, share = 0.3): string => mix(color, '#2a1050', share);
 
@@ -55,7 +58,7 @@ export function piece(pen: Pen, shape: Shape, color: string, depth = 6, pattern?
   stroke(ctx, outline, mix(dark, INK, 0.45), 1.7);
   fill(ctx, outline, dark);
   within(ctx, outline, () => {
-    at(ctx, side * 1.2, -0.6, {}, () => fill(ctx, outline, mix(color, light, 0.62)));
+    at(ctx, side * 1.2, -0.6, {}, () => fill(ctx, outline, mix(mix(color, '#e8b4ff', 0.18), light, 0.42)));
     const rim = Math.min(2.2, depth / 2);
     ctx.save();
     ctx.translate(-side * rim, rim / 2);
@@ -86,18 +89,8 @@ export function hair(pen: Pen, shape: Shape, color: string, sheen: string, stran
   piece(pen, shape, color, 7, () => {
     stroke(ctx, strands, fade(sheen, 0.4), 1.3);
     if (!crown) return;
-    repeat(9, (index, share) => {
-      const angle = (share - 0.5) * 1.5 + side * 0.12;
-      const size = {
-        scale: 1.15,
-        scaleY: index % 2 ? 0.65 : 1.05,
-        angle,
-        alpha: 0.75 - Math.abs(angle - side * 0.3) / 2,
-      };
-      at(ctx, Math.sin(angle) * 58, 48 - crown - Math.cos(angle) * 48, size, () =>
-        fill(ctx, 'M0-8Q5 0 0 9Q-5 0 0-8', sheen),
-      );
-    });
+    const gleam = radial(ctx, side * 12, 0, 56, fade(sheen, 0.62), fade(sheen, 0.3), fade(sheen, 0));
+    at(ctx, 0, -crown, {}, () => fill(ctx, SHEEN, gleam));
   });
 }
 

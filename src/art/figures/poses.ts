@@ -13,28 +13,31 @@ export interface Arm {
   aim?: number;
   /** Passes behind the body. */
   behind?: boolean;
+  /** Passes before the face. */
+  raised?: boolean;
+  carries?: boolean;
 }
 
 // biome-ignore format: a table
 export const TRAILING = {
   hang: { elbow: [-37, 53], wrist: [-39, 88], grip: 'soft', aim: 2.2 },
   hip: { elbow: [-58, 46], wrist: [-33, 68], grip: 'fist' },
-  heart: { elbow: [-39, 54], wrist: [-12, 46], grip: 'soft' },
-  waist: { elbow: [-39, 52], wrist: [-8, 67], grip: 'soft' },
+  heart: { elbow: [-39, 54], wrist: [-14, 46], grip: 'soft', carries: true },
+  waist: { elbow: [-39, 52], wrist: [-12, 67], grip: 'soft', carries: true },
   back: { elbow: [-43, 50], wrist: [-12, 72], grip: 'fist', behind: true },
   clench: { elbow: [-45, 48], wrist: [-50, 82], grip: 'fist' },
   fling: { elbow: [-54, 40], wrist: [-82, 56], grip: 'open' },
-  guard: { elbow: [-34, 52], wrist: [-8, 30], grip: 'fist' },
-  cross: { elbow: [-32, 56], wrist: [16, 54], grip: 'soft' },
-  prop: { elbow: [-42, 50], wrist: [-50, 86], grip: 'soft' },
-  lap: { elbow: [-28, 54], wrist: [4, 76], grip: 'soft' },
-  pillow: { elbow: [14, 48], wrist: [30, 14], grip: 'soft' },
+  guard: { elbow: [-34, 52], wrist: [-12, 38], grip: 'fist', carries: true },
+  cross: { elbow: [-32, 54], wrist: [16, 60], grip: 'soft' },
+  prop: { elbow: [-30, 54], wrist: [2, 66], grip: 'soft', carries: true },
+  lap: { elbow: [-28, 54], wrist: [4, 76], grip: 'soft', carries: true },
+  pillow: { elbow: [6, 52], wrist: [36, 28], grip: 'soft' },
 } satisfies Record<string, Arm>;
 export type Gesture = keyof typeof TRAILING;
 
 // biome-ignore format: a table
 const LEADING = {
-  hang: { elbow: [33, 53], wrist: [41, 86], grip: 'soft', aim: 0.75, behind: true },
+  hang: { elbow: [31, 53], wrist: [44, 84], grip: 'soft', aim: 0.45, behind: true },
   ready: { elbow: [36, 54], wrist: [66, 54], grip: 'soft', aim: -1.05, behind: true },
   wave: { elbow: [48, 46], wrist: [72, 20], grip: 'open', aim: -1.2, behind: true },
   offer: { elbow: [38, 52], wrist: [70, 42], grip: 'open', aim: -0.7, behind: true },
@@ -43,11 +46,12 @@ const LEADING = {
   clench: { elbow: [42, 48], wrist: [56, 78], grip: 'fist', aim: -0.2, behind: true },
   cast: { elbow: [56, 10], wrist: [86, -12], grip: 'open', aim: -0.95, behind: true },
   reach: { elbow: [50, 42], wrist: [84, 48], grip: 'open', behind: true },
-  chin: { elbow: [38, 52], wrist: [27, 15], grip: 'fist' },
-  cross: { elbow: [35, 54], wrist: [-12, 48], grip: 'soft' },
-  shield: { elbow: [54, 34], wrist: [66, 2], grip: 'open', aim: -0.7 },
-  knee: { elbow: [42, 42], wrist: [70, 40], grip: 'soft' },
-  pillow: { elbow: [32, 38], wrist: [38, -4], grip: 'soft' },
+  chin: { elbow: [40, 50], wrist: [29, 10], grip: 'fist', raised: true },
+  cross: { elbow: [35, 56], wrist: [-14, 50], grip: 'soft' },
+  shield: { elbow: [56, 36], wrist: [74, 8], grip: 'open', aim: -0.6, behind: true },
+  knee: { elbow: [42, 38], wrist: [70, 32], grip: 'soft', behind: true },
+  low: { elbow: [34, 52], wrist: [58, 72], grip: 'soft', aim: -0.35, behind: true },
+  pillow: { elbow: [44, 30], wrist: [58, -8], grip: 'soft', behind: true },
 } satisfies Record<string, Arm>;
 
 type Curve = readonly [Point, Point, Point];
@@ -64,12 +68,12 @@ export interface Stance {
 
 // biome-ignore format: a table
 const STANCES = {
-  easy: { waist: [-3, -146], legs: [[[19, -68], [25, -16], 0.1], [[-11, -66], [-12, -14], 0]], back: [[-42, -112], [-40, -52], [-62, -6]], front: [[28, -108], [42, -56], [52, -6]] },
+  easy: { waist: [3, -146], legs: [[[22, -70], [31, -17], 0.14], [[-7, -66], [-13, -14], 0]], back: [[-40, -116], [-30, -50], [-72, -10]], front: [[44, -112], [36, -54], [54, -6]] },
   lunge: { waist: [2, -140], legs: [[[36, -70], [38, -14], 0], [[-22, -66], [-48, -19], 0.35]], back: [[-42, -108], [-62, -62], [-102, -26]], front: [[48, -104], [56, -60], [58, -6]] },
   flinch: { waist: [-16, -140], legs: [[[18, -74], [40, -20], -0.4], [[-18, -66], [-40, -14], 0]], back: [[-58, -108], [-56, -52], [-68, -6]], front: [[20, -108], [48, -66], [72, -24]] },
   kneel: { waist: [-6, -70], grounded: true, legs: [[[10, -12], [-56, -20], 1.9]], back: [[-52, -52], [-50, -22], [-68, 2]], front: [[34, -50], [66, -36], [62, 2]] },
-  sit: { waist: [-24, -30], grounded: true, legs: [[[44, -58], [88, -16], -0.25], [[34, -54], [68, -14], 0]], back: [[-72, 12], [-30, 0], [54, 0]], front: [[38, -96], [58, -84], [82, -30]] },
-  lie: { waist: [-16, -27], grounded: true, legs: [[[-62, -20], [-116, -34], 1.5], [[-62, -16], [-108, -22], 1.2]], back: [[-52, -80], [-76, -52], [-108, -44]], front: [[-40, 4], [-70, 2], [-100, 2]] },
+  sit: { waist: [-24, -30], grounded: true, legs: [[[44, -62], [86, -16], -0.25], [[34, -58], [66, -14], 0]], back: [[-76, 14], [-30, 0], [50, 0]], front: [[36, -108], [62, -98], [80, -32]] },
+  lie: { waist: [-26, -30], grounded: true, legs: [[[-60, -18], [-112, -26], 1.1], [[-60, -16], [-100, -17], 0.8]], back: [[-66, -84], [-92, -56], [-106, -30]], front: [[-10, 4], [-50, 4], [-84, 2]] },
 } satisfies Record<string, Stance>;
 
 export interface Posture {
@@ -84,13 +88,13 @@ type Row = readonly [keyof typeof STANCES, lean: number, tilt: number, keyof typ
 
 const POSTURES: Record<Exclude<Pose, 'stand'>, Row> = {
   cast: ['lunge', 0.07, -0.12, 'cast', 'fling'],
-  reach: ['easy', 0.08, -0.04, 'reach', 'hang'],
+  reach: ['easy', 0.05, -0.04, 'reach', 'hang'],
   think: ['easy', 0, 0.1, 'chin', 'cross'],
-  folded: ['easy', -0.04, 0, 'cross', 'cross'],
+  folded: ['easy', -0.07, 0.05, 'cross', 'cross'],
   recoil: ['flinch', -0.2, 0.06, 'shield', 'guard'],
-  kneel: ['kneel', 0.1, 0.04, 'hang', 'lap'],
+  kneel: ['kneel', 0.1, 0.04, 'low', 'lap'],
   sit: ['sit', -0.06, 0.06, 'knee', 'prop'],
-  asleep: ['lie', 1.36, -0.22, 'pillow', 'pillow'],
+  asleep: ['lie', 1.33, -0.24, 'pillow', 'pillow'],
 };
 
 /** Someone who only stands there still acts with their arms. */
@@ -108,7 +112,7 @@ const STANDING: Record<Emotion, readonly [keyof typeof LEADING, Gesture?]> = {
 
 export function postureFor(pose: Pose, emotion: Emotion, habit: Gesture, armed: boolean): Posture {
   const [lead, trail = habit] = STANDING[emotion];
-  const standing: Row = ['easy', 0.02, 0, lead === 'ready' && !armed ? 'hang' : lead, trail];
+  const standing: Row = ['easy', -0.05, 0.05, lead === 'ready' && !armed ? 'hang' : lead, trail];
   const [stance, lean, tilt, leading, trailing] = pose === 'stand' ? standing : POSTURES[pose];
   return { stance: STANCES[stance], lean, tilt, leading: LEADING[leading], trailing: TRAILING[trailing] };
 }

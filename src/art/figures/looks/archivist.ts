@@ -1,5 +1,5 @@
-import { at, fill, linear, oval, repeat, sparkle, stroke, within } from '../../brush.ts';
-import { CREAM, GOLD } from '../../palette.ts';
+import { at, fill, haze, linear, oval, repeat, sparkle, stroke, within } from '../../brush.ts';
+import { CREAM, GOLD, ROSE } from '../../palette.ts';
 import { eachEye, eyeShape, paintAccent, paintBrows, paintMouth } from '../face.ts';
 import type { Look } from '../look.ts';
 import { mirrored, type Pen, piece, trimmed, tuft } from '../pen.ts';
@@ -27,12 +27,17 @@ function wing(pen: Pen): void {
 
 function antenna(pen: Pen, droop: number): void {
   at(pen.ctx, 14, -40, { angle: droop }, () => {
-    piece(pen, 'M0 0C-12-30 4-62 42-66C42-36 26-12 0 0z', '#dcc48c', 3, () =>
-      repeat(7, (_, share) =>
-        stroke(pen.ctx, `M${share * share * 28 - 14} ${-20 - share * 50}l16 10l24-2`, '#7a6444', 1),
-      ),
-    );
-    stroke(pen.ctx, 'M-2 6Q4-40 42-66', CREAM, 2);
+    repeat(17, (_, share) => {
+      const reach = Math.sin(0.4 + share * 2.5);
+      at(
+        pen.ctx,
+        6 * share + 36 * share ** 2,
+        -10 - 80 * share + 26 * share ** 2,
+        { angle: 0.1 + share * 0.9, scale: reach },
+        () => stroke(pen.ctx, 'M-17-11Q-11 0 0 0Q11 0 17-11', '#e8d09c', 3),
+      );
+    });
+    stroke(pen.ctx, 'M0 6V-10Q3-50 42-64', CREAM, 2.4);
   });
 }
 
@@ -44,7 +49,8 @@ export const archivist: Look = {
     trim: '#cfeee4',
     under: '#c8bc9c',
     length: 1,
-    flare: 0.7,
+    hem: 'stars',
+    flare: 0.8,
     cuff: 14,
     legs: NIGHT,
     boots: NIGHT,
@@ -60,21 +66,28 @@ export const archivist: Look = {
     // The antennae act as a dog's ears do.
     const droop = 0.25 - expression.slant * 0.07 - expression.shrug * 0.02 + Math.max(0, expression.tilt);
     at(ctx, 5, 0, {}, () => mirrored(pen, (half) => antenna(half, droop)));
-    piece(pen, tuft(3, 4, 58, 50, 19, 0.84), '#cfc4b0', 6);
+    piece(
+      pen,
+      'M6-50L-6-56L-8-48Q-30-54-50-40L-42-36Q-60-22-62-2L-54-6Q-56 14-66 26Q-54 30-46 26L-48 40Q0 62 54 38L52 26Q60 28 68 22Q58 10 58-6L64-4Q60-26 48-34L54-40Q36-54 20-48L18-57z',
+      '#a89a94',
+      6,
+    );
     piece(pen, 'M8-26C-16-56-54-24-42 14Q-30 42 10 52Q44 40 52 12C60-24 30-54 8-26z', FUR, 6);
+    haze(ctx, -22, 31, 15, 9, ROSE, 0.5);
+    haze(ctx, 36, 31, 11, 8, ROSE, 0.5);
     eachEye(ctx, 1.42, (inward) => {
-      const { lid, opening } = eyeShape(expression, 0.85);
+      const { lid, opening } = eyeShape({ ...expression, lower: expression.lower * 0.85 }, 0.78);
       stroke(ctx, lid, NIGHT, 2.2);
       if (!expression.open) return;
       fill(ctx, opening, linear(ctx, 0, -8, 0, 12, NIGHT, NIGHT, '#3fb4b4'));
       within(ctx, opening, () => {
-        const x = (expression.gaze[0] + 1) * inward;
-        fill(ctx, expression.accent === 'stars' ? sparkle(x, -2, 7) : oval(x, -1, 3 * expression.iris), '#e8ffff');
+        const x = (expression.gaze[0] + 2) * inward;
+        fill(ctx, expression.accent === 'stars' ? sparkle(x, -2, 7) : oval(x, -2, 2.4 * expression.iris), '#e8ffff');
       });
     });
     at(ctx, 0, -3, {}, () => paintBrows(ctx, expression, '#7a6444'));
-    stroke(ctx, oval(30, 10, 18, 19), GOLD, 1.7);
-    stroke(ctx, 'M45 21Q58 56 34 70', GOLD, 1);
+    eachEye(ctx, 1, () => stroke(ctx, oval(-1, 1, 20, 19), '#b8842c', 2));
+    stroke(ctx, 'M-33 20Q-50 50-30 68', '#b8842c', 1);
     at(ctx, 9, 37, { scale: 0.7 }, () => paintMouth(ctx, expression, '#4a3c44'));
     paintAccent(ctx, expression);
   },

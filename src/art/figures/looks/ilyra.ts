@@ -4,16 +4,17 @@ import { eachEye, LONG } from '../face.ts';
 import type { Look } from '../look.ts';
 import { hair, piece, trimmed, tuft } from '../pen.ts';
 
-const FELT = '#3a2c86';
+const FELT = '#463496';
 
 export const ilyra: Look = {
   build: { legs: 1.34, torso: 1.22, girth: 1.04, head: 0.84 },
   skin: '#cf9a72',
   outfit: {
-    cloth: '#42328e',
+    cloth: '#4c389c',
     trim: '#d9bc7c',
     under: '#1f1a4c',
     length: 1,
+    hem: 'stars',
     flare: 0.98,
     cuff: 20,
     legs: '#1f1a4c',

@@ -5,15 +5,15 @@ import { HEART } from '../face.ts';
 import type { Look } from '../look.ts';
 import { hair, type Pen, trimmed } from '../pen.ts';
 
-const CRESCENT = 'M2-8A8 8 0 1 0 8 3A6.5 6.5 0 0 1 2-8z';
+const CRESCENT = 'M1-8A8 8 0 1 0 7 4C-2 6-6-3 1-8z';
 const FRINGE =
   'M-45 30Q-62 6-56-24C-48-70 34-76 52-32Q62-2 52 34Q50 44 44 50Q51 8 40-16Q28-24 22-40Q14-24-4-18L0-27Q-14-16-33-11Q-37 12-33 36Q-42 26-43 14z';
 const STRANDS = 'M22-40Q18-54 10-62M18-50Q-26-44-44 2M10-40Q6-32 0-27M26-48Q48-28 50 8';
-const DARK = '#38204f';
+const DARK = '#361b52';
 const SHEEN = '#b083dc';
 
 function charm(pen: Pen, x: number, y: number, shape: string): void {
-  at(pen.ctx, x, y, {}, () => {
+  at(pen.ctx, x, y, { scale: 0.9 }, () => {
     haze(pen.ctx, 0, 0, 14, 14, SILVER, 0.4);
     fill(pen.ctx, shape, '#f4f7ff');
   });
@@ -24,13 +24,14 @@ function braid(pen: Pen): void {
   repeat(7, (index, share) => {
     const size = { angle: index % 2 ? 0.55 : -0.65, scale: 0.72 + share * 0.36 };
     at(pen.ctx, -27 - share * share * 17 + (index % 2 ? 3 : -2), 106 - share * 74, size, () =>
-      hair(pen, 'M0-15Q19 0 0 15Q-19 0 0-15z', '#462862', SHEEN, 'M1-9Q6 0 1 9'),
+      hair(pen, 'M0-15Q19 0 0 15Q-19 0 0-15z', '#5a3480', '#e0c0ff', 'M1-9Q6 0 1 9M-4-6Q-1 0-4 6'),
     );
   });
-  stroke(pen.ctx, 'M-33 114H-21M-52 40Q-24 52-40 70Q-18 84-32 100', SILVER, 1.2);
+  stroke(pen.ctx, 'M-32 116H-21', SILVER, 3.5);
   charm(pen, -44, 50, sparkle(0, 0, 8));
-  charm(pen, -29, 74, CRESCENT);
-  charm(pen, -32, 100, 'M-6 4Q-4-6 0-6T6 4L2 5Q0 9-2 5z');
+  charm(pen, -28, 72, 'M-9 2H9L5 7H-5zM-1 1V-10L7 0z');
+  charm(pen, -37, 88, 'M0-1Q10-10 7 1L3 6L0 2L-3 6L-7 1Q-10-10 0-1z');
+  charm(pen, -22, 103, 'M-1-1A4 4 0 1 1 1-1V4H4V6H1V7H4V9H-1z');
 }
 
 export const luna: Look = {
@@ -41,6 +42,7 @@ export const luna: Look = {
     trim: '#ecdcff',
     under: '#5c2a86',
     length: 0.88,
+    hem: 'stars',
     flare: 1.2,
     cuff: 16,
     legs: '#3a2458',
@@ -68,18 +70,18 @@ export const luna: Look = {
     );
     charm(pen, 5, 11, sparkle(0, 0, 7));
   },
-  mane: (pen) =>
+  tresses: (pen) =>
     hair(
       pen,
       'M-52-26C-74 10-58 40-74 76C-84 100-76 116-90 128Q-70 132-62 114Q-62 134-70 146Q-40 140-30 110L40 104Q56 104 64 92L54 90C68 60 56 40 58 0Q56-40 0-50z',
-      '#2c1944',
+      '#2a1442',
       SHEEN,
       'M-60 30C-60 60-74 80-70 108M-52 60Q-60 90-56 120M52 44Q56 66 48 88',
     ),
   head: (pen) => {
     braid(pen);
     hair(pen, FRINGE, DARK, SHEEN, STRANDS, 46);
-    at(pen.ctx, -42, -22, { scale: 1.25 }, () => charm(pen, 0, 0, CRESCENT));
+    at(pen.ctx, -42, -22, { scale: 1.4 }, () => charm(pen, 0, 0, CRESCENT));
   },
 };
 
@@ -91,6 +93,7 @@ export const elara: Look = {
     trim: '#f6f9ff',
     under: '#dfe6ff',
     length: 1,
+    hem: 'stars',
     flare: 1.15,
     cuff: 21,
     legs: '#7484bc',
@@ -120,7 +123,7 @@ export const elara: Look = {
     trimmed(pen, 'M-12-3Q-36 2-37 22Q-14 30 5 20Q22 27 34 19Q31 2 12-3Q4 18-12-3z', '#c4d0f6', '#ffffff');
     charm(pen, 5, 20, sparkle(0, 0, 10));
   },
-  mane: (pen) => {
+  tresses: (pen) => {
     haze(pen.ctx, -10, 20, 105, 105, SILVER, 0.25);
     hair(
       pen,

@@ -11,7 +11,16 @@ const CAP = '#8ea4e0';
 export const wren: Look = {
   build: { legs: 0.74, torso: 0.8, girth: 0.84, head: 0.95 },
   skin: SKIN,
-  outfit: { cloth: '#f2ead8', trim: '#b4c2f0', length: 0.82, flare: 1.3, cuff: 13, legs: SKIN },
+  outfit: {
+    cloth: '#f2ead8',
+    trim: '#b4c2f0',
+    length: 0.82,
+    hem: 'stars',
+    flare: 1.3,
+    cuff: 13,
+    legs: SKIN,
+    slipper: '#d8384c',
+  },
   features: {
     outline: ROUND,
     iris: '#6c9a48',
