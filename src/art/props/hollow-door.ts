@@ -50,8 +50,11 @@ function paintHinge(ctx: Ctx): void {
 function paintLeaf(ctx: Ctx, random: Random): void {
   fill(ctx, 'M0 0V-660H190V0z', radial(ctx, 0, -KEYHOLE_HEIGHT, 300, '#12152e', '#06040f', '#030208'));
   paintWriting(ctx, random, { x: 14, y: -640, width: 190, height: 630 }, 21, fade(COLD, 0.1));
-  for (const x of [48, 96, 144]) stroke(ctx, `M${x} 0q${random.between(-9, 9)}-330 0-660`, '#020106', 4);
-  for (const y of [-490, -170, -70]) at(ctx, 0, y, { angle: (y + 300) / 1800 }, () => paintHinge(ctx));
+  // What looks like grain is the edges of the pages that it is made of.
+  repeat(16, (index) =>
+    stroke(ctx, `M${6 + index ** 1.8} 0q${random.between(-9, 9)}-330 0-660`, fade(COLD, 0.2 / (1 + index / 3)), 1),
+  );
+  for (const y of [-490, -150]) at(ctx, 0, y, { angle: (y + 300) / 1800 }, () => paintHinge(ctx));
   at(ctx, 0, -KEYHOLE_HEIGHT, {}, () => {
     const lid = 'M0-76Q90-72 160 4Q90 84 0 88';
     fill(ctx, lid, radial(ctx, 0, 0, 160, '#2b3560', '#070612'));
@@ -88,6 +91,9 @@ export function paintHollowDoor(ctx: Ctx, random: Random, { open = 0, stone = '#
   });
   if (open > 0) return;
   fill(ctx, 'M0-655l3 90-2 40 3 130-2 150 3 120-2 120h-6l1-150-2-60 2-200-1-110z', '#eaf6ff');
+  repeat(13, (index) =>
+    stroke(ctx, `M-15 ${index * 48 - 630}l30 44m0-44l-30 44`, fade(COLD, 0.6), random.between(0.4, 1.3)),
+  );
   at(ctx, 0, -KEYHOLE_HEIGHT - 10, {}, () => {
     fill(ctx, oval(0, 16, 36, 52), '#05040e');
     glow(ctx, 0, 10, 120, COLD, 0.55);

@@ -40,7 +40,7 @@ export function paintRibbon(ctx: Ctx, random: Random, curve: Curve, width: numbe
   });
   const [start, end] = [along(curve, 0), along(curve, 1)];
   const outline = `M${out}${home}z`;
-  at(ctx, 4, 7, {}, () => fill(ctx, outline, fade(ink, 0.14)));
+  at(ctx, 4, 7, {}, () => fill(ctx, outline, fade(ink, 0.22)));
   fill(
     ctx,
     outline,

@@ -1,4 +1,4 @@
-import { at, fill, oval, stroke } from '../brush.ts';
+import { at, fill, stroke } from '../brush.ts';
 import { CREAM, GOLD, INK, mix } from '../palette.ts';
 import type { Ctx } from '../types.ts';
 
@@ -19,6 +19,5 @@ export function paintKey(ctx: Ctx, cut: number, color = GOLD): void {
   };
   at(ctx, 1.2, 1.2, {}, () => cast(mix(color, INK, 0.55)));
   cast(color);
-  stroke(ctx, 'M-1 46V82', mix(color, CREAM, 0.7), 1);
-  fill(ctx, oval(-2, 34, 1.4), CREAM);
+  stroke(ctx, 'M-1 46V82', mix(color, CREAM, 0.3), 1);
 }

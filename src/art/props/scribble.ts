@@ -3,7 +3,7 @@ import type { Area, Ctx, Random } from '../types.ts';
 
 /** Path data for one line of joined-up writing that says nothing. `size` is a small letter's height. */
 export function scribble(random: Random, x: number, y: number, width: number, size: number): string {
-  const step = size * 0.9;
+  const step = size * 1.1;
   let data = `M${x} ${y}`;
   let lettersLeft = random.between(2, 7);
   repeat(Math.floor(width / step), () => {
@@ -12,8 +12,8 @@ export function scribble(random: Random, x: number, y: number, width: number, si
       data += `m${step} 0`;
       return;
     }
-    const reach = size * random.pick([-1, -1.2, -1.4, -0.8, -2.8, -2.5, 1.8]);
-    const loop = step * random.pick([0.5, 1.1, 1.5]);
+    const reach = size * random.pick([-1, -1.2, -1.1, -0.9, -1, -2.5, -2.2, 1.7]);
+    const loop = step * random.pick([0.1, 1.5, 1.9]);
     data += `c${loop} ${reach} ${step * 0.8 - loop} ${reach} ${step} 0`;
   });
   return data;

@@ -24,7 +24,7 @@ const SCRIPT = '#4c3c8c';
 
 function paintWhiteness(ctx: Ctx, frame: Frame): void {
   const { random, left, right } = frame;
-  paintHollow(ctx, frame, 0, 440, '#ffffff', '#7468b8');
+  paintHollow(ctx, frame, 0, 440, '#ffffff', '#5848a8');
   across(frame, 46, (x) => {
     const end = random.between(260, 620);
     paintRibbon(
@@ -99,13 +99,13 @@ function paintLacedDoor(ctx: Ctx, { random }: Frame): void {
 function paintNearRibbons(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   across(frame, 92, (x) => {
-    const end = Math.min(560, 70 + Math.abs(x) * random.between(0.7, 1.15));
+    const end = Math.min(560, 60 + Math.abs(x) * random.between(1, 1.6));
     paintRibbon(
       ctx,
       random,
       [x * 0.9, -20, x + 50, end * 0.3, x - 60, end * 0.7, x * 1.04, end],
-      random.between(26, 38),
-      random.pick(['#ffffff', '#fff0e0', '#ffe4f4']),
+      random.between(32, 46),
+      random.pick(['#ffffff', '#ffe4b8', '#ffd0ec', '#d0e0ff']),
       SCRIPT,
     );
   });
@@ -113,7 +113,7 @@ function paintNearRibbons(ctx: Ctx, frame: Frame): void {
 
 function paintDarkRibbons(ctx: Ctx, { random, left, right }: Frame): void {
   for (const edge of [left, right])
-    for (const inset of [0.02, -0.05]) {
+    for (const inset of [0.02]) {
       const x = edge + Math.sign(edge) * inset * 400;
       paintRibbon(ctx, random, [x * 0.93, -30, x * 1.1, 300, x * 0.94, 600, x, 1020], 62, '#1c1444', '#5c50a0');
     }

@@ -1,12 +1,14 @@
-import { across, additive, at, fill, glow, haze, oval, repeat, sparkle, stroke, TURN, vignette } from '../brush.ts';
-import { AMBER, CREAM, fade, GOLD, INK } from '../palette.ts';
+import { across, additive, at, fill, haze, linear, oval, repeat, sparkle, stroke, TURN, vignette } from '../brush.ts';
+import { AMBER, CREAM, fade, GOLD, INK, mix, NAVY } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { bystander } from '../props/crowd.ts';
 import { flagFloor } from '../props/floor.ts';
 import { paintMist } from '../props/hills.ts';
 import { COLD, paintHollowDoor } from '../props/hollow-door.ts';
-import { archway, column, stoneWall } from '../props/masonry.ts';
+import { column, stoneWall } from '../props/masonry.ts';
+import { paintRoot } from '../props/roots.ts';
 import { paintStar } from '../props/sky.ts';
+import { noise } from '../random.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const WALL_FOOT = 400;
@@ -18,30 +20,38 @@ function onFloor(angle: number, reach: number): { x: number; y: number } {
   return { x: Math.cos(angle) * reach * 385 * (1 + near * 0.14), y: MIDDLE + near * 178 * (1 + near * 0.1) };
 }
 
-function starPlace(index: number): { x: number; y: number } {
-  return onFloor((index / 7 - 0.25) * TURN, 0.8);
-}
-
 function paintVault(ctx: Ctx, frame: Frame): void {
-  stoneWall(ctx, frame, WALL_FOOT, '#0b0d30', '#20307a', '#4458a8');
-  across(frame, 230, (x) => {
-    if (x) archway(ctx, x * 1.1, WALL_FOOT, 130, 250, '#26307a', '#0a0c2c', '#34489a');
-  });
+  const { random } = frame;
+  stoneWall(ctx, frame, WALL_FOOT + 1, '#0b0d30', '#20307a', '#4458a8');
   flagFloor(ctx, frame, WALL_FOOT, '#2c3584', '#0d0b2a');
-  glow(ctx, 0, 230, 300, COLD, 0.3);
-  at(ctx, 0, WALL_FOOT + 4, { scale: 0.46, scaleY: 0.5 }, () =>
-    paintHollowDoor(ctx, frame.random, { stone: '#4c58a0' }),
+  across(frame, 90, (x) =>
+    paintRoot(ctx, random, [x, -20, x * 1.2, 100, x, 200, x * 1.2, random.between(240, 420)], 26, {
+      color: '#18205c',
+      rim: '#4058a8',
+      toward: -Math.sign(x),
+    }),
   );
-  across(frame, 250, (bay) => {
-    const x = bay + 125 + (bay < 0 ? -36 : 36);
-    column(ctx, x, WALL_FOOT + 22, 38, 300, '#232868', GOLD, -Math.sign(x));
-    for (const reach of [-170, -80, 0, 80, 170]) stroke(ctx, `M${x} 122q0-90 ${reach}-150`, '#161a4c', 13);
-  });
+  at(ctx, 0, WALL_FOOT + 4, { scale: 0.54 }, () => paintHollowDoor(ctx, random, { open: 0.07, stone: '#4c58a0' }));
+  // The aisles come forward on both hands, and the vault with them.
+  for (const [x, foot, width] of [
+    [205, 420, 40],
+    [350, 460, 54],
+    [560, 530, 76],
+    [840, 640, 104],
+    [1150, 780, 130],
+  ] as const)
+    for (const side of [-1, 1]) {
+      const [top, stone] = [150 - width, mix('#242c74', '#100e34', width / 130)];
+      for (const reach of [-3.6, -1.6, 0, 2, 4])
+        stroke(ctx, `M${side * x} ${top + 8}q0-80 ${reach * width}-150`, stone, width / 3);
+      column(ctx, side * x, foot, width, foot - top, stone, '#d89868', -side);
+    }
   paintMist(ctx, frame, WALL_FOOT + 10, 80, '#8ea4f0', 0.3);
 }
 
 function paintChalkCircle(ctx: Ctx, { random }: Frame): void {
-  additive(ctx, () => haze(ctx, 0, MIDDLE, 560, 290, AMBER, 0.4));
+  fill(ctx, oval(0, MIDDLE + 16, 386, 178), fade(NAVY, 0.7));
+  additive(ctx, () => haze(ctx, 0, MIDDLE, 560, 290, AMBER, 0.16));
   for (const reach of [1, 0.97, 0.82, 0.2]) {
     let ring = 'M';
     repeat(70, (_, share) => {
@@ -54,27 +64,42 @@ function paintChalkCircle(ctx: Ctx, { random }: Frame): void {
     const { x, y } = onFloor((index / 56) * TURN, 0.895);
     at(ctx, x, y, { scaleY: 0.6 }, () => fill(ctx, index % 2 ? oval(0, 0, 2.5) : sparkle(0, 0, 13), fade(CREAM, 0.8)));
   });
-  repeat(7, (index) => {
-    const [from, to] = [starPlace(index), starPlace(index + 3)];
-    const line = `M${from.x} ${from.y}L${to.x} ${to.y}`;
-    additive(ctx, () => {
-      for (const width of [22, 9]) stroke(ctx, line, fade(AMBER, 0.16), width);
+}
+
+function paintJoinedStars(ctx: Ctx, { random }: Frame): void {
+  const place = (index: number): { x: number; y: number } =>
+    onFloor(index * 2.4 + noise(index) * 0.4, 0.8 * Math.sqrt(index / 21));
+  let lines = '';
+  repeat(22, (index) => {
+    const { x, y } = place(index);
+    for (const earlier of index % 3 ? [index - 5] : [index - 5, index - 8]) {
+      const to = place(Math.max(0, earlier));
+      lines += `M${x} ${y}L${to.x} ${to.y}`;
+    }
+  });
+  additive(ctx, () => {
+    for (const width of [12, 5]) stroke(ctx, lines, fade(AMBER, 0.18), width);
+    // The fence itself: a curtain of light that stands on the far half of the chalk.
+    repeat(44, (_, share) => {
+      const { x, y } = onFloor(-share * Math.PI, 1);
+      const top = y - random.between(130, 330);
+      stroke(
+        ctx,
+        `M${x} ${y}V${top}`,
+        linear(ctx, 0, y, 0, top, fade('#e0a020', 0.34), fade('#e0a020', 0.1), fade(GOLD, 0)),
+        random.between(5, 30),
+      );
     });
-    stroke(ctx, line, '#ffe9b0', 2.5);
   });
-  repeat(7, (index) => {
-    const { x, y } = starPlace(index);
-    additive(ctx, () => haze(ctx, x, y - 50, 16, 130, GOLD, 0.4));
-    paintStar(ctx, x, y - 4, 12 + (y - WALL_FOOT) / 18);
-  });
-  paintStar(ctx, 0, MIDDLE - 4, 44);
+  stroke(ctx, lines, '#ffe9b0', 2);
+  repeat(22, (index) => paintStar(ctx, place(index).x, place(index).y, index ? random.between(8, 15) : 26));
 }
 
 function paintStudents(ctx: Ctx, { random }: Frame): void {
   for (const [reach, count, color] of [
-    [2.1, 5, '#141444'],
+    [1.9, 4, '#141444'],
     [1.55, 8, '#1c1a54'],
-    [1.12, 8, '#251a56'],
+    [1.1, 11, '#251a56'],
   ] as const)
     repeat(count, (_, share) => {
       for (const side of [-1, 1]) {
@@ -85,7 +110,7 @@ function paintStudents(ctx: Ctx, { random }: Frame): void {
         haze(ctx, x + side * 14, y - 2, 60 * scale, 14, INK, 0.6);
         bystander(ctx, random, x, y, scale, color, '#f0b878');
         stroke(ctx, `M${x} ${y - 112 * scale}l${-side * 42 * scale} ${4 * scale}`, color, 15 * scale);
-        lantern(ctx, x - side * 44 * scale, y - 84 * scale, scale * 0.42);
+        lantern(ctx, x - side * 44 * scale, y - 84 * scale, scale * 0.5);
       }
     });
 }
@@ -101,7 +126,7 @@ function paintNearPiers(ctx: Ctx, frame: Frame): void {
 function motion(): Motion[] {
   const area = { x: -320, y: 500, width: 640, height: 280 };
   return [
-    flicker(0, MIDDLE, 420, GOLD, 0.3),
+    flicker(0, MIDDLE, 420, GOLD, 0.14),
     { ...flicker(0, 240, 220, COLD), period: 5 },
     {
       sprite: { shape: 'sparkle', color: GOLD },
@@ -119,7 +144,7 @@ function motion(): Motion[] {
 
 export default {
   light: { color: GOLD, from: 'left' },
-  back: [paintVault, paintChalkCircle, paintStudents],
+  back: [paintVault, paintChalkCircle, paintJoinedStars, paintStudents],
   front: [paintNearPiers, vignette],
   motion,
 } satisfies Setting;

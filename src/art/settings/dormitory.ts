@@ -16,9 +16,11 @@ import {
   within,
 } from '../brush.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix, NAVY, SILVER } from '../palette.ts';
+import { bookPile } from '../props/books.ts';
 import { candle, flicker } from '../props/candle.ts';
 import { drape } from '../props/cloth.ts';
 import { MOTH_GOLD, moths, SEA_DEEP, SEA_FOAM, SEA_GLASS, SEA_GREEN } from '../props/dream.ts';
+import { lightPool } from '../props/lighting.ts';
 import { stoneWall } from '../props/masonry.ts';
 import { paintMoon } from '../props/moon.ts';
 import { paintStars } from '../props/sky.ts';
@@ -31,16 +33,8 @@ const FLOOR = 560;
 
 function paintAttic(ctx: Ctx, frame: Frame): void {
   stoneWall(ctx, frame, FLOOR, '#120e38', '#2c2870', '#2c4480');
-  for (const x of [-1060, -640, 640, 1060]) {
+  for (const x of [-1060, -660, 660, 1060]) {
     archedWindow(ctx, x, 400, 110, 220, '#1a1648', ['#24308a', '#5a8cc0']);
-    rimmed(
-      ctx,
-      `M${x - 150} ${FLOOR}V420q15-30 20 0v40q50-40 90-6q90-30 170 16v-20q15-30 20 0V${FLOOR}h-20v-30h-260v30z`,
-      '#1a1648',
-      '#5a6cb8',
-      0,
-      -3,
-    );
   }
   const pane = oval(0, 170, 122);
   glow(ctx, 0, 170, 340, '#8ca8ff', 0.35);
@@ -84,8 +78,29 @@ function paintFloodedFloor(ctx: Ctx, frame: Frame): void {
   });
 }
 
+function paintOtherBeds(ctx: Ctx, { random }: Frame): void {
+  for (const x of [-1060, -660, 660, 1060])
+    at(ctx, x, 620, { flip: x > 0 }, () => {
+      haze(ctx, 0, 0, 220, 30, INK, 0.8);
+      rimmed(ctx, oval(-104, -112, 40, 22, 0.4), '#7878b8', SILVER, 0, -3);
+      fill(ctx, oval(-86, -134, 24), '#241438');
+      rimmed(
+        ctx,
+        'M-140-30v-64q60 0 70-40q50-30 100 4q50-20 110 34v66q-140 20-280 0z',
+        linear(ctx, 0, -150, 0, -20, '#484498', '#241c5c'),
+        '#8c9ce8',
+        0,
+        -3,
+      );
+      fill(ctx, 'M-156 0v-180q9-24 18 0V-36H138v-90q9-24 18 0V0h-18v-18h-276V0z', '#1c1034');
+      bookPile(ctx, random, 60, 40, 3, [NAVY, 0.55], 0.8);
+    });
+}
+
 function paintBed(ctx: Ctx): void {
   haze(ctx, 0, 606, 330, 40, INK, 0.8);
+  fill(ctx, slab(-250, 320, 500, 240), linear(ctx, 0, 320, 0, 520, '#180c34', '#40246c'));
+  repeat(13, (fold) => stroke(ctx, `M${fold * 38 - 230} 330q8 100 0 200`, fade(INK, 0.25), 9));
   fill(ctx, 'M-226 610V420q30-50 10-90h20V560H206V440q10-24 20 0V610h-20v-26H-206v26z', '#2a1838');
   rimmed(ctx, slab(-204, 484, 410, 60, 18), '#b4b4e0', SILVER, 0, -4);
   rimmed(ctx, 'M-200 490q-14-40 4-62q50 4 96 36q4 26-10 30z', '#c8c8f0', '#ffffff', 2, -4);
@@ -100,17 +115,29 @@ function paintBed(ctx: Ctx): void {
     }),
   );
   rimmed(ctx, 'M-104 472q24-16 54-14q-10 60-72 108q22-46 18-94z', '#c8c8f0', '#ffffff', 0, -3);
-  for (const side of [-1, 1]) drape(ctx, side * 262, 250, -side * 150, 366, '#6a2c78', '#c8b8ff');
+  for (const side of [-1, 1]) drape(ctx, side * 262, 320, -side * 130, 296, '#6a2c78', '#c8b8ff');
+  repeat(6, (swag) =>
+    rimmed(
+      ctx,
+      `M${swag * 90 - 272} 312h94q-6 50-47 50t-47-50z`,
+      linear(ctx, 0, 312, 0, 362, '#4c1c60', '#8c3c98'),
+      GOLD,
+      0,
+      3,
+    ),
+  );
   rimmed(
     ctx,
-    'M-276 236Q-200 250-122 232q-10 52-52 36q-26 30-50 4q-36 22-52-36zM276 236Q200 250 122 232q10 52 52 36q26 30 50 4q36 22 52-36z',
-    '#7c3488',
-    GOLD,
+    'M-284 320v-14q-4-40 12-48q16 8 12 44Q0 290 260 302q-4-36 12-44q16 8 12 48v14z',
+    '#2a1838',
+    '#a8a0e8',
     0,
-    3,
+    -2.5,
   );
   table(ctx, -345, 520, 130, 96, '#3c2850', AMBER);
   candle(ctx, -345, 506, 0.9);
+  lightPool(ctx, -320, 460, 260, 240, '#c08040');
+  lightPool(ctx, 0, 620, 460, 260, '#30a080', 0.8);
 }
 
 function paintBookStair(ctx: Ctx, { random }: Frame): void {
@@ -136,8 +163,8 @@ function paintBookStair(ctx: Ctx, { random }: Frame): void {
 }
 
 function paintNearCurtains(ctx: Ctx, { left, right }: Frame): void {
-  drape(ctx, left - 20, -10, 120, 1020, '#0d0722', '#3c6c88');
-  drape(ctx, right + 20, -10, -120, 1020, '#0d0722', '#3c6c88');
+  drape(ctx, left - 20, -10, 90, 1020, '#0d0722', '#3c6c88');
+  drape(ctx, right + 20, -10, -90, 1020, '#0d0722', '#3c6c88');
 }
 
 function motion(): Motion[] {
@@ -154,13 +181,13 @@ function motion(): Motion[] {
       wander: 10,
       additive: true,
     },
-    moths({ x: -90, y: 340, width: 180, height: 90 }, 3),
+    moths({ x: -90, y: 380, width: 180, height: 70 }, 3),
   ];
 }
 
 export default {
   light: { color: '#a8f0dc', from: 'right' },
-  back: [paintAttic, paintFloodedFloor, paintBed, paintBookStair],
+  back: [paintAttic, paintFloodedFloor, paintOtherBeds, paintBed, paintBookStair],
   front: [paintNearCurtains, vignette],
   motion,
 } satisfies Setting;

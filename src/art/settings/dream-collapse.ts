@@ -1,5 +1,5 @@
 import { at, fill, glow, haze, linear, radial, repeat, rimmed, slab, stroke, TURN, vignette } from '../brush.ts';
-import { fade, mix } from '../palette.ts';
+import { AMBER, fade, mix } from '../palette.ts';
 import { bookcase, bookPile } from '../props/books.ts';
 import { flicker } from '../props/candle.ts';
 import { MOTH_GOLD, paintBentCase, SEA_BLACK, SEA_DEEP, SEA_FOAM, SEA_GREEN } from '../props/dream.ts';
@@ -8,7 +8,7 @@ import { along, type Curve } from '../props/roots.ts';
 import { lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
-const EYE = { x: -60, y: 560 };
+const EYE = { x: -110, y: 430 };
 const MORNING = { x: 190, y: 110 };
 
 /** A place in the whirlpool, which is a tilted ellipse that sinks toward its middle. */
@@ -24,8 +24,8 @@ function paintWhirlpool(ctx: Ctx, frame: Frame): void {
     slab(frame.left, 0, frame.width, 1000, 0),
     radial(ctx, EYE.x, EYE.y - 30, 900, '#02060e', '#17706c', '#14485c', '#1c1c48', '#0c0a28'),
   );
-  repeat(90, (index) => {
-    const [start, radius] = [random() * TURN, 60 + random() ** 1.3 * 1100];
+  repeat(130, (index) => {
+    const [start, radius] = [index * 2.4, 60 + (index / 130) ** 1.4 * 1700];
     let [out, home] = ['', ''];
     repeat(24, (_, share) => {
       const edge = (swell: number): string => {
@@ -57,11 +57,11 @@ function paintTopplingCases(ctx: Ctx, { random }: Frame): void {
   const cases: Curve[] = [
     [-900, 900, -900, 400, -760, 200, -520, 130],
     [880, 900, 900, 560, 780, 330, 560, 280],
-    [-520, 760, -470, 330, -360, 130, -130, 150],
+    [-470, 900, -480, 430, -400, 150, -170, 170],
     [500, 860, 480, 600, 410, 440, 290, 400],
   ];
   for (const curve of cases) {
-    paintBentCase(ctx, random, curve, 190, [SEA_DEEP, 0.45], 0.45);
+    paintBentCase(ctx, random, curve, 170, [SEA_DEEP, 0.55], 0.45);
     repeat(7, (index) =>
       at(
         ctx,
@@ -76,21 +76,22 @@ function paintTopplingCases(ctx: Ctx, { random }: Frame): void {
 
 function paintStair(ctx: Ctx, { random }: Frame): void {
   const { x, y } = MORNING;
-  glow(ctx, x, y, 380, '#ffb868', 0.6);
+  haze(ctx, x, y, 260, 220, '#281838', 0.9);
+  glow(ctx, x, y, 380, '#ff9850', 0.55);
   lightShaft(ctx, x, y - 20, 70, 10, 820, 380, MOTH_GOLD, 0.3);
   at(ctx, x, y, { angle: 0.08 }, () => {
     fill(ctx, slab(-42, -42, 84, 84), linear(ctx, 0, -42, 0, 42, '#a8dcff', '#fffbe8', '#ffd890'));
     stroke(ctx, 'M-42-42h84v84h-84zM0-42v84M-42 0h84', '#fffdf4', 5);
   });
-  const flight: Curve = [0, 790, 330, 480, -120, 330, x, y + 54];
+  const flight: Curve = [40, 790, 230, 520, -110, 330, x, y + 54];
   repeat(25, (index) => {
     const step = 24 - index;
-    if ([7, 13, 14, 19].includes(step)) return;
+    if ([6, 7, 12, 13, 14, 19, 21, 23].includes(step)) return;
     const share = 1 - (1 - step / 25) ** 1.35;
     const place = along(flight, share);
-    const loose = [6, 8, 12, 15, 18].includes(step) ? 0.3 : 0.05;
+    const loose = [5, 8, 11, 15, 18].includes(step) ? 0.3 : 0.05;
     at(ctx, place.x, place.y, { scale: 1.1 - share * 0.76, angle: random.between(-loose, loose) }, () => {
-      fill(ctx, 'M-74 0H74v26L40 34L22 56L-6 38L-40 46L-74 24z', mix('#14243c', '#8c5c48', share));
+      fill(ctx, 'M-74 0H74v16L40 22L22 40L-6 24L-40 30L-74 14z', mix('#14243c', '#8c5c48', share));
       fill(ctx, 'M-60-15H62L74 0H-74z', mix('#c8b088', '#fff0c0', share));
     });
   });
@@ -128,7 +129,7 @@ function motion({ random }: Frame): Motion[] {
     { x: EYE.x - 14, y: EYE.y - 10, sprite: { paint }, size: 300, period: 9, spin: 1 },
     gust(-400, 180, [150, 40]),
     gust(100, 560, [-150, 30]),
-    { ...flicker(MORNING.x, MORNING.y, 300, MOTH_GOLD), period: 3 },
+    { ...flicker(MORNING.x, MORNING.y, 300, AMBER, 0.2), period: 3 },
   ];
 }
 

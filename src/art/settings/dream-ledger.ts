@@ -14,6 +14,7 @@ import {
   within,
 } from '../brush.ts';
 import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
+import { bookPile } from '../props/books.ts';
 import { flicker } from '../props/candle.ts';
 import {
   MOTH_GOLD,
@@ -30,10 +31,10 @@ import { archway } from '../props/masonry.ts';
 import { page } from '../props/pages.ts';
 import { tendril } from '../props/roots.ts';
 import { scribble } from '../props/scribble.ts';
-import { paintWater } from '../props/water.ts';
+import { paintRipples, paintWater } from '../props/water.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
-const LAMP = { x: -235, y: 120 };
+const LAMP = { x: -270, y: 104 };
 const FLOOR = 770;
 
 function paintFarShelves(ctx: Ctx, frame: Frame): void {
@@ -51,6 +52,26 @@ function paintFarShelves(ctx: Ctx, frame: Frame): void {
   });
   paintMist(ctx, frame, FLOOR, 280, '#58bca4', 0.6);
   paintWater(ctx, frame, { top: FLOOR, far: '#2f8078', near: SEA_BLACK, glint: MOTH_GOLD });
+  for (const [x, count] of [
+    [-700, 19],
+    [-560, 11],
+    [540, 22],
+    [690, 9],
+    [1000, 16],
+    [-1000, 12],
+  ] as const) {
+    paintRipples(ctx, x, 806, 150, SEA_GLASS);
+    bookPile(ctx, frame.random, x, 806, count, [SEA_DEEP, 0.6], 1.4);
+  }
+  for (const [x, y, scale] of [
+    [-560, 240, 0.5],
+    [700, 320, 0.42],
+    [-800, 130, 0.3],
+  ] as const)
+    at(ctx, x, y, { scale }, () => {
+      stroke(ctx, 'M0-70V-900', '#5c3c1c', 4);
+      paintMothLamp(ctx, frame.random);
+    });
 }
 
 function paintDesk(ctx: Ctx, { random }: Frame): void {

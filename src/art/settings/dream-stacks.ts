@@ -1,19 +1,27 @@
-import { at, fill, glow, linear, oval, radial, repeat, stroke, vignette, wash } from '../brush.ts';
-import { CREAM, GOLD, mix } from '../palette.ts';
-import { bookPile } from '../props/books.ts';
 import {
-  MOTH_GOLD,
-  moths,
-  paintBentCase,
-  paintMoth,
-  SEA_BLACK,
-  SEA_DEEP,
-  SEA_FOAM,
-  SEA_GREEN,
-} from '../props/dream.ts';
+  across,
+  additive,
+  at,
+  fill,
+  glow,
+  haze,
+  linear,
+  oval,
+  radial,
+  repeat,
+  rimmed,
+  stroke,
+  vignette,
+  wash,
+  within,
+} from '../brush.ts';
+import { CREAM, fade, mix } from '../palette.ts';
+import { bookPile } from '../props/books.ts';
+import { MOTH_GOLD, moths, paintBentCase, paintMoth, SEA_BLACK, SEA_DEEP, SEA_FOAM } from '../props/dream.ts';
 import { driftingMist, paintMist } from '../props/hills.ts';
 import { loosePages } from '../props/pages.ts';
 import type { Curve } from '../props/roots.ts';
+import { paintCloud, paintStars } from '../props/sky.ts';
 import { paintRipples, paintWater } from '../props/water.ts';
 import { seeded } from '../random.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
@@ -22,8 +30,12 @@ const SHORE = 650;
 const SUN_Y = 250;
 
 function paintSeaSky(ctx: Ctx, frame: Frame): void {
-  wash(ctx, frame, 0, SHORE + 1, '#0b3a50', SEA_GREEN, '#5cc4ae', '#c8f5d0');
+  wash(ctx, frame, 0, SHORE + 1, '#10204c', '#1c6878', '#5cc4ae', '#c8f5d0');
   glow(ctx, 0, SUN_Y, 380, MOTH_GOLD, 0.45);
+  paintStars(ctx, frame, 360);
+  across(frame, 420, (x, index) =>
+    paintCloud(ctx, frame.random, x + 150, 400 + (index % 2) * 90, 420, '#e8ffd8', '#58b8a4'),
+  );
   // What passes for a moon here is a moth.
   fill(ctx, oval(0, SUN_Y, 92), radial(ctx, 0, SUN_Y, 96, '#fffef0', CREAM, MOTH_GOLD));
   at(ctx, 0, SUN_Y, { scale: 3.2, angle: 0.3, alpha: 0.3 }, () => paintMoth(ctx, '#d8a850'));
@@ -59,7 +71,7 @@ function paintStacks(ctx: Ctx, frame: Frame): void {
 /** The doors to Lost Property, the jars, the infirmary and the lodge. */
 const DOORS = [
   {
-    x: -338,
+    x: -1,
     y: 720,
     angle: -0.07,
     color: '#c8566a',
@@ -67,7 +79,7 @@ const DOORS = [
     trim: 'M-30-166h60v70h-60zM-30-70h60v56h-60z',
   },
   {
-    x: -72,
+    x: -0.2,
     y: 690,
     angle: 0.03,
     color: '#6a5ac8',
@@ -75,7 +87,7 @@ const DOORS = [
     trim: 'M-30-156h60M0-124a24 24 0 1 0 1 0M-24-100h48M0-124v48',
   },
   {
-    x: 72,
+    x: 0.2,
     y: 700,
     angle: -0.03,
     color: '#e8f0f4',
@@ -83,7 +95,7 @@ const DOORS = [
     trim: 'M-20-130v-96a20 20 0 0 1 40 0v96zM0-246v116M-20-190h40M-20-70h40v54h-40z',
   },
   {
-    x: 342,
+    x: 1,
     y: 724,
     angle: 0.08,
     color: '#d09a3c',
@@ -92,16 +104,27 @@ const DOORS = [
   },
 ];
 
-function paintDoors(ctx: Ctx, mirrored: boolean): void {
-  for (const { x, y, angle, color, shape, trim } of DOORS)
-    at(ctx, x, y, mirrored ? { scaleY: -0.8, angle: -angle, alpha: 0.3 } : { angle }, () => {
-      glow(ctx, 0, -90, 130, MOTH_GOLD, 0.3);
-      stroke(ctx, shape, SEA_DEEP, 15);
-      stroke(ctx, shape, '#fff0b8', 5);
-      fill(ctx, shape, linear(ctx, 0, -220, 0, 20, color, mix(color, SEA_DEEP, 0.5)));
-      stroke(ctx, trim, mix(color, SEA_BLACK, 0.55), 3);
-      fill(ctx, oval(22, -82, 5), GOLD);
-    });
+function paintDoors(ctx: Ctx, { right }: Frame): void {
+  for (const { x, y, angle, color, shape, trim } of DOORS) {
+    // The outer two keep clear of the cast, who spread out as the picture widens.
+    const place = x * (Math.abs(x) < 1 ? Math.min(right * 0.9, 560) : Math.min(right * 0.85, 600));
+    const door = (): void => {
+      glow(ctx, 0, -90, 170, MOTH_GOLD, 0.3);
+      stroke(ctx, shape, mix(color, SEA_DEEP, 0.6), 16);
+      fill(ctx, shape, '#fff4c0');
+      at(ctx, -5, 0, { scale: 0.86, scaleY: 1 }, () => {
+        fill(ctx, shape, linear(ctx, 30, -220, -30, 20, mix(color, CREAM, 0.25), color, mix(color, SEA_DEEP, 0.6)));
+        within(ctx, shape, () => stroke(ctx, 'M-36 0v-270M-12 0v-270M12 0v-270M36 0v-270', fade(SEA_DEEP, 0.18), 1.5));
+        fill(ctx, trim, fade(MOTH_GOLD, 0.35));
+        stroke(ctx, trim, mix(color, SEA_BLACK, 0.55), 3);
+        rimmed(ctx, oval(24, -82, 6), '#c88c34', CREAM, 1, -2);
+      });
+    };
+    at(ctx, place, y + 10, { scaleY: -0.7, angle: -angle, alpha: 0.2 }, door);
+    additive(ctx, () => haze(ctx, place + 30, y + 40, 30, 90, MOTH_GOLD, 0.4));
+    paintRipples(ctx, place, y + 6, 130, SEA_FOAM);
+    at(ctx, place, y, { angle }, door);
+  }
 }
 
 function paintShallows(ctx: Ctx, frame: Frame): void {
@@ -109,9 +132,7 @@ function paintShallows(ctx: Ctx, frame: Frame): void {
   const stacks = (): void => paintStacks(ctx, { ...frame, random: seeded('stacks') });
   stacks();
   paintWater(ctx, frame, { top: SHORE, far: '#8fdcc0', near: '#082438', glint: CREAM }, stacks);
-  paintDoors(ctx, true);
-  for (const { x, y } of DOORS) paintRipples(ctx, x, y, 120, SEA_FOAM);
-  paintDoors(ctx, false);
+  paintDoors(ctx, frame);
   loosePages(
     ctx,
     frame.random,

@@ -1,10 +1,11 @@
-import { across, at, fill, linear, repeat, vignette } from '../brush.ts';
+import { across, at, fill, linear, oval, repeat, rimmed, stroke, vignette } from '../brush.ts';
 import { fade, INK, mix } from '../palette.ts';
 import { bookcase } from '../props/books.ts';
 import { flicker } from '../props/candle.ts';
 import { flagFloor } from '../props/floor.ts';
 import { driftingMist, paintMist } from '../props/hills.ts';
 import { COLD, KEYHOLE_HEIGHT, paintHollowDoor, paintSpill } from '../props/hollow-door.ts';
+import { lightPool } from '../props/lighting.ts';
 import { stoneWall } from '../props/masonry.ts';
 import { loosePages, page } from '../props/pages.ts';
 import { along, type Curve, paintRoot } from '../props/roots.ts';
@@ -37,7 +38,8 @@ function paintCavern(ctx: Ctx, frame: Frame): void {
     ];
     paintRoot(ctx, random, curve, random.between(14, 44), { color: '#151840', rim: '#3c508c', toward: -Math.sign(x) });
   });
-  paintMist(ctx, frame, SILL, 190, '#6f94d0', 0.4);
+  paintMist(ctx, frame, SILL, 230, '#6f94d0', 0.5);
+  for (const side of [-1, 1]) lightPool(ctx, side * 380, 400, 420, 460, '#809860', 0.8);
 }
 
 function paintThreshold(ctx: Ctx, frame: Frame): void {
@@ -77,11 +79,17 @@ function paintGrip(ctx: Ctx, { random }: Frame): void {
     });
 }
 
+function paintSpeakingTube(ctx: Ctx): void {
+  stroke(ctx, 'M346 0V400q0 40-26 44', '#14383c', 11);
+  stroke(ctx, 'M343 0V400q0 34-22 40', '#4c9c8c', 2);
+  rimmed(ctx, 'M326 437q-16 0-28-18v54q12-20 28-21z', '#1c5450', '#7cd0b8', -1, -2);
+  rimmed(ctx, oval(297, 446, 8, 27), INK, '#7cd0b8', -3, 0);
+}
+
 function paintDrawnPages(ctx: Ctx, { random }: Frame): void {
   const streams: Curve[] = [
     [-620, 90, -300, 120, -260, 400, -24, KEYHOLE_Y],
     [600, 420, 380, 160, 170, 200, 24, KEYHOLE_Y - 10],
-    [60, 720, 190, 600, -110, 580, -6, KEYHOLE_Y + 60],
   ];
   for (const stream of streams)
     repeat(9, (_, share) => {
@@ -96,8 +104,8 @@ function paintNearRoots(ctx: Ctx, { random, right }: Frame): void {
   const bark = { color: '#040209', rim: '#222c58', toward: -1 };
   for (const flip of [false, true])
     at(ctx, 0, 0, { flip }, () => {
-      paintRoot(ctx, random, [right + 20, -40, right - 70, 200, right + 50, 380, right - 10, 700], 130, bark);
-      paintRoot(ctx, random, [right + 60, 850, right - 100, 960, right - 180, 860, right - 350, 960], 120, bark);
+      paintRoot(ctx, random, [right - 10, -60, right - 30, 100, right + 50, 220, right, 420], 130, bark);
+      paintRoot(ctx, random, [right + 60, 900, right - 100, 1020, right - 180, 930, right - 350, 1010], 100, bark);
     });
 }
 
@@ -131,7 +139,7 @@ function motion(): Motion[] {
 
 export default {
   light: { color: COLD, from: 'right' },
-  back: [paintCavern, paintThreshold, paintGrip, paintDrawnPages],
+  back: [paintCavern, paintThreshold, paintGrip, paintSpeakingTube, paintDrawnPages],
   front: [paintNearRoots, vignette],
   motion,
 } satisfies Setting;

@@ -48,7 +48,7 @@ function paintJar(ctx: Ctx, random: Random, glass: string, color: string, light:
 
 function paintWell(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  wash(ctx, frame, 0, 800, SEA_BLACK, '#0a2438', '#0e3848');
+  wash(ctx, frame, 0, 840, SEA_BLACK, '#0a2438', '#0e3848');
   // The room is round, so each shelf bows away from eye level as it comes nearer.
   const nearness = (x: number): number => 0.7 + 0.75 * (1 - Math.exp(-((x / 560) ** 2)));
   repeat(9, (row) => {
@@ -86,7 +86,8 @@ function paintStool(ctx: Ctx): void {
   stroke(ctx, 'M-36 610L-62 802M36 610L62 802M0 610V786M-50 730H50', '#1c1620', 11);
   stroke(ctx, 'M-32 616L-57 798M32 616L57 798M-44 726H44', fade(AMBER, 0.5), 2);
   rimmed(ctx, oval(0, 606, 66, 16), '#3c2824', '#f0b868', 0, -17);
-  glow(ctx, x, y, 230, AMBER, 0.55);
+  haze(ctx, x, y - 20, 190, 150, SEA_BLACK, 0.8);
+  glow(ctx, x, y, 230, AMBER, 0.3);
   repeat(3, (index) => {
     const reach = 52 + index * 18;
     for (const side of [-1, 1])
@@ -115,10 +116,12 @@ function motion({ left, width, random }: Frame): Motion[] {
   const paint = (ctx: Ctx): void =>
     at(ctx, 0, 42, { scale: 1.25 }, () => {
       paintJar(ctx, random, JARS[0], '#ffc050', 1);
+      stroke(ctx, JARS[0], CREAM, 2);
+      stroke(ctx, scribble(random, -17, -26, 36, 5), '#8a3c18', 1.4);
       at(ctx, 12, -58, { scale: 0.6, angle: -0.7 }, () => paintTag(ctx));
     });
   return [
-    flicker(SMALL_JAR.x, SMALL_JAR.y, 300, MOTH_GOLD),
+    flicker(SMALL_JAR.x, SMALL_JAR.y, 300, AMBER, 0.25),
     { ...SMALL_JAR, sprite: { paint }, size: 230, period: 0.45, sway: 0.06 },
     {
       sprite: { shape: 'glow', color: SEA_GLASS },

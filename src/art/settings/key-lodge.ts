@@ -23,7 +23,9 @@ import { openBook } from '../props/books.ts';
 import { flicker } from '../props/candle.ts';
 import { MOTH_GOLD, paintTag, SEA_BLACK, SEA_DEEP, SEA_FOAM, SEA_GLASS, SEA_GREEN } from '../props/dream.ts';
 import { boardFloor } from '../props/floor.ts';
+import { paintMist } from '../props/hills.ts';
 import { paintKey } from '../props/key.ts';
+import { lightPool } from '../props/lighting.ts';
 import { along, type Curve, tendril } from '../props/roots.ts';
 import { archedWindow } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
@@ -57,12 +59,32 @@ function paintLodge(ctx: Ctx, frame: Frame): void {
   });
   stroke(ctx, `M${frame.left} 474H${frame.right}`, '#2c6058', 12);
   for (const x of [-620, 620]) archedWindow(ctx, x, 440, 130, 250, '#0c2830', [SEA_GREEN, SEA_GLASS]);
+  repeat(14, (index, share) => {
+    const reach = (share - 0.5) * 1500;
+    const bough: Curve = [
+      -30,
+      400,
+      reach * 0.1,
+      120,
+      reach * 0.7,
+      Math.abs(reach) / 4,
+      reach,
+      Math.abs(reach) / 2.4 - 60,
+    ];
+    fill(ctx, tendril(bough, 20, 3), '#3c5c44');
+    for (const place of [0.55, 0.72, 0.9]) {
+      const { x, y } = along(bough, place);
+      at(ctx, x, y, { scale: 0.42, alpha: 0.7 }, () => paintKey(ctx, index, '#6c8450'));
+    }
+  });
   boardFloor(ctx, frame, FLOOR, '#28504c', SEA_BLACK);
+  paintMist(ctx, frame, 620, 170, '#1c5854', 0.7);
+  lightPool(ctx, 0, 800, 520, 130, '#d09050');
   glow(ctx, -10, 290, 520, '#48c0a0', 0.3);
 }
 
 function paintStoppedClock(ctx: Ctx): void {
-  at(ctx, 312, 330, { angle: 0.07 }, () => {
+  at(ctx, 308, 310, { angle: 0.07 }, () => {
     cutout(ctx, 'M-34 40h68v120l-34 26l-34-26zM0-84l20 20h-40z', '#38242c');
     fill(ctx, slab(-24, 70, 48, 84, 8), SEA_BLACK);
     // The pendulum has stopped at the top of its swing.
@@ -151,11 +173,10 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
 
 function paintNearKeys(ctx: Ctx, { left, right }: Frame): void {
   for (const [cut, x, y] of [
-    [1, left + 14, 560],
-    [2, right - 4, 620],
+    [1, left + 30, 690],
+    [2, right - 40, 730],
   ] as const)
-    at(ctx, x, y, { scale: 3 }, () => {
-      stroke(ctx, 'M0 0V-300', SEA_BLACK, 1.4);
+    at(ctx, x, y, { scale: 3.2, angle: -x / right / 5 }, () => {
       paintKey(ctx, cut, '#0a1622');
     });
 }

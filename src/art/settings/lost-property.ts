@@ -1,20 +1,21 @@
-import { at, fill, glow, haze, linear, oval, radial, repeat, stroke, vignette, wash } from '../brush.ts';
+import { at, fill, glow, haze, linear, oval, radial, repeat, rimmed, stroke, vignette, wash } from '../brush.ts';
 import { CREAM, fade, mix } from '../palette.ts';
 import type { Shade } from '../props/books.ts';
 import { MOTH_GOLD, paintTag, SEA_BLACK, SEA_DEEP } from '../props/dream.ts';
 import { paintHills, paintMist } from '../props/hills.ts';
 import { LOST, paintLostThing } from '../props/lost-things.ts';
+import { seeded } from '../random.ts';
 import type { Ctx, Frame, Motion, Setting, Sprite } from '../types.ts';
 
 function paintEvening(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  wash(ctx, frame, 0, 560, '#123c58', '#3a8c8c', '#c8d8a0', '#ffd890');
-  glow(ctx, 110, 400, 420, '#ffb860', 0.5);
+  wash(ctx, frame, 0, 560, '#182860', '#3a7c90', '#e0b898', '#ffc880');
+  glow(ctx, 110, 400, 420, '#ff9850', 0.4);
   // The sun is somebody's coat button.
   fill(ctx, oval(110, 372, 104), radial(ctx, 110, 372, 110, '#fffdf0', CREAM, '#ffe6a8'));
   stroke(ctx, oval(110, 372, 82), fade('#e8b060', 0.5), 4);
   for (const x of [88, 132]) for (const y of [346, 390]) fill(ctx, oval(x, y, 11), '#f0c880');
-  repeat(Math.round(frame.width / 42), (index) =>
+  repeat(Math.round(frame.width / 70), (index) =>
     at(
       ctx,
       random.between(frame.left, frame.right),
@@ -29,37 +30,50 @@ function paintDune(ctx: Ctx, frame: Frame, height: (x: number) => number, scale:
   const { random, left, right, width } = frame;
   let ridge = `M${left - 20} 1000`;
   for (let x = left - 20; x < right + 20; x += 10) ridge += `L${x} ${height(x)}`;
-  fill(ctx, `${ridge}V1000z`, mix(shade[0], SEA_DEEP, 0.2));
-  repeat(Math.round(width / scale / 11), (index, share) => {
-    const x = random.between(left, right);
-    const sunk: Shade = [shade[0], shade[1] + (1 - shade[1]) * share * 0.7];
-    at(
-      ctx,
-      x,
-      height(x) + share ** 1.5 * 250 * scale,
-      { scale: scale * random.between(0.7, 1.15), angle: random.between(-0.9, 0.9), flip: index % 5 > 2 },
-      () => paintLostThing(ctx, random, index, sunk),
-    );
-  });
+  const slope = linear(
+    ctx,
+    0,
+    height(0) - 150,
+    0,
+    height(0) + 120,
+    mix(shade[0], MOTH_GOLD, 0.3),
+    shade[0],
+    mix(shade[0], SEA_DEEP, 0.4),
+  );
+  const strew = (count: number, depth: number, sunk: number): void =>
+    repeat(Math.round(count / scale), (index) => {
+      const x = random.between(left, right);
+      const place = { scale: scale * random.between(0.7, 1.2), angle: random.between(-0.9, 0.9), flip: index % 5 > 2 };
+      at(ctx, x, height(x) + (depth * random() + Math.sign(depth) * 22) * scale, place, () =>
+        paintLostThing(ctx, random, index, [shade[0], sunk]),
+      );
+    });
+  // Things stick up from behind the crest, so that the dune itself keeps one clean edge.
+  strew(width / 44, -1, shade[1]);
+  rimmed(ctx, `${ridge}V1000z`, slope, mix(shade[0], '#ffe8b0', 0.7), 0, -3);
+  strew(width / 50, 170, 0.88);
+  strew(width / 190, 110, shade[1]);
 }
 
 function paintDunes(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   paintHills(ctx, frame, 520, 110, '#c8c090', '#f0d898');
-  paintDune(ctx, frame, (x) => 470 + 60 * Math.sin(x / 170 + 0.9), 0.36, ['#8cb094', 0.66]);
-  at(ctx, -250, 400, { scale: 3.6, angle: 0.22 }, () => paintLostThing(ctx, random, LOST.glove, ['#6c9c8c', 0.55]));
-  at(ctx, 600, 430, { scale: 4.4, angle: -0.4, flip: true }, () =>
-    paintLostThing(ctx, random, LOST.shoe, ['#6c9c8c', 0.55]),
+  paintDune(ctx, frame, (x) => 470 + 60 * Math.sin(x / 170 + 0.9), 0.4, ['#8cb094', 0.7]);
+  at(ctx, -270, 400, { scale: 3.6, angle: 0.22 }, () =>
+    paintLostThing(ctx, seeded('glove'), LOST.glove, ['#5c9088', 0.6]),
+  );
+  at(ctx, 600, 450, { scale: 4.4, angle: -0.4, flip: true }, () =>
+    paintLostThing(ctx, random, LOST.shoe, ['#5c9088', 0.6]),
   );
   paintMist(ctx, frame, 590, 130, '#ffe0a0', 0.6);
-  paintDune(ctx, frame, (x) => 560 + 70 * Math.cos(x / 190 - 0.4), 0.62, ['#2c6c70', 0.4]);
+  paintDune(ctx, frame, (x) => 560 + 70 * Math.cos(x / 190 - 0.4), 0.62, ['#2c7878', 0.4]);
   paintMist(ctx, frame, 740, 130, '#78b8a0', 0.45);
-  paintDune(ctx, frame, (x) => 730 + 110 * Math.cos(x / 230), 1, ['#123848', 0.34]);
+  paintDune(ctx, frame, (x) => 730 + 110 * Math.cos(x / 230), 1, ['#144454', 0.3]);
 }
 
 function paintPath(ctx: Ctx, frame: Frame): void {
   const { random, left, right } = frame;
-  const sand = `M${left} 880Q-300 800-110 776Q90 730 20 690Q-10 660 70 628Q30 664 80 690Q160 740 190 780Q340 820 ${right} 880V1000H${left}z`;
+  const sand = `M${left} 880Q-300 800-110 776Q90 730 20 690Q-10 660 70 632Q30 664 80 690Q160 740 190 780Q340 820 ${right} 880V1000H${left}z`;
   fill(ctx, sand, linear(ctx, 0, 620, 0, 940, '#ffe8b0', '#c8a870', '#3c5858', SEA_DEEP));
   repeat(16, () =>
     at(ctx, random.between(-300, 300), random.between(810, 870), { scaleY: 0.35, alpha: 0.6 }, () =>

@@ -18,9 +18,9 @@ import { handAt, paintFigure } from '../figures/figure.ts';
 import { AMBER, fade, GOLD, INK, LAVENDER, NAVY, ROSE } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { paintHollow, paintRibbon } from '../props/hollow.ts';
-import type { Curve } from '../props/roots.ts';
 import { paintWriting } from '../props/scribble.ts';
 import { paintStar } from '../props/sky.ts';
+import { lightShaft } from '../props/window.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
 
 const SILL = 740;
@@ -31,7 +31,7 @@ const DOOR = arch(110, SILL, 620, 800);
 
 function paintInside(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  paintHollow(ctx, frame, 100, 420, '#e8e0ff', '#302468');
+  paintHollow(ctx, frame, 100, 420, '#7060c0', '#080428');
   across(frame, 64, (x) => {
     const end = random.between(300, 640);
     paintRibbon(
@@ -43,13 +43,14 @@ function paintInside(ctx: Ctx, frame: Frame): void {
       '#4c3c8c',
     );
   });
+  glow(ctx, 110, 420, 760, LAVENDER, 0.3);
   wash(ctx, frame, SILL - 60, 1000, fade('#9c90d8', 0), '#8074c0', '#483c88', '#241a54', NAVY);
 }
 
 function paintOutside(ctx: Ctx, { random }: Frame): void {
   rimmed(ctx, arch(110, SILL, 670, 836), '#8c80c8', '#e8e0ff', 0, -4);
   within(ctx, DOOR, () => {
-    fill(ctx, DOOR, radial(ctx, 155, 500, 560, '#fffdf0', '#ffdc98', '#f09870', '#a8508c'));
+    fill(ctx, DOOR, radial(ctx, 155, 500, 560, '#fffbe8', '#f8cc88', '#c87068', '#582868'));
     repeat(3, (index) =>
       stroke(
         ctx,
@@ -61,8 +62,8 @@ function paintOutside(ctx: Ctx, { random }: Frame): void {
     fill(ctx, `M0 640H320V${SILL}H0z`, linear(ctx, 0, 640, 0, SILL, '#ffe8b8', '#e8a070'));
     lantern(ctx, 155, 270, 0.5, GOLD, 300);
     for (const [look, x, facing, emotion] of [
-      ['luna', 96, 'right', 'awed'],
-      ['elara', 218, 'left', 'happy'],
+      ['luna', 90, 'right', 'awed'],
+      ['elara', 224, 'left', 'happy'],
     ] as const)
       at(ctx, x, 676, { scale: 0.58 }, () =>
         paintFigure(ctx, { look, emotion, pose: 'reach', facing, light: LIGHT, wand: false }),
@@ -81,10 +82,10 @@ function paintOutside(ctx: Ctx, { random }: Frame): void {
   });
   const spill = `M${GAP.left} ${SILL}H${GAP.right}L380 960H-330z`;
   fill(ctx, spill, linear(ctx, 0, SILL, 0, 960, '#ffd8a0', fade('#f09870', 0.5), fade(ROSE, 0)));
-  glow(ctx, 155, 400, 380, AMBER, 0.14);
+  lightShaft(ctx, 0, 160, 120, -420, 940, 560, AMBER, 0.24);
 }
 
-function paintKeeper(ctx: Ctx, { magic }: Frame): void {
+function paintKeeper(ctx: Ctx, { magic, random, left }: Frame): void {
   const octavio: FigureSpec = {
     look: 'octavio',
     emotion: 'determined',
@@ -102,21 +103,31 @@ function paintKeeper(ctx: Ctx, { magic }: Frame): void {
     lace += `M${from} ${top}Q155 ${top - 10} ${to} ${top - 66}M${to} ${top}Q155 ${top - 10} ${from} ${top - 66}`;
     for (const eyelet of [from, to]) paintStar(ctx, eyelet, top, 9, magic.color, magic.core);
   });
-  lace += `M${x} ${y}C40 700-20 770 120 780S330 760 ${GAP.right + 26} 700`;
   stroke(ctx, lace, fade(magic.color, 0.45), 9);
   stroke(ctx, lace, magic.core, 2.4);
+  // The ribbons have begun to gather round their new keeper.
+  for (const [fromY, toY] of [
+    [180, 700],
+    [430, 740],
+    [700, 790],
+    [900, 820],
+  ] as const)
+    paintRibbon(
+      ctx,
+      random,
+      [left - 40, fromY, left / 2 - 160, fromY - 160, -440, toY + 70, KEEPER.x, toY],
+      32,
+      '#f4eeff',
+      '#4c3c8c',
+    );
   haze(ctx, KEEPER.x - 110, KEEPER.y + 16, 260, 36, INK, 0.7);
   glow(ctx, KEEPER.x, 560, 300, magic.color, 0.3);
   at(ctx, KEEPER.x, KEEPER.y, { scale: KEEPER.scale }, () => paintFigure(ctx, octavio));
+  haze(ctx, KEEPER.x - 90, 800, 220, 260, '#241858', 0.5);
   paintStar(ctx, x + 10, y - 14, 30, magic.color, magic.core);
 }
 
 function paintClosingRibbons(ctx: Ctx, { random, left, right }: Frame): void {
-  const ribbons: Curve[] = [
-    [left - 20, 560, left + 90, 900, -330, 720, -130, 800],
-    [left - 20, 880, left + 160, 760, -280, 900, -90, 830],
-  ];
-  for (const ribbon of ribbons) paintRibbon(ctx, random, ribbon, 24, '#f0e8ff', '#4c3c8c');
   for (const edge of [left, right])
     paintRibbon(
       ctx,

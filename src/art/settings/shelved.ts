@@ -18,19 +18,30 @@ import { handAt, paintFigure } from '../figures/figure.ts';
 import { AMBER, CREAM } from '../palette.ts';
 import { bookRow } from '../props/books.ts';
 import { flicker } from '../props/candle.ts';
-import { MOTH_GOLD, moths, paintBentCase, paintMothLamp, paintTag, SEA_FOAM, SEA_GLASS } from '../props/dream.ts';
+import {
+  MOTH_GOLD,
+  moths,
+  paintBentCase,
+  paintMothLamp,
+  paintTag,
+  SEA_BLACK,
+  SEA_FOAM,
+  SEA_GLASS,
+} from '../props/dream.ts';
 import { paintMist } from '../props/hills.ts';
+import { lightPool } from '../props/lighting.ts';
 import { LOST, paintLostThing } from '../props/lost-things.ts';
 import { along, type Curve, tendril } from '../props/roots.ts';
 import { paintStar } from '../props/sky.ts';
+import { seeded } from '../random.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
 
 const SHELF = 470;
-const LAMP = { x: 290, y: 690 };
+const LAMP = { x: 284, y: 716 };
 const LIGHT: Light = { color: MOTH_GOLD, from: 'right' };
 
 function paintDepths(ctx: Ctx, frame: Frame): void {
-  wash(ctx, frame, 0, 1000, '#0a1430', '#0e3850', '#288078', '#58b090');
+  wash(ctx, frame, 0, 1000, '#0a1430', '#0e3850', '#1c6868', '#2c8070');
   // Seen from so high, the stacks run together far below.
   across(frame, 200, (x) =>
     paintBentCase(
@@ -38,11 +49,11 @@ function paintDepths(ctx: Ctx, frame: Frame): void {
       frame.random,
       [x * 1.3 + 130, -60, x * 1.3 + 130, 400, x + 170, 800, x * 0.6 + 200, 1060],
       190,
-      ['#185460', 0.76],
+      ['#185460', 0.84],
       0.7,
     ),
   );
-  paintMist(ctx, frame, 860, 380, '#58b8a0', 0.7);
+  paintMist(ctx, frame, 860, 380, '#3c9c8c', 0.85);
 }
 
 function paintArchivist(ctx: Ctx, { random }: Frame): void {
@@ -61,7 +72,7 @@ function paintArchivist(ctx: Ctx, { random }: Frame): void {
     wand: false,
   };
   const hand = handAt(archivist);
-  at(ctx, 210, 796, { scale: 0.62 }, () => {
+  at(ctx, 236, 790, { scale: 0.52 }, () => {
     paintFigure(ctx, archivist);
     stroke(ctx, `M${hand.x} ${hand.y}v20`, '#5c3c1c', 4);
     at(ctx, hand.x, hand.y + 64, { scale: 0.62 }, () => {
@@ -82,13 +93,21 @@ function paintHighCase(ctx: Ctx, { random, left }: Frame): void {
     bookRow(ctx, random, left, SHELF, -left - 300, 230, ['#122844', 0.55]);
     haze(ctx, -30, SHELF - 90, 340, 220, SEA_GLASS, 0.3);
   });
-  for (const [kind, x, y, scale, angle] of [
-    [LOST.umbrella, -190, 300, 2.9, -0.4],
-    [LOST.trunk, 110, 412, 2.1, 0],
-    [LOST.shoe, 130, 326, 1.3, 0],
-    [LOST.trunk, -560, 420, 2, 0],
-  ] as const)
-    at(ctx, x, y, { scale, angle }, () => paintLostThing(ctx, random, kind, ['#14304c', 0.45]));
+  const things = [
+    [LOST.trunk, -250, 402, 2.2, 0],
+    [LOST.shoe, -290, 312, 1.4, 0],
+    [LOST.glove, -196, 292, 1.3, 0.2],
+    [LOST.umbrella, -20, 270, 3.2, 0.3],
+    [LOST.trunk, -560, 410, 2, 0],
+    [LOST.shoe, -570, 326, 1.4, 0],
+    [LOST.trunk, -300, 668, 1.9, 0],
+    [LOST.shoe, -160, 694, 1.4, 0],
+    [LOST.glove, -310, 580, 1.1, -1.2],
+    [LOST.umbrella, -640, 630, 2, -0.5],
+  ] as const;
+  const dyes = seeded('shelved things');
+  for (const [kind, x, y, scale, angle] of things)
+    at(ctx, x, y, { scale, angle }, () => paintLostThing(ctx, dyes, kind, ['#14304c', y > SHELF ? 0.66 : 0.42]));
   rimmed(
     ctx,
     `M240 0h34L232 ${SHELF}h-30zM-70 ${SHELF}h32L-112 1000h-28zM-50 640Q-30 520 150 500H-50z`,
@@ -124,8 +143,18 @@ function paintSleeper(ctx: Ctx, { magic }: Frame): void {
     glow(ctx, hand.x - 18, hand.y + 70, 80, MOTH_GOLD, 0.3);
     at(ctx, hand.x - 16, hand.y + 30, { scale: 1.3, angle: -0.14 }, () => paintTag(ctx));
   });
+  haze(ctx, -230, 400, 300, 170, '#0c1838', 0.55);
+  lightPool(ctx, 240, 520, 360, 260, '#a87838', 0.7);
   stroke(ctx, `M168 ${SHELF - 14}l100-10`, '#a06c40', 6);
   paintStar(ctx, 272, SHELF - 25, 13, magic.color, magic.core);
+}
+
+/** The ladder has been rolled away, out of reach. */
+function paintLadder(ctx: Ctx, { right }: Frame): void {
+  at(ctx, Math.max(right - 130, 400), 1000, { angle: 0.07 }, () => {
+    stroke(ctx, 'M-40 0V-1040M70 0V-1040', SEA_BLACK, 18);
+    repeat(11, (rung) => stroke(ctx, `M-40 ${rung * -96}q55 8 110 0`, SEA_BLACK, 12));
+  });
 }
 
 function motion({ left, width, magic }: Frame): Motion[] {
@@ -149,6 +178,6 @@ function motion({ left, width, magic }: Frame): Motion[] {
 export default {
   light: LIGHT,
   back: [paintDepths, paintArchivist, paintHighCase, paintSleeper],
-  front: [vignette],
+  front: [paintLadder, vignette],
   motion,
 } satisfies Setting;

@@ -11,17 +11,18 @@ import {
   rimmed,
   stroke,
   vignette,
+  wash,
   within,
 } from '../brush.ts';
 import { paintFigure, wandTip } from '../figures/figure.ts';
-import { AMBER, fade, GOLD, VIOLET } from '../palette.ts';
+import { AMBER, fade, GOLD, INK, SILVER, VIOLET } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { flagFloor } from '../props/floor.ts';
 import { driftingMist, paintMist } from '../props/hills.ts';
 import { paintHollowDoor, paintSpill } from '../props/hollow-door.ts';
 import { paintHooded } from '../props/hooded.ts';
 import { archway, stoneWall } from '../props/masonry.ts';
-import { type Curve, paintRoot, tendril } from '../props/roots.ts';
+import { paintRoot, tendril } from '../props/roots.ts';
 import { paintWriting } from '../props/scribble.ts';
 import { paintStar } from '../props/sky.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
@@ -46,6 +47,7 @@ function paintVault(ctx: Ctx, frame: Frame): void {
     ),
   );
   paintMist(ctx, frame, 560, 130, '#a060e8', 0.35);
+  wash(ctx, frame, 0, 520, fade(INK, 0.7), fade(INK, 0));
 }
 
 function paintLuna(ctx: Ctx): void {
@@ -72,12 +74,16 @@ function paintOpenDoor(ctx: Ctx, { random }: Frame): void {
     paintHollowDoor(ctx, random, { open: 0.72, stone: '#50348c' });
     within(ctx, arch(0, 0, 272, 650), () => {
       paintWriting(ctx, random, { x: -140, y: -660, width: 340, height: 660 }, 24, fade(VIOLET, 0.26));
-      // Somebody is still in there.
-      at(ctx, 96, -330, { scale: 0.36, alpha: 0.3 }, () =>
-        paintFigure(ctx, { look: 'elara', emotion: 'sad', pose: 'reach', facing: 'left', light: LIGHT, wand: false }),
-      );
     });
   });
+  // Elara's thread, gone slack.
+  for (const side of [-1, 1])
+    stroke(
+      ctx,
+      `M${DOOR.x + side * 134} 170q${-side * 50} 130 ${side * 10} 190t${side * 20} 220m${-side * 30}-340q${-side * 30} 60 ${-side * 8} 150`,
+      fade(SILVER, 0.8),
+      1.6,
+    );
   repeat(4, (index) => {
     const [half, y] = [250 + index * 26, DOOR.y + index * 34];
     rimmed(
@@ -95,23 +101,51 @@ function paintOpenDoor(ctx: Ctx, { random }: Frame): void {
 function paintCrowned(ctx: Ctx, { random, magic }: Frame): void {
   const octavio: FigureSpec = {
     look: 'octavio',
-    emotion: 'determined',
-    pose: 'stand',
+    emotion: 'neutral',
+    pose: 'reach',
     facing: 'left',
     light: LIGHT,
     wand: true,
   };
   at(ctx, KING.x, KING.y, { scale: KING.scale }, () => {
     fill(ctx, 'M-70-10H70L150 260H-170z', linear(ctx, 0, 0, 0, 260, UMBRA, fade(UMBRA, 0.5)));
-    for (const side of [-1, 1])
-      repeat(9, (index, share) => {
-        const reach = side * (130 + Math.sin(share * 3) * 70 + random() * 40);
-        const tip = 70 - share ** 1.3 * 400;
-        const fold: Curve = [side * 14, -200, side * 70, -150 + index * 4, reach * 0.6, tip + 70 * share, reach, tip];
-        rimmed(ctx, tendril(fold, 64 - index * 5, 3), UMBRA, '#9a5cf0', 0, -1.5);
+    for (const flip of [false, true])
+      at(ctx, 0, 0, { flip }, () => {
+        repeat(5, (index) => {
+          const tip = -130 - index * 76;
+          rimmed(
+            ctx,
+            tendril(
+              [40, -90, 200, -60 - index * 20, 110 - index * 6, tip + 60, 250 - index * 22, tip],
+              46 - index * 6,
+              2,
+            ),
+            UMBRA,
+            '#b078ff',
+            -1,
+            -1.5,
+          );
+        });
+        const mantle =
+          'M0-330Q50-300 104-350Q92-296 130-276Q92-254 104-218Q66-214 50-190Q90-60 230 40Q170 26 170 70Q110 40 90 100Q50 60 0 110z';
+        rimmed(ctx, mantle, linear(ctx, 0, -290, 0, 0, '#40147c', UMBRA), '#b078ff', 2, -2);
       });
     paintFigure(ctx, octavio);
-    at(ctx, 0, -322, {}, () => {
+    haze(ctx, 0, -300, 130, 170, '#2c1060', 0.6);
+    // The shadow has him to the waist already.
+    haze(ctx, 0, -40, 130, 230, UMBRA, 1);
+    repeat(7, (index) => {
+      const x = index * 24 - 72;
+      rimmed(
+        ctx,
+        tendril([x * 1.3, 14, x * 1.4, -50, x * 0.2 - 20, -80, x * 0.6, -130 - random() * 60], 44, 3),
+        UMBRA,
+        '#7c40d0',
+        1.5,
+        0,
+      );
+    });
+    at(ctx, 0, -312, { scale: 0.9 }, () => {
       const crown = 'M-50 8L-74-64L-44-30L-40-98L-17-38L0-136L17-38L40-98L44-30L74-64L50 8Q0-8-50 8z';
       stroke(ctx, crown, fade('#a050ff', 0.3), 14);
       stroke(ctx, crown, '#c890ff', 4);
@@ -124,7 +158,13 @@ function paintCrowned(ctx: Ctx, { random, magic }: Frame): void {
   });
 }
 
-function paintBowing(ctx: Ctx): void {
+function paintBowing(ctx: Ctx, frame: Frame): void {
+  across(frame, 105, (x) => {
+    if (Math.abs(x) > 450)
+      at(ctx, x, 610 + Math.abs(x) / 20, { scale: 0.5, flip: x > 0 }, () =>
+        paintHooded(ctx, { robe: '#3c1c74', rim: '#a878f0', bow: 0.9 }),
+      );
+  });
   for (const [x, y, scale] of [
     [-560, 720, 0.74],
     [600, 730, 0.8],
@@ -143,10 +183,11 @@ function paintBowing(ctx: Ctx): void {
 
 function motion({ magic }: Frame): Motion[] {
   return [
+    { ...flicker(KING.x, 310, 240, magic.color, 0.2), period: 4 },
     { ...flicker(LUNA.x, LUNA.y - 70, 260, AMBER, 0.25), period: 3 },
     {
-      sprite: { shape: 'wisp', color: '#28104c' },
-      area: { x: KING.x - 80, y: 170, width: 160, height: 50 },
+      sprite: { shape: 'wisp', color: '#8a48e0' },
+      area: { x: KING.x - 240, y: 560, width: 480, height: 160 },
       count: 7,
       life: 4,
       size: 54,

@@ -1,4 +1,5 @@
 import {
+  across,
   at,
   fill,
   glow,
@@ -8,13 +9,14 @@ import {
   repeat,
   rimmed,
   slab,
+  sparkle,
   stroke,
   TURN,
   vignette,
   wash,
   within,
 } from '../brush.ts';
-import { CREAM, fade, GOLD, INK } from '../palette.ts';
+import { fade, GOLD, INK, LAVENDER, SILVER } from '../palette.ts';
 import { candle, flicker } from '../props/candle.ts';
 import { flagFloor } from '../props/floor.ts';
 import { driftingMist, paintMist } from '../props/hills.ts';
@@ -36,19 +38,11 @@ function paintCellar(ctx: Ctx, frame: Frame): void {
     [560, '#170830'],
     [860, '#100522'],
   ] as const) {
-    const barrel = oval(0, 520, radius + 500, radius * 0.72 + 640);
     stroke(ctx, oval(0, 520, radius + 36, radius * 0.72 + 176), color, 72);
-    within(ctx, barrel, () =>
-      repeat(30, (_, share) => {
-        const [cos, sin] = [Math.cos(share * 3.6 - 0.2), -Math.sin(share * 3.6 - 0.2)];
-        stroke(
-          ctx,
-          `M${cos * radius} ${520 + sin * (radius * 0.72 + 140)}l${cos * 70} ${sin * 70}`,
-          fade(INK, 0.45),
-          3,
-        );
-      }),
-    );
+    repeat(30, (_, share) => {
+      const [cos, sin] = [Math.cos(share * 3.6 - 0.2), -Math.sin(share * 3.6 - 0.2)];
+      stroke(ctx, `M${cos * radius} ${520 + sin * (radius * 0.72 + 140)}l${cos * 70} ${sin * 70}`, fade(INK, 0.45), 3);
+    });
     stroke(ctx, oval(0, 520, radius, radius * 0.72 + 140), fade(FLAME, 0.6), 3);
   }
   wash(ctx, frame, 0, 380, fade(INK, 0.85), fade(INK, 0));
@@ -68,7 +62,17 @@ function paintCandleWheel(ctx: Ctx): void {
   });
 }
 
-function paintCircle(ctx: Ctx): void {
+function paintCircle(ctx: Ctx, frame: Frame): void {
+  across(frame, 124, (x, index) =>
+    at(
+      ctx,
+      x + 62,
+      578 + Math.abs(x) / 14,
+      { scale: 0.54 + (index % 2) * 0.02 + Math.abs(x) / 6000, flip: x >= 0 },
+      () => paintHooded(ctx, { robe: '#542088', rim: '#d58cff' }),
+    ),
+  );
+  paintMist(ctx, frame, 540, 200, '#a848e0', 0.5);
   for (const [x, y, scale] of [
     [0, 590, 0.8],
     [-122, 592, 0.7],
@@ -93,8 +97,14 @@ function paintPool(ctx: Ctx): void {
   fill(ctx, pool, '#030108');
   within(ctx, pool, () => {
     // The pool gives back the masks, and nobody wearing them.
-    for (const x of [-250, -116, 116, 250])
-      at(ctx, x, 668, { scale: 0.6, scaleY: -0.6, alpha: 0.4 }, () => paintMask(ctx));
+    for (const x of [-290, -190, -108, 112, 200, 290])
+      at(ctx, x, 640 + Math.abs(x) / 12, { scale: 0.55, scaleY: -0.5, alpha: 0.5 }, () => paintMask(ctx));
+    stroke(
+      ctx,
+      'M-126 712q-4-26 18-26t18 26zM-120 690q12-24 24 0M-90 706l14-16M96 700a7 7 0 1 0 0 1h36v9m-9-9v7',
+      fade(LAVENDER, 0.6),
+      2,
+    );
     paintRipples(ctx, 0, POOL_Y, 330, FLAME);
   });
   stroke(ctx, pool, '#8c45c4', 2);
@@ -131,9 +141,9 @@ function paintPlinth(ctx: Ctx): void {
   glow(ctx, -14, 610, 130, '#f0d8ff', 0.45);
   at(ctx, -22, 612, { scale: 1.3, angle: -0.14 }, () => paintMask(ctx));
   at(ctx, 48, 642, { angle: 0.16 }, () => {
-    fill(ctx, slab(-30, -20, 60, 40), CREAM);
-    stroke(ctx, 'M-29-19L0 4l29-23', '#a88cb8', 1.5);
-    fill(ctx, oval(0, 4, 7), '#5a1690');
+    fill(ctx, slab(-30, -20, 60, 40), INK);
+    stroke(ctx, 'M-29-19h58v38h-58zM-18 2h36M-12 10h24', SILVER, 1.6);
+    fill(ctx, sparkle(0, -8, 7), SILVER);
   });
 }
 

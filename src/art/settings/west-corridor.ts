@@ -20,6 +20,7 @@ import { flicker, lantern } from '../props/candle.ts';
 import { flagFloor } from '../props/floor.ts';
 import { driftingMist } from '../props/hills.ts';
 import { COLD } from '../props/hollow-door.ts';
+import { lightPool } from '../props/lighting.ts';
 import { along, type Curve, tendril } from '../props/roots.ts';
 import { lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '../types.ts';
@@ -41,8 +42,9 @@ function paintSheetedPortrait(ctx: Ctx, random: Random, dark: number): void {
     for (const x of [-76, -48, 52, 78])
       fill(ctx, tendril([x * 0.8, 200, x * 0.7, 40, x * 0.8, -40, x, -136], 22), fade(shade, 0.6));
     // Whoever is under the sheet has leaned forward against it.
-    for (const x of [-18, 18]) haze(ctx, x, -56, 19, 17, shade, 0.9);
-    haze(ctx, 0, -4, 17, 24, shade, 0.7);
+    haze(ctx, 0, -46, 52, 70, cloth, 0.9);
+    for (const x of [-20, 20]) haze(ctx, x, -56, 24, 13, shade, 0.7);
+    haze(ctx, 0, -8, 20, 22, mix(shade, INK, 0.4), 0.9);
     haze(ctx, 0, 44, 46, 20, shade, 0.6);
   });
 }
@@ -54,6 +56,7 @@ function paintBay(ctx: Ctx, random: Random, dark: number): void {
   ctx.fillStyle = linear(ctx, 0, -700, 0, 400, mix(stone, INK, 0.8), stone, mix(stone, INK, 0.25));
   ctx.fill(wall, 'evenodd');
   stroke(ctx, opening.slice(0, -1), mix(stone, INK, 0.45), 30);
+  haze(ctx, 0, -400, 240, 240, DUST, 0.2 * (1 - dark));
   stroke(ctx, arch(0, 370, 772, 984).slice(0, -1), mix(stone, DUST, 0.3 * (1 - dark)), 5);
   for (const flip of [false, true])
     at(ctx, 0, 0, { flip }, () => {
@@ -64,7 +67,7 @@ function paintBay(ctx: Ctx, random: Random, dark: number): void {
         paintSheetedPortrait(ctx, random, dark + (flip ? 0.16 : 0));
       });
     });
-  at(ctx, 0, -630, { angle: random.between(-0.05, 0.05) }, () => lantern(ctx, 0, 190, 1.15, null, 130));
+  at(ctx, 0, -630, { angle: random.between(-0.1, 0.1) }, () => lantern(ctx, 0, 230, 1.3, null, 160));
 }
 
 function paintCorridor(ctx: Ctx, frame: Frame): void {
@@ -75,15 +78,17 @@ function paintCorridor(ctx: Ctx, frame: Frame): void {
   repeat(9, (index) => {
     const scale = SHRINK ** (6 - index);
     at(ctx, 0, EYE, { scale: scale * 0.94, angle: (6 - index) * 0.012 }, () =>
-      paintBay(ctx, frame.random, Math.max(0.12, 0.95 - index * 0.17)),
+      paintBay(ctx, frame.random, Math.max(0.95 - index * 0.17, index * 0.2 - 0.95)),
     );
   });
-  haze(ctx, 0, EYE, 190, 260, '#020108', 1);
+  haze(ctx, 0, EYE, 170, 220, '#020108', 1);
   stroke(ctx, `M1 ${EYE - 30}v58`, fade(COLD, 0.8), 1.2);
   glow(ctx, 0, EYE, 40, COLD, 0.2);
 }
 
 function paintMoonbeam(ctx: Ctx): void {
+  lightPool(ctx, -250, 330, 330, 460, '#808058', 0.8);
+  lightPool(ctx, 60, 800, 460, 130, '#607858');
   lightShaft(ctx, -330, -20, 150, 90, 860, 330, '#a8b8ff', 0.3);
   additive(ctx, () => haze(ctx, 40, 790, 260, 56, '#a8b8ff', 0.36));
   // Small footprints go in, and none come back.
