@@ -1,0 +1,129 @@
+import { arch, at, fill, glow, haze, linear, oval, repeat, rimmed, stroke, vignette, wash, within } from '../brush.ts';
+import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
+import { flagFloor } from '../props/floor.ts';
+import { paintLeaves } from '../props/foliage.ts';
+import { paintHills } from '../props/hills.ts';
+import { dust, lightPool } from '../props/lighting.ts';
+import { archway, column, stoneWall } from '../props/masonry.ts';
+import { type Actor, paintActors } from '../props/people.ts';
+import { paintForest } from '../props/pine.ts';
+import { bed, nightLight, visitorsChair } from '../props/sickroom.ts';
+import { paintCloud } from '../props/sky.ts';
+import { archedWindow, leading, lightShaft } from '../props/window.ts';
+import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
+
+const SUN: Light = { color: '#fff0b8', from: 'right' };
+const STONE = '#b88090';
+const BEDDING = { linen: '#fff8ec', shade: '#a878a8', blanket: '#f8c860' };
+const CAST = { light: SUN, wand: false, emotion: 'happy' } as const;
+const WREN: Actor = { ...CAST, look: 'wren', pose: 'sit', facing: 'right', x: -60, y: -104, scale: 1.05 };
+const OCTAVIO: Actor = { ...CAST, look: 'octavio', pose: 'reach', facing: 'left', x: 296, y: 860, scale: 1.3 };
+
+function paintMorning(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  stoneWall(ctx, frame, 760, '#5c4080', '#a87098', '#c88c94', '#8c5c88');
+  flagFloor(ctx, frame, 750, '#9c6c88', '#281838', 100);
+  for (const x of [-660, 760]) archedWindow(ctx, x, 520, 190, 420, STONE, ['#68b0f0', '#d0ecff', CREAM]);
+  for (const x of [-420, 500]) column(ctx, x, 764, 64, 780, '#845884', GOLD, -x);
+  lightPool(ctx, 60, 420, 560, 520, '#705828');
+  archway(ctx, 70, 540, 300, 470, '#d8a098', INK, INK);
+  within(ctx, arch(70, 540, 300, 470), () => {
+    wash(ctx, frame, 60, 550, '#3890e8', '#78c8f8', '#d8f0f8', '#fff0c8');
+    glow(ctx, 170, 220, 170, GOLD, 0.8);
+    paintCloud(ctx, random, -10, 340, 240, '#ffffff', '#e0d8f8');
+    paintHills(ctx, frame, 490, 60, '#a0c0e8', '#f0f4d8');
+    paintForest(ctx, frame, 540, 44, '#78b8a0', '#c8e8b0');
+  });
+  for (const flip of [false, true]) {
+    at(ctx, 70, 0, { flip }, () => {
+      const casement = 'M152 534V250Q176 140 236 110V574z';
+      fill(ctx, casement, fade('#e0f4ff', 0.35));
+      leading(ctx, casement, 190, 340, 240, 36, fade('#583860', 0.5));
+      stroke(ctx, casement, '#6c4060', 6);
+    });
+  }
+  repeat(7, (spray) => {
+    const [x, y] = [-90 + spray * spray * 4, 240 - spray * 27];
+    paintLeaves(ctx, random, x, y, 38, ['#40885c', '#78b858', '#b8d868']);
+    repeat(5, () =>
+      rimmed(ctx, oval(x + random.between(-30, 30), y + random.between(-30, 30), 6), '#ffb8d0', CREAM, 2, -2),
+    );
+  });
+  rimmed(ctx, 'M-90 536h320l24 20v16h-368v-16z', '#ffe8c0', STONE, 0, 16);
+  nightLight(ctx, -20, 548, 0.9, false);
+  lightShaft(ctx, 170, 160, 200, -330, 900, 620, '#ffd890', 0.26);
+  at(ctx, 720, 800, { flip: true }, () => bed(ctx, { ...BEDDING, blanket: '#c8b0e0' }));
+  at(ctx, -620, 830, { flip: true, scale: 1.1 }, () => visitorsChair(ctx, '#583048'));
+}
+
+function paintWaking(ctx: Ctx, frame: Frame): void {
+  at(ctx, -120, 880, { scale: 1.35 }, () => bed(ctx, BEDDING, () => paintActors(ctx, frame, [WREN], CREAM)));
+  paintActors(ctx, frame, [OCTAVIO], '#a86878');
+}
+
+function paintCurtain(ctx: Ctx, { left }: Frame): void {
+  at(ctx, left, 0, {}, () =>
+    repeat(4, (fold) => {
+      const reach = 190 - fold * 44;
+      fill(
+        ctx,
+        `M0 0H${reach}C${reach - 60} 140 ${reach + 50} 230 ${reach - 50} 350S30 470 0 560z`,
+        linear(ctx, 0, 0, reach, 0, fade(STONE, 0.3), fade(CREAM, 0.35)),
+      );
+    }),
+  );
+}
+
+function paintBird(ctx: Ctx): void {
+  haze(ctx, 0, 0, 56, 56, CREAM, 0.6);
+  stroke(ctx, 'M-4 20l-3 16h-6M6 20l1 16H1', '#583028');
+  const body = 'M-30-12q2-16 18-15q12 2 16 14q10 2 16-2l6-26 12 4-8 32Q24 24-2 24Q-28 20-30-12z';
+  rimmed(ctx, body, linear(ctx, 6, -10, -14, 22, '#8c4c28', '#b87440', '#f8d8a8'), GOLD, 2, -2);
+  fill(ctx, 'M-4-4q20-6 30 8Q6 20-4-4zM-29-17l-13-3 11 6-10 3 12 2z', mix('#8c4c28', INK, 0.3));
+  stroke(ctx, 'M-24-20q8-4 16 1M6 0v6m7-5v6M26-22l6 2m-4-9l6 2', CREAM, 1.4);
+  fill(ctx, oval(-19, -14, 2.6), INK);
+}
+
+function motion({ magic }: Frame): Motion[] {
+  return [
+    { sprite: { paint: paintBird }, size: 116, x: 96, y: 510, period: 2.4, sway: 0.05 },
+    {
+      sprite: { shape: 'note', color: '#a85830' },
+      size: 26,
+      area: { x: 30, y: 440, width: 30, height: 40 },
+      count: 3,
+      life: 4,
+      velocity: [-12, -24],
+      wander: 8,
+    },
+    {
+      sprite: { shape: 'petal', color: '#ffd0e0' },
+      size: 22,
+      area: { x: -160, y: 140, width: 320, height: 220 },
+      count: 12,
+      life: 8,
+      velocity: [-30, 30],
+      wander: 16,
+      tumble: 1,
+      front: true,
+    },
+    {
+      sprite: { shape: magic.particle, color: magic.color },
+      size: 22,
+      area: { x: 120, y: 600, width: 70, height: 50 },
+      count: 6,
+      life: 3,
+      velocity: [-24, -8],
+      additive: true,
+      front: true,
+    },
+    dust({ x: -340, y: 260, width: 560, height: 400 }, GOLD, 22),
+  ];
+}
+
+export default {
+  light: SUN,
+  back: [paintMorning],
+  front: [paintWaking, paintCurtain, vignette],
+  motion,
+} satisfies Setting;
