@@ -37,6 +37,10 @@ function paintTree(ctx: Ctx): void {
   at(ctx, 1.5, 2.5, {}, () => fill(ctx, tree, fade(INK, 0.6)));
   fill(ctx, tree, silver);
   stroke(ctx, 'M-2 20q3 44-14 62M3 30q-2 34 12 50', '#4a3888', 0.8);
+  // The mason's snail, on the twig nearest the seventh star.
+  fill(ctx, 'M27 9l14-3 3-5 1 1-2 7z', '#e6dcff');
+  fill(ctx, oval(34, 3, 4.6), '#e8c8b0');
+  stroke(ctx, 'M34 3a1 1 0 0 1 2 0a2.2 2.2 0 0 1-4.4 0a3.4 3.4 0 0 1 6-2', '#5a3870', 0.7);
 }
 
 function paintGilded(ctx: Ctx): void {
@@ -54,6 +58,7 @@ export function paintCrest(
   scale: number,
   seventh: 'scratched' | 'bare' | 'gilded' = 'scratched',
 ): void {
+  const random = seeded('strokes');
   at(ctx, x, y, { scale }, () => {
     at(ctx, 2, 7, { scale: 1.11 }, () => fill(ctx, SHIELD, fade(INK, 0.5)));
     at(ctx, 0, 0, { scale: 1.09 }, () =>
@@ -72,11 +77,10 @@ export function paintCrest(
         haze(ctx, 0, 0, 24, 24, INK, 0.7);
         rimmed(ctx, sparkle(0, 0, 18), '#0d0924', fade(LAVENDER, 0.8), 0.7, 1);
         if (seventh === 'bare') return fill(ctx, oval(0, 0, 1.6), LAVENDER);
-        fill(
-          ctx,
-          'M-17-15L18 13L0 1zM-12-18L16 7L1-3zM-18-8L11 17L-4 6zM16-17L-15 16L2 1zM19-10L-8 18L6 5z',
-          '#e8dcf0',
-        );
+        repeat(19, (line) => {
+          const reach = random.between(12, 19) - Math.abs(line - 9) * 0.7;
+          stroke(ctx, `M${-reach} ${line * 2 - 18}h${reach * 2}`, '#d8ccf0', 0.55);
+        });
       });
     }
   });

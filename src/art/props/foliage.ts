@@ -37,7 +37,7 @@ export function paintFerns(ctx: Ctx, { left, right, random }: Frame, color = INK
         ctx,
         edge + inward * share * 40,
         930,
-        random.between(170, 250) - share * 50,
+        (random.between(170, 250) - share * 50) * Math.min(1, right / 560),
         inward * (share * 0.8 - 0.15),
         color,
       ),

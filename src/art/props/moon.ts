@@ -4,12 +4,14 @@ import { seeded } from '../random.ts';
 import type { Ctx } from '../types.ts';
 
 const SEAS = [
-  [-38, -34, 30],
-  [-56, 6, 27],
-  [-30, 36, 20],
-  [8, -44, 19],
-  [32, -16, 20],
-  [56, 14, 13],
+  [-38, -44, 34],
+  [-62, -4, 34],
+  [-40, 36, 26],
+  [-12, -16, 18],
+  [10, -52, 24],
+  [36, -24, 26],
+  [62, 10, 17],
+  [70, -34, 11],
 ] as const;
 
 /** The full moon, with the same face in every picture. */
@@ -28,9 +30,9 @@ export function paintMoon(ctx: Ctx, x: number, y: number, radius: number): void 
             seaY + (random() - 0.5) * size,
             size * random.between(0.3, 0.7),
           );
-          fill(ctx, blot, '#a897dc0d');
+          fill(ctx, blot, '#a897dc0b');
         });
-        haze(ctx, seaX, seaY, size * 1.6, size * 1.4, '#b3a2e4', 0.22);
+        haze(ctx, seaX, seaY, size * 1.6, size * 1.4, '#b3a2e4', 0.16);
       }
       repeat(26, () => {
         const [reach, size] = [random.between(25, 94), 1.5 + random() ** 3 * 8];

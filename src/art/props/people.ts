@@ -22,6 +22,6 @@ export function paintActors(ctx: Ctx, frame: Frame, actors: readonly Actor[], sh
   const feet = Math.max(...actors.map(({ y }) => y));
   ctx.save();
   ctx.globalCompositeOperation = 'source-atop';
-  wash(ctx, frame, 0, feet + 20, ...[0.06, 0.06, 0.06, 0.08, 0.2, 0.55].map((alpha) => fade(shade, alpha)));
+  wash(ctx, frame, 0, feet + 20, ...[0.04, 0.04, 0.04, 0.04, 0.1, 0.45].map((alpha) => fade(shade, alpha)));
   ctx.restore();
 }

@@ -102,7 +102,7 @@ function paintSeventh(ctx: Ctx, masonry: Masonry, color?: string): void {
   const stone = color ? masonry : { ...masonry, tint: (shade: string): string => masonry.tint(mix(shade, INK, 0.42)) };
   paintShaft(ctx, stone, 310, 19);
   repeat(4, (index) => paintWindow(ctx, index % 2 ? 4 : -4, -244 + index * 56, 9, color));
-  fill(ctx, slab(-18, -354, 36, 44), color ? linear(ctx, -18, 0, 18, 0, color, CREAM, color) : fade(INK, 0.55));
+  fill(ctx, slab(-18, -354, 36, 44), color ? linear(ctx, -18, 0, 18, 0, color, CREAM, color) : stone.tint('#120e34'));
   stroke(ctx, 'M-18-310v-44m12 0v44m12 0v-44m12 0v44M-28-310h56v-12h-56z', stone.tint('#241a60'), 3);
   at(ctx, 0, -354, {}, () => paintSpire(ctx, stone, 30, 84));
   if (color) glow(ctx, 0, SEVENTH_LANTERN.y, 110, color, 0.8);
@@ -130,6 +130,12 @@ function paintGatehouse(ctx: Ctx, { rim, tint }: Masonry): void {
   fill(ctx, arch(0, 24, 42, 84), linear(ctx, 0, -60, 0, 24, AMBER, GOLD, CREAM));
   stroke(ctx, 'M0 24v-84M-11 24v-76m22 0v76M-21-28h42', '#7a3c4099', 1.5);
   glow(ctx, 0, -10, 130, AMBER, 0.45);
+}
+
+/** One of the lit towers by itself, standing on (x, y): about 440 tall at scale 1. */
+export function paintLoneTower(ctx: Ctx, random: Random, x: number, y: number, scale: number, air: string): void {
+  const masonry = { random, rim: '#d9d2ff', tint: (color: string): string => mix(color, air, 0.25) };
+  at(ctx, x, y, { scale }, () => paintTower(ctx, masonry, 330, 24));
 }
 
 /** Starwood, standing on (x, y). At scale 1 it spreads 265 units either way and is 600 tall. */

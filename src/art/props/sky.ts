@@ -4,6 +4,8 @@ import { type Ctx, type Frame, HEIGHT, type Motion, type Random } from '../types
 
 const NIGHT = ['#0a0a2e', '#1b1660', '#3d2490', '#7c3aa6', '#d774b8'];
 
+export const BIRD = 'M0 0q-8-10-18-6q10 0 18 10q8-10 18-12Q6-10 0 0';
+
 /** Covers the whole frame. `colors` run from the zenith down to the horizon, and the stars thin out toward it. */
 export function paintSky(ctx: Ctx, frame: Frame, horizon = 700, colors = NIGHT): void {
   wash(ctx, frame, 0, horizon, ...colors);

@@ -1,5 +1,5 @@
 import { at, fill, haze, linear, repeat, rimmed, slab, sparkle, stroke, vignette } from '../brush.ts';
-import { AMBER, INK, SILVER } from '../palette.ts';
+import { AMBER, GOLD, INK, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { fireflies, paintFerns, paintGrass, paintLeaves } from '../props/foliage.ts';
 import { paintGateLeaf } from '../props/gate.ts';
@@ -19,8 +19,8 @@ function paintDistance(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   paintSky(ctx, frame, 620);
   paintGalaxy(ctx, random, -330, 170, -0.42);
-  paintMoon(ctx, 252, 150, 84);
-  paintCloud(ctx, random, 400, 246, 330);
+  paintMoon(ctx, 232, 176, 96);
+  paintCloud(ctx, random, 430, 280, 330);
   paintCloud(ctx, random, -330, 400, 420, '#f5a8dc', '#7a3aa8');
   paintCloud(ctx, random, 720, 420, 520, '#f5a8dc', '#7a3aa8');
   paintHills(ctx, frame, 600, 170, '#6a40a8', '#cf74bc');
@@ -88,9 +88,28 @@ function paintVerge(ctx: Ctx, frame: Frame): void {
   paintFerns(ctx, frame);
 }
 
+function paintTrunk(ctx: Ctx): void {
+  at(ctx, 44, 838, { angle: -0.04 }, () => {
+    haze(ctx, 0, 2, 110, 14, INK, 0.8);
+    rimmed(
+      ctx,
+      'M-62 0v-50q0-28 22-28h80q22 0 22 28V0z',
+      linear(ctx, 0, -78, 0, 0, '#8a3c84', '#341648'),
+      '#f0c0e0',
+      2,
+      -2,
+    );
+    stroke(ctx, 'M-62-46H62M-40 0v-76M40 0v-76M62-34q34 4 30 30q8 8 26 4', '#24102c', 6);
+    fill(ctx, slab(-26, -70, 52, 16), '#e8d4c0');
+    stroke(ctx, 'M-21-60q2-8 4-2t4 0t4 0M-1-66l3 9 3-9q2 12 5 4t4 0t6 0', '#341648', 1.4);
+    fill(ctx, sparkle(0, -42, 11), SILVER);
+    for (const x of [-40, 40]) stroke(ctx, slab(x - 5, -34, 10, 11), GOLD, 1.5);
+  });
+}
+
 export default {
   light: { color: SILVER, from: 'right' },
-  back: [paintDistance, paintSchoolHill, paintOuterGates],
+  back: [paintDistance, paintSchoolHill, paintOuterGates, paintTrunk],
   front: [paintVerge, vignette],
   motion: (frame: Frame): Motion[] => [
     twinkles(frame, 260),

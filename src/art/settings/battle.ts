@@ -1,7 +1,23 @@
-import { across, additive, at, fill, glow, haze, oval, radial, repeat, rimmed, stroke, vignette } from '../brush.ts';
-import { fade, GOLD, INK, mix } from '../palette.ts';
-import { paintStands } from '../props/arena.ts';
+import {
+  across,
+  additive,
+  at,
+  fill,
+  glow,
+  haze,
+  linear,
+  oval,
+  radial,
+  repeat,
+  rimmed,
+  slab,
+  sparkle,
+  stroke,
+  vignette,
+} from '../brush.ts';
+import { AMBER, fade, GOLD, INK, mix } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
+import { bystander } from '../props/crowd.ts';
 import { flagFloor } from '../props/floor.ts';
 import { paintCloud, paintSky, paintStar } from '../props/sky.ts';
 import { paintHeptagram, paintSpellRing } from '../props/spell-ring.ts';
@@ -18,6 +34,49 @@ function paintStorm(ctx: Ctx, frame: Frame): void {
   across(frame, 330, (x, index) =>
     paintCloud(ctx, random, x + 120, 190 + (index % 2) * 70, 520, x < 0 ? '#4a3a94' : '#a83a6c', '#24124c'),
   );
+}
+
+function paintStands(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  across(frame, 96, (x) => {
+    const lift = Math.min(1.5, (x / 760) ** 2);
+    const stone = mix('#241856', x > 0 ? '#4a1648' : '#161244', Math.min(1, lift));
+    at(ctx, x, 668, { scaleY: 1 + lift * 0.75 }, () => {
+      ctx.transform(1, -x / 4200, 0, 1, 0, 0);
+      rimmed(
+        ctx,
+        'M-49-90V-226h14v-14h24v14h22v-14h24v14h14V-90H33v-70q0-34-33-46q-33 12-33 46v70z',
+        stone,
+        x > 0 ? '#d8507c' : '#6a5cc0',
+        0,
+        -2,
+      );
+      haze(ctx, 0, -104, 56, 70, AMBER, 0.45);
+      for (const seat of [-18, 14]) bystander(ctx, random, seat, -92, 0.42 - lift * 0.05, '#120a2c', '#e89a88', true);
+      fill(ctx, slab(-49, -94, 98, 130, 0), linear(ctx, 0, -94, 0, 0, stone, '#120b30'));
+      stroke(ctx, 'M-48-92h96', '#7a5cb0', 3);
+      fill(ctx, 'M-17-91h34v60L0-44l-17 13z', x > 0 ? '#8a2050' : '#35389c');
+      fill(ctx, sparkle(0, -68, 9), GOLD);
+    });
+  });
+}
+
+function paintSidelines(ctx: Ctx): void {
+  for (const x of [-700, -630, -560, 570, 650]) {
+    at(ctx, x, 730, { angle: Math.sin(x) * 0.1 }, () => {
+      stroke(ctx, 'M0 0v-110M-38-104h76', '#1a0f30', 6);
+      rimmed(
+        ctx,
+        'M-8-116l-26 4-5 12 22 4-9 54 12-7 5 10 9-9 8 9 6-10 11 6-8-53 22-4-5-12-26-4a16 16 0 1 0-16 0z',
+        '#6a4458',
+        '#e0a070',
+        0,
+        -2,
+      );
+      haze(ctx, 2, -84, 18, 22, INK, 0.9);
+      fill(ctx, 'M-28-136l14-7L4-182l10 39 14 7z', '#1a0f30');
+    });
+  }
 }
 
 function paintArena(ctx: Ctx, frame: Frame): void {
@@ -82,7 +141,7 @@ function paintRubble(ctx: Ctx, frame: Frame): void {
     at(ctx, x, 1000, { flip: x > 0 }, () =>
       rimmed(
         ctx,
-        'M-9 0V-420l22 20 14-12 10 44 14 10 4 190 16 8 4 30 50-18 48 30 10 40 60 6 40 34L400 0z',
+        'M-9 0V-470l16 20 12-12 6 44 12 10-4 70 5 6-3 130q16 2 14 16l12 6 2 40 34-14q30-4 40 26l4 22 22-12 30 10 8 22 40 4 14 20L400 0z',
         INK,
         mix(rim, INK, 0.45),
         2,
@@ -93,7 +152,7 @@ function paintRubble(ctx: Ctx, frame: Frame): void {
 }
 
 function battleMotion({ magic }: Frame): Motion[] {
-  const within = { x: RING.x - 220, y: RING.y - 180, width: 440, height: 460 };
+  const around = { x: RING.x - 220, y: RING.y - 180, width: 440, height: 460 };
   const burst = { ...CLASH, width: 8, height: 8 };
   return [
     { sprite: { paint: (ctx: Ctx): void => paintSpellRing(ctx, 200, magic) }, ...RING, size: 484, period: 28, spin: 1 },
@@ -107,7 +166,7 @@ function battleMotion({ magic }: Frame): Motion[] {
     {
       sprite: { shape: magic.particle, color: magic.color },
       size: 34,
-      area: within,
+      area: around,
       count: 20,
       life: 4,
       velocity: [0, -magic.rise],
@@ -130,7 +189,7 @@ function battleMotion({ magic }: Frame): Motion[] {
 
 export default {
   light: { color: '#ffb0c4', from: 'right' },
-  back: [paintStorm, paintStands, paintArena, paintClash],
+  back: [paintStorm, paintStands, paintArena, paintSidelines, paintClash],
   front: [paintRubble, vignette],
   motion: battleMotion,
 } satisfies Setting;

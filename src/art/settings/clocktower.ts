@@ -18,10 +18,11 @@ import {
   vignette,
   within,
 } from '../brush.ts';
-import { CREAM, fade, GOLD, INK } from '../palette.ts';
+import { AMBER, CREAM, fade, GOLD, INK } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { flagFloor } from '../props/floor.ts';
 import { driftingMist, paintMist } from '../props/hills.ts';
+import { lightPool } from '../props/lighting.ts';
 import { archway, column, stoneWall } from '../props/masonry.ts';
 import { paintForest } from '../props/pine.ts';
 import { paintCloud, paintGalaxy, paintSky } from '../props/sky.ts';
@@ -80,13 +81,17 @@ function paintTower(ctx: Ctx, frame: Frame): void {
   archway(ctx, 0, 730, 96, 160, '#38407e', '#080620', '#1c1648');
   stroke(ctx, 'M0 572V676', '#b08a58', 3);
   fill(ctx, oval(0, 684, 17), radial(ctx, -5, 678, 24, CREAM, '#b0783c'));
+  for (const x of [-170, 170]) for (const y of [122, 456]) fill(ctx, sparkle(x, y, 24), '#a87c58');
+  for (const x of [-120, 120]) archway(ctx, x, 680, 26, 100, '#38407e', '#0e1238', '#2a3c7c');
+  repeat(5, (index) => archway(ctx, index * 56 - 112, 60, 30, 62, '#2a3070', '#080620', '#6a4448'));
   paintIcicles(ctx, random, 256, 78);
   paintIcicles(ctx, random, 262, 508);
 }
 
 function paintDial(ctx: Ctx): void {
   const iron = '#241638';
-  glow(ctx, 0, DIAL, 420, '#ffb860', 0.5);
+  lightPool(ctx, 0, DIAL, 420, 420, '#e0a060');
+  glow(ctx, 0, DIAL, 300, AMBER, 0.5);
   at(ctx, 0, DIAL, {}, () => {
     rimmed(ctx, oval(0, 0, 196), '#5a3c58', '#f0c890', 0, -3);
     fill(ctx, oval(0, 0, 180), radial(ctx, 0, 0, 180, '#fffdf0', '#fff0c0', '#ffdc90', '#f0a458'));
@@ -154,9 +159,7 @@ function paintBough(ctx: Ctx, random: Random, length: number, width: number): vo
 
 function paintBareTrees(ctx: Ctx, { left, right, random }: Frame): void {
   for (const x of [left, right]) {
-    at(ctx, x + Math.sign(x) * (right > 600 ? -10 : 130), 1000, { flip: x > 0, angle: 0 }, () =>
-      paintBough(ctx, random, 350, 56),
-    );
+    at(ctx, x + Math.sign(x) * (right > 600 ? 10 : 250), 1000, { flip: x > 0 }, () => paintBough(ctx, random, 350, 56));
   }
 }
 

@@ -18,12 +18,13 @@ import {
   within,
 } from '../brush.ts';
 import { AMBER, CREAM, fade, GOLD, INK } from '../palette.ts';
-import { flicker, lantern } from '../props/candle.ts';
+import { candle, flicker, lantern } from '../props/candle.ts';
 import { flagFloor } from '../props/floor.ts';
 import { paintFerns, paintLeaves } from '../props/foliage.ts';
 import { driftingMist } from '../props/hills.ts';
 import { archway, column, stoneWall } from '../props/masonry.ts';
 import { paintMoon } from '../props/moon.ts';
+import { paintRoot } from '../props/roots.ts';
 import { paintSchool } from '../props/school.ts';
 import { paintCloud, paintSky, paintStar, twinkles } from '../props/sky.ts';
 import { paintRipples } from '../props/water.ts';
@@ -79,6 +80,15 @@ function paintGreatDoors(ctx: Ctx): void {
       stroke(ctx, 'M-68 4V-280M-52 8V-304M-85-200l40-6M-85-60l40 4', '#24102c', 2.5);
     });
   }
+  for (const [x, y] of [
+    [-18, 440],
+    [14, 410],
+    [4, 480],
+    [-10, 520],
+    [20, 540],
+  ] as const)
+    candle(ctx, x - 222, y, 0.3);
+  stroke(ctx, `${arch(-222, 684, 44, 130)}${arch(-222, 684, 70, 190)}`, '#d8704c55', 4);
   glow(ctx, -222, 520, 260, AMBER, 0.35);
   fill(ctx, 'M-258 690h72L20 930h-440z', linear(ctx, 0, 690, 0, 930, fade(GOLD, 0.7), fade(AMBER, 0)));
 }
@@ -87,10 +97,14 @@ function paintWestArch(ctx: Ctx): void {
   archway(ctx, 226, 684, 170, 340, '#2e3070', '#04020c', '#0a0620', '#1c0c30');
   repeat(3, (depth) => stroke(ctx, arch(226, 676 - depth * 14, 130 - depth * 34, 290 - depth * 60), '#3a2c7040', 3));
   repeat(17, (link, share) => {
-    const y = 440 + Math.sin(share * Math.PI) * 34;
-    stroke(ctx, oval(140 + share * 172, y, 7, link % 2 ? 1 : 4, Math.cos(share * Math.PI) * 0.55), '#9aa4d8', 2.2);
+    const y = 408 + Math.sin(share * Math.PI) * 30;
+    stroke(ctx, oval(156 + share * 140, y, 7, link % 2 ? 1 : 4, Math.cos(share * Math.PI) * 0.5), '#9aa4d8', 2.2);
   });
-  lantern(ctx, 226, 392, 0.36, null, 26);
+
+  at(ctx, 226, 452, { angle: 0.07 }, () => {
+    fill(ctx, slab(-30, -16, 60, 38), '#b8acc8');
+    stroke(ctx, 'M-22-7h44M-18 2h14m5 0h17M-14 11h28', '#4a2848', 2.5);
+  });
 }
 
 function paintFountain(ctx: Ctx, { random }: Frame): void {
@@ -123,7 +137,7 @@ function paintFountain(ctx: Ctx, { random }: Frame): void {
       );
     });
   }
-  fill(ctx, 'M14 462a32 32 0 1 0 16 44a27 27 0 0 1-16-44z', linear(ctx, -32, 0, 30, 0, CREAM, '#8a9ce4'));
+  fill(ctx, 'M6 458a32 32 0 1 0 26 44a26 26 0 0 1-26-44z', linear(ctx, -32, 0, 30, 0, CREAM, '#8a9ce4'));
   paintStar(ctx, 16, 486, 13, WATER);
 }
 
@@ -137,9 +151,24 @@ function paintNearArch(ctx: Ctx, frame: Frame): void {
   paintFerns(ctx, frame);
 }
 
+function paintPearTrees(ctx: Ctx, { random }: Frame): void {
+  for (const side of [-1, 1]) {
+    const x = side * 660;
+    haze(ctx, x, 790, 200, 26, INK, 0.7);
+    const bark = { color: '#14123c', rim: '#6a78c8', toward: -1 };
+    paintRoot(ctx, random, [x, 780, x + 40, 600, x - 50, 480, x, 260], 44, bark);
+    paintRoot(ctx, random, [x, 580, x - side * 80, 500, x - side * 160, 520, x - side * 250, 420], 20, bark);
+    repeat(12, (_, share) => {
+      const [leafX, leafY] = [x + random.between(-190, 190) * Math.sin(0.5 + share * 2), 200 + share * 220];
+      paintLeaves(ctx, random, leafX, leafY, 76, ['#2c2c74', '#4a489c', '#8078c8', '#c8b4ec']);
+    });
+    rimmed(ctx, `M${x - 84} 756h168l-10 44h-148z`, '#24265e', '#8a94d8', 0, -4);
+  }
+}
+
 export default {
   light: { color: '#ffe2b8', from: 'left' },
-  back: [paintRooftops, paintCloister, paintGreatDoors, paintWestArch, paintFountain],
+  back: [paintRooftops, paintCloister, paintGreatDoors, paintWestArch, paintFountain, paintPearTrees],
   front: [paintNearArch, vignette],
   motion: (frame: Frame): Motion[] => [
     twinkles(frame, 170),
@@ -148,10 +177,10 @@ export default {
     {
       sprite: { shape: 'drop', color: WATER },
       size: 12,
-      area: { x: -110, y: 630, width: 220, height: 30 },
+      area: { x: -110, y: 700, width: 220, height: 30 },
       count: 20,
       life: 1.2,
-      velocity: [0, 110],
+      velocity: [0, -110],
     },
     {
       sprite: { shape: 'sparkle', color: WATER },

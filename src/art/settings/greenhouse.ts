@@ -3,7 +3,6 @@ import {
   arch,
   at,
   fill,
-  glow,
   haze,
   linear,
   oval,
@@ -29,12 +28,12 @@ const BLOOM = '#b8fff0';
 const HEART_LEAF = 'M0 0C-10-22 22-26 44 0C22 26-10 22 0 0';
 
 function paintMoonflower(ctx: Ctx, x: number, y: number, radius: number, angle: number): void {
-  glow(ctx, x, y, radius * 3, '#58d8d0', 0.4);
-  at(ctx, x, y, { scale: radius / 50, scaleY: radius / 58, angle }, () => {
+  haze(ctx, x, y, radius * 2.6, radius * 2.6, '#78e8e0', 0.4);
+  at(ctx, x, y, { scale: radius / 50, scaleY: radius / (62 + 10 * Math.sin(angle * 5)), angle }, () => {
     const petal = radial(ctx, 0, 0, 54, '#f0e890', '#e4fff4', '#ffffff', '#b4d8f4');
     repeat(5, () => {
       ctx.rotate(TURN / 5);
-      fill(ctx, 'M0 2L-29-37Q-22-52-8-49L0-56L8-49Q26-52 30-36z', petal);
+      fill(ctx, 'M0 2L-24-31Q-26-50-9-51L0-60L9-51Q28-50 25-30z', petal);
       fill(ctx, 'M0 0Q-8-22 0-54Q6-22 0 0', '#8cd0c866');
       stroke(ctx, 'M0 0l-4-11', '#e0b040', 1.5);
       fill(ctx, oval(-4, -12, 2), '#ffc850');
@@ -108,7 +107,9 @@ function paintRibs(ctx: Ctx, { random }: Frame): void {
       rimmed(ctx, 'M390 700H1300v16H440v110h-14V716h-36z', '#14183c', '#5a9cac', 0, -3);
       repeat(7, (index) => {
         const x = 450 + index * 92;
-        repeat(3, (stem) => paintFrond(ctx, x, 660, random.between(60, 120), stem * 0.6 - 0.6, '#2a7c7c'));
+        repeat(3, (stem) =>
+          paintFrond(ctx, x, 660, random.between(60, 120), stem * 0.6 - 0.6, index % 2 ? '#0e3048' : '#6a58b0'),
+        );
         rimmed(ctx, `M${x - 27} 652h54v11h-5l-6 37h-32l-6-37h-5z`, '#54305c', '#c890a0', -3, -1);
       });
     });
@@ -135,11 +136,18 @@ function paintUrn(ctx: Ctx, { random }: Frame): void {
     paintMoonflower(ctx, x, y, radius, x);
   const can = 'M96 800l3-40h34l2 22 26-26 5 5-30 39zM98 766c-26-4-24 30-1 26v-4c-17 2-17-20 1-18z';
   rimmed(ctx, can, '#2a3868', BLOOM, -1, -1.5);
+  rimmed(ctx, 'M-144 806v-11h5l7-41h34l7 41h5v11z', '#7a4468', '#e8b8c0', 0, -2);
+  at(ctx, 62, 690, { angle: -0.3 }, () => {
+    fill(ctx, 'M-1 0v14l-10 8v36h24V22L1 14V0z', '#e8e0d0');
+    stroke(ctx, 'M-6 28q3-4 5 0t5 0t4 0M-6 37q3-4 5 0t5 0t4 0M-6 46q3-4 5 0t5 0', '#7a84b8', 1.2);
+  });
 }
 
 function paintNearLeaves(ctx: Ctx, frame: Frame): void {
   for (const x of [frame.left, frame.right]) {
-    repeat(4, (index) => paintFrond(ctx, x, 1010, 330 - index * 30, -Math.sign(x) * (index * 0.36 - 0.2)));
+    repeat(4, (index) =>
+      paintFrond(ctx, x, 1010, Math.min(330, frame.right * 0.6) - index * 30, -Math.sign(x) * (index * 0.36 - 0.2)),
+    );
     paintLeaves(ctx, frame.random, x, 10, 130, [INK, '#081424']);
   }
 }
@@ -150,7 +158,7 @@ export default {
   front: [paintNearLeaves, vignette],
   motion: (frame: Frame): Motion[] => [
     fireflies(frame, BLOOM),
-    { ...flicker(-4, 590, 300, BLOOM, 0.25), period: 5 },
+    { ...flicker(-4, 590, 300, '#58d8d0', 0.12), period: 5 },
     ...[
       [0, 520],
       [-290, 260],

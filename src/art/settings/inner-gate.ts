@@ -1,4 +1,4 @@
-import { arch, at, fill, glow, linear, path, repeat, stroke, vignette } from '../brush.ts';
+import { arch, at, fill, glow, linear, path, repeat, rimmed, stroke, vignette } from '../brush.ts';
 import { AMBER, fade, GOLD, INK, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { banner } from '../props/cloth.ts';
@@ -7,6 +7,7 @@ import { flagFloor } from '../props/floor.ts';
 import { fireflies, paintFerns, paintGrass, paintLeaves } from '../props/foliage.ts';
 import { paintGateLeaf } from '../props/gate.ts';
 import { driftingMist, paintMist } from '../props/hills.ts';
+import { lightPool } from '../props/lighting.ts';
 import { archway, column, stoneWall } from '../props/masonry.ts';
 import { paintMoon } from '../props/moon.ts';
 import { paintForest } from '../props/pine.ts';
@@ -84,6 +85,15 @@ function paintArch(ctx: Ctx, frame: Frame): void {
       repeat(6, (index) => paintLeaves(ctx, random, 540 + index * 120, 780, 70, ['#0f0c30', '#1c2058', '#323c84']));
     });
   }
+  for (const x of [-330, 330]) lightPool(ctx, x * 1.1, 380, 260, 340, '#c88848', 0.7);
+  // The Hare and the Lesser Fox, wrought into the two leaves.
+  const hare = 'M0 0q-8-4-2-9q0-18 22-16l-8-22q10 4 13 18l1-21q7 10 4 22q12 4 10 12l-10 3 2 13z';
+  const fox = 'M0 0l3-20-14-6 10-6 1-13 7 8 7-7 1 15q16 8 15 24q14-6 8-26q24 20-2 31z';
+  for (const [x, beast] of [
+    [-236, hare],
+    [196, fox],
+  ] as const)
+    at(ctx, x, 336, {}, () => rimmed(ctx, beast, '#0e0926', GOLD, 0, -1.5));
   paintCrest(ctx, 0, 104, 0.62);
 }
 

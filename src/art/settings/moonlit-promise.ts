@@ -15,7 +15,7 @@ import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 const LIGHT: Light = { color: '#fff0f4', from: 'right' };
 const WALKING = { pose: 'reach', emotion: 'happy', wand: false, light: LIGHT, scale: 0.92 } as const;
 const OCTAVIO: Actor = { ...WALKING, look: 'octavio', facing: 'right', x: -84, y: 668 };
-const LUNA: Actor = { ...WALKING, look: 'luna', facing: 'left', x: 90, y: 668 };
+const LUNA: Actor = { ...WALKING, look: 'luna', emotion: 'wry', facing: 'left', x: 84, y: 668 };
 const SHORE = 790;
 
 function deckAt(x: number): number {
@@ -101,8 +101,8 @@ function paintPair(ctx: Ctx, frame: Frame): void {
 function paintWillow(ctx: Ctx, frame: Frame): void {
   const { random, right } = frame;
   repeat(Math.round(right / 34), (index) => {
-    const x = right - index * 15;
-    const length = random.between(0.6, 1) * 520 * (1 - (index * 34) / right) ** 1.4 + 40;
+    const x = right - index * 15 + random.between(-6, 6);
+    const length = random.between(0.35, 1) * 600 * (1 - (index * 34) / right) ** 1.4 + 40;
     stroke(ctx, `M${x} 0v${length}`, INK, 1.5);
     for (let y = 0; y < length; y += 11)
       fill(ctx, oval(x + (y % 2 ? 5 : -5), y + 8, 3, 12, y % 2 ? -0.4 : 0.4), index % 3 ? '#0e0a2c' : '#241c64');

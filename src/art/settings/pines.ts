@@ -10,7 +10,7 @@ import { paintSchool } from '../props/school.ts';
 import { paintCloud, paintSky } from '../props/sky.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
-const ROAD: Road = { far: [50, 452], near: [-20, 960], wind: -86, half: 400 };
+const ROAD: Road = { far: [50, 452], near: [-30, 960], wind: -104, half: 250 };
 const DUSK = '#f0a0b4';
 
 function paintDusk(ctx: Ctx, frame: Frame): void {
@@ -35,13 +35,13 @@ function paintDusk(ctx: Ctx, frame: Frame): void {
 function paintWood(ctx: Ctx, frame: Frame): void {
   const { random, right } = frame;
   wash(ctx, frame, 540, 1000, '#6a48a400', '#402c84', '#261a60', '#1a1246', '#120c34', INK);
-  paintRoad(ctx, random, ROAD, '#ffe4cc', '#ecc0dc', '#a88cd0', '#4c3888');
+  paintRoad(ctx, random, ROAD, '#ffe4cc', '#d8a8d4', '#8a70bc', '#382870');
   repeat(5, (_, near) => {
     const { x, y, half } = roadAt(ROAD, 0.44 + near * 0.36);
     const height = 120 + near ** 1.5 * 620;
     const color = mix('#5a409e', '#130f42', near ** 0.7);
     for (const side of [-1, 1]) {
-      for (let reach = half + 70 + near * 190; reach < right + 160; reach += height * random.between(0.3, 0.5)) {
+      for (let reach = half + 56 + near * 270; reach < right + 160; reach += height * random.between(0.3, 0.5)) {
         const foot = y + random.between(-8, 14);
         paintPine(
           ctx,
@@ -55,6 +55,13 @@ function paintWood(ctx: Ctx, frame: Frame): void {
       }
     }
     paintMist(ctx, frame, y, 50, mix(DUSK, '#7a62cc', near), 0.3);
+  });
+  repeat(150, () => {
+    const { x, y, half } = roadAt(ROAD, random.between(0.5, 0.95));
+    const tuft = { scale: (y - 480) / 380, flip: random() < 0.5 };
+    at(ctx, x + random.pick([-1, 1]) * half * (0.96 + random() ** 3), y, tuft, () =>
+      fill(ctx, 'M-12 2l-7-16 11 11-2-22 8 20 7-25-1 25 13-13-6 20z', mix('#5a429c', '#181244', tuft.scale)),
+    );
   });
   repeat(14, () => haze(ctx, random.between(-300, 300), random.between(720, 900), 170, 9, INK, 0.3));
 }
@@ -72,7 +79,7 @@ function paintWayside(ctx: Ctx, frame: Frame): void {
   stroke(ctx, 'M-340 420q4-70 50-76q26 2 20 24q-8 12-18 0', '#150c30', 4);
   lantern(ctx, -219, 404, 0.85);
   paintOwl(ctx, -284, 308, 0.85);
-  at(ctx, 66, 806, { angle: 0.07 }, () => {
+  at(ctx, 96, 756, { angle: 0.07 }, () => {
     haze(ctx, 20, 0, 80, 12, INK, 0.8);
     rimmed(
       ctx,
@@ -83,7 +90,7 @@ function paintWayside(ctx: Ctx, frame: Frame): void {
       -2,
     );
     fill(ctx, sparkle(0, -70, 15), '#2a1c5c');
-    stroke(ctx, 'M0-48v22m-7-22h14m-14 22h14M22-88l-6 14 6 10', '#2a1c5c', 2.5);
+    stroke(ctx, 'M-6-43l7-6v25m-7 0h14M22-88l-6 14 6 10', '#2a1c5c', 2.5);
     for (const x of [-30, 30]) paintLeaves(ctx, frame.random, x, -2, 17, ['#1c1850', '#2f3578']);
   });
   for (const x of [-356, -322, 330, 352, 560, -600]) {

@@ -7,45 +7,46 @@ import {
   oval,
   radial,
   repeat,
+  rimmed,
   sparkle,
   stroke,
   TURN,
   vignette,
   wash,
 } from '../brush.ts';
-import { CREAM, fade, GOLD, ROSE } from '../palette.ts';
+import { CREAM, fade, GOLD, mix, ROSE } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { paintGrass } from '../props/foliage.ts';
 import { driftingMist, paintHills } from '../props/hills.ts';
 import { type Actor, paintActors } from '../props/people.ts';
 import { paintForest, paintPine } from '../props/pine.ts';
 import { paintSchool, SEVENTH_LANTERN } from '../props/school.ts';
-import { paintCloud, paintSky, paintStar } from '../props/sky.ts';
+import { BIRD, paintCloud, paintSky, paintStar } from '../props/sky.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 
 const LIGHT: Light = { color: '#ffe8b8', from: 'right' };
-const SCHOOL = { x: 20, y: 572, scale: 0.74 };
-const STAR = { x: SCHOOL.x + SEVENTH_LANTERN.x * SCHOOL.scale, y: 132 };
+const SCHOOL = { x: 20, y: 540, scale: 0.72 };
+const STAR = { x: SCHOOL.x + SEVENTH_LANTERN.x * SCHOOL.scale, y: 122 };
 const WATCHING = { wand: false, light: LIGHT, facing: 'right' } as const;
 const WATCHERS: Actor[] = [
-  { ...WATCHING, look: 'elara', emotion: 'happy', pose: 'reach', x: -290, y: 832, scale: 0.84 },
-  { ...WATCHING, look: 'luna', emotion: 'happy', pose: 'reach', x: -190, y: 850, scale: 0.82 },
-  { ...WATCHING, look: 'cassian', emotion: 'awed', pose: 'folded', facing: 'left', x: 304, y: 884, scale: 0.74 },
-  { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'sit', facing: 'left', x: 190, y: 892, scale: 0.78 },
-  { ...WATCHING, look: 'octavio', emotion: 'awed', pose: 'sit', x: -40, y: 880, scale: 0.86 },
+  { ...WATCHING, look: 'elara', emotion: 'happy', pose: 'reach', x: -286, y: 806, scale: 0.86 },
+  { ...WATCHING, look: 'luna', emotion: 'happy', pose: 'reach', facing: 'left', x: -184, y: 822, scale: 0.84 },
+  { ...WATCHING, look: 'cassian', emotion: 'wry', pose: 'folded', facing: 'left', x: 310, y: 826, scale: 0.74 },
+  { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'left', x: 200, y: 846, scale: 0.76 },
+  { ...WATCHING, look: 'octavio', emotion: 'awed', pose: 'cast', x: 6, y: 856, scale: 0.86 },
 ];
 
 function paintDawn(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   paintSky(ctx, frame, 600, ['#1c1c6c', '#4438a0', '#a860bc', '#ff9ca4', '#ffe4a8']);
-  at(ctx, -200, 540, {}, () =>
+  at(ctx, 330, 540, {}, () =>
     repeat(13, (_, share) =>
       at(ctx, 0, 0, { angle: share * 3 - 1.5 }, () =>
-        fill(ctx, `M0 0L-40-1000h${random.between(70, 170)}z`, linear(ctx, 0, 0, 0, -760, '#fff0c050', '#fff0c000')),
+        fill(ctx, `M0 0L-40-1000h${random.between(70, 170)}z`, linear(ctx, 0, 0, 0, -760, '#fff0c038', '#fff0c000')),
       ),
     ),
   );
-  glow(ctx, -200, 520, 340, '#ffc070', 0.7);
+  glow(ctx, 330, 520, 300, '#ffc070', 0.7);
   for (const [x, y, width] of [
     [-330, 250, 420],
     [400, 400, 440],
@@ -61,7 +62,7 @@ function paintDawn(ctx: Ctx, frame: Frame): void {
       random.between(-300, -90),
       random.between(290, 380),
       { scale: random.between(0.5, 1), angle: random() - 0.5 },
-      () => fill(ctx, 'M0 0q-8-10-18-6q10 0 18 10q8-10 18-12Q6-10 0 0', '#5a3080'),
+      () => fill(ctx, BIRD, '#5a3080'),
     ),
   );
 }
@@ -89,10 +90,15 @@ function paintValley(ctx: Ctx, frame: Frame): void {
     paintStar(ctx, 0, 0, 66, magic.color, magic.color);
     fill(ctx, sparkle(0, 0, 44), magic.core);
   });
-  fill(ctx, 'M-520 700Q-260 640-180 588H220Q300 640 560 700z', linear(ctx, 0, 586, 0, 680, '#5c388c', '#e0a0b8'));
+  const hill = 'M-520 700Q-260 630-190 556Q20 546 230 556Q300 630 560 700z';
+  rimmed(ctx, hill, linear(ctx, 0, 550, 0, 690, '#5c388c', '#e0a0b8'), GOLD, 2, -2);
+  repeat(44, (index, share) => {
+    const x = 20 + (index % 2 ? 1 : -1) * random.between(70, 220 + share * 160);
+    paintPine(ctx, random, x, 566 + share * 90, random.between(44, 76), mix('#4a2c80', '#9a60a8', share), '#ffc8b0');
+  });
   paintForest(ctx, frame, 660, 70, '#8a54a4', '#f8bcb8');
   across(frame, 320, (x) => paintCloud(ctx, random, x, 700, 480, '#fff0dc', '#e8a0bc'));
-  paintForest(ctx, frame, 790, 110, '#5a3890', '#c884b4');
+  paintForest(ctx, frame, 780, 90, '#5a3890', '#c884b4');
   for (const x of [-560, -700, -860, -1040, 620, 780, 930])
     paintPine(ctx, random, x, 860, Math.abs(x) * 0.62, '#2a1a5c', '#ffc8b0');
 }
@@ -100,12 +106,12 @@ function paintValley(ctx: Ctx, frame: Frame): void {
 function paintHilltop(ctx: Ctx, frame: Frame): void {
   const { random, left, right } = frame;
   at(ctx, 0, 0, { angle: 0.035 }, () => {
-    paintGrass(ctx, frame, 806, '#e8a088', -20);
-    paintGrass(ctx, frame, 812, '#4a2c6c', -20);
+    paintGrass(ctx, frame, 776, '#e8a088', -20);
+    paintGrass(ctx, frame, 782, '#4a2c6c', -20);
   });
   wash(ctx, frame, 820, 1000, '#1a103c00', '#1a103c');
   repeat(Math.round(right / 5), () => {
-    const [x, y] = [random.between(left, right), random.between(836, 930)];
+    const [x, y] = [random.between(left, right), random.between(800, 920)];
     fill(ctx, sparkle(x, y, random.between(3, 7)), random.pick([CREAM, GOLD, ROSE]));
   });
 }

@@ -28,7 +28,7 @@ const LUNA: Actor = {
 };
 const OCTAVIO: Actor = {
   look: 'octavio',
-  emotion: 'sad',
+  emotion: 'neutral',
   pose: 'reach',
   facing: 'right',
   wand: false,
@@ -49,12 +49,17 @@ function paintDrift(ctx: Ctx, random: Random, x: number, y: number, width: numbe
 function paintWinterWall(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   paintSky(ctx, frame, 760, ['#141a44', '#28346c', '#4a5894', '#8a90bc']);
-  paintSchool(ctx, 600, 700, 0.8, { air: '#5a649c', distance: 0.55 });
-  paintForest(ctx, frame, 760, 130, '#3c467c', '#8a90bc');
+  paintSchool(ctx, 600, 730, 0.8, { air: '#5a649c', distance: 0.55 });
+  paintForest(ctx, frame, 790, 150, '#2c366c', '#6a74ac');
   for (const x of [-900, -740, -590, 900]) paintPine(ctx, random, x, 810, random.between(420, 640), '#1a2050', SNOW);
   const wall = 'M-480 820V130L-340 0H180L320 130V820z';
   within(ctx, wall, () => stoneWall(ctx, frame, 820, '#161a48', '#2a2e68', '#222458'));
-  stroke(ctx, 'M-500 140L-340-10M180-10L340 140', SNOW, 16);
+  stroke(ctx, 'M-500 146L-340-4M180-4L340 146', '#141840', 34);
+  for (const [x, angle, flip] of [
+    [-512, -0.75, false],
+    [352, 0.75, true],
+  ] as const)
+    at(ctx, x, 132, { angle, flip }, () => paintDrift(ctx, random, 0, 0, 240));
   for (const x of [-460, 304]) column(ctx, x, 820, 56, 680, '#2a2e6c', '#a8b4e8', -Math.sign(x));
   paintCrest(ctx, CREST.x, CREST.y, CREST.scale, 'bare');
   at(ctx, CREST.x, CREST.y, { scale: CREST.scale }, () =>
@@ -65,6 +70,7 @@ function paintWinterWall(ctx: Ctx, frame: Frame): void {
     ),
   );
   wash(ctx, frame, 0, 820, '#1a245c40', '#1a245c10');
+  lightPool(ctx, CREST.x, 230, 260, 220, '#a08058', 0.7);
 }
 
 function paintSteps(ctx: Ctx, frame: Frame): void {

@@ -1,17 +1,32 @@
-import { across, additive, at, fill, haze, radial, repeat, slab, sparkle, stroke, vignette, within } from '../brush.ts';
-import { AMBER, fade, GOLD, INK } from '../palette.ts';
-import { paintStands } from '../props/arena.ts';
+import {
+  across,
+  additive,
+  at,
+  fill,
+  haze,
+  linear,
+  radial,
+  repeat,
+  slab,
+  sparkle,
+  stroke,
+  vignette,
+  wash,
+  within,
+} from '../brush.ts';
+import { AMBER, CREAM, fade, GOLD, INK, mix, PLUM } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { crowd } from '../props/crowd.ts';
-import { flagFloor } from '../props/floor.ts';
+import { paintGarland, paintMeteor, paintTent } from '../props/fair.ts';
+import { paintHills } from '../props/hills.ts';
 import { paintMask } from '../props/hooded.ts';
 import { type Actor, paintActors, reachOf } from '../props/people.ts';
-import { paintCloud, paintSky, paintStar } from '../props/sky.ts';
-import { paintSpellRing } from '../props/spell-ring.ts';
+import { paintSchool } from '../props/school.ts';
+import { paintSky, paintStar } from '../props/sky.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 
 const LIGHT: Light = { color: '#fff0d8', from: 'right' };
-const WATCHING = { wand: false, light: LIGHT, scale: 0.66 } as const;
+const WATCHING = { wand: false, light: LIGHT, scale: 0.7 } as const;
 const OCTAVIO: Actor = {
   look: 'octavio',
   emotion: 'determined',
@@ -19,43 +34,66 @@ const OCTAVIO: Actor = {
   facing: 'right',
   wand: true,
   light: LIGHT,
-  x: -60,
-  y: 842,
-  scale: 1.2,
+  x: -30,
+  y: 752,
+  scale: 1.06,
 };
 const FRIENDS: Actor[] = [
-  { ...WATCHING, look: 'mira', emotion: 'awed', pose: 'recoil', facing: 'right', x: -322, y: 776 },
-  { ...WATCHING, look: 'luna', emotion: 'awed', pose: 'stand', facing: 'right', x: -226, y: 764 },
-  { ...WATCHING, look: 'cassian', emotion: 'sad', pose: 'reach', facing: 'right', x: 170, y: 768 },
-  { ...WATCHING, look: 'lucan', emotion: 'sad', pose: 'kneel', facing: 'left', x: 304, y: 790 },
+  { ...WATCHING, look: 'ilyra', emotion: 'awed', pose: 'stand', facing: 'left', x: 344, y: 800 },
+  { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'right', x: -340, y: 826 },
+  { ...WATCHING, look: 'luna', emotion: 'awed', pose: 'stand', facing: 'right', x: -236, y: 846 },
+  { ...WATCHING, look: 'cassian', emotion: 'wry', pose: 'folded', facing: 'left', x: 246, y: 846 },
 ];
+const CROWN = { x: 110, y: 206 };
 
-function paintFirestorm(ctx: Ctx, frame: Frame): void {
-  paintSky(ctx, frame, 640, ['#1c0624', '#400e38', '#48164c', '#34185c']);
-  across(frame, 300, (x) => paintCloud(ctx, frame.random, x, 130 + Math.abs(x) * 0.2, 480, '#e8506c', '#48103c'));
-  paintStands(ctx, frame);
-  flagFloor(ctx, frame, 668, '#4a3480', '#130b30');
+function paintLawn(ctx: Ctx, frame: Frame): void {
+  paintSky(ctx, frame, 680, ['#1c0830', '#44124c', '#6a2064', '#b04078']);
+  paintHills(ctx, frame, 660, 150, '#44206c', '#a04888');
+  paintSchool(ctx, -230, 630, 0.56, { distance: 0.2 });
+  wash(ctx, frame, 660, 1000, '#5a3480', '#2a1858', '#130b30');
+  across(frame, 190, (x, index) => {
+    paintGarland(ctx, x, 540, x + 190, 540, 6);
+    paintTent(ctx, x, 680, 0.56, index % 2 ? '#2a7c9c' : '#c42c6c');
+  });
+}
+
+function paintTable(ctx: Ctx): void {
+  haze(ctx, 0, 862, 260, 30, INK, 0.9);
+  stroke(ctx, 'M-136 790l-10 70M136 790l10 70', '#1a0e2c', 15);
+  const cloth = `M-174 766l-4 44${'q25 24 51 0'.repeat(7)}l-5-44z`;
+  fill(ctx, cloth, linear(ctx, 0, 766, 0, 824, '#5a1848', '#9a2c64'));
+  stroke(ctx, cloth, GOLD, 2);
+  repeat(7, (index) => fill(ctx, sparkle(index * 51 - 152, 798, 9), GOLD));
+  fill(ctx, 'M-150 732h300l26 36h-352z', linear(ctx, 0, 732, 0, 768, '#8a3870', '#c85c88'));
+  at(ctx, -146, 752, {}, () => {
+    stroke(ctx, 'M-15-50c-22-4-16 22 4 22M15-50c22-4 16 22-4 22', GOLD, 3);
+    fill(
+      ctx,
+      'M-18-56h36q0 30-15 36v12l12 8h-30l12-8v-12q-15-6-15-36z',
+      linear(ctx, -18, 0, 18, 0, '#b0682c', CREAM, GOLD),
+    );
+  });
 }
 
 function paintDome(ctx: Ctx, { random, magic, right }: Frame): void {
   const half = Math.min(740, right + 70);
-  const dome = `M${-half} 730A${half} 560 0 0 1 ${half} 730A${half} 130 0 0 1 ${-half} 730`;
-  haze(ctx, 0, 600, half, 440, '#281c88', 0.85);
-  haze(ctx, 0, 640, half * 0.8, 200, magic.color, 0.5);
-  crowd(ctx, random, 50 - half, half - 50, 696, 0.5, '#3c2878', magic.core);
-  crowd(ctx, random, 70 - half, half - 70, 728, 0.64, '#22164e', magic.color);
+  const dome = `M${-half} 730A${half} 530 0 0 1 ${half} 730A${half} 170 0 0 1 ${-half} 730`;
+  haze(ctx, 0, 560, half, 380, '#281c88', 0.55);
+  haze(ctx, 0, 700, half, 130, magic.color, 0.4);
+  crowd(ctx, random, 50 - half, half - 50, 716, 0.44, '#3c2878', mix(magic.color, PLUM, 0.4));
+  crowd(ctx, random, 70 - half, half - 70, 756, 0.6, '#1c1244', mix(magic.color, PLUM, 0.4));
   additive(ctx, () => {
     within(ctx, dome, () => {
-      at(ctx, 0, 730, { scale: half / 560, scaleY: 1 }, () =>
+      at(ctx, 0, 730, { scale: half / 560, scaleY: 0.946 }, () =>
         fill(
           ctx,
-          slab(-560, -560, 1120, 700),
+          slab(-560, -560, 1120, 750),
           radial(ctx, 0, 0, 560, ...[0, 0, 0, 0.02, 0.05, 0.1, 0.2, 0.6].map((alpha) => fade(magic.color, alpha))),
         ),
       );
       const knot = (row: number, column: number): [number, number] => {
         const [up, round] = [row * 0.19, (column + (row % 2) / 2) * 0.3];
-        return [Math.sin(round) * Math.cos(up) * half, 730 - Math.sin(up) * 560 - Math.cos(round) * Math.cos(up) * 90];
+        return [Math.sin(round) * Math.cos(up) * half, 730 - Math.sin(up) * 530 - Math.cos(round) * Math.cos(up) * 90];
       };
       repeat(8, (row) =>
         repeat(12, (index) => {
@@ -79,26 +117,23 @@ function paintDome(ctx: Ctx, { random, magic, right }: Frame): void {
       stroke(ctx, dome, fade(magic.color, alpha), width);
     stroke(ctx, dome, magic.core, 2);
     const tip = reachOf(OCTAVIO);
-    haze(ctx, 110, 160, 420, 150, '#ff3558', 0.8);
-    repeat(110, () => {
-      const [run, climb] = [random.between(-1, 1) * half, random.between(10, 220)];
-      const fall = `M110 168q${run * 0.55} ${-climb} ${run} ${Math.abs(run) * 0.5 - climb}`;
-      stroke(
-        ctx,
-        fall,
-        radial(ctx, 110, 168, Math.abs(run) * 1.2 + 40, '#ff355800', '#ff355830', fade(AMBER, random() * 0.7)),
-        random.between(0.6, 2.2),
-      );
-    });
-    for (const width of [34, 14, 5])
-      fill(
-        ctx,
-        `M${tip.x} ${tip.y}Q${tip.x} 260 ${110 - width * 2} 172h${width * 4}Q${tip.x + width} 260 ${tip.x + 3} ${tip.y}`,
-        fade(width > 5 ? magic.color : magic.core, 4 / width),
-      );
-    paintStar(ctx, 110, 170, 90, magic.color, magic.core);
+    for (const share of [-0.86, -0.62, -0.36, -0.1, 0.5, 0.72, 0.9]) {
+      at(ctx, share * half, 730 - 530 * Math.sqrt(1 - share ** 2), {}, () => {
+        at(ctx, 0, 0, { angle: share < 0 ? -0.9 : -0.4 }, () => paintMeteor(ctx, random.between(260, 420), AMBER));
+        repeat(26, () => {
+          const [run, climb] = [random.between(-120, 120), random.between(10, 90)];
+          const [x, y] = [run, Math.abs(run) * 0.5 - climb];
+          stroke(ctx, `M0 0q${run * 0.55} ${-climb} ${x} ${y}`, fade(AMBER, 0.16), 1);
+          fill(ctx, sparkle(x, y, random.between(2, 7)), GOLD);
+        });
+      });
+    }
+    for (const width of [34, 14, 5]) {
+      const beam = `M${tip.x} ${tip.y}Q${tip.x} 260 ${CROWN.x - width * 2} ${CROWN.y}h${width * 4}Q${tip.x + width} 260 ${tip.x + 3} ${tip.y}`;
+      fill(ctx, beam, fade(width > 5 ? magic.color : magic.core, 4 / width));
+    }
+    paintStar(ctx, CROWN.x, CROWN.y, 64, magic.color, magic.core);
   });
-  at(ctx, -40, 836, { scaleY: 0.17, alpha: 0.7 }, () => paintSpellRing(ctx, 250, magic));
 }
 
 function paintChampion(ctx: Ctx, frame: Frame): void {
@@ -106,9 +141,9 @@ function paintChampion(ctx: Ctx, frame: Frame): void {
   paintActors(ctx, frame, [...FRIENDS, OCTAVIO], '#241458');
   const tip = reachOf(OCTAVIO);
   paintStar(ctx, tip.x, tip.y, 34, color, core);
-  haze(ctx, 110, 856, 100, 20, INK, 0.9);
+
   for (const side of [-1, 1]) {
-    at(ctx, 110 + side * 16, 836, { scale: 1.25, scaleY: 0.95, angle: side * 0.4 }, () =>
+    at(ctx, 96 + side * 11, 736, { scale: 0.95, scaleY: 0.8, angle: side * 0.4 }, () =>
       within(ctx, `M0-40L-5-14L5 0L-4 16L2 40H${side * 40}V-40z`, () => paintMask(ctx)),
     );
   }
@@ -116,10 +151,10 @@ function paintChampion(ctx: Ctx, frame: Frame): void {
 
 export default {
   light: LIGHT,
-  back: [paintFirestorm, paintDome],
+  back: [paintLawn, paintDome, paintTable],
   front: [paintChampion, vignette],
   motion: ({ left: x, width, magic }: Frame): Motion[] => [
-    flicker(110, 170, 420, magic.color),
+    flicker(CROWN.x, CROWN.y, 340, magic.color),
     {
       sprite: { shape: 'sparkle', color: GOLD },
       size: 24,

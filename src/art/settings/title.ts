@@ -1,5 +1,5 @@
-import { at, fill, haze, linear, oval, repeat, rimmed, sparkle, stroke, vignette, within } from '../brush.ts';
-import { AMBER, CREAM, fade, GOLD, INK, SILVER } from '../palette.ts';
+import { at, fill, haze, linear, oval, repeat, rimmed, slab, sparkle, stroke, vignette, within } from '../brush.ts';
+import { AMBER, CREAM, fade, GOLD, INK, mix, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { fireflies, paintFerns, paintGrass } from '../props/foliage.ts';
 import { driftingMist, paintHills } from '../props/hills.ts';
@@ -7,7 +7,7 @@ import { paintMoon } from '../props/moon.ts';
 import { paintForest, paintPine } from '../props/pine.ts';
 import { paintRoad } from '../props/road.ts';
 import { paintSchool } from '../props/school.ts';
-import { paintCloud, paintGalaxy, paintSky, paintStar, twinkles } from '../props/sky.ts';
+import { BIRD, paintCloud, paintGalaxy, paintSky, paintStar, twinkles } from '../props/sky.ts';
 import { paintWater } from '../props/water.ts';
 import { seeded } from '../random.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
@@ -39,6 +39,15 @@ function paintHeavens(ctx: Ctx, frame: Frame): void {
   inView(ctx, frame, () => {
     haze(ctx, 0, -90, 820, 260, '#ff92c4', 0.7);
     paintMoon(ctx, 50, -385, 268);
+    repeat(7, (index) =>
+      at(
+        ctx,
+        120 + index * 19 + random() * 14,
+        random.between(-610, -550) + index * 6,
+        { scale: random.between(0.35, 0.7), angle: random() - 0.6 },
+        () => fill(ctx, BIRD, '#2a1c68'),
+      ),
+    );
     paintCloud(ctx, random, 470, -400, 380, '#f6dcff', '#6a46b8');
     paintCloud(ctx, random, -690, -150, 620, '#9a68cc', '#54309c');
     paintCloud(ctx, random, -270, -190, 520, '#ffd6ee', '#9354bc');
@@ -67,17 +76,20 @@ function paintCrag(ctx: Ctx): void {
     }),
   );
   haze(ctx, -6, -96, 110, 40, AMBER, 0.4);
-  stroke(ctx, 'M-6-104L50-76L-50-42L24-6', '#e8a890', 3.5);
-  for (const [x, y] of [
-    [54, -84],
-    [0, -68],
-    [-54, -50],
-    [-12, -32],
-    [28, -14],
-  ] as const)
-    lantern(ctx, x, y, 0.13);
+  repeat(34, (step, share) => {
+    const [x, y] = [Math.sin(share * 7) * (22 + share * 36) - 6, share * 98 - 102];
+    fill(ctx, slab(x - 13, y, 26, 1.8, 1), mix(GOLD, '#9a64b0', share));
+    if (step % 7 === 6) lantern(ctx, x + 18, y - 8, 0.13);
+  });
+  for (const x of [-104, 128]) {
+    repeat(12, () => {
+      const fall = `M${x + random() * 9} -92q4 10 ${random.between(-6, 9)} 92`;
+      stroke(ctx, fall, linear(ctx, 0, -92, 0, 0, '#b4c8ff20', '#e4e0ff70'), 1.4);
+    });
+    haze(ctx, x + 6, -2, 46, 16, SILVER, 0.7);
+  }
   repeat(40, (index, share) => {
-    const reach = random.between(120, 360);
+    const reach = random.between(170, 360);
     const y = Math.min(2, Math.max(-96 + share * 110, reach - 350));
     paintPine(ctx, random, index % 2 ? reach : -reach, y, random.between(56, 104), '#150f46', '#b4aaf4');
   });
@@ -96,6 +108,7 @@ function paintLake(ctx: Ctx, frame: Frame): void {
   );
   inView(ctx, frame, () => {
     paintCrag(ctx);
+    haze(ctx, -260, 70, 260, 90, '#ffd0f0', 0.6);
     haze(ctx, -260, 0, 340, 30, '#e0a8ec', 0.55);
     haze(ctx, 340, -4, 340, 34, '#e0a8ec', 0.55);
     repeat(190, (index) => {
@@ -172,15 +185,17 @@ function paintHillPath(ctx: Ctx, frame: Frame): void {
 }
 
 function paintNearPines(ctx: Ctx, frame: Frame): void {
-  paintPine(ctx, frame.random, frame.right + 10, 1040, 720, INK, '#6a5cc0');
+  paintPine(ctx, frame.random, frame.right + 30, 1040, 660, INK, '#6a5cc0');
   paintPine(ctx, frame.random, frame.left - 30, 1040, 900, INK, '#2c2470');
   paintGrass(ctx, frame, 985, INK, 60);
   paintFerns(ctx, frame);
+  // No caption lies over this picture, so the lake can keep its light.
+  at(ctx, 0, 0, { alpha: 0.45 }, () => vignette(ctx, frame));
 }
 
 function titleMotion(frame: Frame): Motion[] {
   const { x, shore, scale } = viewOf(frame);
-  const glitter = { x: x - 160 * scale, y: shore + 14, width: 420 * scale, height: 130 * scale };
+  const glitter = { x: x - 90 * scale, y: shore + 14, width: 420 * scale, height: 130 * scale };
   return [
     twinkles(frame, 300),
     fireflies(frame),
@@ -188,13 +203,13 @@ function titleMotion(frame: Frame): Motion[] {
     driftingMist(x + 280 * scale, shore - 30),
     flicker(x - 251 * scale, shore - 17 * scale, 130 * scale, GOLD),
     flicker(x - 160 * scale, shore + 25 * scale, 110 * scale, '#a9c4ff'),
-    { sprite: { shape: 'sparkle', color: CREAM }, size: 22, additive: true, area: glitter, count: 10, life: 3 },
+    { sprite: { shape: 'sparkle', color: CREAM }, size: 14, additive: true, area: glitter, count: 10, life: 3 },
   ];
 }
 
 export default {
   light: { color: SILVER, from: 'right' },
   back: [paintHeavens, paintLake, paintHillPath],
-  front: [paintNearPines, vignette],
+  front: [paintNearPines],
   motion: titleMotion,
 } satisfies Setting;
