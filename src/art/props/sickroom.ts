@@ -35,7 +35,7 @@ export function bed(ctx: Ctx, { linen, shade, blanket }: Bedding, occupant?: () 
 /** The night-light and the cup of milk that go up to the infirmary every day. A cold one is out. */
 export function nightLight(ctx: Ctx, x: number, bottom: number, scale: number, lit = true): void {
   at(ctx, x, bottom, { scale }, () => {
-    if (lit) glow(ctx, -14, -24, 90, AMBER, 0.55);
+    if (lit) glow(ctx, -14, -24, 90, AMBER, 0.35);
     fill(ctx, 'M-26 0q-14-26 2-44h20Q12-26-2 0z', lit ? fade(GOLD, 0.7) : '#9894b888');
     if (lit) at(ctx, -14, -8, {}, () => flame(ctx));
     stroke(ctx, 'M-30 0H2', '#a87040', 4);

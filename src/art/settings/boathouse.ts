@@ -81,8 +81,12 @@ function paintJetty(ctx: Ctx, frame: Frame): void {
   stroke(ctx, deck, '#40405c', 5);
   within(ctx, deck, () => boardFloor(ctx, frame, 690, '#30283c', '#100c1c', 110));
   for (const x of [-128, 280]) rimmed(ctx, slab(x - 11, 694, 22, 108, 8), '#241c30', '#a06848', -2, -2);
-  at(ctx, -400, 770, { scale: 0.9 }, () => bed(ctx, { linen: '#8880a0', shade: '#302c4c', blanket: '#582c48' }));
-  bookPile(ctx, frame.random, -660, 780, 4, [TAR, 0.6]);
+  // The cot is up in a loft, out of the damp.
+  stroke(ctx, 'M-700 462H-140M-380 462V700M-380 540l70-76M-690 462V700', '#281e34', 16);
+  stroke(ctx, 'M-706 454H-136', '#685058', 3);
+  stroke(ctx, `M-600 440l-20 330M-546 440l-20 330m-50-30${'h50m-48-40'.repeat(7)}`, '#483848', 6);
+  at(ctx, -274, 456, { scale: 0.6 }, () => bed(ctx, { linen: '#a098b0', shade: '#403858', blanket: '#782c48' }));
+  bookPile(ctx, frame.random, -470, 454, 4, [TAR, 0.5], 0.7);
   for (const x of [560, 610]) {
     at(ctx, x, 740, { angle: (x - 570) / 400 }, () =>
       rimmed(ctx, 'M-4 0v-300q-18-20-14-120h36q4 100-14 120V0z', '#383048', '#6c7888', -2, 0),
@@ -94,9 +98,9 @@ function paintJetty(ctx: Ctx, frame: Frame): void {
 }
 
 function paintKeepsakes(ctx: Ctx, { random }: Frame): void {
-  rimmed(ctx, 'M-560 150L520 176v30L-560 182z', '#241c30', '#6c5050', 0, 3);
+  rimmed(ctx, 'M-1300 92L1300 154v32L-1300 124z', '#241c30', '#6c5050', 0, 3);
   repeat(11, (index) =>
-    at(ctx, index * 92 - 480, 214 + index * 2.2, { angle: random.between(-0.14, 0.14) }, () => {
+    at(ctx, index * 92 - 480, 184 + index * 2.2, { angle: random.between(-0.14, 0.14) }, () => {
       stroke(ctx, 'M-22-10L0-54l22 44', '#805868', 1.5);
       // One peg is bare: that mask is in use.
       if (index === 7) return;
@@ -104,32 +108,39 @@ function paintKeepsakes(ctx: Ctx, { random }: Frame): void {
       paintMask(ctx, '#585888');
     }),
   );
-  lightPool(ctx, -90, 450, 520, 440, '#d08c38');
-  stroke(ctx, 'M-640 290Q-300 392 10 296Q250 350 560 290', '#a08868', 1.5);
-  repeat(15, (card) => {
-    const x = card * 76 - 580;
-    const sag = x < 10 ? 49 * (1 - ((x + 305) / 325) ** 2) : 28 * (1 - ((x - 275) / 275) ** 2);
-    at(ctx, x, 316 + sag, { angle: random.between(-0.2, 0.2), alpha: 1 - Math.abs(x + 90) / 900 }, () => {
-      fill(ctx, slab(-31, -21, 62, 44), '#f0dcc0');
-      fill(
-        ctx,
-        slab(-27, -17, 54, 36),
-        linear(ctx, 0, -17, 0, 19, random.pick(['#48a8d8', '#e87868', '#58b8a8']), GOLD),
-      );
-      fill(ctx, oval(random.between(-16, 16), -7, 5), CREAM);
-      fill(
-        ctx,
-        random.pick([
-          'M-27 19l16-26 10 14 10-8 18 20z',
-          'M-27 19v-8h12a12 14 0 1 1 24 0h4v-22h5v22h9v8z',
-          'M-27 19v-6h54v6zM0 11v-24l14 24zM-3 11v-16l-9 16z',
-        ]),
-        '#583c78',
-      );
-      stroke(ctx, 'M0-26v9', '#a06838', 4);
-    });
+  haze(ctx, 0, 0, 1200, 330, TAR, 0.8);
+  lightPool(ctx, -90, 450, 520, 440, '#c08438');
+  stroke(ctx, 'M-300 146Q200 470 700 170', '#a08868', 1.5);
+  repeat(10, (card) => {
+    const share = 0.2 + card * 0.075;
+    const x = share * 1000 - 300;
+    at(
+      ctx,
+      x,
+      168 + 648 * share - 624 * share * share,
+      { angle: random.between(-0.2, 0.2), alpha: 1 - Math.abs(x + 90) / 900 },
+      () => {
+        fill(ctx, slab(-31, -21, 62, 44), '#f0dcc0');
+        fill(
+          ctx,
+          slab(-27, -17, 54, 36),
+          linear(ctx, 0, -17, 0, 19, random.pick(['#48a8d8', '#e87868', '#58b8a8']), GOLD),
+        );
+        fill(ctx, oval(random.between(-16, 16), -7, 5), CREAM);
+        fill(
+          ctx,
+          random.pick([
+            'M-27 19l16-26 10 14 10-8 18 20z',
+            'M-27 19v-8h12a12 14 0 1 1 24 0h4v-22h5v22h9v8z',
+            'M-27 19v-6h54v6zM0 11v-24l14 24zM-3 11v-16l-9 16z',
+          ]),
+          '#583c78',
+        );
+        stroke(ctx, 'M0-26v9', '#a06838', 4);
+      },
+    );
   });
-  lantern(ctx, -90, 470, 1.05, GOLD, 230);
+  lantern(ctx, -90, 470, 1.05, GOLD, 260);
   repeat(7, (glint) => fill(ctx, oval(-84 + random() * 20, 650 + glint * 21, 14 + random() * 20, 2), fade(AMBER, 0.5)));
 }
 

@@ -1,20 +1,7 @@
-import {
-  at,
-  cutout,
-  fill,
-  glow,
-  haze,
-  linear,
-  oval,
-  repeat,
-  rimmed,
-  slab,
-  sparkle,
-  stroke,
-  vignette,
-} from '../brush.ts';
+import { at, cutout, fill, haze, linear, oval, repeat, rimmed, slab, sparkle, stroke, vignette } from '../brush.ts';
 import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
 import { bookcase, bookPile, openBook } from '../props/books.ts';
+import { lantern } from '../props/candle.ts';
 import { bystander } from '../props/crowd.ts';
 import { boardFloor } from '../props/floor.ts';
 import { paintLeaves } from '../props/foliage.ts';
@@ -32,13 +19,13 @@ const CHALK = '#e0f4ec';
 const SHADOW = '#2c2860';
 
 function paintView(ctx: Ctx, frame: Frame): void {
-  glow(ctx, 250, 250, 190, GOLD, 0.7);
+  haze(ctx, 250, 250, 170, 170, '#fff0b0', 0.9);
   paintCloud(ctx, frame.random, 60, 290, 220, '#ffffff', '#f8d8e0');
   paintHills(ctx, frame, 450, 90, '#98b0e0', '#e8ecd8');
   paintHills(ctx, frame, 520, 50, '#68b098', '#a8d898');
-  at(ctx, 66, 590, {}, () => {
+  at(ctx, 62, 596, { scale: 0.95 }, () => {
     const glass = 'M-84 0v-34q10-22 44-24q0-46 40-52q40 6 40 52q34 2 44 24V0z';
-    fill(ctx, glass, linear(ctx, -60, 0, 40, -100, '#2c8888', '#88e0d0', '#ffffff'));
+    fill(ctx, glass, linear(ctx, -60, 0, 40, -100, '#186070', '#38a8a8', '#b8f8e8'));
     stroke(
       ctx,
       `${glass}M-84-34H84M-40 0v-58h80V0M-16 0v-58q0-40 16-52q16 12 16 52V0M-62 0v-52M62 0v-52M0-110v-16`,
@@ -52,7 +39,8 @@ function paintView(ctx: Ctx, frame: Frame): void {
 function paintRoom(ctx: Ctx, frame: Frame): void {
   stoneWall(ctx, frame, 730, '#2c2c6c', '#54589c', '#58508c');
   boardFloor(ctx, frame, 730, '#6c4c70', '#20142c', 200);
-  lightPool(ctx, 130, 360, 480, 560, '#907850');
+  lightPool(ctx, 130, 360, 520, 600, '#b08838');
+  lightShaft(ctx, 150, 140, 280, -330, 900, 460, '#ffc878', 0.24);
   archedWindow(ctx, 130, 620, 310, 570, '#58508c', ['#58a0e8', '#b8e0f8', '#fff0d0', '#fff0d0'], () =>
     paintView(ctx, frame),
   );
@@ -63,6 +51,8 @@ function paintRoom(ctx: Ctx, frame: Frame): void {
   fill(ctx, 'M500 174h70l-28-16v-14h-14v14z', '#b88850');
   rimmed(ctx, oval(535, 106, 40), '#3c68a8', CHALK, -3, -2);
   stroke(ctx, 'M510 64a48 48 0 1 0 50 84', GOLD, 4);
+  fill(ctx, sparkle(526, 96, 12) + sparkle(550, 120, 7) + sparkle(520, 124, 5), GOLD);
+  for (const x of [-620, -420, -220]) lantern(ctx, x, 96 + (x % 30), 0.6, null, 90);
 }
 
 function paintBlackboard(ctx: Ctx, { random }: Frame): void {
@@ -107,7 +97,8 @@ function paintDesks(ctx: Ctx, { random, left }: Frame): void {
         rimmed(ctx, `M${x + 10} 8l-12-22h-152V8z`, mix(wood, GOLD, 0.4), wood, 0, 6);
         if (random() < 0.4) bookPile(ctx, random, x - 100, -4, 2, [wood, 0.3], 0.5);
         else at(ctx, x - 70, -10, { scale: 0.32, scaleY: 0.16 }, () => openBook(ctx, random, '#35708a'));
-        flask(ctx, x - 20, -4, 0.4, INK);
+        rimmed(ctx, oval(x - 22, random.between(-70, -20), 9, 12), '#e8c8b0', CREAM, 3, -2);
+        fill(ctx, `M${x - 32}-14h20l-7 10 4 4h-14l4-4z`, '#6878c8');
       }
     });
   });
@@ -117,7 +108,8 @@ function paintDesks(ctx: Ctx, { random, left }: Frame): void {
 }
 
 function paintSunlight(ctx: Ctx): void {
-  lightShaft(ctx, 170, 200, 290, -210, 920, 520, '#ffd898', 0.24);
+  lightShaft(ctx, 130, 520, 300, -110, 920, 460, '#ffc878', 0.2);
+  lightPool(ctx, -40, 780, 420, 190, '#a07028');
   repeat(4, (pane) =>
     at(ctx, -60 + (pane % 2) * 150 - Math.floor(pane / 2) * 60, 812 + Math.floor(pane / 2) * 40, {}, () =>
       fill(ctx, 'M0 0h136L84 34H-56z', fade(GOLD, 0.3)),
@@ -140,7 +132,7 @@ function motion(): Motion[] {
   return [
     dust({ x: -180, y: 300, width: 420, height: 440 }, GOLD, 28),
     { sprite: { paint: paintDart }, size: 72, x: -90, y: 96, period: 11, drift: 90, bob: 18, sway: 0.2 },
-    { sprite: { shape: 'sparkle', color: CREAM }, size: 76, x: 84, y: 498, period: 3, flicker: 0.8, additive: true },
+    { sprite: { shape: 'sparkle', color: CREAM }, size: 50, x: 84, y: 498, period: 3, flicker: 0.8, additive: true },
     {
       sprite: { shape: 'leaf', color: '#e8b858' },
       size: 18,

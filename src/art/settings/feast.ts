@@ -1,5 +1,5 @@
 import { at, fill, glow, haze, linear, repeat, rimmed, stroke, vignette } from '../brush.ts';
-import { AMBER, fade, GOLD, INK, mix } from '../palette.ts';
+import { AMBER, GOLD, INK, mix } from '../palette.ts';
 import { candle, flicker } from '../props/candle.ts';
 import { banner } from '../props/cloth.ts';
 import { bystander } from '../props/crowd.ts';
@@ -7,7 +7,8 @@ import { flagFloor } from '../props/floor.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { archway, stoneWall, vault } from '../props/masonry.ts';
 import { inDistance, type Point, toward } from '../props/perspective.ts';
-import { plate } from '../props/tableware.ts';
+import { plate, teacup } from '../props/tableware.ts';
+import { archedWindow } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const WEST_END: Point = [-20, 540];
@@ -19,10 +20,13 @@ function paintHall(ctx: Ctx, frame: Frame): void {
   flagFloor(ctx, frame, 610, '#34306c', '#38142c', -20);
   repeat(5, (bay, share) => {
     const scale = 0.3 * 1.42 ** bay;
-    const stone = mix('#282460', '#58203c', Math.min(1, share * 1.5));
-    vault(ctx, frame, -20, 540 + 270 * scale, 1200 * scale, 1120 * scale, stone, mix('#6878c8', AMBER, share));
+    const stone = mix('#282460', '#482040', Math.min(1, share * 1.5));
+    vault(ctx, frame, -20, 540 + 230 * scale, 1200 * scale, 1120 * scale, stone, mix('#6878c8', AMBER, share));
     inDistance(ctx, WEST_END, scale, () => {
       for (const side of [-1, 1]) {
+        at(ctx, side * 740 - 20, 0, { scale: 0.6, scaleY: 1 }, () =>
+          archedWindow(ctx, 0, 620, 170, 400, stone, ['#101448', '#303088']),
+        );
         const cloth = mix(COLD, (bay + side) % 4 < 2 ? '#c02c50' : '#4838b8', 0.3 + share * 0.7);
         banner(ctx, side * 490 - 20, -30, 1.35, cloth, mix('#6868a8', GOLD, Math.min(1, share * 2)));
       }
@@ -61,12 +65,13 @@ function paintTables(ctx: Ctx, { random }: Frame): void {
     inDistance(ctx, WEST_END, 1.15, () => {
       fill(ctx, `M${x - 110} 720h220v92q-55 14-110 0q-55 14-110 0z`, linear(ctx, 0, 720, 0, 820, '#8c4450', '#301028'));
       banner(ctx, x, 720, 0.36, '#4838b8');
+      teacup(ctx, x + aisle * 70, 716, 0.8);
     });
   }
 }
 
 function paintCandles(ctx: Ctx, { random, left, right, width }: Frame): void {
-  for (const x of [-420, 380]) lightPool(ctx, x, 420, 520, 520, '#b07030');
+  for (const x of [-420, 380]) lightPool(ctx, x, 420, 520, 520, '#a07838');
   haze(ctx, -20, 500, 230, 260, '#080828', 0.6);
   repeat(Math.round(width / 7), (_, share) => {
     const [x, y] = [random.between(left, right), random.between(60, 500 - share * 110)];
@@ -76,12 +81,6 @@ function paintCandles(ctx: Ctx, { random, left, right, width }: Frame): void {
   repeat(9, (index, share) => {
     const [x, y] = [share * 250 - 145, 400 - Math.sin(share * 3.1) * 50 + (index % 2) * 44];
     candle(ctx, x, y, 0.55, null);
-    stroke(
-      ctx,
-      `M${x} ${y - 30}c-10-14 10-16 0-30s8-16 4-26`,
-      linear(ctx, 0, y - 30, 0, y - 90, '#b8c0f0', fade(COLD, 0)),
-      1.6,
-    );
   });
   glow(ctx, -20, 616, 110, '#5068d8', 0.25);
 }
@@ -113,15 +112,7 @@ function motion(): Motion[] {
     ).map(([x, y]) => ({ sprite: floating, size: 160, x, y, period: 5 + y / 100, bob: 12, flicker: 0.15 })),
     flicker(-330, 620, 320),
     flicker(310, 620, 320),
-    {
-      sprite: { shape: 'wisp', color: '#8890d8' },
-      size: 50,
-      area: { x: -130, y: 340, width: 220, height: 120 },
-      count: 6,
-      life: 5,
-      velocity: [0, -14],
-      alpha: 0.4,
-    },
+    { sprite: { shape: 'glow', color: INK }, size: 380, x: -20, y: 500, period: 6, flicker: 0.8, alpha: 0.5 },
     dust({ x: -400, y: 40, width: 800, height: 260 }, GOLD),
   ];
 }

@@ -24,7 +24,7 @@ import { boardFloor } from '../props/floor.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { loosePages, page } from '../props/pages.ts';
 import { table } from '../props/table.ts';
-import { flask } from '../props/tableware.ts';
+import { flask, teacup } from '../props/tableware.ts';
 import { lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
@@ -105,6 +105,9 @@ function paintFireplace(ctx: Ctx, { random }: Frame): void {
   );
   stroke(ctx, 'M250 756l88-12M254 742l86 16', '#3a1420', 13);
   stroke(ctx, 'M238 772v-46m116 0v46M238 752h116M267 742v24m29 0v-24m29 0v24', INK, 4);
+  // Number Forty, who lives in the chimney, has taken out a brick.
+  fill(ctx, slab(266, 344, 62, 24, 6), INK);
+  for (const x of [286, 308]) rimmed(ctx, oval(x, 356, 6), INK, '#c8f878', 3, -3);
   flask(ctx, 200, 520, 0.9, '#6fe0b0');
   candle(ctx, 362, 520, 0.9);
   fill(ctx, 'M246 520q14-6 14-36a32 32 0 0 1 64 0q0 30 14 36z', '#8a5048');
@@ -176,9 +179,10 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
     stroke(ctx, `M-26-80h50v74h-50zM-16-43a15 15 0 1 0 0-1`, GOLD, 1.5);
     fill(ctx, sparkle(-1, -43, 22), GOLD);
   });
+  teacup(ctx, -66, 656, 0.8);
   lightPool(ctx, 290, 740, 460, 340, '#c87828');
   lightPool(ctx, 14, 620, 190, 150, '#b08838');
-  glow(ctx, 14, 612, 150, GOLD, 0.45);
+  glow(ctx, 14, 612, 130, GOLD, 0.25);
   at(ctx, 14, 614, { angle: 0.08 }, () => {
     cutout(ctx, slab(-54, -36, 108, 72), linear(ctx, 0, -36, 0, 36, CREAM, '#f0d0a0'), 8);
     stroke(ctx, 'M-52-34L0 6l52-40M-52 34l36-40M52 34L16-6', '#c09870', 1.5);

@@ -22,12 +22,19 @@ import { boardFloor } from '../props/floor.ts';
 import { lightPool } from '../props/lighting.ts';
 import { archway, stoneWall } from '../props/masonry.ts';
 import { schoolPlan } from '../props/school-map.ts';
-import { paintWriting, scribble } from '../props/scribble.ts';
 import { paintStars } from '../props/sky.ts';
 import { archedWindow } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '../types.ts';
 
 const SHEEN = '#98b8ff';
+const LETTERS = [
+  'c12-6 8-12 4-7s0 10 7 7',
+  'q6-3 7-8q-2 10 4 8',
+  'q5-3 6-8c-4 12 3 8 5 1q-2 7 0 7',
+  'q3-3 5-8l-2 8q6-12 6-6t2 6',
+  'c20-20 10-26 6-15s-3 19 5 15',
+  'q4-2 8-8c-4 30-18 22-6 13l9-5',
+] as const;
 
 function paintNook(ctx: Ctx, frame: Frame): void {
   stoneWall(ctx, frame, 760, '#120e34', '#241c54', '#2c1c48');
@@ -44,16 +51,16 @@ function paintNook(ctx: Ctx, frame: Frame): void {
 
 function paintMap(ctx: Ctx, { random }: Frame): void {
   const sheet = 'M-296 112Q0 168 300 104q-16 230 4 440l-40 50q-130-14-210 2l-12-16-6 17q-180 8-336-14q20-240 4-471z';
-  stroke(ctx, 'M-400 80Q0 200 404 70', '#8a6a68', 2.5);
+  stroke(ctx, 'M-330 100Q0 186 330 92', '#8a6a68', 2.5);
   cutout(ctx, sheet, radial(ctx, 0, 420, 440, '#fff0c0', '#f0c078', '#a06858', '#443060'), 40);
   within(ctx, sheet, () => {
-    repeat(5, (band) => stroke(ctx, sheet, fade('#281850', 0.22), 70 + band * 18));
+    repeat(12, (band) => stroke(ctx, sheet, fade('#382058', 0.1), 50 + band * 11));
     stroke(ctx, 'M-100 100v520M100 100v520M-300 360q300 20 600 0', fade('#682c38', 0.14), 3);
     at(ctx, -4, 362, { scale: 0.94 }, () => schoolPlan(ctx, random, '#5c2c40', '#b01838'));
     stroke(ctx, oval(176, 236, 28), fade('#783818', 0.25), 5);
   });
   fill(ctx, 'M304 544l-40 50q8-26-4-48q26 8 44-2z', '#c8a088');
-  for (const y of [158, 180, 556, 576]) at(ctx, 0, y, {}, () => silverLine(ctx, random, -260, 500));
+  for (const y of [166, 188, 556, 578]) at(ctx, 0, y, {}, () => silverLine(ctx, random, -260, 500));
   for (const side of [-1, 1]) {
     for (const x of [252, 276])
       at(ctx, side * x, 360, { angle: side * 1.57 }, () => silverLine(ctx, random, -170, 340));
@@ -67,18 +74,22 @@ function paintMap(ctx: Ctx, { random }: Frame): void {
   fill(ctx, 'M-30 684h60q-6 12-30 12t-30-12z', GOLD);
 }
 
+/** Elara’s hand: loops that lean with speed. Each letter ends where the next begins. */
 function silverLine(ctx: Ctx, random: Random, x: number, width: number): void {
-  const words = scribble(random, x, 0, width, 7.5);
-  stroke(ctx, words, fade(SHEEN, 0.25), 6);
-  stroke(ctx, words, '#f4f8ff', 1.5);
+  let words = `M${x} 0`;
+  repeat(Math.floor(width / 11), (letter) => {
+    words += letter % 6 === 5 || random() < 0.05 ? 'm11 0' : random.pick(LETTERS);
+  });
+  stroke(ctx, words, fade(SHEEN, 0.14), 7);
+  stroke(ctx, words, '#f4f8ff', 1.4);
 }
 
 /** A sentence that strolls off the page, turning more tightly as it goes. */
 function paintCurl(ctx: Ctx, random: Random, words: number, turn: number): void {
   repeat(words, (_, share) => {
     haze(ctx, 20, 0, 50, 34, SHEEN, 0.16);
-    silverLine(ctx, random, 0, 42);
-    ctx.translate(43, 0);
+    silverLine(ctx, random, 0, 44);
+    ctx.translate(54, 0);
     ctx.rotate(turn * (share * share * 1.2 - 0.14));
     ctx.scale(0.98, 0.98);
   });
@@ -88,16 +99,16 @@ function paintCurl(ctx: Ctx, random: Random, words: number, turn: number): void 
 
 function paintStrayWriting(ctx: Ctx, { random }: Frame): void {
   const curls = [
-    [-230, 170, -1.3, 11, 1],
-    [150, 170, -0.7, 11, -1],
-    [280, 300, -0.2, 15, -1],
-    [-280, 420, 3.4, 15, 1],
-    [290, 470, 0.1, 22, -1],
-    [-290, 250, 3.5, 21, -1],
+    [-250, 140, -0.9, 8, 1.3],
+    [60, 140, -0.3, 8, -1.3],
+    [296, 330, -0.5, 12, -1],
+    [-296, 420, 3.4, 13, 1],
+    [300, 500, 0.1, 17, -0.8],
+    [-300, 230, 3.3, 15, -0.8],
   ] as const;
   for (const [x, y, angle, words, turn] of curls)
     at(ctx, x, y, { angle, scale: 1.1 }, () => paintCurl(ctx, random, words, turn));
-  paintWriting(ctx, random, { x: -120, y: 790, width: 260, height: 60 }, 20, fade(SHEEN, 0.35));
+  at(ctx, -110, 820, { scaleY: 0.5, alpha: 0.6 }, () => paintCurl(ctx, random, 9, 1));
 }
 
 function paintCurtains(ctx: Ctx, { left, right }: Frame): void {

@@ -1,4 +1,5 @@
 import {
+  across,
   at,
   cutout,
   fill,
@@ -51,8 +52,14 @@ function paintRoundRoom(ctx: Ctx, frame: Frame): void {
     fill(ctx, sparkle(random.between(-700, 700), random.between(0, 240), random.between(2, 7)), fade(GOLD, 0.4)),
   );
   repeat(9, (rib) => stroke(ctx, `M${rib * 200 - 800} 260Q${rib * 190 - 760} 0 0-200`, '#1c1430', 12));
-  fill(ctx, `${hoop(250)}V1000H-1200z`, '#140e28');
-  for (let x = 0; x < frame.right; x += 120 + x / 8) {
+  fill(ctx, `${hoop(250)}V1000H-1200z`, linear(ctx, -500, 0, 500, 0, '#0c1428', '#1c3c50', '#1c3c50', '#0c1428'));
+  across(frame, 44, (x, stripe) => {
+    stroke(ctx, `M${x} ${around(260, x)}V700`, fade(INK, 0.16), 16);
+    repeat(7, (row) =>
+      fill(ctx, sparkle(x + 22, around(290 + row * 52 + (stripe % 2 ? 26 : 0), x), 5), fade(GOLD, 0.16)),
+    );
+  });
+  for (let x = 410; x < frame.right; x += 120 + x / 8) {
     for (const flip of [false, true]) {
       at(ctx, 0, 0, { flip }, () => {
         repeat(5, (shelf) => {
@@ -76,7 +83,7 @@ function paintRoundRoom(ctx: Ctx, frame: Frame): void {
   repeat(4, (ring) =>
     rimmed(ctx, oval(0, 836, 480 - ring * 70, 76 - ring * 13), ring % 2 ? '#38204c' : '#183c50', '#7a5c50', 0, -2),
   );
-  for (const x of [-600, 640]) {
+  for (const x of [-620, 660]) {
     lightPool(ctx, x, 380, 280, 300, '#a87030');
     lantern(ctx, x, 340, 0.8, GOLD, 300);
   }
@@ -96,11 +103,13 @@ function paintWindow(ctx: Ctx, frame: Frame): void {
   });
   stroke(ctx, pane, '#9890d0', 4);
   stroke(ctx, 'M-12 600H272', '#6c64a0', 16);
-  drape(ctx, 340, 70, -84, 660, '#1c5058', SILVER);
+  drape(ctx, 350, 70, -84, 660, '#6c2850', SILVER);
+  stroke(ctx, 'M-40 72Q160 60 366 70', BRASS, 6);
+  fill(ctx, sparkle(-46, 72, 14) + sparkle(372, 70, 14), BRASS);
 }
 
 function paintDesk(ctx: Ctx, { random }: Frame): void {
-  cutout(ctx, 'M-120 680l-8-130q4-44 54-48q50 4 54 48l-8 130z', '#1c5058');
+  cutout(ctx, 'M-120 680l-8-130q4-44 54-48q50 4 54 48l-8 130z', '#582448');
   repeat(6, (button) => fill(ctx, oval(-98 + (button % 3) * 24, 550 + Math.floor(button / 3) * 34, 3), BRASS));
   table(ctx, 0, 690, 400, 126, '#502c40', GOLD);
   fill(ctx, slab(-150, 704, 300, 70, 8), '#2c162c');
@@ -110,7 +119,7 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
   }
   bookPile(ctx, random, 166, 672, 3, [WALNUT, 0.3], 0.6);
   loosePages(ctx, random, { x: -150, y: 670, width: 150, height: 8 }, 3, CREAM, 0.3);
-  lightPool(ctx, 0, 640, 330, 260, '#b88030');
+  lightPool(ctx, 0, 640, 330, 260, '#a07838');
   flask(ctx, -124, 672, 0.6, '#30c878');
   candle(ctx, -4, 668, 1.1);
   teacup(ctx, -66, 680, 1.4);

@@ -1,7 +1,7 @@
 import { at, fill, glow, haze, linear, repeat, rimmed, slab, stroke, vignette, wash, within } from '../brush.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix, ROSE } from '../palette.ts';
 import { bookcase, bookPile, openBook } from '../props/books.ts';
-import { candle, flicker } from '../props/candle.ts';
+import { candle, flicker, lantern } from '../props/candle.ts';
 import { boardFloor } from '../props/floor.ts';
 import { paintHills } from '../props/hills.ts';
 import { dust, lightPool } from '../props/lighting.ts';
@@ -16,7 +16,7 @@ import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 const DAWN: Light = { color: '#ffd0a0', from: 'right' };
 const STONE = '#30204c';
 const CAST = { light: DAWN, wand: false, facing: 'right' } as const;
-const OCTAVIO: Actor = { ...CAST, look: 'octavio', emotion: 'awed', pose: 'sit', x: -190, y: 690, scale: 1.25 };
+const OCTAVIO: Actor = { ...CAST, look: 'octavio', emotion: 'neutral', pose: 'sit', x: -190, y: 690, scale: 1.25 };
 const MIRA: Actor = {
   ...CAST,
   look: 'mira',
@@ -31,7 +31,7 @@ const LUNA: Actor = {
   ...CAST,
   light: { ...DAWN, from: 'left' },
   look: 'luna',
-  emotion: 'awed',
+  emotion: 'neutral',
   pose: 'cast',
   facing: 'left',
   x: 240,
@@ -52,7 +52,7 @@ function paintDawn(ctx: Ctx, frame: Frame): void {
   repeat(3, (molding) => stroke(ctx, bay, mix(STONE, '#d8889c', molding * 0.22 + 0.08), 84 - molding * 30));
   within(ctx, bay, () => {
     wash(ctx, frame, 40, 680, '#1c1c64', '#3c3c98', '#8860b8', '#f090a8', '#ffd8a0', '#ffd8a0');
-    glow(ctx, 50, 560, 300, GOLD, 0.5);
+    glow(ctx, 50, 560, 260, AMBER, 0.3);
     for (const [x, y] of [
       [-250, 400],
       [270, 340],
@@ -69,7 +69,7 @@ function paintDawn(ctx: Ctx, frame: Frame): void {
       9,
     );
   });
-  paintStar(ctx, 0, 200, 20, '#c8d8ff');
+  paintStar(ctx, 0, 200, 13, '#c8d8ff');
   boardFloor(ctx, frame, 776, '#583458', '#180c28');
   fill(ctx, slab(-400, 690, 800, 90), '#34203c');
   rimmed(
@@ -105,6 +105,10 @@ function paintNotes(ctx: Ctx, { random, left, right }: Frame): void {
     );
   }
   lightPool(ctx, 0, 720, 700, 240, '#603820');
+  for (const x of [-660, 700]) {
+    lightPool(ctx, x, 330, 260, 320, '#a06830');
+    lantern(ctx, x, 330, 0.7, GOLD, 300);
+  }
   for (const x of [10, 66]) teacup(ctx, x, 690 - x / 9, 1);
   candle(ctx, -342, 502, 0.6, null);
   at(ctx, 0, 822, { scale: 0.9, scaleY: 0.4 }, () => openBook(ctx, random, '#35708a'));
@@ -120,7 +124,7 @@ function paintReaders(ctx: Ctx, frame: Frame): void {
   });
   paintActors(ctx, frame, [OCTAVIO, LUNA, MIRA], STONE);
   at(ctx, knee.x + 14, knee.y - 8, { angle: -0.3 }, () => {
-    fill(ctx, slab(-8, -34, 62, 42), CREAM);
+    rimmed(ctx, slab(-8, -34, 62, 42), '#e8c8b0', '#8c5868', -2, 2);
     stroke(ctx, 'M-6-32l29 20 29-20M4 0h16m5 0h14', '#a07868', 1.5);
     paintStar(ctx, 23, -13, 7, magic.color, magic.core);
   });
@@ -131,7 +135,7 @@ function paintReaders(ctx: Ctx, frame: Frame): void {
 
 function motion({ magic }: Frame): Motion[] {
   return [
-    { sprite: { shape: 'sparkle', color: CREAM }, size: 90, x: 0, y: 200, period: 4, flicker: 0.7, additive: true },
+    { sprite: { shape: 'sparkle', color: CREAM }, size: 60, x: 0, y: 200, period: 4, flicker: 0.7, additive: true },
     flicker(50, 570, 360, ROSE, 0.12),
     steam(10, 650, 40),
     {

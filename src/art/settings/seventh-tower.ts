@@ -3,7 +3,6 @@ import {
   arch,
   at,
   fill,
-  glow,
   haze,
   linear,
   oval,
@@ -15,7 +14,7 @@ import {
   vignette,
   within,
 } from '../brush.ts';
-import { fade, INK, mix, SILVER } from '../palette.ts';
+import { fade, INK, SILVER } from '../palette.ts';
 import { bookPile } from '../props/books.ts';
 import { candle } from '../props/candle.ts';
 import { boardFloor } from '../props/floor.ts';
@@ -58,54 +57,48 @@ function paintGlazing(ctx: Ctx, frame: Frame): void {
   loosePages(ctx, frame.random, { x: -700, y: 790, width: 1400, height: 70 }, 10, '#6870a8');
 }
 
-/** A lighthouse lens, ring upon ring of cold glass. */
+/** An eight-sided cage of cold glass, with a lighthouse lens inside. */
 function paintGreatLantern(ctx: Ctx): void {
   at(ctx, 0, 340, {}, () => {
-    const lens = 'M-84-170Q-166-90-160 10T-104 170H104Q154 110 160 10T84-170z';
-    const metal = linear(ctx, -160, 0, 170, 0, INK, '#28244c', '#4c4878', '#b0b0d8');
-    fill(ctx, 'M-116 166h232v24q-70 20-76 70l20 150H-60l20-150q-6-50-76-70z', metal);
-    fill(ctx, lens, linear(ctx, -160, 60, 160, -60, '#101844f0', '#24407cf0', '#78a8d8e8'));
-    within(ctx, lens, () => {
-      repeat(16, (prism) => {
-        const y = prism * 22 - 166;
-        stroke(
-          ctx,
-          `M-170 ${y}q170 ${y / 4} 340 0`,
-          linear(ctx, -160, 0, 160, 0, fade(MOONLIT, 0.1), fade(MOONLIT, 0.25), SILVER),
-          2.5,
-        );
-      });
-      repeat(5, (ring) =>
-        rimmed(
-          ctx,
-          oval(0, 0, 102 - ring * 17),
-          mix('#24407c', INK, ring / 6),
-          mix('#b8d8ff', '#24407c', ring / 6),
-          3,
-          -3,
-        ),
-      );
-      at(ctx, 0, 34, {}, () => candle(ctx, 0, 0, 1, null));
-      fill(ctx, 'M96-140q54 80 40 190q-14-110-54-180z', fade(SILVER, 0.5));
-    });
-    stroke(ctx, `${lens}M-56-170Q-166 0-70 170M56-170Q166 0 70 170`, metal, 8);
-    fill(ctx, 'M-108-160q0-16 14-20Q-24-196-12-256V-340h24v84Q24-196 94-180q14 4 14 20q-108-14-216 0z', metal);
-    repeat(7, (star) => fill(ctx, sparkle(star * 30 - 90, 181, 7), MOONLIT));
+    const metal = linear(ctx, -170, 0, 190, 0, '#100c28', '#30284c', '#6c5c74', '#d8d0d8');
+    const cage = 'M-166-112L-72-128H72L166-112L124 130L54 142H-54L-124 130z';
+    const lens = 'M-40-110Q-92-50-86 10T-46 124H46Q80 70 86 10T40-110z';
+    haze(ctx, 0, 0, 280, 300, INK, 0.5);
+    fill(ctx, cage, linear(ctx, -160, 60, 160, -60, '#141c50e8', '#284080e0', '#88b0e8d8'));
+    fill(ctx, lens, linear(ctx, -80, 0, 90, 0, '#182458', '#4870b0', '#b8d8f8'));
+    within(ctx, lens, () =>
+      repeat(13, (prism) => stroke(ctx, `M-90 ${prism * 19 - 110}q90 ${prism * 5 - 30} 180 0`, fade(SILVER, 0.4))),
+    );
+    rimmed(ctx, arch(0, 84, 64, 130), '#101440', MOONLIT, 2, -1);
+    candle(ctx, 0, 82, 1.4, null);
+    within(ctx, cage, () => stroke(ctx, 'M190-110L30 160M150-130L-10 150', fade(SILVER, 0.14), 22));
+    stroke(ctx, 'M-150-40l26 22-6 30m6-30l34 6', fade(SILVER, 0.5), 1.2);
+    stroke(ctx, `${cage}M-72-128L-54 142M72-128L54 142`, metal, 9);
+    stroke(ctx, 'M-160-70q36-70 92-6Q0-168 68-76q56-64 92 6', metal, 5);
+    const roof =
+      'M-196-128q14 10 30-2Q-50-160-30-226l-12-10Q-10-244 0-268Q10-244 42-236l-12 10Q50-160 166-130q16 12 30 2q-6 24-30 22L72-120H-72L-166-106q-24 2-30-22z';
+    rimmed(ctx, roof, metal, SILVER, 2, -2);
+    stroke(ctx, 'M-14-226Q-24-160-72-122M14-226Q24-160 72-122', fade(INK, 0.5), 3);
+    fill(ctx, sparkle(0, -160, 22), '#101440');
+    repeat(4, (link) => stroke(ctx, oval(0, -278 - link * 20, link % 2 ? 2 : 8, 13), '#6c6890', 4));
+    fill(ctx, 'M-138 126L-54 138H54L138 126v20Q40 170 14 190L0 216L-14 190Q-40 170-138 146z', metal);
+    for (const x of [-186, 186]) at(ctx, x, -70, {}, () => paintCharm(ctx, CHARMS[0], 46));
   });
 }
 
 function paintCharm(ctx: Ctx, shape: string, thread: number): void {
   stroke(ctx, `M0 0v${-thread}`, fade(SILVER, 0.5), 1);
-  haze(ctx, 0, 12, 28, 28, MOONLIT, 0.6);
+  haze(ctx, 0, 12, 26, 26, MOONLIT, 0.35);
   fill(ctx, shape, SILVER);
 }
 
 function paintWorkbench(ctx: Ctx, { random }: Frame): void {
   table(ctx, 10, 700, 370, 116, '#38305c', SILVER);
-  stroke(ctx, 'M-110 676V574q80-16 160 0V676', '#7068a0', 5);
+  rimmed(ctx, 'M-122 676V580q92-30 184 0v96z', '#1c183c', '#585488', 2, -3);
+  stroke(ctx, 'M-110 586H50', '#7068a0', 3);
   repeat(6, (charm) =>
-    at(ctx, charm * 26 - 95, 590 + (charm % 3) * 14, {}, () =>
-      paintCharm(ctx, random.pick(CHARMS), 20 + (charm % 3) * 14),
+    at(ctx, charm * 26 - 95, 594 + (charm % 3) * 14, {}, () =>
+      paintCharm(ctx, random.pick(CHARMS), 8 + (charm % 3) * 14),
     ),
   );
   rimmed(ctx, 'M66 650h74q-6 14-26 16l8 20H78l8-20q-20-2-20-16z', IRON, SILVER, 1, -2);
@@ -132,9 +125,8 @@ function paintCoat(ctx: Ctx): void {
     repeat(4, (button) => fill(ctx, oval(10, 96 + button * 24, 3), SILVER));
     stroke(ctx, 'M0 8q10-6 4-20', SILVER, 4);
   });
-  lightPool(ctx, 60, 560, 420, 380, '#506488');
+  lightPool(ctx, 60, 560, 420, 380, '#303c58');
   lightShaft(ctx, 330, 220, 170, -100, 900, 440, '#a8c0ff', 0.2);
-  glow(ctx, 126, 260, 80, SILVER, 0.35);
 }
 
 function paintCobwebs(ctx: Ctx, { left, right }: Frame): void {
@@ -147,14 +139,14 @@ function paintCobwebs(ctx: Ctx, { left, right }: Frame): void {
           ),
         ),
       );
-      rimmed(ctx, 'M0 0h130Q24 24 14 190V840q80 30 90 160H0z', INK, '#30346c', 2, 0);
+      rimmed(ctx, 'M0 0h190L0 70zM-4 1000V868q30-22 64 0l8 40q40 0 50 92z', INK, '#30346c', 2, 0);
     });
   }
 }
 
 function motion({ random }: Frame): Motion[] {
   return [
-    ...[-226, -186, 196, 240].map((x) => ({
+    ...[-226, -186, 226, 270].map((x) => ({
       sprite: { paint: (ctx: Ctx): void => at(ctx, 0, 70, {}, () => paintCharm(ctx, random.pick(CHARMS), 180)) },
       size: 224,
       x,

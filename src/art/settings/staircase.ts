@@ -20,6 +20,7 @@ import { bystander } from '../props/crowd.ts';
 import { flagFloor } from '../props/floor.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { archway } from '../props/masonry.ts';
+import { nightLight } from '../props/sickroom.ts';
 import { lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
@@ -145,7 +146,11 @@ function motion({ random }: Frame): Motion[] {
       bystander(ctx, random, 60, -44, 0.75, '#24124c', GOLD);
       paintFlight(ctx, '#40246c', '#c04078');
     });
-  const far = (ctx: Ctx): void => at(ctx, 0, 0, { scale: 0.42, flip: true }, () => paintFlight(ctx, '#5040a0', AIR));
+  const far = (ctx: Ctx): void =>
+    at(ctx, 0, 0, { scale: 0.42, flip: true }, () => {
+      paintFlight(ctx, '#382880', AIR);
+      nightLight(ctx, -110, 40, 1.8);
+    });
   return [
     { sprite: { paint: far }, size: 250, x: -70, y: 210, period: 17, drift: 40, sway: 0.08 },
     { sprite: { paint: swinging }, size: 520, x: 20, y: 320, period: 14, drift: 34, sway: 0.06 },

@@ -135,6 +135,8 @@ function motion({ magic, random }: Frame): Motion[] {
     haze(ctx, 0, 0, 44, 100, magic.color, 0.7);
     at(ctx, 0, 0, { scale: 1.5, angle: 3.3 }, () => paintWand(ctx, random, '#6a3424', magic.core));
   };
+  const dusty = (ctx: Ctx): void =>
+    at(ctx, 0, 0, { scale: 0.9, scaleY: 0.6 }, () => paintWand(ctx, random, '#a8a0b8', '#d8d0e0'));
   const hanging = { paint: (ctx: Ctx): void => paintWand(ctx, random, '#e8c0a0', magic.core) };
   return [
     { sprite: { paint: chosen }, size: 210, x: 0, y: 510, period: 5, bob: 9, sway: 0.05 },
@@ -147,6 +149,8 @@ function motion({ magic, random }: Frame): Motion[] {
       bob: 10,
       sway: 0.06,
     })),
+    // One short wand is spoken for, and rises and sinks like a sleeper’s breath.
+    { sprite: { paint: dusty }, size: 90, x: -112, y: 690, period: 4.5, bob: 9 },
     flicker(12, 434, 220, magic.color, 0.6),
     {
       sprite: { shape: magic.particle, color: magic.color },

@@ -1,5 +1,7 @@
-import { arch, at, fill, glow, haze, linear, oval, repeat, rimmed, stroke, vignette, wash, within } from '../brush.ts';
+import { arch, at, fill, haze, linear, oval, repeat, rimmed, stroke, vignette, wash, within } from '../brush.ts';
+import { paintFigure } from '../figures/figure.ts';
 import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
+import { drape } from '../props/cloth.ts';
 import { flagFloor } from '../props/floor.ts';
 import { paintLeaves } from '../props/foliage.ts';
 import { paintHills } from '../props/hills.ts';
@@ -10,26 +12,37 @@ import { paintForest } from '../props/pine.ts';
 import { bed, nightLight, visitorsChair } from '../props/sickroom.ts';
 import { paintCloud } from '../props/sky.ts';
 import { archedWindow, leading, lightShaft } from '../props/window.ts';
-import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
+import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
 
 const SUN: Light = { color: '#fff0b8', from: 'right' };
 const STONE = '#b88090';
 const BEDDING = { linen: '#fff8ec', shade: '#a878a8', blanket: '#f8c860' };
 const CAST = { light: SUN, wand: false, emotion: 'happy' } as const;
-const WREN: Actor = { ...CAST, look: 'wren', pose: 'sit', facing: 'right', x: -60, y: -104, scale: 1.05 };
-const OCTAVIO: Actor = { ...CAST, look: 'octavio', pose: 'reach', facing: 'left', x: 296, y: 860, scale: 1.3 };
+const WREN: FigureSpec = { ...CAST, look: 'wren', pose: 'sit', facing: 'right' };
+const OCTAVIO: Actor = {
+  ...CAST,
+  look: 'octavio',
+  emotion: 'neutral',
+  pose: 'reach',
+  facing: 'left',
+  x: 262,
+  y: 866,
+  scale: 1.25,
+};
 
 function paintMorning(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  stoneWall(ctx, frame, 760, '#5c4080', '#a87098', '#c88c94', '#8c5c88');
+  stoneWall(ctx, frame, 760, '#38286c', '#7c5490', '#a87490', '#70487c');
   flagFloor(ctx, frame, 750, '#9c6c88', '#281838', 100);
   for (const x of [-660, 760]) archedWindow(ctx, x, 520, 190, 420, STONE, ['#68b0f0', '#d0ecff', CREAM]);
   for (const x of [-420, 500]) column(ctx, x, 764, 64, 780, '#845884', GOLD, -x);
-  lightPool(ctx, 60, 420, 560, 520, '#705828');
+  lightPool(ctx, 60, 420, 560, 520, '#907020');
+  lightShaft(ctx, 130, 200, 280, -300, 940, 640, '#ffc878', 0.3);
   archway(ctx, 70, 540, 300, 470, '#d8a098', INK, INK);
   within(ctx, arch(70, 540, 300, 470), () => {
     wash(ctx, frame, 60, 550, '#3890e8', '#78c8f8', '#d8f0f8', '#fff0c8');
-    glow(ctx, 170, 220, 170, GOLD, 0.8);
+    haze(ctx, 150, 250, 170, 170, '#fff0b0', 1);
+    fill(ctx, oval(150, 250, 34), '#fffdf0');
     paintCloud(ctx, random, -10, 340, 240, '#ffffff', '#e0d8f8');
     paintHills(ctx, frame, 490, 60, '#a0c0e8', '#f0f4d8');
     paintForest(ctx, frame, 540, 44, '#78b8a0', '#c8e8b0');
@@ -51,27 +64,22 @@ function paintMorning(ctx: Ctx, frame: Frame): void {
   });
   rimmed(ctx, 'M-90 536h320l24 20v16h-368v-16z', '#ffe8c0', STONE, 0, 16);
   nightLight(ctx, -20, 548, 0.9, false);
-  lightShaft(ctx, 170, 160, 200, -330, 900, 620, '#ffd890', 0.26);
+
   at(ctx, 720, 800, { flip: true }, () => bed(ctx, { ...BEDDING, blanket: '#c8b0e0' }));
   at(ctx, -620, 830, { flip: true, scale: 1.1 }, () => visitorsChair(ctx, '#583048'));
 }
 
-function paintWaking(ctx: Ctx, frame: Frame): void {
-  at(ctx, -120, 880, { scale: 1.35 }, () => bed(ctx, BEDDING, () => paintActors(ctx, frame, [WREN], CREAM)));
-  paintActors(ctx, frame, [OCTAVIO], '#a86878');
+function paintWaking(ctx: Ctx): void {
+  at(ctx, -96, 862, { scale: 1.3 }, () =>
+    bed(ctx, BEDDING, () => at(ctx, -56, -108, {}, () => paintFigure(ctx, WREN))),
+  );
+  lightPool(ctx, -60, 690, 260, 110, '#403010');
 }
 
-function paintCurtain(ctx: Ctx, { left }: Frame): void {
-  at(ctx, left, 0, {}, () =>
-    repeat(4, (fold) => {
-      const reach = 190 - fold * 44;
-      fill(
-        ctx,
-        `M0 0H${reach}C${reach - 60} 140 ${reach + 50} 230 ${reach - 50} 350S30 470 0 560z`,
-        linear(ctx, 0, 0, reach, 0, fade(STONE, 0.3), fade(CREAM, 0.35)),
-      );
-    }),
-  );
+function paintVisitor(ctx: Ctx, frame: Frame): void {
+  paintActors(ctx, frame, [OCTAVIO], '#70487c');
+  drape(ctx, frame.left, 0, 110, 620, '#30183c', GOLD);
+  drape(ctx, frame.right, 0, -70, 620, '#30183c', GOLD);
 }
 
 function paintBird(ctx: Ctx): void {
@@ -110,7 +118,7 @@ function motion({ magic }: Frame): Motion[] {
     {
       sprite: { shape: magic.particle, color: magic.color },
       size: 22,
-      area: { x: 120, y: 600, width: 70, height: 50 },
+      area: { x: 90, y: 600, width: 70, height: 50 },
       count: 6,
       life: 3,
       velocity: [-24, -8],
@@ -123,7 +131,7 @@ function motion({ magic }: Frame): Motion[] {
 
 export default {
   light: SUN,
-  back: [paintMorning],
-  front: [paintWaking, paintCurtain, vignette],
+  back: [paintMorning, paintWaking],
+  front: [paintVisitor, vignette],
   motion,
 } satisfies Setting;
