@@ -78,11 +78,10 @@ describe('what no play reaches', () => {
     [{ scenes: ['start', 'end'] }, { scenes: ['start', 'lost'] }],
     [{ endings: ['end'] }, { endings: ['lost'] }],
     [{ evidence: ['found'] }, { evidence: ['found', 'hidden'] }],
-    [{ every: 'frames' }, { every: 'scenes' }],
-    [
-      { every: 'frames', book: 'tale' },
-      { every: 'endings', book: 'tale' },
-    ],
+    [{ scenes: ['end'] }, { every: 'scenes' }],
+    [{ scenes: ['end'] }, { every: 'frames' }],
+    [{ scenes: ['end'] }, { every: 'evidence' }],
+    [{ scenes: ['end'] }, { every: 'endings', book: 'tale' }],
     [
       { at: 'end', if: { flag: 'late' } },
       { at: 'start', if: { flag: 'late' } },
@@ -95,18 +94,22 @@ describe('what no play reaches', () => {
     const award = (when) => ({ title: 'Title', description: 'Why.', icon: 'star', when });
     const found = faults(
       {
-        start: scene({ bg: 'attic', input: input('end') }),
+        start: scene({ input: input('end') }),
         end: ending({ lines: [{ flags: ['late'], evidence: ['found'] }] }),
         lost: ending(),
       },
       {
         'achievements.json': { earned: award(earned), missed: award(missed) },
         'tale/evidence.json': { found: keepsake(), hidden: keepsake() },
-        'tale/backgrounds.json': { attic: { label: 'Attic', description: 'Dust.' } },
       },
     );
     expect(found.filter((fault) => fault.includes('achievement'))).toEqual(['missed: No play earns this achievement.']);
   });
+});
+
+test.each(['scenes', 'frames', 'endings'])('a sound book earns an achievement for all its %s', (every) => {
+  const all = { title: 'All', description: 'All.', icon: 'star', when: { every, book: 'tale' } };
+  expect(faults(TWO_ENDINGS, { 'achievements.json': { all } })).toEqual([]);
 });
 
 describe('dead ends', () => {

@@ -88,7 +88,7 @@ function goalsOf(story: Story, achievement: Entry<'achievements'>, reached: Reac
   const all: Goal[] = {
     scenes,
     endings: scenes.filter((scene) => scene.ending),
-    frames: Object.values(story.backgrounds).filter((setting) => setting.book),
+    frames: scenes,
     evidence: Object.values(story.evidence),
   }[when.every];
   const goals = all.filter((goal) => !when.book || goal?.book === when.book);

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { loadStory } from '../../tools/story/load.ts';
+import {
+  choice,
+  ending,
+  fork,
+  input,
+  scene,
+  sequel,
+  smallStory,
+  TWO_ENDINGS,
+} from '../../tools/story/testing/small-story.ts';
+import { afterReading } from './explore.ts';
+import { routeTo } from './explore-route.ts';
+import { beginBook, step } from './step.ts';
+import { isBookOpen } from './story.ts';
+
+const small = smallStory(
+  {
+    ...TWO_ENDINGS,
+    start: scene({ input: input('pick', { maxLength: 4, derive: { wand: '{power} wand' } }) }),
+    pick: TWO_ENDINGS.start,
+  },
+  sequel({
+    again: fork(
+      choice('train', 'again', { effects: { nerve: 1 } }),
+      choice('dare', 'top', { if: { nerve: { atLeast: 2 }, lastEnding: 'lost' } }),
+    ),
+    top: ending(),
+    island: ending(),
+  }),
+);
+
+test('finds the memory, the sample text and the laps that a scene needs', () => {
+  expect(routeTo(small, 'top')).toEqual({
+    book: 'sequel',
+    memory: { seenEndings: ['lost'], lastEndings: ['lost'] },
+    variables: { power: 'Star', wand: 'Star wand' },
+    moves: ['train', 'train', 'dare'].map((id) => ({ type: 'choose', choice: id })),
+  });
+});
+
+test.each(['island', 'nowhere', 'constructor'])('there is no way into "%s"', (id) => {
+  expect(routeTo(small, id)).toBeNull();
+});
+
+test('the way into each scene of the story really leads there', () => {
+  const { story } = loadStory();
+  for (const id of Object.keys(story.scenes)) {
+    const { book, memory, variables, moves } = routeTo(story, id);
+    const start = beginBook(story.books[book], memory, variables).state;
+    expect(isBookOpen(story.books[book], memory.seenEndings)).toBe(true);
+    expect(moves.reduce((state, move) => step(story, afterReading(story, state), move).state, start).scene).toBe(id);
+  }
+}, 60_000);
