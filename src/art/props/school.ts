@@ -3,7 +3,7 @@ import { AMBER, CREAM, fade, GOLD, INK, mix, ROSE } from '../palette.ts';
 import { seeded } from '../random.ts';
 import type { Ctx, Random } from '../types.ts';
 
-export interface SchoolOptions {
+interface SchoolOptions {
   /** The color of the seventh tower's lantern. Without it, that tower is dark. */
   seventh?: string;
   /** The light on the right-hand edges. */

@@ -62,7 +62,7 @@ function paintStands(ctx: Ctx, frame: Frame): void {
 }
 
 function paintSidelines(ctx: Ctx): void {
-  for (const x of [-700, -630, -560, 570, 650]) {
+  for (const x of [-700, -620, -360, 370, 630]) {
     at(ctx, x, 730, { angle: Math.sin(x) * 0.1 }, () => {
       stroke(ctx, 'M0 0v-110M-38-104h76', '#1a0f30', 6);
       rimmed(

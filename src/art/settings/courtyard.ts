@@ -17,7 +17,7 @@ import {
   wash,
   within,
 } from '../brush.ts';
-import { AMBER, CREAM, fade, GOLD, INK } from '../palette.ts';
+import { AMBER, CREAM, fade, GOLD, INK, mix } from '../palette.ts';
 import { candle, flicker, lantern } from '../props/candle.ts';
 import { flagFloor } from '../props/floor.ts';
 import { paintFerns, paintLeaves } from '../props/foliage.ts';
@@ -160,7 +160,7 @@ function paintPearTrees(ctx: Ctx, { random }: Frame): void {
     paintRoot(ctx, random, [x, 580, x - side * 80, 500, x - side * 160, 520, x - side * 250, 420], 20, bark);
     repeat(12, (_, share) => {
       const [leafX, leafY] = [x + random.between(-190, 190) * Math.sin(0.5 + share * 2), 200 + share * 220];
-      paintLeaves(ctx, random, leafX, leafY, 76, ['#2c2c74', '#4a489c', '#8078c8', '#c8b4ec']);
+      paintLeaves(ctx, random, leafX, leafY, 76, [mix('#c8b4ec', '#34347c', share), mix('#8078c8', '#1c1c54', share)]);
     });
     rimmed(ctx, `M${x - 84} 756h168l-10 44h-148z`, '#24265e', '#8a94d8', 0, -4);
   }

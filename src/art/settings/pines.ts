@@ -84,7 +84,7 @@ function paintWayside(ctx: Ctx, frame: Frame): void {
     rimmed(
       ctx,
       'M-34 0l2-70q4-32 32-32t32 32l2 70z',
-      linear(ctx, -34, 0, 34, 0, '#a884b4', '#453684'),
+      linear(ctx, -34, 0, 34, 0, '#f0d0dc', '#8070b8'),
       '#ffd9c0',
       -3,
       -2,
@@ -93,7 +93,7 @@ function paintWayside(ctx: Ctx, frame: Frame): void {
     stroke(ctx, 'M-6-43l7-6v25m-7 0h14M22-88l-6 14 6 10', '#2a1c5c', 2.5);
     for (const x of [-30, 30]) paintLeaves(ctx, frame.random, x, -2, 17, ['#1c1850', '#2f3578']);
   });
-  for (const x of [-356, -322, 330, 352, 560, -600]) {
+  for (const x of [-470, 440, 462, 560, -600]) {
     at(ctx, x, 846 + (x % 13), { scale: frame.random.between(0.7, 1.2) }, () => {
       glow(ctx, 0, -16, 44, '#7fd0ff', 0.4);
       stroke(ctx, 'M0 0q3-8 0-18', SILVER, 4);

@@ -29,11 +29,12 @@ const SCHOOL = { x: 20, y: 540, scale: 0.72 };
 const STAR = { x: SCHOOL.x + SEVENTH_LANTERN.x * SCHOOL.scale, y: 122 };
 const WATCHING = { wand: false, light: LIGHT, facing: 'right' } as const;
 const WATCHERS: Actor[] = [
-  { ...WATCHING, look: 'elara', emotion: 'happy', pose: 'reach', x: -286, y: 806, scale: 0.86 },
-  { ...WATCHING, look: 'luna', emotion: 'happy', pose: 'reach', facing: 'left', x: -184, y: 822, scale: 0.84 },
-  { ...WATCHING, look: 'cassian', emotion: 'wry', pose: 'folded', facing: 'left', x: 310, y: 826, scale: 0.74 },
-  { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'left', x: 200, y: 846, scale: 0.76 },
-  { ...WATCHING, look: 'octavio', emotion: 'awed', pose: 'cast', x: 6, y: 856, scale: 0.86 },
+  { ...WATCHING, look: 'elara', emotion: 'happy', pose: 'think', x: -296, y: 796, scale: 0.86 },
+  { ...WATCHING, look: 'cassian', emotion: 'wry', pose: 'folded', facing: 'left', x: 326, y: 812, scale: 0.72 },
+  { ...WATCHING, look: 'wren', emotion: 'awed', pose: 'cast', x: 116, y: 796, scale: 0.76 },
+  { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'left', x: 248, y: 846, scale: 0.74 },
+  { ...WATCHING, look: 'luna', emotion: 'happy', pose: 'kneel', x: -192, y: 846, scale: 0.94 },
+  { ...WATCHING, look: 'octavio', emotion: 'awed', pose: 'sit', x: -34, y: 852, scale: 1 },
 ];
 
 function paintDawn(ctx: Ctx, frame: Frame): void {
@@ -105,7 +106,7 @@ function paintValley(ctx: Ctx, frame: Frame): void {
 
 function paintHilltop(ctx: Ctx, frame: Frame): void {
   const { random, left, right } = frame;
-  at(ctx, 0, 0, { angle: 0.035 }, () => {
+  at(ctx, 28, 0, { angle: 0.035 }, () => {
     paintGrass(ctx, frame, 776, '#e8a088', -20);
     paintGrass(ctx, frame, 782, '#4a2c6c', -20);
   });
@@ -118,7 +119,7 @@ function paintHilltop(ctx: Ctx, frame: Frame): void {
 
 function paintWatchers(ctx: Ctx, frame: Frame): void {
   paintActors(ctx, frame, WATCHERS, '#48205c');
-  paintGrass(ctx, frame, 925, '#120a2a', 20);
+  paintGrass(ctx, frame, 915, '#120a2a', 20);
 }
 
 export default {

@@ -28,7 +28,7 @@ const LUNA: Actor = {
 };
 const OCTAVIO: Actor = {
   look: 'octavio',
-  emotion: 'neutral',
+  emotion: 'sad',
   pose: 'reach',
   facing: 'right',
   wand: false,

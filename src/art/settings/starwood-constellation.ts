@@ -14,8 +14,9 @@ import {
   sparkle,
   stroke,
   vignette,
+  wash,
 } from '../brush.ts';
-import { CREAM, fade, GOLD, INK, ROSE, SILVER } from '../palette.ts';
+import { CREAM, fade, GOLD, INK, NAVY, ROSE, SILVER } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { paintActors, reachOf } from '../props/people.ts';
 import { along, type Curve } from '../props/roots.ts';
@@ -100,9 +101,10 @@ function paintHeights(ctx: Ctx, frame: Frame): void {
     [540, 0.8],
     [760, 1.15],
   ] as const)
-    paintLoneTower(ctx, random, x, 860, scale, '#4a48a8');
+    paintLoneTower(ctx, random, x, 900, scale, '#4a48a8');
   paintStar(ctx, SLEEPER.x, SLEEPER.y, 8, '#ffd8e8');
-  across(frame, 340, (x) => paintCloud(ctx, random, x + 90, 810, 640, '#a8a0ec', '#35308c'));
+  across(frame, 340, (x) => paintCloud(ctx, random, x + 90, 850, 640, '#a8a0ec', '#35308c'));
+  wash(ctx, frame, 820, 1000, '#28247800', '#282478', NAVY, INK);
 }
 
 function paintRoof(ctx: Ctx, frame: Frame): void {
@@ -111,6 +113,7 @@ function paintRoof(ctx: Ctx, frame: Frame): void {
     const y = 850 - Math.cos(share * 2.6 - 1.3) * 110;
     rimmed(ctx, slab(x - 30, y - 62, 60, 90, 5), linear(ctx, 0, y - 60, 0, y, '#2e307c', '#181850'), '#a8b8f8', 0, -3);
   });
+  fill(ctx, slab(-500, 870, 1000, 130), '#12103a');
   rimmed(ctx, oval(0, 870, 500, 138), radial(ctx, 0, 790, 460, '#5058b0', '#12103a'), '#6a70c8', 0, -3);
   at(ctx, 0, 836, { scaleY: 0.2, alpha: 0.4 }, () => paintSpellRing(ctx, 370, frame.magic));
   fill(ctx, oval(96, 792, 34, 8), SILVER);
