@@ -74,3 +74,8 @@ export function paintMothLamp(ctx: Ctx, random: Random): void {
     '#5c3c1c',
   );
 }
+
+/** A small fish about 60 long, swimming to the right. */
+export function paintFish(ctx: Ctx, color: string): void {
+  fill(ctx, 'M26 0Q4-20-18-2L-32-12q4 12 0 24L-18 2Q4 20 26 0z', color);
+}

@@ -1,6 +1,6 @@
 import { at, fill, linear, stroke } from '../brush.ts';
-import { CREAM, mix } from '../palette.ts';
-import type { Ctx, Random } from '../types.ts';
+import { CREAM, INK, mix, ROSE } from '../palette.ts';
+import type { Ctx, Frame, Motion, Random } from '../types.ts';
 import type { Shade } from './books.ts';
 import { MOTH_GOLD, paintTag, SEA_BLACK } from './dream.ts';
 
@@ -36,4 +36,15 @@ export function paintLostThing(ctx: Ctx, random: Random, kind: number, shade: Sh
   at(ctx, 0, outline === UMBRELLA ? 50 : 8, { scale: 0.62, angle: random.between(-0.9, 0.9) }, () =>
     paintTag(ctx, mix(CREAM, shade[0], shade[1] ** 1.6)),
   );
+}
+
+/** The light fall of pencils that is the Archive's weather. */
+export function fallingPencils({ left, width }: Frame): Motion {
+  const paint = (ctx: Ctx): void => {
+    fill(ctx, 'M-3-16h6v30L0 23l-3-9z', '#f0b848');
+    fill(ctx, 'M-3-16v-6h6v6z', ROSE);
+    fill(ctx, 'M-2 17h4l-2 6z', INK);
+  };
+  const area = { x: left, y: -40, width, height: 380 };
+  return { sprite: { paint }, size: 50, area, count: 12, life: 10, velocity: [-8, 30], tumble: 0.4 };
 }

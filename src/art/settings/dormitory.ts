@@ -19,7 +19,7 @@ import { AMBER, CREAM, fade, GOLD, INK, mix, NAVY, SILVER } from '../palette.ts'
 import { bookPile } from '../props/books.ts';
 import { candle, flicker } from '../props/candle.ts';
 import { drape } from '../props/cloth.ts';
-import { MOTH_GOLD, moths, SEA_DEEP, SEA_FOAM, SEA_GLASS, SEA_GREEN } from '../props/dream.ts';
+import { MOTH_GOLD, moths, paintFish, SEA_DEEP, SEA_FOAM, SEA_GLASS, SEA_GREEN } from '../props/dream.ts';
 import { lightPool } from '../props/lighting.ts';
 import { stoneWall } from '../props/masonry.ts';
 import { paintMoon } from '../props/moon.ts';
@@ -48,9 +48,7 @@ function paintAttic(ctx: Ctx, frame: Frame): void {
       [-10, 244, 0.7],
       [-70, 130, 0.5],
     ] as const)
-      at(ctx, x, y, { scale }, () =>
-        fill(ctx, 'M26 0Q4-20-18-2L-32-12q4 12 0 24L-18 2Q4 20 26 0z', fade(SEA_FOAM, 0.7)),
-      );
+      at(ctx, x, y, { scale }, () => paintFish(ctx, fade(SEA_FOAM, 0.7)));
   });
   stroke(ctx, 'M-122 170H122M0 48V292', '#1a1444', 5);
   stroke(ctx, oval(0, 170, 132), '#1a1444', 22);
@@ -72,7 +70,16 @@ function paintFloodedFloor(ctx: Ctx, frame: Frame): void {
     fill(
       ctx,
       `M${point(-21, FLOOR)}${point(21, FLOOR)}${point(21, end + 60)}${point(-21, end + 60)}z`,
-      linear(ctx, 0, end - 40, 0, end + 60, wood, fade(mix(wood, SEA_GREEN, 0.5), 0.8), fade(SEA_GREEN, 0)),
+      linear(
+        ctx,
+        0,
+        end - 60 - Math.abs(x) * 0.7,
+        0,
+        end + 60,
+        wood,
+        fade(mix(wood, SEA_GREEN, 0.5), 0.8),
+        fade(SEA_GREEN, 0),
+      ),
     );
     stroke(ctx, `M${point(22, FLOOR)}${point(22, end)}q-14 14 0 26t0 26`, fade(SEA_DEEP, 0.5), 2);
   });

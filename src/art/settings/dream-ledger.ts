@@ -3,17 +3,19 @@ import {
   additive,
   at,
   fill,
+  glow,
   haze,
   linear,
   repeat,
   rimmed,
   slab,
+  sparkle,
   stroke,
   vignette,
   wash,
   within,
 } from '../brush.ts';
-import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
+import { AMBER, CREAM, fade, GOLD, INK, mix } from '../palette.ts';
 import { bookPile } from '../props/books.ts';
 import { flicker } from '../props/candle.ts';
 import {
@@ -71,6 +73,18 @@ function paintFarShelves(ctx: Ctx, frame: Frame): void {
     at(ctx, x, y, { scale }, () => {
       stroke(ctx, 'M0-70V-900', '#5c3c1c', 4);
       paintMothLamp(ctx, frame.random);
+    });
+}
+
+/** Octavio's five autumns, of which one is still warm. */
+function paintVolumes(ctx: Ctx): void {
+  for (const [index, cloth] of ['#48589c', '#54307c', '#2c6858', '#8c6838', '#b04848'].entries())
+    at(ctx, index * 60 - 104, 260, { angle: index * 0.035 - 0.06 }, () => {
+      const top = -200 + (index % 3) * 14;
+      if (index === 4) glow(ctx, 0, -130, 130, AMBER, 0.4);
+      fill(ctx, slab(-28, top, 56, 220, 9), linear(ctx, -28, 0, 28, 0, cloth, mix(cloth, SEA_BLACK, 0.6)));
+      stroke(ctx, `M-25 ${top + 16}h50m-50 7h50m-50 48h50`, fade(MOTH_GOLD, 0.6));
+      fill(ctx, sparkle(0, top + 47, 13), MOTH_GOLD);
     });
 }
 
@@ -206,7 +220,7 @@ function motion({ left, width }: Frame): Motion[] {
 
 export default {
   light: { color: MOTH_GOLD, from: 'left' },
-  back: [paintFarShelves, paintDesk, paintLamp, paintLedger, paintQuillAndBell],
+  back: [paintFarShelves, paintVolumes, paintDesk, paintLamp, paintLedger, paintQuillAndBell],
   front: [paintForms, vignette],
   motion,
 } satisfies Setting;

@@ -17,7 +17,16 @@ import {
 } from '../brush.ts';
 import { CREAM, fade, mix } from '../palette.ts';
 import { bookPile } from '../props/books.ts';
-import { MOTH_GOLD, moths, paintBentCase, paintMoth, SEA_BLACK, SEA_DEEP, SEA_FOAM } from '../props/dream.ts';
+import {
+  MOTH_GOLD,
+  moths,
+  paintBentCase,
+  paintFish,
+  paintMoth,
+  SEA_BLACK,
+  SEA_DEEP,
+  SEA_FOAM,
+} from '../props/dream.ts';
 import { driftingMist, paintMist } from '../props/hills.ts';
 import { loosePages } from '../props/pages.ts';
 import type { Curve } from '../props/roots.ts';
@@ -44,16 +53,16 @@ function paintSeaSky(ctx: Ctx, frame: Frame): void {
 function paintStacks(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   for (const side of [-1, 1]) {
-    repeat(Math.ceil(frame.right / 190), (index) => {
-      const x = side * (130 + index * 190);
+    repeat(Math.ceil((frame.right - 200) / 260), (index) => {
+      const x = side * (130 + index * 330);
       const tip = random.between(250, 400) - index * 50;
       paintBentCase(
         ctx,
         random,
         [x, SHORE, x * 0.9, 480, x + side * 150, tip + 60, x - side * 20, tip - 50],
-        66,
+        74,
         ['#58b8a4', 0.8],
-        0.7,
+        0.55,
       );
     });
   }
@@ -64,7 +73,8 @@ function paintStacks(ctx: Ctx, frame: Frame): void {
     [[270, SHORE + 20, 440, 260, 250, 10, -70, 84], 150],
     [[-250, SHORE + 20, -190, 440, -460, 180, -130, -30], 160],
   ];
-  for (const [curve, width] of arcs) paintBentCase(ctx, random, curve, width, ['#12505c', 0.5]);
+  for (const [curve, width] of arcs.slice(frame.right > 420 ? 0 : 2))
+    paintBentCase(ctx, random, curve, width, ['#12505c', 0.5], 0.7);
   paintMist(ctx, frame, SHORE, 170, '#a8ecd0', 0.8);
 }
 
@@ -162,6 +172,16 @@ function motion({ left, width }: Frame): Motion[] {
       velocity: [0, -22],
       wander: 10,
       additive: true,
+    },
+    {
+      sprite: { paint: (ctx: Ctx): void => at(ctx, 0, 0, { scaleY: 0.6 }, () => paintFish(ctx, MOTH_GOLD)) },
+      area: { x: left - 80, y: 730, width, height: 110 },
+      count: 10,
+      life: 9,
+      size: 66,
+      alpha: 0.55,
+      velocity: [24, 0],
+      wander: 6,
     },
     driftingMist(-120, SHORE + 10, SEA_FOAM),
   ];

@@ -60,7 +60,7 @@ function paintThreshold(ctx: Ctx, frame: Frame): void {
   );
 }
 
-function paintGrip(ctx: Ctx, { random }: Frame): void {
+function paintGrip(ctx: Ctx, { random, right }: Frame): void {
   const bark = { color: '#0a0920', rim: '#6c92cc', toward: -1 };
   for (const flip of [false, true])
     at(ctx, 0, 0, { flip }, () => {
@@ -70,7 +70,7 @@ function paintGrip(ctx: Ctx, { random }: Frame): void {
         [560, -60, 380, 200, 560, 600, 290, 780],
         [420, -20, 300, 130, 180, 60, 96, 220],
         [110, -50, 130, 20, 40, 60, 50, 150],
-        [900, 790, 600, 620, 420, 800, 190, 700],
+        [Math.max(900, right + 60), 790, 600, 620, 420, 800, 190, 700],
       ];
       for (const [index, curve] of roots.entries())
         at(ctx, random.between(-14, 14), random.between(-24, 10), {}, () =>

@@ -15,14 +15,14 @@ import {
   wash,
   within,
 } from '../brush.ts';
-import { AMBER, CREAM, fade, INK, mix } from '../palette.ts';
+import { AMBER, CREAM, fade, GOLD, INK, mix } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { MOTH_GOLD, paintTag, SEA_BLACK, SEA_GLASS, SEA_GREEN } from '../props/dream.ts';
 import { scribble } from '../props/scribble.ts';
 import { lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '../types.ts';
 
-const SMALL_JAR = { x: 0, y: 560 };
+const SMALL_JAR = { x: 10, y: 250 };
 const VOICES = ['#5ce8c0', '#5ce8c0', '#58b8f0', '#a890ff', '#f088c0', '#b0f0a0'] as const;
 const JARS = [
   'M-20 0q-5 0-5-8v-34q0-10 11-13v-7h28v7q11 3 11 13v34q0 8-5 8z',
@@ -79,25 +79,42 @@ function paintFloor(ctx: Ctx): void {
   });
 }
 
-function paintStool(ctx: Ctx): void {
+function paintTopShelf(ctx: Ctx, { left }: Frame): void {
   const { x, y } = SMALL_JAR;
-  lightShaft(ctx, 0, -60, 70, 0, 860, 300, MOTH_GOLD, 0.22);
-  haze(ctx, 0, 806, 110, 20, INK, 0.8);
-  stroke(ctx, 'M-36 610L-62 802M36 610L62 802M0 610V786M-50 730H50', '#1c1620', 11);
-  stroke(ctx, 'M-32 616L-57 798M32 616L57 798M-44 726H44', fade(AMBER, 0.5), 2);
-  rimmed(ctx, oval(0, 606, 66, 16), '#3c2824', '#f0b868', 0, -17);
-  haze(ctx, x, y - 20, 190, 150, SEA_BLACK, 0.8);
-  glow(ctx, x, y, 230, AMBER, 0.3);
+  haze(ctx, x, y, 300, 240, SEA_BLACK, 0.95);
+  lightShaft(ctx, x, y, 60, 0, 880, 320, MOTH_GOLD, 0.2);
+  glow(ctx, x, y, 260, AMBER, 0.4);
+  const plank = `M${left} 292H44l-6 20H-60Q-190 320-214 420h-14V312H${left}z`;
+  rimmed(
+    ctx,
+    plank,
+    linear(ctx, -300, 0, 40, 0, '#0c1c28', '#5c3c28'),
+    linear(ctx, -500, 0, 40, 0, SEA_GREEN, GOLD),
+    0,
+    -6,
+  );
+  // The groove that the jar has worn on its way to the edge.
+  stroke(ctx, `M${left} 295H-10`, fade(INK, 0.6), 1.5);
   repeat(3, (index) => {
     const reach = 52 + index * 18;
     for (const side of [-1, 1])
       stroke(
         ctx,
-        `M${side * reach} ${y - reach * 0.45}q${side * reach * 0.26} ${reach * 0.45} 0 ${reach * 0.8}`,
+        `M${x + side * reach} ${y - reach * 0.55}q${side * reach * 0.26} ${reach * 0.45} 0 ${reach * 0.8}`,
         fade(MOTH_GOLD, 0.75 - index * 0.25),
         2.5,
       );
   });
+}
+
+function paintSteps(ctx: Ctx): void {
+  haze(ctx, 0, 800, 130, 20, INK, 0.8);
+  let steps = 'M-30 540L-66 800M30 540L62 800M-38 540h76';
+  repeat(4, (rung) => {
+    steps += `M${-38 - rung * 7} ${596 + rung * 52}h${74 + rung * 14}`;
+  });
+  stroke(ctx, steps, '#c88c48', 10);
+  at(ctx, 0, 3, {}, () => stroke(ctx, steps, '#241a20', 11));
 }
 
 function paintNearJars(ctx: Ctx, { random, left, right }: Frame): void {
@@ -137,7 +154,7 @@ function motion({ left, width, random }: Frame): Motion[] {
 
 export default {
   light: { color: '#ffd088', from: 'right' },
-  back: [paintWell, paintFloor, paintStool],
+  back: [paintWell, paintFloor, paintTopShelf, paintSteps],
   front: [paintNearJars, vignette],
   motion,
 } satisfies Setting;

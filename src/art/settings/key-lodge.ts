@@ -31,7 +31,7 @@ import { archedWindow } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const FLOOR = 720;
-const HOOK = { x: 96, y: 362 };
+const HOOK = { x: 84, y: 492 };
 const BRASS = '#c88c34';
 
 const BOUGHS: [Curve, number][] = [
@@ -41,6 +41,7 @@ const BOUGHS: [Curve, number][] = [
   [[-30, 330, -60, 120, -200, 110, -370, 40], 36],
   [[-30, 300, 0, 90, 110, 50, 260, 10], 30],
   [[-30, 460, 20, 280, 130, 300, 200, 320], 32],
+  [[-30, 540, 10, 440, 70, 430, 130, 450], 24],
   [[-20, 350, 60, 210, 200, 180, 380, 170], 26],
 ];
 
@@ -95,7 +96,7 @@ function paintStoppedClock(ctx: Ctx): void {
     repeat(12, (hour) =>
       at(ctx, 0, 0, { angle: (hour / 12) * TURN }, () => stroke(ctx, 'M0-48v8', SEA_DEEP, hour % 3 ? 1.5 : 4)),
     );
-    stroke(ctx, 'M-3-28L0 0L-34-22', SEA_BLACK, 3.5);
+    stroke(ctx, 'M-14 25L0 0L-5-42', SEA_BLACK, 3.5);
   });
 }
 
@@ -164,7 +165,9 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
     [-24, 676, -10, 750, -40, 790, -10, 840],
   ] as const)
     paintBrass(ctx, root, 36);
-  at(ctx, 112, 634, { scale: 0.42, scaleY: 0.24 }, () => openBook(ctx, random, '#6a2040'));
+  at(ctx, 142, 634, { scale: 0.42, scaleY: 0.24 }, () => openBook(ctx, random, '#6a2040'));
+  fill(ctx, slab(56, 622, 22, 26, 5), '#c8e0e0');
+  stroke(ctx, oval(80, 634, 7), '#c8e0e0', 3);
   at(ctx, -128, 648, {}, () => {
     fill(ctx, 'M-26 0v-16l-8-12q34-18 66 0l-8 12l18 18z', '#1c2858');
     stroke(ctx, 'M-25-12H23', GOLD, 4);
@@ -194,7 +197,7 @@ function motion({ left, width }: Frame): Motion[] {
     ...(
       [
         [-124, 356],
-        [186, 316],
+        [120, 312],
         [-90, 190],
         [70, 236],
       ] as const

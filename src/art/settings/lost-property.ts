@@ -1,9 +1,9 @@
-import { at, fill, glow, haze, linear, oval, radial, repeat, rimmed, stroke, vignette, wash } from '../brush.ts';
-import { CREAM, fade, mix } from '../palette.ts';
+import { at, fill, glow, haze, linear, oval, radial, repeat, rimmed, slab, stroke, vignette, wash } from '../brush.ts';
+import { AMBER, CREAM, fade, GOLD, mix } from '../palette.ts';
 import type { Shade } from '../props/books.ts';
 import { MOTH_GOLD, paintTag, SEA_BLACK, SEA_DEEP } from '../props/dream.ts';
 import { paintHills, paintMist } from '../props/hills.ts';
-import { LOST, paintLostThing } from '../props/lost-things.ts';
+import { fallingPencils, LOST, paintLostThing } from '../props/lost-things.ts';
 import { seeded } from '../random.ts';
 import type { Ctx, Frame, Motion, Setting, Sprite } from '../types.ts';
 
@@ -62,7 +62,7 @@ function paintDunes(ctx: Ctx, frame: Frame): void {
   at(ctx, -270, 400, { scale: 3.6, angle: 0.22 }, () =>
     paintLostThing(ctx, seeded('glove'), LOST.glove, ['#5c9088', 0.6]),
   );
-  at(ctx, 600, 450, { scale: 4.4, angle: -0.4, flip: true }, () =>
+  at(ctx, 600, 380, { scale: 3.4, angle: 0.5, flip: true }, () =>
     paintLostThing(ctx, random, LOST.shoe, ['#5c9088', 0.6]),
   );
   paintMist(ctx, frame, 590, 130, '#ffe0a0', 0.6);
@@ -82,7 +82,18 @@ function paintPath(ctx: Ctx, frame: Frame): void {
   );
   haze(ctx, -40, 800, 110, 22, SEA_BLACK, 0.7);
   at(ctx, -30, 762, { scale: 1.4, angle: -0.05 }, () => paintLostThing(ctx, random, LOST.trunk, [SEA_DEEP, 0.1]));
-  at(ctx, -30, 706, { scale: 0.8 }, () => paintLostThing(ctx, random, LOST.shoe, [SEA_DEEP, 0]));
+  at(ctx, -30, 718, { angle: -0.05 }, () => {
+    glow(ctx, 0, -10, 80, AMBER, 0.4);
+    rimmed(ctx, 'M-36 0q-4-12 10-11L-4-9q4-20 22-14q24 8 20 23z', '#d02c40', '#ffb098', 1, -2);
+    fill(ctx, oval(18, -22, 6), CREAM);
+  });
+  // Twelve birthday cakes that nobody woke up for.
+  repeat(12, (index) =>
+    at(ctx, 104 - index * 2 - Math.sin(index / 3.6) * 40, 640 + index ** 1.5 * 2.6, { scale: 0.3 + index / 22 }, () => {
+      rimmed(ctx, slab(-17, -16, 34, 18, 6), '#c86888', CREAM, 0, -6);
+      stroke(ctx, 'M-8-16v-7M0-16v-9M8-16v-7', GOLD);
+    }),
+  );
 }
 
 function paintNearThings(ctx: Ctx, { random, left, right }: Frame): void {
@@ -98,13 +109,15 @@ function paintNearThings(ctx: Ctx, { random, left, right }: Frame): void {
     );
 }
 
-function motion({ left, width, random }: Frame): Motion[] {
+function motion(frame: Frame): Motion[] {
+  const { left, width, random } = frame;
   const thing = (kind: number, size: number): Sprite => ({
     paint: (ctx: Ctx): void =>
       at(ctx, 0, -size / 9, { scale: size / 150 }, () => paintLostThing(ctx, random, kind, [MOTH_GOLD, 0.05])),
   });
   const area = { x: left, y: -40, width, height: 260 };
   return [
+    fallingPencils(frame),
     { sprite: thing(LOST.umbrella, 250), size: 250, x: -130, y: 150, period: 7, sway: 0.16, bob: 12 },
     { sprite: thing(LOST.umbrella, 160), size: 160, x: 270, y: 130, period: 6, sway: 0.2, bob: 10 },
     ...[LOST.glove, LOST.shoe, LOST.umbrella].map(

@@ -82,7 +82,6 @@ function paintOutside(ctx: Ctx, { random }: Frame): void {
   });
   const spill = `M${GAP.left} ${SILL}H${GAP.right}L380 960H-330z`;
   fill(ctx, spill, linear(ctx, 0, SILL, 0, 960, '#ffd8a0', fade('#f09870', 0.5), fade(ROSE, 0)));
-  lightShaft(ctx, 0, 160, 120, -420, 940, 560, AMBER, 0.24);
 }
 
 function paintKeeper(ctx: Ctx, { magic, random, left }: Frame): void {

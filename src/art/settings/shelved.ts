@@ -30,7 +30,8 @@ import {
 } from '../props/dream.ts';
 import { paintMist } from '../props/hills.ts';
 import { lightPool } from '../props/lighting.ts';
-import { LOST, paintLostThing } from '../props/lost-things.ts';
+import { fallingPencils, LOST, paintLostThing } from '../props/lost-things.ts';
+import { page } from '../props/pages.ts';
 import { along, type Curve, tendril } from '../props/roots.ts';
 import { paintStar } from '../props/sky.ts';
 import { seeded } from '../random.ts';
@@ -38,6 +39,7 @@ import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts
 
 const SHELF = 470;
 const LAMP = { x: 284, y: 716 };
+const POCKET = { x: -130, y: 416 };
 const LIGHT: Light = { color: MOTH_GOLD, from: 'right' };
 
 function paintDepths(ctx: Ctx, frame: Frame): void {
@@ -94,9 +96,8 @@ function paintHighCase(ctx: Ctx, { random, left }: Frame): void {
     haze(ctx, -30, SHELF - 90, 340, 220, SEA_GLASS, 0.3);
   });
   const things = [
-    [LOST.trunk, -250, 402, 2.2, 0],
-    [LOST.shoe, -290, 312, 1.4, 0],
-    [LOST.glove, -196, 292, 1.3, 0.2],
+    [LOST.trunk, -190, 410, 1.8, 0],
+    [LOST.glove, -190, 314, 1.2, 0.2],
     [LOST.umbrella, -20, 270, 3.2, 0.3],
     [LOST.trunk, -560, 410, 2, 0],
     [LOST.shoe, -570, 326, 1.4, 0],
@@ -126,6 +127,16 @@ function paintHighCase(ctx: Ctx, { random, left }: Frame): void {
   );
 }
 
+function paintNeighbors(ctx: Ctx, { random }: Frame): void {
+  at(ctx, -318, SHELF - 8, { angle: 0.1 }, () => {
+    const trombone = 'M-44-250V-30q0 22 16 22t16-22V-290q0-26 20-26t20 26V-190M-44-130h32M-44-210h32';
+    stroke(ctx, trombone, '#8c6430', 9);
+    stroke(ctx, trombone, '#d8b060', 2);
+    rimmed(ctx, 'M23-210q0 70-34 94h78q-34-24-34-94z', '#8c6430', '#e8c478', 4, 2);
+  });
+  at(ctx, 196, SHELF - 58, { scale: 1.7, angle: 0.16 }, () => page(ctx, random, '#c8c0a0'));
+}
+
 function paintSleeper(ctx: Ctx, { magic }: Frame): void {
   const octavio: FigureSpec = {
     look: 'octavio',
@@ -145,8 +156,7 @@ function paintSleeper(ctx: Ctx, { magic }: Frame): void {
   });
   haze(ctx, -230, 400, 300, 170, '#0c1838', 0.55);
   lightPool(ctx, 240, 520, 360, 260, '#a87838', 0.7);
-  stroke(ctx, `M168 ${SHELF - 14}l100-10`, '#a06c40', 6);
-  paintStar(ctx, 272, SHELF - 25, 13, magic.color, magic.core);
+  paintStar(ctx, POCKET.x, POCKET.y, 15, magic.color, magic.core);
 }
 
 /** The ladder has been rolled away, out of reach. */
@@ -157,11 +167,13 @@ function paintLadder(ctx: Ctx, { right }: Frame): void {
   });
 }
 
-function motion({ left, width, magic }: Frame): Motion[] {
+function motion(frame: Frame): Motion[] {
+  const { left, width, magic } = frame;
   return [
+    { ...fallingPencils(frame), alpha: 0.6 },
     flicker(LAMP.x, LAMP.y, 300, MOTH_GOLD, 0.3),
     moths({ x: 190, y: 520, width: 180, height: 140 }, 5),
-    { ...flicker(272, SHELF - 25, 110, magic.color), period: 5, flicker: 1 },
+    { ...flicker(POCKET.x, POCKET.y, 150, magic.color), period: 5, flicker: 1 },
     {
       sprite: { shape: 'mote', color: SEA_FOAM },
       area: { x: left, y: 0, width, height: 600 },
@@ -177,7 +189,7 @@ function motion({ left, width, magic }: Frame): Motion[] {
 
 export default {
   light: LIGHT,
-  back: [paintDepths, paintArchivist, paintHighCase, paintSleeper],
+  back: [paintDepths, paintArchivist, paintHighCase, paintNeighbors, paintSleeper],
   front: [paintLadder, vignette],
   motion,
 } satisfies Setting;

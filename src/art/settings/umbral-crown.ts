@@ -131,7 +131,7 @@ function paintCrowned(ctx: Ctx, { random, magic }: Frame): void {
         rimmed(ctx, mantle, linear(ctx, 0, -290, 0, 0, '#40147c', UMBRA), '#b078ff', 2, -2);
       });
     paintFigure(ctx, octavio);
-    haze(ctx, 0, -300, 130, 170, '#2c1060', 0.6);
+    haze(ctx, 0, -318, 110, 100, '#3c1090', 0.7);
     // The shadow has him to the waist already.
     haze(ctx, 0, -40, 130, 230, UMBRA, 1);
     repeat(7, (index) => {

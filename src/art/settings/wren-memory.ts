@@ -73,10 +73,11 @@ function paintDoor(ctx: Ctx, { random }: Frame): void {
   });
   within(ctx, DOOR, () => stroke(ctx, snarl, fade('#5b4aa8', 0.26), 2));
   chalk(ctx, random, `${DOOR}M-40 20L6 694M-172 250l70 8M-156 580l70-6M138 236l-66 14M152 570l-66 4`, CREAM, 6);
-  // She has drawn herself, very small, where she stood.
-  at(ctx, 60, 800, {}, () => {
-    chalk(ctx, random, oval(0, -74, 13), GOLD, 3);
-    chalk(ctx, random, 'M0-60L-20-18H20zM-7-18V2M8-18V2M-5-50l-22-8M5-50l20 12M-13-80l-12 12M13-80l12 12', GOLD, 3);
+  // A tall patch of wall has been rubbed out, again and again.
+  repeat(14, (_, share) => haze(ctx, -218 + random.between(-14, 14), 330 + share * 330, 46, 30, CREAM, 0.16));
+  repeat(26, () => {
+    const x = random.pick([-1, 1]) * random.between(240, 1100);
+    chalk(ctx, random, slab(x, random.between(520, 690), 64, 30), '#3c7c7c', 2.5);
   });
 }
 
