@@ -1,8 +1,8 @@
 /** Lets the painters run under Node, on the same Skia that Chromium draws with. */
-import { type Canvas, createCanvas, DOMMatrix, Path2D } from '@napi-rs/canvas';
+import { Canvas, createCanvas, DOMMatrix, Path2D } from '@napi-rs/canvas';
 import type { Ctx } from '../../src/art/types.ts';
 
-Object.assign(globalThis, { Path2D, DOMMatrix });
+Object.assign(globalThis, { Path2D, DOMMatrix, OffscreenCanvas: Canvas });
 
 export function newCanvas(width: number, height: number): { canvas: Canvas; ctx: Ctx } {
   const canvas = createCanvas(width, height);

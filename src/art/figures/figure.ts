@@ -5,11 +5,12 @@ import { paintBody } from './body.ts';
 import { lookFor } from './looks.ts';
 import type { Point } from './pen.ts';
 import { skeletonFor } from './skeleton.ts';
+import { smoothly } from './smooth.ts';
 
 /** Every figure in every pose fits here, with its feet at (0, 0). Students stand about 330 units tall, adults 400. */
 export const FIGURE_BOX: Area = { x: -190, y: -480, width: 380, height: 500 };
 
-export function paintFigure(ctx: Ctx, spec: FigureSpec): void {
+function paintOnFloor(ctx: Ctx, spec: FigureSpec): void {
   const look = lookFor(spec.look);
   const skeleton = skeletonFor(look, spec);
   const pen = { ctx, light: spec.light.color, side: spec.light.from === spec.facing ? 1 : -1 };
@@ -22,6 +23,10 @@ export function paintFigure(ctx: Ctx, spec: FigureSpec): void {
     if (!skeleton.lying) haze(ctx, ...skeleton.head, 108, 108, mix(pen.light, LAVENDER, 0.6), 0.3);
     within(ctx, aboveFloor, () => paintBody(pen, look, skeleton));
   });
+}
+
+export function paintFigure(ctx: Ctx, spec: FigureSpec): void {
+  smoothly(ctx, FIGURE_BOX, (scratch) => paintOnFloor(scratch, spec));
 }
 
 function faced([x, y]: Point, spec: FigureSpec): { x: number; y: number } {

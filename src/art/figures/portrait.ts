@@ -1,10 +1,11 @@
 import type { Emotion } from '../../engine/vocabulary.ts';
-import { at, slab, within } from '../brush.ts';
+import { at } from '../brush.ts';
 import { CREAM } from '../palette.ts';
 import type { Ctx, FigureSpec } from '../types.ts';
 import { paintBody } from './body.ts';
 import { lookFor } from './looks.ts';
 import { skeletonFor } from './skeleton.ts';
+import { smoothly } from './smooth.ts';
 
 const LIGHT = { color: CREAM, from: 'right' } as const;
 
@@ -15,9 +16,9 @@ export function paintPortrait(ctx: Ctx, look: string, emotion: Emotion): void {
   const skeleton = skeletonFor(sitter, spec);
   const [x, y] = skeleton.head;
   const scale = 0.68 / sitter.build.head;
-  within(ctx, slab(0, 0, 100, 100, 0), () =>
-    at(ctx, 49 - x * scale, 46 - y * scale, { scale }, () =>
-      paintBody({ ctx, light: LIGHT.color, side: 1 }, sitter, skeleton),
+  smoothly(ctx, { x: 0, y: 0, width: 100, height: 100 }, (scratch) =>
+    at(scratch, 49 - x * scale, 46 - y * scale, { scale }, () =>
+      paintBody({ ctx: scratch, light: LIGHT.color, side: 1 }, sitter, skeleton),
     ),
   );
 }
