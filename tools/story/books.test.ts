@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LOOKS } from '../../src/art/figures/looks.ts';
 import { exitsFrom } from '../../src/engine/explore.ts';
 import { choiceConditions, lineConditions, scenesOf } from '../../src/engine/explore-conditions.ts';
 import { endingsOf } from '../../src/engine/explore-memory.ts';
@@ -33,6 +34,10 @@ test(
   },
   SLOW,
 );
+
+test('every figure has a look', () => {
+  expect(Object.values(story.characters).filter(({ figure }) => figure && !LOOKS.has(figure))).toEqual([]);
+});
 
 test('every line is under 60 words', () => {
   expect(linesOf(Object.values(story.scenes)).filter((line) => countWords([line]) >= 60)).toEqual([]);

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { missingMedia } from './load.ts';
+import { missingMedia, readStoryFiles } from './load.ts';
 import { compiledStory, ending, input, scene, sequel, storyFiles, TWO_ENDINGS } from './testing/small-story.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -59,6 +59,11 @@ test('a transcript has what was typed and what is remembered', () => {
     status: 1,
     stderr: '"wim" is not open in "pick", which offers win, lose. Did you mean "win"?\n',
   });
+});
+
+test('a file that is not UTF-8 is refused by name', () => {
+  const folder = folderOf({ 'old.json': Buffer.from('"café"', 'latin1') });
+  expect(() => readStoryFiles(folder)).toThrow(/old\.json: .*utf-8/);
 });
 
 test('a setting needs its painter, and a track or sound its recording', () => {

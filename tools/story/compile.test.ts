@@ -27,6 +27,10 @@ describe('files', () => {
     expect(errors(broken)).toEqual([expect.stringContaining('story/tale/scenes.json › line 1: ')]);
   });
 
+  test('a comma too many is found on its own line', () => {
+    expect(errors('{\n"start": [1,\n]}')).toEqual([expect.stringMatching(/line 2: .*remove the comma/)]);
+  });
+
   test('a key written twice', () => {
     expect(errors(text.replace('"title"', '"chapter": "Two",\n"title"'))).toEqual([
       'story/tale/scenes.json › line 4: "chapter" is written twice.',
@@ -60,6 +64,7 @@ describe('shape', () => {
     [scene({ lines: [{ id: undefined }, { id: undefined }], nextScene: 'finale' }), /^lines\[0\]\.id: .*story:stamp/],
     [onChoice({ label: undefined }), /^choices\[go\]\.label: This is missing\.$/],
     [onChoice({ needs: { luck: { atLeast: 1 } } }), /^choices\[go\]\.lacks: /],
+    [onLine({ text: ' ' }), /^lines\[l0\]\.text: This is empty\.$/],
     [scene({}), /exactly one of/],
   ])('error %# names its field and the fix', (start, message) => {
     expect(inStart(start)).toEqual([expect.stringMatching(message)]);

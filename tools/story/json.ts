@@ -7,7 +7,13 @@ export interface ParsedJson {
 }
 
 export function descendants(node: Node): Node[] {
-  return [node, ...(node.children ?? []).flatMap(descendants)];
+  const found: Node[] = [];
+  const add = (next: Node): void => {
+    found.push(next);
+    next.children?.forEach(add);
+  };
+  add(node);
+  return found;
 }
 
 export function keyOf(property: Node | undefined): string | undefined {
@@ -27,6 +33,12 @@ export function parseJson(text: string): ParsedJson {
   const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, { disallowComments: true });
   const [first] = errors;
   if (first) {
+    const comma = text.slice(0, first.offset).trimEnd().length - 1;
+    if (text[comma] === ',' && /[\]}]/.test(text.charAt(first.offset))) {
+      return {
+        faults: [{ field: lineAt(comma), message: 'This is not JSON: remove the comma after the last entry.' }],
+      };
+    }
     const reason = printParseErrorCode(first.error).replace(/\B[A-Z]/g, ' $&');
     return { faults: [{ field: lineAt(first.offset), message: `This is not JSON: ${reason.toLowerCase()}.` }] };
   }

@@ -10,15 +10,22 @@ export function storyPaths(folder: string): string[] {
     .sort();
 }
 
+/** Strict, since story:stamp writes back what it reads. */
+export function readText(path: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
+  } catch (cause) {
+    throw new Error(`${path}: ${(cause as Error).message}`, { cause });
+  }
+}
+
 /** Every JSON file under a story folder, by its path within it. */
 export function readStoryFiles(folder = 'story'): Record<string, string> {
-  return Object.fromEntries(
-    storyPaths(folder).map((path) => [path, new TextDecoder().decode(readFileSync(join(folder, path)))]),
-  );
+  return Object.fromEntries(storyPaths(folder).map((path) => [path, readText(join(folder, path))]));
 }
 
 const MEDIA = {
-  backgrounds: (id: string): string => `src/art/settings/${id.replace(/\B[A-Z]/g, '-$&').toLowerCase()}.ts`,
+  backgrounds: (id: string): string => `src/art/settings/${id.replace(/[A-Z]/g, '-$&').toLowerCase()}.ts`,
   tracks: (id: string): string => `assets/music/${id}.webm`,
   sounds: (id: string): string => `assets/sounds/${id}.webm`,
 };

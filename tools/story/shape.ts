@@ -46,6 +46,7 @@ function fieldOf(path: PropertyKey[], entry: unknown): string {
 function explain(issue: Issue, value: unknown, schema: z.ZodType): string {
   const unknownField = (key: string): string => `There is no field "${key}" here.${nearMiss(key, fieldNames(schema))}`;
   if (issue.code === 'unrecognized_keys') return issue.keys.map(unknownField).join(' ');
+  if (issue.code === 'too_small' && issue.origin !== 'number') return 'This is empty.';
   if (issue.code === 'invalid_value' && typeof value === 'string') {
     const allowed = issue.values.map(String);
     return `"${value}" is not one of ${allowed.join(', ')}.${nearMiss(value, allowed)}`;

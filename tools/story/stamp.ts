@@ -1,15 +1,15 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { runCommand } from './command.ts';
 import { parseJson } from './json.ts';
 import { stampLines } from './line-ids.ts';
-import { storyPaths } from './load.ts';
+import { readText, storyPaths } from './load.ts';
 
 const USAGE = 'npm run story:stamp [-- <folder or files>]   Adds an id to every line that has none.';
 
 function stampFile(path: string): boolean {
-  const before = new TextDecoder('utf-8', { ignoreBOM: true }).decode(readFileSync(path));
+  const before = readText(path);
   const { tree, faults } = parseJson(before);
   for (const { field, message } of faults) console.error(`${path} › ${field}: ${message}`);
   if (!tree || faults.length > 0) return false;
