@@ -68,7 +68,7 @@ function paintLeaf(ctx: Ctx, random: Random): void {
   });
 }
 
-export interface DoorState {
+interface DoorState {
   /** 0 is shut; at 1 the leaves have swung out of sight. */
   open?: number;
   stone?: string;

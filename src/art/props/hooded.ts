@@ -15,7 +15,7 @@ export function paintMask(ctx: Ctx, shade = '#8d78c4'): void {
     });
 }
 
-export interface Hooded {
+interface Hooded {
   robe: string;
   rim: string;
   /** 0 stands upright and 1 bows low. */

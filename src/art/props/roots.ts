@@ -32,7 +32,7 @@ export function tendril(curve: Curve, width: number, gnarl = 0): string {
   return `M${out}${home}z`;
 }
 
-export interface Bark {
+interface Bark {
   color: string;
   rim: string;
   /** Which way the light lies: -1 for left, 1 for right. */

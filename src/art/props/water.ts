@@ -2,7 +2,7 @@ import { at, oval, repeat, slab, stroke, wash, within } from '../brush.ts';
 import { fade } from '../palette.ts';
 import { type Ctx, type Frame, HEIGHT } from '../types.ts';
 
-export interface Water {
+interface Water {
   top: number;
   far: string;
   near: string;

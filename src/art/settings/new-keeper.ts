@@ -15,12 +15,11 @@ import {
   within,
 } from '../brush.ts';
 import { handAt, paintFigure } from '../figures/figure.ts';
-import { AMBER, fade, GOLD, INK, LAVENDER, NAVY, ROSE } from '../palette.ts';
+import { fade, GOLD, INK, LAVENDER, NAVY, ROSE } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { paintHollow, paintRibbon } from '../props/hollow.ts';
 import { paintWriting } from '../props/scribble.ts';
 import { paintStar } from '../props/sky.ts';
-import { lightShaft } from '../props/window.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
 
 const SILL = 740;
