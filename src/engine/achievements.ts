@@ -1,0 +1,65 @@
+import { holds } from './conditions.ts';
+import type { Page } from './run.ts';
+import { type Entry, lookUp, type Story } from './story.ts';
+
+/** What the player has found, over all runs. */
+export interface Found {
+  scenes: readonly string[];
+  endings: readonly string[];
+  evidence: readonly string[];
+}
+
+export interface Tally {
+  have: number;
+  of: number;
+}
+
+type Goal = Entry<'achievements'>['when'];
+export type Collection = Extract<Goal, { every: unknown }>['every'];
+
+function tally(wanted: readonly string[], held: readonly string[]): Tally {
+  return { have: wanted.filter((id) => held.includes(id)).length, of: wanted.length };
+}
+
+/** An ending's frame shows its last moment, so it is recovered only once the ending has been read through. */
+export function recoveredFrames(story: Story, found: Found): string[] {
+  return found.scenes.filter((id) => !lookUp(story.scenes, id)?.ending || found.endings.includes(id));
+}
+
+export function tallyOf(story: Story, found: Found, collection: Collection, book?: string): Tally {
+  const inBook = <Item extends { book?: string }>(table: Record<string, Item>): string[] =>
+    Object.keys(table).filter((id) => !book || table[id]?.book === book);
+  if (collection === 'evidence') return tally(inBook(story.evidence), found.evidence);
+  const scenes = inBook(story.scenes);
+  if (collection === 'scenes') return tally(scenes, found.scenes);
+  if (collection === 'frames') return tally(scenes, recoveredFrames(story, found));
+  return tally(
+    scenes.filter((id) => story.scenes[id]?.ending),
+    found.endings,
+  );
+}
+
+function happensOn(goal: Extract<Goal, { at: string } | { typed: string }>, page: Page): boolean {
+  if ('at' in goal) return page.scene.id === goal.at && page.atLastLine && holds(goal.if, page.state);
+  const spaced = (text: string): string => ` ${text.toLowerCase().replace(/[\s\p{P}]+/gu, ' ')} `;
+  const typed = spaced(lookUp(page.state.variables, goal.typed) ?? '');
+  return goal.words.some((word) => typed.includes(/\p{L}/u.test(word) ? spaced(word) : word));
+}
+
+/** How near an achievement is. Those that happen in a moment count as one step, met only on that page. */
+export function progressToward(story: Story, goal: Goal, found: Found, page: Page | null): Tally {
+  if ('every' in goal) return tallyOf(story, found, goal.every, goal.book);
+  if ('scenes' in goal) return tally(goal.scenes, found.scenes);
+  if ('endings' in goal) return tally(goal.endings, found.endings);
+  if ('evidence' in goal) return tally(goal.evidence, found.evidence);
+  return { have: page && happensOn(goal, page) ? 1 : 0, of: 1 };
+}
+
+export function achievementsMet(story: Story, found: Found, page: Page | null): string[] {
+  return Object.entries(story.achievements)
+    .filter(([, { when }]) => {
+      const { have, of } = progressToward(story, when, found, page);
+      return have === of;
+    })
+    .map(([id]) => id);
+}

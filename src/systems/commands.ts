@@ -1,0 +1,89 @@
+/** What the player can ask of the game, beyond turning the page. */
+import { currentSceneId } from '../engine/repair.ts';
+import { isFinished, pageOf, type Run, startRun } from '../engine/run.ts';
+import { beginBook, type Move } from '../engine/step.ts';
+import { bookOf, booksInOrder, lookUp } from '../engine/story.ts';
+import type { Game } from './game.ts';
+import type { Cause } from './reading/reader.ts';
+import type { Screen } from './stage-feed.ts';
+import type { RunRecord } from './storage/records.ts';
+import { newId, QUICK_SLOT } from './storage/saves.ts';
+
+export function enterStory({ reader, dialogs, stage }: Game, run: Run, cause: Cause): void {
+  dialogs.closeAll();
+  reader.open(run, cause);
+  stage.screen.set('story');
+}
+
+export function leaveFor({ reader, dialogs, stage, audition }: Game, screen: Exclude<Screen, 'story'>): void {
+  dialogs.closeAll();
+  audition.set(null);
+  stage.screen.set(screen);
+  reader.close();
+}
+
+export function startBook(game: Game, bookId = booksInOrder(game.story)[0]?.id ?? ''): void {
+  const { story, unlocks, reader } = game;
+  const book = bookOf(story, bookId);
+  const finished = (book.inherits ?? []).flatMap((id) => lookUp(unlocks.value.finished, id) ?? []);
+  const lastEndings = finished.map(({ ending }) => currentSceneId(story, ending));
+  // The first book listed has the last word: a later one holds only a copy of its variables.
+  const variables = Object.assign({}, ...finished.map((run) => run.variables).reverse());
+  // A loaded save can be further on than the unlocks, as when they were damaged; it then restarts as it began.
+  const inHand = reader.place.value?.run;
+  const beganAs =
+    inHand?.book === bookId && finished.length < (book.inherits?.length ?? 0) && (inHand.past[0] ?? inHand.entry);
+  const begun = beganAs
+    ? { state: beganAs }
+    : beginBook(book, { seenEndings: unlocks.value.endings, lastEndings }, variables);
+  if ('state' in begun) enterStory(game, startRun(story, newId(), begun.state), 'start');
+}
+
+export function restartBook(game: Game): void {
+  startBook(game, game.reader.place.value?.run.book);
+}
+
+/** Anything but the book's own autosave becomes a run of its own, so that the run in hand goes to the history. */
+export function loadSave(game: Game, record: RunRecord): void {
+  const opened = game.saves.open(record);
+  if (!opened) return;
+  const isAutosave = game.saves.resumable(opened.run.book) === record;
+  enterStory(game, isAutosave ? opened.run : { ...opened.run, id: newId() }, 'load');
+  if (opened.movedBack) {
+    const text = 'The scene you saved in is no longer in the story, so this opens at the last one that is.';
+    game.notices.post({ icon: 'quill', heading: 'The story has changed', text });
+  }
+}
+
+/** The autosave of a book that was left before its end. */
+export function unfinishedSave({ story, saves }: Game, book: string): RunRecord | undefined {
+  const record = saves.resumable(book);
+  const opened = record && saves.open(record);
+  return opened && !isFinished(pageOf(story, opened.run)) ? record : undefined;
+}
+
+/** A choice or a piece of evidence; a closed choice answers with a soft no. */
+export function answer({ reader, cues }: Game, move: Move): void {
+  if (reader.move(move) === 'closed') cues.emit('refuse');
+}
+
+/** Reading on by hand takes over from Skip. */
+export function readOn({ reader, pacing }: Game): void {
+  if (pacing.mode.value === 'skip') pacing.mode.set('manual');
+  else reader.advance();
+}
+
+export async function quickSave({ reader, saves, notices, cues }: Game): Promise<void> {
+  const place = reader.place.value;
+  if (!place) return;
+  if (await saves.saveSlot(place.run, QUICK_SLOT)) {
+    notices.post({ icon: 'quill', heading: 'Saved', text: `Quick save: ${place.scene.title}` });
+    cues.emit('save');
+  } else notices.post({ icon: 'quill', heading: 'Cannot save', text: 'Export your progress to keep it.' });
+}
+
+export async function resetProgress(game: Game): Promise<void> {
+  leaveFor(game, 'menu');
+  const heading = (await game.archive.removeAll()) ? 'Progress reset' : 'Storage could not be cleared';
+  game.notices.post({ icon: 'chalk', heading });
+}

@@ -1,0 +1,50 @@
+import type { Run } from '../engine/run.ts';
+import { Store } from './store.ts';
+
+export type PlainDialog =
+  | 'pause'
+  | 'saves'
+  | 'saveText'
+  | 'log'
+  | 'casebook'
+  | 'preferences'
+  | 'controls'
+  | 'history'
+  | 'achievements'
+  | 'credits';
+
+export interface Question {
+  title: string;
+  text: string;
+  verb: string;
+  onConfirm: () => void;
+  offersExport?: boolean;
+}
+
+export type Dialog = { name: PlainDialog } | { name: 'transcript'; run: Run } | ({ name: 'confirm' } & Question);
+
+/** The open dialogs, bottom first. */
+export class Dialogs {
+  readonly stack = new Store<readonly Dialog[]>([]);
+
+  get top(): Dialog | undefined {
+    return this.stack.value.at(-1);
+  }
+
+  open(dialog: Dialog | PlainDialog): void {
+    const opened = typeof dialog === 'string' ? { name: dialog } : dialog;
+    if (!this.stack.value.some(({ name }) => name === opened.name)) this.stack.set([...this.stack.value, opened]);
+  }
+
+  ask(question: Question): void {
+    this.open({ name: 'confirm', ...question });
+  }
+
+  close(dialog: Dialog | undefined = this.top): void {
+    if (dialog && this.stack.value.includes(dialog)) this.stack.set(this.stack.value.filter((it) => it !== dialog));
+  }
+
+  closeAll(): void {
+    this.stack.set([]);
+  }
+}

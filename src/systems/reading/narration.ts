@@ -1,0 +1,57 @@
+import type { Story } from '../../engine/story.ts';
+import { fillText } from '../../engine/text.ts';
+import type { Game } from '../game.ts';
+import { derived, follow } from '../store.ts';
+import type { Place } from './reader.ts';
+
+export interface Voice {
+  /** Replaces whatever is being said. */
+  say(texts: string[], onEnd: () => void): void;
+  hush(): void;
+}
+
+/** What is new on the page, as it is heard: the title on entering a scene, then each line with its speaker. */
+export function spokenTexts(story: Story, { scene, beats, carried, cause }: Place): string[] {
+  const lines = beats.slice(carried).map(({ line, state }) => {
+    const speaker = story.characters[line.speaker ?? '']?.name;
+    return `${speaker ? `${speaker}: ` : ''}${fillText(line.text, state.variables)}`;
+  });
+  return carried === 0 || cause === 'load' ? [`${scene.title}.`, ...lines] : lines;
+}
+
+export function webSpeechVoice(): Voice {
+  let last: SpeechSynthesisUtterance | undefined;
+  const hush = (): void => {
+    if (last) speechSynthesis.cancel();
+    last = undefined;
+  };
+  return {
+    hush,
+    say(texts, onEnd) {
+      hush();
+      for (const text of texts) {
+        const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: 'en-US' });
+        utterance.onend = utterance.onerror = () => utterance === last && onEnd();
+        last = utterance;
+        speechSynthesis.speak(utterance);
+      }
+    },
+  };
+}
+
+export function readAloud({ story, reader, settings, pacing, resting, speaking }: Game, voice: Voice): void {
+  const heard = derived([reader.place, settings, resting, pacing.mode], () =>
+    settings.value.readAloud && !resting.value && pacing.mode.value !== 'skip' ? reader.place.value : null,
+  );
+  follow([heard], () => {
+    const place = heard.value;
+    speaking.set(place !== null);
+    if (!place) {
+      voice.hush();
+      return;
+    }
+    const choices = place.atLastLine ? reader.offers : [];
+    const labels = choices.map(({ choice }, index) => `${index + 1}. ${fillText(choice.label, place.state.variables)}`);
+    voice.say([...spokenTexts(story, place), ...labels], () => speaking.set(false));
+  });
+}

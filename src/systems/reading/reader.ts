@@ -1,0 +1,119 @@
+import {
+  backOneLine,
+  backOneScene,
+  isFinished,
+  makeMove,
+  type Page,
+  pageOf,
+  type Run,
+  readUpTo,
+} from '../../engine/run.ts';
+import { type Move, type Offer, offers, type Refusal } from '../../engine/step.ts';
+import type { Story } from '../../engine/story.ts';
+import { fillText, graphemes } from '../../engine/text.ts';
+import type { Clock } from '../clock.ts';
+import type { Settings } from '../storage/settings.ts';
+import type { Unlocks } from '../storage/unlocks.ts';
+import { derived, Store } from '../store.ts';
+import { Typewriter } from './typewriter.ts';
+
+export type Cause = 'start' | 'line' | 'move' | 'back' | 'load';
+export type Waiting = 'typing' | 'line' | 'choice' | 'input' | 'evidence' | 'ending';
+
+export interface Place extends Page {
+  cause: Cause;
+  /** Reached by reading on, so its effects and sounds play. */
+  forward: boolean;
+  /** How many of the scene's lines were on the page already. */
+  carried: number;
+  /** It shows a line that the player had never read. */
+  unread: boolean;
+  /** Characters in the newest line. */
+  length: number;
+}
+
+/** The run in hand and the commands that move it. Everything else follows `place`. */
+export class Reader {
+  readonly place = new Store<Place | null>(null);
+  readonly typewriter: Typewriter;
+  readonly waiting: Store<Waiting | null>;
+  readonly #story: Story;
+  readonly #settings: Settings;
+  readonly #unlocks: Unlocks;
+
+  constructor(story: Story, settings: Settings, unlocks: Unlocks, clock: Clock) {
+    this.#story = story;
+    this.#settings = settings;
+    this.#unlocks = unlocks;
+    this.typewriter = new Typewriter(clock, settings);
+    this.waiting = derived([this.place, this.typewriter.revealed], () => this.#waitingFor());
+    settings.subscribe(() => {
+      const place = this.place.value;
+      if (place && this.#wholeScenes && !place.atLastLine) this.open(place.run, 'line');
+    });
+  }
+
+  get offers(): Offer[] {
+    const place = this.place.value;
+    return place ? offers(place.scene, place.state, this.#settings.value.timedChoices !== 'off') : [];
+  }
+
+  get canGoBack(): boolean {
+    return this.#previous() !== null;
+  }
+
+  open(opened: Run, cause: Cause): void {
+    const page = pageOf(this.#story, this.#wholeScenes ? readUpTo(this.#story, opened, Infinity) : opened);
+    const forward = cause !== 'back' && cause !== 'load';
+    const carried = cause === 'start' || cause === 'move' ? 0 : Math.max(0, opened.lines.length - 1);
+    const unread = page.beats.slice(carried).some(({ line }) => !this.#unlocks.hasRead(page.scene.id, line.id));
+    const length = graphemes(fillText(page.beats.at(-1)?.line.text ?? '', page.state.variables)).length;
+    this.typewriter.start(forward ? length : 0);
+    this.place.set({ ...page, cause, forward, carried, unread, length });
+  }
+
+  close(): void {
+    this.typewriter.finish();
+    this.place.set(null);
+  }
+
+  /** Finishes the line if it is still typing, or else moves to the next. It never chooses. */
+  advance(): void {
+    const place = this.place.value;
+    if (this.waiting.value === 'typing') this.typewriter.finish();
+    else if (place && !place.atLastLine) this.open(readUpTo(this.#story, place.run, place.beats.length + 1), 'line');
+    else this.move({ type: 'continue' });
+  }
+
+  move(move: Move): Refusal | null {
+    const place = this.place.value;
+    if (!place || this.waiting.value === 'typing') return 'notOffered';
+    const result = makeMove(this.#story, place.run, move);
+    if ('refusal' in result) return result.refusal;
+    this.open(result.run, 'move');
+    return null;
+  }
+
+  back(): void {
+    const previous = this.#previous();
+    if (previous) this.open(previous, 'back');
+  }
+
+  get #wholeScenes(): boolean {
+    return this.#settings.value.textSpeed === 'scene';
+  }
+
+  #previous(): Run | null {
+    const run = this.place.value?.run;
+    return run ? (this.#wholeScenes ? backOneScene : backOneLine)(this.#story, run) : null;
+  }
+
+  #waitingFor(): Waiting | null {
+    const place = this.place.value;
+    if (!place) return null;
+    if (this.typewriter.revealed.value !== null) return 'typing';
+    if (isFinished(place)) return 'ending';
+    if (!place.atLastLine || place.scene.nextScene) return 'line';
+    return place.scene.input ? 'input' : place.scene.present ? 'evidence' : 'choice';
+  }
+}

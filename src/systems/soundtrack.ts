@@ -1,0 +1,51 @@
+import { counterChanges } from '../engine/chronicle.ts';
+import { isFinished } from '../engine/run.ts';
+import { lookUp } from '../engine/story.ts';
+import type { Audio } from './audio/audio.ts';
+import type { Game } from './game.ts';
+import { stagingOn } from './pictures.ts';
+import type { Place } from './reading/reader.ts';
+import { DEFAULT_SETTINGS } from './storage/settings.ts';
+import { follow } from './store.ts';
+
+const TICKING_SECONDS = 5;
+
+function trackFor({ story, stage, reader, settings, audition }: Game): string {
+  const place = reader.place.value;
+  if (place && stage.screen.value === 'story') return stagingOn(story, place).bgm;
+  const { menuMusic } = settings.value;
+  return audition.value ?? (lookUp(story.tracks, menuMusic) ? menuMusic : DEFAULT_SETTINGS.menuMusic);
+}
+
+function soundsAt(place: Place): (string | false | undefined)[] {
+  const { run, scene, beats, cause } = place;
+  const before = run.past.at(-1);
+  const moved = cause === 'move' && before !== undefined;
+  return [
+    moved && (run.entry.via === null ? 'page' : 'choice'),
+    moved && counterChanges(before, run.entry).length > 0 && 'counter',
+    beats.at(-1)?.line.sound,
+    isFinished(place) && scene.ending?.sound,
+  ];
+}
+
+/** Makes the music and effects follow the game. */
+export function playSoundtrack(game: Game, audio: Audio): void {
+  const { stage, reader, settings, pacing, countdown, cues, audition } = game;
+  follow([settings], () => {
+    const { masterVolume, musicVolume, effectsVolume, muted } = settings.value;
+    audio.setVolumes({ master: masterVolume / 100, music: musicVolume / 100, effects: effectsVolume / 100, muted });
+  });
+  follow([stage.hidden], () => audio.setHidden(stage.hidden.value));
+  follow([stage.screen, reader.place, settings, audition], () => audio.playMusic(trackFor(game)));
+  cues.subscribe((sound) => audio.playSound(sound));
+  reader.place.subscribe((place) => {
+    if (!place?.forward || (pacing.mode.value === 'skip' && !isFinished(place))) return;
+    for (const sound of soundsAt(place)) if (sound) audio.playSound(sound);
+  });
+  let second: number | undefined;
+  countdown.subscribe((left) => {
+    if (left && left.seconds !== second && left.seconds <= TICKING_SECONDS) audio.playSound('tick');
+    second = left?.seconds;
+  });
+}

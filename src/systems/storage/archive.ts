@@ -1,0 +1,132 @@
+import { type Clock, withDeadline } from '../clock.ts';
+import { Signal, Store } from '../store.ts';
+import type { Backend } from './backend.ts';
+import { readRecord, type StoredRecord, type Unreadable } from './records.ts';
+
+/** Decides what to store when a record is about to replace another, perhaps another tab's. */
+export type Reconcile = (key: string, stored: StoredRecord, next: StoredRecord) => StoredRecord;
+
+const OPEN_DEADLINE = 1500;
+const WRITE_DEADLINE = 2500;
+
+/**
+ * Every record, held in memory and written through to storage.
+ * Play and export read only the memory, so they go on when storage is denied, full or silent.
+ */
+export class Archive {
+  readonly records = new Map<string, StoredRecord>();
+  readonly unreadable = new Map<string, Unreadable>();
+  readonly changed = new Signal<string>();
+  readonly canSave = new Store(true);
+  readonly #backend: Backend;
+  readonly #clock: Clock;
+  readonly #reconcilers: Reconcile[] = [];
+  /** Keys whose stored value is behind the memory. A failed write stays here and is tried again with the next. */
+  readonly #unsaved = new Set<string>();
+  /** Keys that were removed since their last write, and so must not be merged with what is stored. */
+  readonly #removed = new Set<string>();
+  #writes: Promise<boolean> = Promise.resolve(true);
+
+  constructor(backend: Backend, clock: Clock) {
+    this.#backend = backend;
+    this.#clock = clock;
+    backend.onOtherTab((key) => this.#fetch(key).catch(() => this.canSave.set(false)));
+  }
+
+  /** Resolves in time whatever storage does. Records that come later are still taken in. */
+  async open(): Promise<void> {
+    const fetchAll = async (): Promise<boolean> => {
+      await Promise.all((await this.#backend.keys()).map((key) => this.#fetch(key)));
+      this.canSave.set(true);
+      return true;
+    };
+    this.#writes = fetchAll().catch(() => false);
+    this.canSave.set(await withDeadline(this.#clock, OPEN_DEADLINE, this.#writes, false));
+  }
+
+  reconcileWith(reconcile: Reconcile): void {
+    this.#reconcilers.push(reconcile);
+  }
+
+  /** Resolves to true once the record is really stored. */
+  put(key: string, record: StoredRecord): Promise<boolean> {
+    this.records.set(key, record);
+    return this.#save(key);
+  }
+
+  remove(key: string): Promise<boolean> {
+    this.records.delete(key);
+    this.unreadable.delete(key);
+    this.#removed.add(key);
+    return this.#save(key);
+  }
+
+  async removeAll(): Promise<boolean> {
+    const keys = [...this.records.keys(), ...this.unreadable.keys()];
+    return (await Promise.all(keys.map((key) => this.remove(key)))).every(Boolean);
+  }
+
+  async #fetch(key: string): Promise<void> {
+    const value = await this.#backend.get(key).catch(() => 'unreadable');
+    if (this.#unsaved.has(key)) return;
+    const record = value === null ? null : readRecord(key, value);
+    this.records.delete(key);
+    this.unreadable.delete(key);
+    if (typeof record === 'string') this.unreadable.set(key, record);
+    else if (record) this.records.set(key, record);
+    this.changed.emit(key);
+  }
+
+  async #save(key: string): Promise<boolean> {
+    this.#unsaved.add(key);
+    this.changed.emit(key);
+    this.#writes = this.#writes.then(() => this.#writeUnsaved());
+    const allSaved = await withDeadline(this.#clock, WRITE_DEADLINE, this.#writes, false);
+    if (!allSaved) this.canSave.set(false);
+    return allSaved || !this.#unsaved.has(key);
+  }
+
+  async #writeUnsaved(): Promise<boolean> {
+    let allSaved = true;
+    for (const key of [...this.#unsaved]) {
+      try {
+        await this.#backend.exclusive(key, () => this.#write(key));
+        this.#backend.tellOtherTabs(key);
+      } catch {
+        allSaved = false;
+      }
+    }
+    this.canSave.set(allSaved);
+    return allSaved;
+  }
+
+  async #write(key: string): Promise<void> {
+    if (this.#removed.has(key)) {
+      await this.#backend.remove(key);
+      this.#removed.delete(key);
+    }
+    const stored = this.records.has(key) ? await this.#readBeforeReplacing(key) : null;
+    const held = this.records.get(key);
+    const merges = held && stored && !this.#removed.has(key);
+    const record = merges ? this.#reconcilers.reduce((next, reconcile) => reconcile(key, stored, next), held) : held;
+    if (record && record !== held) {
+      this.records.set(key, record);
+      this.changed.emit(key);
+    }
+    if (record) await this.#backend.set(key, record);
+    if (this.records.get(key) === record && !this.#removed.has(key)) this.#unsaved.delete(key);
+  }
+
+  /** What cannot be read is moved aside, where the player can see it and decide. */
+  async #readBeforeReplacing(key: string): Promise<StoredRecord | null> {
+    const value = await this.#backend.get(key);
+    const record = value === null ? null : readRecord(key, value);
+    if (typeof record !== 'string') return record;
+    const aside = `unreadable/${this.#clock.now()}/${key}`;
+    await this.#backend.set(aside, value);
+    this.unreadable.delete(key);
+    this.unreadable.set(aside, record);
+    this.changed.emit(aside);
+    return null;
+  }
+}

@@ -1,0 +1,108 @@
+/** A run as it is stored: each step keeps only what changed, so that long runs and many slots stay small. */
+import * as z from 'zod/mini';
+import type { Run } from '../../engine/run.ts';
+import type { State } from '../../engine/state.ts';
+import { NO_MEMORY } from '../../engine/step.ts';
+
+const LISTS = ['known', 'flags', 'items', 'evidence', 'visited'] as const;
+
+const ids = z.array(z.string());
+/** How many of the previous step's entries stay, then the entries that follow them. */
+const listChange = z.optional(z.tuple([z.int().check(z.gte(0))], z.string()));
+
+const packedStep = z.object({
+  scene: z.string(),
+  /** Left out when it is the previous step's scene. */
+  from: z.optional(z.nullable(z.string())),
+  via: z.optional(z.string()),
+  counters: z.optional(z.record(z.string(), z.number())),
+  variables: z.optional(z.record(z.string(), z.string())),
+  known: listChange,
+  flags: listChange,
+  items: listChange,
+  evidence: listChange,
+  visited: listChange,
+});
+type PackedStep = z.infer<typeof packedStep>;
+
+export const packedRunSchema = z.object({
+  id: z.string(),
+  book: z.string(),
+  seenEndings: ids,
+  lastEndings: ids,
+  steps: z.array(packedStep).check(z.minLength(1)),
+  lines: ids,
+});
+export type PackedRun = z.infer<typeof packedRunSchema>;
+
+const BEFORE_THE_START: State = {
+  scene: '',
+  from: null,
+  via: null,
+  counters: {},
+  variables: {},
+  known: [],
+  flags: [],
+  items: [],
+  evidence: [],
+  visited: [],
+  memory: NO_MEMORY,
+};
+
+function changedEntries<Value>(
+  before: Record<string, Value>,
+  after: Record<string, Value>,
+): Record<string, Value> | null {
+  const changed = Object.entries(after).filter(([name, value]) => before[name] !== value);
+  return changed.length > 0 ? Object.fromEntries(changed) : null;
+}
+
+function packStep(before: State, state: State): PackedStep {
+  const counters = changedEntries(before.counters, state.counters);
+  const variables = changedEntries(before.variables, state.variables);
+  const step: PackedStep = {
+    scene: state.scene,
+    ...(state.from !== (before.scene || null) && { from: state.from }),
+    ...(state.via !== null && { via: state.via }),
+    ...(counters && { counters }),
+    ...(variables && { variables }),
+  };
+  for (const name of LISTS) {
+    const [was, is] = [before[name], state[name]];
+    const differsAt = was.findIndex((id, index) => id !== is[index]);
+    const kept = differsAt < 0 ? was.length : differsAt;
+    if (kept < was.length || kept < is.length) step[name] = [kept, ...is.slice(kept)];
+  }
+  return step;
+}
+
+function unpackStep(before: State, step: PackedStep): State {
+  const lists = LISTS.map((name) => {
+    const [kept, ...added] = step[name] ?? [];
+    return [name, kept === undefined ? before[name] : [...before[name].slice(0, kept), ...added]];
+  });
+  return {
+    ...before,
+    ...Object.fromEntries(lists),
+    scene: step.scene,
+    from: step.from === undefined ? before.scene || null : step.from,
+    via: step.via ?? null,
+    counters: { ...before.counters, ...step.counters },
+    variables: { ...before.variables, ...step.variables },
+  };
+}
+
+export function packRun({ id, book, past, entry, lines }: Run): PackedRun {
+  const steps = [...past, entry].map((state, index) => packStep(past[index - 1] ?? BEFORE_THE_START, state));
+  const { seenEndings, lastEndings } = entry.memory;
+  return { id, book, seenEndings: [...seenEndings], lastEndings: [...lastEndings], steps, lines: [...lines] };
+}
+
+export function unpackRun({ id, book, seenEndings, lastEndings, steps, lines }: PackedRun): Run {
+  let entry: State = { ...BEFORE_THE_START, memory: { seenEndings, lastEndings } };
+  const states = steps.map((step) => {
+    entry = unpackStep(entry, step);
+    return entry;
+  });
+  return { id, book, past: states.slice(0, -1), entry, lines };
+}

@@ -1,0 +1,76 @@
+/** Everything that is stored, in IndexedDB and in exports alike. docs/saves.md says how to change it. */
+import * as z from 'zod/mini';
+import { packedRunSchema } from './packed-run.ts';
+
+export const FORMAT_VERSION = 1;
+
+const ids = z.array(z.string());
+const idsByScene = z.record(z.string(), ids);
+const variables = z.record(z.string(), z.string());
+const time = z.number().check(z.gte(0), z.lte(8.64e15));
+const between = (low: number, high: number): z.ZodMiniNumber => z.number().check(z.gte(low), z.lte(high));
+
+const settingsSchema = z.object({
+  textSpeed: z.enum(['slow', 'normal', 'fast', 'instant', 'scene']),
+  autoSpeed: z.enum(['slow', 'normal', 'fast']),
+  skipUnread: z.boolean(),
+  timedChoices: z.enum(['normal', 'long', 'off']),
+  masterVolume: between(0, 100),
+  musicVolume: between(0, 100),
+  effectsVolume: between(0, 100),
+  muted: z.boolean(),
+  menuMusic: z.string(),
+  reducedMotion: z.enum(['system', 'on', 'off']),
+  uiScale: between(80, 130),
+  textSize: between(80, 200),
+  highContrast: z.boolean(),
+  markers: z.boolean(),
+  focusMode: z.boolean(),
+  dyslexiaFont: z.boolean(),
+  readAloud: z.boolean(),
+  singleKeys: z.boolean(),
+});
+export type SettingValues = z.infer<typeof settingsSchema>;
+
+const unlocksSchema = z.object({
+  scenes: ids,
+  endings: ids,
+  evidence: ids,
+  tracks: ids,
+  achievements: ids,
+  /** Lines read and answers given, by scene. */
+  read: idsByScene,
+  chosen: idsByScene,
+  /** The latest finished run of each book, and the latest text typed for each variable. */
+  finished: z.record(z.string(), z.object({ at: time, ending: z.string(), variables })),
+  typed: z.record(z.string(), z.object({ at: time, text: z.string() })),
+});
+export type UnlockValues = z.infer<typeof unlocksSchema>;
+
+const stamp = { version: z.literal(FORMAT_VERSION), savedAt: time };
+const runRecord = z.object({ ...stamp, run: packedRunSchema });
+/** Only what the player has changed is stored, so a later default reaches everyone else. */
+const settingsRecord = z.object({ ...stamp, settings: z.partial(settingsSchema) });
+const unlocksRecord = z.object({ ...stamp, unlocks: unlocksSchema });
+
+export type RunRecord = z.infer<typeof runRecord>;
+export type StoredRecord = RunRecord | z.infer<typeof settingsRecord> | z.infer<typeof unlocksRecord>;
+
+export const RUN_SHELVES = ['auto', 'slot', 'history', 'checkpoint'] as const;
+export type RunShelf = (typeof RUN_SHELVES)[number];
+
+export type Unreadable = 'damaged' | 'newer';
+
+function schemaFor(key: string): z.ZodMiniType<StoredRecord> | null {
+  if (key === 'settings') return settingsRecord;
+  if (key === 'unlocks') return unlocksRecord;
+  return RUN_SHELVES.some((shelf) => key.startsWith(`${shelf}/`)) ? runRecord : null;
+}
+
+export function isFromNewerFormat(value: unknown): boolean {
+  return z.object({ version: z.number().check(z.gt(FORMAT_VERSION)) }).safeParse(value).success;
+}
+
+export function readRecord(key: string, value: unknown): StoredRecord | Unreadable {
+  return schemaFor(key)?.safeParse(value).data ?? (isFromNewerFormat(value) ? 'newer' : 'damaged');
+}

@@ -1,0 +1,57 @@
+import type { Clock } from '../clock.ts';
+import { Store } from '../store.ts';
+import type { Archive } from './archive.ts';
+import { FORMAT_VERSION, type SettingValues } from './records.ts';
+
+export const DEFAULT_SETTINGS: SettingValues = {
+  textSpeed: 'normal',
+  autoSpeed: 'normal',
+  skipUnread: false,
+  timedChoices: 'normal',
+  masterVolume: 80,
+  musicVolume: 80,
+  effectsVolume: 70,
+  muted: false,
+  menuMusic: 'starwood',
+  reducedMotion: 'system',
+  uiScale: 100,
+  textSize: 100,
+  highContrast: false,
+  markers: false,
+  focusMode: false,
+  dyslexiaFont: false,
+  readAloud: false,
+  singleKeys: true,
+};
+
+export class Settings extends Store<SettingValues> {
+  readonly #archive: Archive;
+  readonly #clock: Clock;
+
+  constructor(archive: Archive, clock: Clock) {
+    super(DEFAULT_SETTINGS);
+    this.#archive = archive;
+    this.#clock = clock;
+    archive.changed.subscribe((key) => key === 'settings' && this.set({ ...DEFAULT_SETTINGS, ...this.#stored() }));
+    archive.reconcileWith((_, stored, next) =>
+      'settings' in stored && 'settings' in next
+        ? { ...next, settings: { ...stored.settings, ...next.settings } }
+        : next,
+    );
+  }
+
+  change(changes: Partial<SettingValues>): void {
+    const settings = { ...this.#stored(), ...changes };
+    void this.#archive.put('settings', { version: FORMAT_VERSION, savedAt: this.#clock.now(), settings });
+  }
+
+  /** Takes from an import only what the player has not chosen here. */
+  adopt(imported: Partial<SettingValues>): void {
+    this.change({ ...imported, ...this.#stored() });
+  }
+
+  #stored(): Partial<SettingValues> {
+    const record = this.#archive.records.get('settings');
+    return record && 'settings' in record ? record.settings : {};
+  }
+}

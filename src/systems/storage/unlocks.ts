@@ -1,0 +1,107 @@
+import { currentSceneId } from '../../engine/repair.ts';
+import { union } from '../../engine/state.ts';
+import { lookUp, type Story } from '../../engine/story.ts';
+import type { Clock } from '../clock.ts';
+import { Store } from '../store.ts';
+import type { Archive } from './archive.ts';
+import { FORMAT_VERSION, type UnlockValues } from './records.ts';
+
+const NOTHING_UNLOCKED: UnlockValues = {
+  scenes: [],
+  endings: [],
+  evidence: [],
+  tracks: [],
+  achievements: [],
+  read: {},
+  chosen: {},
+  finished: {},
+  typed: {},
+};
+
+type Table<Value> = Record<string, Value>;
+
+function mergeList(held: string[], added: string[] = []): string[] {
+  return union(held, added) as string[];
+}
+
+function later<Value extends { at: number }>(held: Value, added: Value): Value {
+  return added.at > held.at ? added : held;
+}
+
+function mergeTable<Value>(
+  held: Table<Value>,
+  added: Table<Value> = {},
+  merge: (a: Value, b: Value) => Value,
+): Table<Value> {
+  const changed = Object.entries(added).flatMap(([key, value]) => {
+    const was = lookUp(held, key);
+    const merged = was ? merge(was, value) : value;
+    return merged === was ? [] : [[key, merged]];
+  });
+  return changed.length > 0 ? { ...held, ...Object.fromEntries(changed) } : held;
+}
+
+/** Unlocks only ever grow. Returns `held` itself when nothing is new. */
+export function mergeUnlocks(held: UnlockValues, added: Partial<UnlockValues>): UnlockValues {
+  const merged: UnlockValues = {
+    scenes: mergeList(held.scenes, added.scenes),
+    endings: mergeList(held.endings, added.endings),
+    evidence: mergeList(held.evidence, added.evidence),
+    tracks: mergeList(held.tracks, added.tracks),
+    achievements: mergeList(held.achievements, added.achievements),
+    read: mergeTable(held.read, added.read, mergeList),
+    chosen: mergeTable(held.chosen, added.chosen, mergeList),
+    finished: mergeTable(held.finished, added.finished, later),
+    typed: mergeTable(held.typed, added.typed, later),
+  };
+  const names = Object.keys(merged) as (keyof UnlockValues)[];
+  return names.every((name) => merged[name] === held[name]) ? held : merged;
+}
+
+/** Credits what was unlocked under a scene's former id to its present one. */
+function withRenamedScenes(story: Story, unlocks: UnlockValues): UnlockValues {
+  const rename = (id: string): string => currentSceneId(story, id);
+  const renameKeys = (table: Table<string[]>): Table<string[]> =>
+    Object.fromEntries(Object.entries(table).flatMap(([id, list]) => (rename(id) === id ? [] : [[rename(id), list]])));
+  return mergeUnlocks(unlocks, {
+    scenes: unlocks.scenes.map(rename),
+    endings: unlocks.endings.map(rename),
+    read: renameKeys(unlocks.read),
+    chosen: renameKeys(unlocks.chosen),
+  });
+}
+
+export class Unlocks extends Store<UnlockValues> {
+  readonly #archive: Archive;
+  readonly #clock: Clock;
+
+  constructor(story: Story, archive: Archive, clock: Clock) {
+    super(NOTHING_UNLOCKED);
+    this.#archive = archive;
+    this.#clock = clock;
+    archive.changed.subscribe((key) => {
+      if (key !== 'unlocks') return;
+      const record = archive.records.get(key);
+      this.set(record && 'unlocks' in record ? withRenamedScenes(story, record.unlocks) : NOTHING_UNLOCKED);
+    });
+    archive.reconcileWith((_, stored, next) => {
+      if (!('unlocks' in stored && 'unlocks' in next)) return next;
+      const unlocks = mergeUnlocks(next.unlocks, stored.unlocks);
+      return unlocks === next.unlocks ? next : { ...next, unlocks };
+    });
+  }
+
+  add(added: Partial<UnlockValues>): void {
+    const unlocks = mergeUnlocks(this.value, added);
+    if (unlocks === this.value) return;
+    void this.#archive.put('unlocks', { version: FORMAT_VERSION, savedAt: this.#clock.now(), unlocks });
+  }
+
+  hasRead(scene: string, line: string): boolean {
+    return lookUp(this.value.read, scene)?.includes(line) ?? false;
+  }
+
+  hasChosen(scene: string, answer: string): boolean {
+    return lookUp(this.value.chosen, scene)?.includes(answer) ?? false;
+  }
+}
