@@ -1,0 +1,87 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { pitchOf } from './bars.ts';
+import { ASSETS, listPieces, loadScore } from './library.ts';
+import { secondsAt } from './perform.ts';
+import type { Note } from './score.ts';
+
+const pieces = listPieces();
+const MOTIFS = {
+  theme: 'F#5 A5 E6 D6 B5 C#6',
+  minorTheme: 'F5 A5 E6 D6 Bb5 C#6',
+  luna: 'F#5 E5 F#5 B5 A5 C#5',
+  door: 'D3 F3 Eb3 C#3',
+  wren: 'F#5 F#5 A5 E5 B4',
+  minorWren: 'F5 F5 A5 E5 Bb4',
+  sevenNotes: 'F#5 A5 E6 D6 B5 C#6 D6',
+};
+
+function intervals(pitches: number[]) {
+  return ` ${pitches
+    .slice(1)
+    .map((pitch, index) => pitch - (pitches[index] ?? 0))
+    .join(' ')} `;
+}
+
+/** The pieces in which some part’s top line is the motif, in any key. */
+function quoting(motif: string) {
+  const shape = intervals(motif.split(' ').map(pitchOf));
+  const plays = ({ notes }: { notes: Note[] }) =>
+    intervals(notes.filter((_, index) => !notes[index + 1]?.order).map((note) => note.pitch)).includes(shape);
+  return pieces.filter((piece) => loadScore(piece).parts.some(plays)).map((piece) => piece.id);
+}
+
+describe.each([
+  ['music', 'tracks.json'],
+  ['sounds', 'sounds.json'],
+])('%s', (kind, catalogue) => {
+  const ids = Object.keys(JSON.parse(readFileSync(join(ASSETS, '../story', catalogue), 'utf8')));
+
+  it('has a score for every id in the catalogue, and no other', () => {
+    expect(pieces.flatMap((piece) => (piece.kind === kind ? piece.id : [])).sort()).toEqual(ids.toSorted());
+  });
+
+  it('has both rendered files for every id, and no other', () => {
+    expect(readdirSync(join(ASSETS, kind)).sort()).toEqual(ids.flatMap((id) => [`${id}.mp3`, `${id}.webm`]).sort());
+  });
+
+  it.each([
+    ['webm', '\x1aE\xdf\xa3'],
+    ['mp3', 'ID3'],
+  ])('has real %s files', (format, signature) => {
+    for (const id of ids) {
+      const start = readFileSync(join(ASSETS, kind, `${id}.${format}`)).toString('latin1', 0, signature.length);
+      expect(start, id).toBe(signature);
+    }
+  });
+});
+
+it('keeps all the audio under 25 MB', () => {
+  const files = pieces.flatMap(({ kind, id }) =>
+    ['webm', 'mp3'].map((format) => join(ASSETS, kind, `${id}.${format}`)),
+  );
+  expect(files.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(25e6);
+});
+
+it.each(pieces.filter((piece) => piece.kind === 'music'))('$id is a loop of 45 to 90 s at -20 LUFS', (piece) => {
+  const score = loadScore(piece);
+  expect(secondsAt(score, score.length)).toBeGreaterThanOrEqual(45);
+  expect(secondsAt(score, score.length)).toBeLessThanOrEqual(90);
+  expect(score.loudness).toBe(-20);
+});
+
+it.each([
+  ['theme', ['starwood', 'home', 'arrival', 'starfall', 'dream', 'seventhStar', 'closeKeeper', 'closeScholar']],
+  ['minorTheme', ['mystery', 'duel']],
+  ['luna', ['luna', 'starwood', 'starfall', 'door', 'seventhStar', 'closeLuna']],
+  ['door', ['door', 'umbral', 'collapse', 'seventhStar', 'closeDark']],
+  ['wren', ['wren', 'seventhStar', 'closeWakes']],
+  ['minorWren', ['collapse', 'closeFades']],
+] as const)('shares the %s motif', (motif, ids) => {
+  expect(quoting(MOTIFS[motif])).toEqual(expect.arrayContaining([...ids]));
+});
+
+it('saves the theme’s seventh note for the true ending', () => {
+  expect(quoting(MOTIFS.sevenNotes)).toEqual(['seventhStar', 'closeSeventhStar']);
+});

@@ -1,0 +1,48 @@
+/** Sound is handled as interleaved stereo floats at this rate. */
+export const RATE = 48_000;
+const CHANNELS = 2;
+
+export function sampleCount(seconds: number): number {
+  return Math.round(seconds * RATE) * CHANNELS;
+}
+
+export function secondsOf(samples: Float32Array): number {
+  return samples.length / CHANNELS / RATE;
+}
+
+/** Wraps all that sounds before `start` or after the loop's end into the loop. */
+export function fold(samples: Float32Array, start: number, length: number): Float32Array {
+  const loop = new Float32Array(length);
+  for (let index = 0; index < samples.length; index++) {
+    const place = (index - start + length) % length;
+    loop[place] = (loop[place] ?? 0) + (samples[index] ?? 0);
+  }
+  return loop;
+}
+
+/** Cuts the silence before a sound, and fades it out where its tail is 48 dB down. */
+export function trim(samples: Float32Array): Float32Array {
+  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  const first = samples.findIndex((sample) => Math.abs(sample) > peak / 1000);
+  const last = samples.findLastIndex((sample) => Math.abs(sample) > peak / 250);
+  const kept = samples.subarray(first - (first % CHANNELS), last - (last % CHANNELS));
+  const fade = Math.min(sampleCount(0.5), kept.length / 4);
+  return kept.map((sample, index) => sample * Math.min(1, (kept.length - index) / fade));
+}
+
+/**
+ * A click is a sharp bend in the wave. This is the sharpest bend across the loop's joint,
+ * over the sharpest in the 50 ms on either side: at 1 or less, the joint does not stand out.
+ */
+export function seamRatio(loop: Float32Array): number {
+  const at = (index: number): number => loop.at(index) ?? 0;
+  const reach = sampleCount(0.05);
+  let joint = 0;
+  let around = 0;
+  for (let index = -reach; index < reach; index++) {
+    const bend = Math.abs(at(index - CHANNELS) - 2 * at(index) + at(index + CHANNELS));
+    if (index >= -CHANNELS && index < CHANNELS) joint = Math.max(joint, bend);
+    else around = Math.max(around, bend);
+  }
+  return joint / around;
+}
