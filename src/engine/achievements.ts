@@ -59,7 +59,7 @@ export function achievementsMet(story: Story, found: Found, page: Page | null): 
   return Object.entries(story.achievements)
     .filter(([, { when }]) => {
       const { have, of } = progressToward(story, when, found, page);
-      return have === of;
+      return of > 0 && have === of;
     })
     .map(([id]) => id);
 }

@@ -16,6 +16,8 @@ export interface Episode {
 
 function answerIn(story: Story, scene: Scene, next: State): string | null {
   if (scene.input) return lookUp(next.variables, scene.input.variable) ?? null;
+  // The scene that this one led to has left the story, and the record of the answer with it.
+  if (next.from !== scene.id) return null;
   if (scene.present) return lookUp(story.evidence, next.via ?? '')?.name ?? null;
   const choice = scene.choices?.find(({ id }) => id === next.via);
   return choice ? fillText(choice.label, next.variables) : null;

@@ -1,8 +1,8 @@
 /** Fits what was stored against an earlier edition of the story to this one. */
 import { type Run, readUpTo } from './run.ts';
-import type { State } from './state.ts';
+import { counterOf, type State } from './state.ts';
 import { readScene } from './step.ts';
-import { lookUp, type Story, sceneOf } from './story.ts';
+import { bookOf, lookUp, type Story, sceneOf } from './story.ts';
 
 /** Today's id for a scene that may have been renamed. An id that is gone comes back unchanged. */
 export function currentSceneId(story: Story, id: string): string {
@@ -10,15 +10,21 @@ export function currentSceneId(story: Story, id: string): string {
   return Object.values(story.scenes).find((scene) => scene.formerIds?.includes(id))?.id ?? id;
 }
 
-function repairState(story: Story, book: string, state: State): State {
+/** Null when its scene is gone. Whatever the story no longer has is dropped, so that no screen meets a strange id. */
+function repairState(story: Story, state: State): State | null {
   const rename = (id: string): string => currentSceneId(story, id);
-  const zeroes = Object.keys(lookUp(story.books, book)?.counters ?? {}).map((name) => [name, 0]);
+  const exists = (id: string): boolean => Object.hasOwn(story.scenes, id);
+  const scene = lookUp(story.scenes, rename(state.scene));
+  if (!scene) return null;
+  const counters = Object.keys(bookOf(story, scene.book).counters).map((name) => [name, counterOf(state, name)]);
   return {
     ...state,
-    scene: rename(state.scene),
+    scene: scene.id,
     from: state.from && rename(state.from),
-    visited: state.visited.map(rename),
-    counters: { ...Object.fromEntries(zeroes), ...state.counters },
+    visited: state.visited.every(exists) ? state.visited : [...new Set(state.visited.map(rename))].filter(exists),
+    items: state.items.filter((id) => lookUp(story.items, id)),
+    evidence: state.evidence.filter((id) => lookUp(story.evidence, id)),
+    counters: Object.fromEntries(counters),
     memory: { seenEndings: state.memory.seenEndings.map(rename), lastEndings: state.memory.lastEndings.map(rename) },
   };
 }
@@ -39,8 +45,8 @@ export interface Repaired {
 
 /** Null when none of the run's scenes is left. */
 export function repairRun(story: Story, saved: Run): Repaired | null {
-  const states = [...saved.past, saved.entry].map((state) => repairState(story, saved.book, state));
-  const kept = states.filter((state) => lookUp(story.scenes, state.scene));
+  const states = [...saved.past, saved.entry].map((state) => repairState(story, state));
+  const kept = states.filter((state) => state !== null);
   const entry = kept.pop();
   if (!entry) return null;
   const movedBack = entry !== states.at(-1);

@@ -7,7 +7,7 @@ import type { Game } from './game.ts';
 import type { Cause } from './reading/reader.ts';
 import type { Screen } from './stage-feed.ts';
 import type { RunRecord } from './storage/records.ts';
-import { newId, QUICK_SLOT } from './storage/saves.ts';
+import { branchOf, newId, QUICK_SLOT } from './storage/saves.ts';
 
 export function enterStory({ reader, dialogs, stage }: Game, run: Run, cause: Cause): void {
   dialogs.closeAll();
@@ -48,7 +48,7 @@ export function loadSave(game: Game, record: RunRecord): void {
   const opened = game.saves.open(record);
   if (!opened) return;
   const isAutosave = game.saves.resumable(opened.run.book) === record;
-  enterStory(game, isAutosave ? opened.run : { ...opened.run, id: newId() }, 'load');
+  enterStory(game, isAutosave ? opened.run : branchOf(opened.run), 'load');
   if (opened.movedBack) {
     const text = 'The scene you saved in is no longer in the story, so this opens at the last one that is.';
     game.notices.post({ icon: 'quill', heading: 'The story has changed', text });

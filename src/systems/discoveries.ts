@@ -1,27 +1,32 @@
 /** Writes down what reading brings: the autosave, unlocks and achievements, and says what is new. */
 import { achievementsMet } from '../engine/achievements.ts';
 import { isFinished } from '../engine/run.ts';
+import { musicOf } from '../engine/staging.ts';
 import { booksInOrder, isBookOpen, lookUp } from '../engine/story.ts';
 import type { Game } from './game.ts';
-import { stagingOn } from './pictures.ts';
 import type { Place } from './reading/reader.ts';
 import type { UnlockValues } from './storage/records.ts';
 
-function unlockedAt({ story, clock }: Game, place: Place): Partial<UnlockValues> {
+function unlockedAt({ story, clock, unlocks }: Game, place: Place): Partial<UnlockValues> {
   const { run, scene, state, beats } = place;
-  const at = clock.now();
+  // What happens now is the latest, even if the clock has been set back or an import came from one that ran fast.
+  const laterThan = (held?: { at: number }): number => Math.max(clock.now(), (held?.at ?? 0) + 1);
   const left = place.cause === 'move' ? lookUp(story.scenes, state.from ?? '') : undefined;
   const typed = left?.input?.variable;
+  const lastFinished = lookUp(unlocks.value.finished, run.book);
+  const finished = { at: laterThan(lastFinished), ending: scene.id, variables: { ...state.variables } };
   return {
     scenes: [scene.id],
     evidence: [...state.evidence],
-    tracks: [stagingOn(story, place).bgm, ...beats.flatMap(({ line }) => line.bgm ?? [])],
+    tracks: [musicOf(story, scene), ...beats.flatMap(({ line }) => line.bgm ?? [])],
     read: { [scene.id]: [...run.lines] },
     ...(left && state.via && { chosen: { [left.id]: [state.via] } }),
-    ...(typed && { typed: { [typed]: { at, text: state.variables[typed] ?? '' } } }),
+    ...(typed && {
+      typed: { [typed]: { at: laterThan(lookUp(unlocks.value.typed, typed)), text: state.variables[typed] ?? '' } },
+    }),
     ...(isFinished(place) && { endings: [scene.id] }),
-    ...(isFinished(place) &&
-      place.forward && { finished: { [run.book]: { at, ending: scene.id, variables: { ...state.variables } } } }),
+    // A loaded ending is not the latest one, unless the next book would otherwise have nothing to inherit.
+    ...(isFinished(place) && (place.forward || !lastFinished) && { finished: { [run.book]: finished } }),
   };
 }
 
@@ -38,37 +43,41 @@ function announceKeepsakes({ story, notices, cues }: Game, place: Place, previou
   }
 }
 
-function announceUnlocks({ story, unlocks, notices, cues }: Game, before: UnlockValues): void {
+function announceBooks({ story, unlocks, notices }: Game, ending: string): void {
   for (const book of booksInOrder(story)) {
-    if (isBookOpen(book, unlocks.value.endings) && !isBookOpen(book, before.endings)) {
-      notices.post({
-        icon: 'book',
-        heading: 'A new book has opened',
-        text: `${book.title} is waiting on the main menu.`,
-      });
-    }
+    if (!isBookOpen(book, [ending]) || isBookOpen(book, unlocks.value.endings)) continue;
+    notices.post({
+      icon: 'book',
+      heading: 'A new book has opened',
+      text: `${book.title} is waiting on the main menu.`,
+    });
   }
-  for (const [id, { icon, title }] of Object.entries(story.achievements)) {
-    if (!unlocks.value.achievements.includes(id) || before.achievements.includes(id)) continue;
+}
+
+function awardAchievements({ story, unlocks, notices, cues }: Game, place: Place | null): void {
+  const earned = achievementsMet(story, unlocks.value, place).filter((id) => !unlocks.value.achievements.includes(id));
+  unlocks.add({ achievements: earned });
+  for (const { icon, title } of earned.flatMap((id) => story.achievements[id] ?? [])) {
     notices.post({ icon, heading: 'Achievement', text: title });
     cues.emit('achievement');
   }
 }
 
 export function recordDiscoveries(game: Game): void {
-  const { story, reader, saves, unlocks } = game;
+  const { reader, saves, unlocks } = game;
   let previous: Place | null = null;
   reader.place.subscribe((place) => {
     if (place) {
-      const before = unlocks.value;
       saves.autosave(place.run);
       const entered = place.cause === 'start' || place.cause === 'move';
-      if (entered || (place.cause === 'load' && !saves.checkpoint(place.scene.id))) saves.keepCheckpoint(place.run);
-      unlocks.add(unlockedAt(game, place));
-      unlocks.add({ achievements: achievementsMet(story, unlocks.value, place) });
+      if (entered || (!place.forward && !saves.checkpoint(place.scene.id))) saves.keepCheckpoint(place.run);
       if (previous && place.forward && place.cause !== 'start') announceKeepsakes(game, place, previous);
-      announceUnlocks(game, before);
+      if (isFinished(place)) announceBooks(game, place.scene.id);
+      unlocks.add(unlockedAt(game, place));
+      awardAchievements(game, place);
     }
     previous = place;
   });
+  // An import or another tab can complete a collection too.
+  unlocks.subscribe(() => awardAchievements(game, null));
 }

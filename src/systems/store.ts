@@ -14,13 +14,13 @@ export class Signal<Payload = void> {
   }
 
   emit(payload: Payload): void {
-    for (const listener of [...this.#listeners]) listener(payload);
+    for (const listener of [...this.#listeners]) if (this.#listeners.has(listener)) listener(payload);
   }
 }
 
 /** A value that others follow. */
 export class Store<Value> {
-  readonly #changed = new Signal<Value>();
+  readonly #changed = new Signal();
   #value: Value;
 
   constructor(value: Value) {
@@ -34,11 +34,12 @@ export class Store<Value> {
   set(value: Value): void {
     if (Object.is(value, this.#value)) return;
     this.#value = value;
-    this.#changed.emit(value);
+    this.#changed.emit();
   }
 
   subscribe(listener: (value: Value) => void): Unsubscribe {
-    return this.#changed.subscribe(listener);
+    // Read at the last moment, since an earlier listener may have set it again.
+    return this.#changed.subscribe(() => listener(this.#value));
   }
 }
 

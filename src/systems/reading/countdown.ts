@@ -22,25 +22,29 @@ export function startCountdown(
   const alarm = new Alarm(clock);
   let timed: Place | null = null;
   let share = 1;
+  let running: { since: number; limit: number } | null = null;
 
   const update = (): void => {
     const place = reader.place.value;
     const { timeLimit, timeoutChoiceId } = place?.scene ?? {};
     const { timedChoices } = settings.value;
     alarm.clear();
+    // Part of a tick counts too. A stall, or a jump of the clock, costs the player no more than one.
+    if (running) share -= Math.min(TICK, Math.max(0, clock.now() - running.since)) / running.limit;
+    running = null;
     if (place !== timed) [timed, share] = [place, 1];
     if (!timeLimit || !timeoutChoiceId || timedChoices === 'off' || reader.waiting.value !== 'choice') {
       left.set(null);
       return;
     }
     const limit = timeLimit * 1000 * (timedChoices === 'long' ? LONG_FACTOR : 1);
-    left.set({ seconds: Math.ceil(Math.round(share * limit) / 1000), share });
-    if (resting.value) return;
-    alarm.set(TICK, () => {
-      share -= TICK / limit;
-      if (share * limit < 1) reader.move({ type: 'choose', choice: timeoutChoiceId });
-      else update();
-    });
+    const remaining = Math.max(0, Math.round(share * limit));
+    if (!resting.value) {
+      running = { since: clock.now(), limit };
+      const timeOut = (): void => void reader.move({ type: 'choose', choice: timeoutChoiceId });
+      alarm.set(Math.min(TICK, remaining), remaining > TICK ? update : timeOut);
+    }
+    left.set({ seconds: Math.ceil(remaining / 1000), share: remaining / limit });
   };
   follow([reader.place, reader.waiting, settings, resting], update);
   return left;

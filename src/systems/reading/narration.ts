@@ -1,3 +1,4 @@
+import type { Offer } from '../../engine/step.ts';
 import type { Story } from '../../engine/story.ts';
 import { fillText } from '../../engine/text.ts';
 import type { Game } from '../game.ts';
@@ -17,6 +18,15 @@ export function spokenTexts(story: Story, { scene, beats, carried, cause }: Plac
     return `${speaker ? `${speaker}: ` : ''}${fillText(line.text, state.variables)}`;
   });
   return carried === 0 || cause === 'load' ? [`${scene.title}.`, ...lines] : lines;
+}
+
+/** What the scene asks, or how it ends. */
+function promptsAt({ scene, state }: Place, offers: Offer[]): string[] {
+  const choices = offers.map(
+    ({ choice, open }, index) => `${index + 1}. ${choice.label}${open ? '' : ` Closed: ${choice.lacks}`}`,
+  );
+  const prompt = scene.input?.label ?? scene.present?.prompt ?? scene.ending?.label;
+  return (prompt ? [prompt] : choices).map((text) => fillText(text, state.variables));
 }
 
 export function webSpeechVoice(): Voice {
@@ -50,8 +60,7 @@ export function readAloud({ story, reader, settings, pacing, resting, speaking }
       voice.hush();
       return;
     }
-    const choices = place.atLastLine ? reader.offers : [];
-    const labels = choices.map(({ choice }, index) => `${index + 1}. ${fillText(choice.label, place.state.variables)}`);
-    voice.say([...spokenTexts(story, place), ...labels], () => speaking.set(false));
+    const prompts = place.atLastLine ? promptsAt(place, reader.offers) : [];
+    voice.say([...spokenTexts(story, place), ...prompts], () => speaking.set(false));
   });
 }

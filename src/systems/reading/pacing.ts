@@ -10,7 +10,7 @@ const AUTO_PAUSE = 900;
 const AUTO_PER_CHARACTER = 32;
 const AUTO_FACTOR = { slow: 1.7, normal: 1, fast: 0.5 };
 const SKIP_LINE = 35;
-/** A new scene stays this long even when skipping, which keeps the picture under three changes a second. */
+/** A new scene or setting stays this long even when skipping, which keeps the picture under three changes a second. */
 const SKIP_SCENE = 350;
 
 export interface PacingParts {
@@ -30,6 +30,11 @@ export class Pacing {
   readonly stoppedAtUnread = new Signal();
   readonly #parts: PacingParts;
   readonly #alarm: Alarm;
+  /** Skip, asked for again where it stopped, goes on. */
+  #stoppedAt: Place | null = null;
+  #shownAt = 0;
+  /** Time spent hearing the line counts as time spent reading it. */
+  #heardFor = 0;
 
   constructor(parts: PacingParts) {
     const { reader, settings, clock, resting, speaking } = parts;
@@ -37,6 +42,11 @@ export class Pacing {
     this.#alarm = new Alarm(clock);
     reader.place.subscribe((place) => {
       if (!place?.forward || place.cause === 'start') this.mode.set('manual');
+      this.#shownAt = clock.now();
+      this.#heardFor = 0;
+    });
+    speaking.subscribe((now) => {
+      if (!now) this.#heardFor = clock.now() - this.#shownAt;
     });
     follow([this.mode, reader.place, reader.waiting, settings, resting, speaking], () => this.#plan());
   }
@@ -46,22 +56,26 @@ export class Pacing {
   }
 
   #plan(): void {
-    const { reader, settings, resting, speaking } = this.#parts;
+    const { reader, settings, clock, resting, speaking } = this.#parts;
     const place = reader.place.value;
     this.#alarm.clear();
     if (!place || resting.value) return;
     if (this.mode.value === 'skip') {
-      this.#alarm.set(place.carried === 0 ? SKIP_SCENE : SKIP_LINE, () => this.#skip(place));
+      const newPicture = place.carried === 0 || place.beats.at(-1)?.line.bg !== undefined;
+      const shownFor = Math.max(0, clock.now() - this.#shownAt);
+      this.#alarm.set(Math.max(0, (newPicture ? SKIP_SCENE : SKIP_LINE) - shownFor), () => this.#skip(place));
     } else if (this.mode.value === 'auto' && reader.waiting.value === 'line' && !speaking.value) {
       const earlier = place.beats.slice(place.carried, -1).reduce((sum, { line }) => sum + line.text.length, 0);
-      const pause = AUTO_PAUSE + (earlier + place.length) * AUTO_PER_CHARACTER;
-      this.#alarm.set(pause * AUTO_FACTOR[settings.value.autoSpeed], () => reader.advance());
+      const factor = AUTO_FACTOR[settings.value.autoSpeed];
+      const reading = Math.max(0, (earlier + place.length) * AUTO_PER_CHARACTER * factor - this.#heardFor);
+      this.#alarm.set(AUTO_PAUSE * factor + reading, () => reader.advance());
     }
   }
 
   #skip(place: Place): void {
     const { reader, settings, unlocks } = this.#parts;
-    if (place.unread && !settings.value.skipUnread) {
+    if (place.unread && !settings.value.skipUnread && place !== this.#stoppedAt) {
+      this.#stoppedAt = place;
       this.mode.set('manual');
       this.stoppedAtUnread.emit();
       return;

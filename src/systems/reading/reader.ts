@@ -49,7 +49,7 @@ export class Reader {
     this.waiting = derived([this.place, this.typewriter.revealed], () => this.#waitingFor());
     settings.subscribe(() => {
       const place = this.place.value;
-      if (place && this.#wholeScenes && !place.atLastLine) this.open(place.run, 'line');
+      if (place && this.#wholeScenes && !place.atLastLine) this.#nextLine(place);
     });
   }
 
@@ -68,20 +68,22 @@ export class Reader {
     const carried = cause === 'start' || cause === 'move' ? 0 : Math.max(0, opened.lines.length - 1);
     const unread = page.beats.slice(carried).some(({ line }) => !this.#unlocks.hasRead(page.scene.id, line.id));
     const length = graphemes(fillText(page.beats.at(-1)?.line.text ?? '', page.state.variables)).length;
-    this.typewriter.start(forward ? length : 0);
+    // In this order, so that a line left half typed never counts as finished and shows its choices for an instant.
+    if (forward) this.typewriter.start(length);
     this.place.set({ ...page, cause, forward, carried, unread, length });
+    if (!forward) this.typewriter.finish();
   }
 
   close(): void {
-    this.typewriter.finish();
     this.place.set(null);
+    this.typewriter.finish();
   }
 
   /** Finishes the line if it is still typing, or else moves to the next. It never chooses. */
   advance(): void {
     const place = this.place.value;
     if (this.waiting.value === 'typing') this.typewriter.finish();
-    else if (place && !place.atLastLine) this.open(readUpTo(this.#story, place.run, place.beats.length + 1), 'line');
+    else if (place && !place.atLastLine) this.#nextLine(place);
     else this.move({ type: 'continue' });
   }
 
@@ -101,6 +103,10 @@ export class Reader {
 
   get #wholeScenes(): boolean {
     return this.#settings.value.textSpeed === 'scene';
+  }
+
+  #nextLine({ run, beats }: Place): void {
+    this.open(readUpTo(this.#story, run, beats.length + 1), 'line');
   }
 
   #previous(): Run | null {

@@ -8,6 +8,7 @@ export type Reconcile = (key: string, stored: StoredRecord, next: StoredRecord) 
 
 const OPEN_DEADLINE = 1500;
 const WRITE_DEADLINE = 2500;
+const READ_FAILED = Symbol('read failed');
 
 /**
  * Every record, held in memory and written through to storage.
@@ -30,7 +31,7 @@ export class Archive {
   constructor(backend: Backend, clock: Clock) {
     this.#backend = backend;
     this.#clock = clock;
-    backend.onOtherTab((key) => this.#fetch(key).catch(() => this.canSave.set(false)));
+    backend.onOtherTab((key) => void this.#fetch(key));
   }
 
   /** Resolves in time whatever storage does. Records that come later are still taken in. */
@@ -61,14 +62,28 @@ export class Archive {
     return this.#save(key);
   }
 
+  /** Storage is asked what it has, since a slow or failed opening leaves records that the memory never saw. */
   async removeAll(): Promise<boolean> {
-    const keys = [...this.records.keys(), ...this.unreadable.keys()];
-    return (await Promise.all(keys.map((key) => this.remove(key)))).every(Boolean);
+    const listed = this.#backend.keys().catch(() => null);
+    const held = [...this.records.keys(), ...this.unreadable.keys()];
+    for (const key of held) void this.remove(key);
+    const stored = await withDeadline(this.#clock, WRITE_DEADLINE, listed, null);
+    if (!stored) return false;
+    for (const key of stored) if (!held.includes(key)) void this.remove(key);
+    return this.flush();
+  }
+
+  /** Resolves to true once storage has caught up with the memory. */
+  async flush(): Promise<boolean> {
+    this.#writes = this.#writes.then(() => this.#writeUnsaved());
+    const allSaved = await withDeadline(this.#clock, WRITE_DEADLINE, this.#writes, false);
+    if (!allSaved) this.canSave.set(false);
+    return allSaved;
   }
 
   async #fetch(key: string): Promise<void> {
-    const value = await this.#backend.get(key).catch(() => 'unreadable');
-    if (this.#unsaved.has(key)) return;
+    const value = await this.#backend.get(key).catch(() => READ_FAILED);
+    if (this.#unsaved.has(key) || (value === READ_FAILED && this.records.has(key))) return;
     const record = value === null ? null : readRecord(key, value);
     this.records.delete(key);
     this.unreadable.delete(key);
@@ -80,15 +95,14 @@ export class Archive {
   async #save(key: string): Promise<boolean> {
     this.#unsaved.add(key);
     this.changed.emit(key);
-    this.#writes = this.#writes.then(() => this.#writeUnsaved());
-    const allSaved = await withDeadline(this.#clock, WRITE_DEADLINE, this.#writes, false);
-    if (!allSaved) this.canSave.set(false);
-    return allSaved || !this.#unsaved.has(key);
+    return (await this.flush()) || !this.#unsaved.has(key);
   }
 
   async #writeUnsaved(): Promise<boolean> {
+    if (this.#unsaved.size === 0) return true;
     let allSaved = true;
-    for (const key of [...this.#unsaved]) {
+    // Removals go first: in a full store they make room for the rest.
+    for (const key of new Set([...this.#removed, ...this.#unsaved])) {
       try {
         await this.#backend.exclusive(key, () => this.#write(key));
         this.#backend.tellOtherTabs(key);
@@ -121,12 +135,18 @@ export class Archive {
   async #readBeforeReplacing(key: string): Promise<StoredRecord | null> {
     const value = await this.#backend.get(key);
     const record = value === null ? null : readRecord(key, value);
-    if (typeof record !== 'string') return record;
+    if (typeof record !== 'string') {
+      if (this.unreadable.delete(key)) this.changed.emit(key);
+      return record;
+    }
+    if (this.#removed.has(key)) return null;
     const aside = `unreadable/${this.#clock.now()}/${key}`;
     await this.#backend.set(aside, value);
+    await this.#backend.remove(key);
     this.unreadable.delete(key);
     this.unreadable.set(aside, record);
     this.changed.emit(aside);
+    this.#backend.tellOtherTabs(aside);
     return null;
   }
 }

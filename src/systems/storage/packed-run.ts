@@ -77,18 +77,24 @@ function packStep(before: State, state: State): PackedStep {
 }
 
 function unpackStep(before: State, step: PackedStep): State {
-  const lists = LISTS.map((name) => {
-    const [kept, ...added] = step[name] ?? [];
-    return [name, kept === undefined ? before[name] : [...before[name].slice(0, kept), ...added]];
-  });
+  const list = (name: (typeof LISTS)[number]): readonly string[] => {
+    const change = step[name];
+    if (!change) return before[name];
+    const [kept, ...added] = change;
+    return before[name].slice(0, kept).concat(added);
+  };
   return {
-    ...before,
-    ...Object.fromEntries(lists),
     scene: step.scene,
     from: step.from === undefined ? before.scene || null : step.from,
     via: step.via ?? null,
     counters: { ...before.counters, ...step.counters },
     variables: { ...before.variables, ...step.variables },
+    known: list('known'),
+    flags: list('flags'),
+    items: list('items'),
+    evidence: list('evidence'),
+    visited: list('visited'),
+    memory: before.memory,
   };
 }
 

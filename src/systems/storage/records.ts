@@ -41,9 +41,9 @@ const unlocksSchema = z.object({
   /** Lines read and answers given, by scene. */
   read: idsByScene,
   chosen: idsByScene,
-  /** The latest finished run of each book, and the latest text typed for each variable. */
-  finished: z.record(z.string(), z.object({ at: time, ending: z.string(), variables })),
-  typed: z.record(z.string(), z.object({ at: time, text: z.string() })),
+  /** The latest finished run of each book, and the latest text typed for each variable. The higher `at` wins. */
+  finished: z.record(z.string(), z.object({ at: z.number(), ending: z.string(), variables })),
+  typed: z.record(z.string(), z.object({ at: z.number(), text: z.string() })),
 });
 export type UnlockValues = z.infer<typeof unlocksSchema>;
 

@@ -18,6 +18,20 @@ export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
 }
 
+/** A run of its own that still tells which one it branched from, so that the history can spot mere copies. */
+export function branchOf(run: Run): Run {
+  return { ...run, id: `${originOf(run.id)}.${newId()}` };
+}
+
+function originOf(id: string): string {
+  return id.replace(/\..*/, '');
+}
+
+/** Every scene entered and answer given. A run that went further the same way begins with the same text. */
+function pathOf({ past, entry }: Run): string {
+  return [...past, entry].map(({ scene, via, variables }) => JSON.stringify([scene, via, variables])).join('');
+}
+
 /** The runs in the archive: autosaves, slots, run history, and a checkpoint for each visited scene. */
 export class Saves {
   readonly #story: Story;
@@ -50,7 +64,10 @@ export class Saves {
 
   /** The autosave of this book, or of the book played last. */
   resumable(book?: string): RunRecord | undefined {
-    return this.on('auto').find(({ record }) => (!book || record.run.book === book) && this.open(record))?.record;
+    return this.on('auto').find(({ record }) => {
+      const opened = this.open(record);
+      return opened && (!book || opened.run.book === book);
+    })?.record;
   }
 
   /** The run as it stood when the player last entered this scene. */
@@ -64,7 +81,7 @@ export class Saves {
     const record = this.#record(run);
     this.#keepDisplaced(this.#archive.records.get(key), record);
     void this.#archive.put(key, record);
-    if (this.#isFinished(record)) this.#addToHistory(record);
+    if (isFinished(pageOf(this.#story, run))) this.#addToHistory(`history/${run.id}-${newId()}`, record);
   }
 
   keepCheckpoint(run: Run): void {
@@ -79,28 +96,30 @@ export class Saves {
     return { version: FORMAT_VERSION, savedAt: this.#clock.now(), run: packRun(run) };
   }
 
-  #isFinished(record: RunRecord): boolean {
-    const opened = this.open(record);
-    return opened !== null && isFinished(pageOf(this.#story, opened.run));
+  /** An unfinished autosave that another run replaces, in this tab or any other, moves to the history. */
+  #keepDisplaced(old: StoredRecord | undefined, next: RunRecord): void {
+    if (!old || !('run' in old) || old.run.id === next.run.id || old.run.steps.length === 1) return;
+    const opened = this.open(old);
+    if (opened && isFinished(pageOf(this.#story, opened.run))) return;
+    const key = `history/${old.run.id}`;
+    if ((this.#archive.records.get(key)?.savedAt ?? -1) < old.savedAt) this.#addToHistory(key, old);
   }
 
-  /** An autosave that another run replaces, in this tab or any other, moves to the history. */
-  #keepDisplaced(old: StoredRecord | undefined, next: RunRecord): void {
-    if (old && 'run' in old && old.run.id !== next.run.id && old.run.steps.length > 1) this.#addToHistory(old);
+  /** Loading a save, or going Back from an ending, makes no new run until something else is done. */
+  #isToldBy(entry: RunRecord, record: RunRecord): boolean {
+    if (originOf(entry.run.id) !== originOf(record.run.id)) return false;
+    const [told, run] = [this.open(entry)?.run, this.open(record)?.run];
+    if (!told || !run) return false;
+    if (pathOf(told) === pathOf(run)) return told.lines.length >= run.lines.length;
+    return told.id === run.id && isFinished(pageOf(this.#story, told)) && pathOf(told).startsWith(pathOf(run));
   }
 
   /** A run has one entry while unfinished, and one for each ending that it reaches by way of Back. */
-  #addToHistory(record: RunRecord): void {
-    const { id, steps } = record.run;
+  #addToHistory(key: string, record: RunRecord): void {
     const history = this.on('history');
-    const path = (run: RunRecord['run']): string => run.steps.map((step) => `${step.scene}/${step.via}`).join();
-    const finished = this.#isFinished(record);
-    const earlier = history.filter((save) => path(save.record.run) === path(record.run) && save.record.run.id === id);
-    if (earlier.some((save) => this.#isFinished(save.record))) return;
-    const key = `history/${id}${finished ? `-${steps.at(-1)?.scene}-${record.savedAt}` : ''}`;
-    if ((this.#archive.records.get(key)?.savedAt ?? -1) >= record.savedAt) return;
+    if (history.some((save) => this.#isToldBy(save.record, record))) return;
     void this.#archive.put(key, record);
-    const others = history.filter((save) => save.key !== key);
-    for (const save of others.slice(HISTORY_LIMIT - 1)) void this.#archive.remove(save.key);
+    const kept = history.filter((save) => save.key !== `history/${record.run.id}`).slice(0, HISTORY_LIMIT - 1);
+    for (const save of history) if (save.key !== key && !kept.includes(save)) void this.#archive.remove(save.key);
   }
 }

@@ -47,7 +47,8 @@ export class Settings extends Store<SettingValues> {
 
   /** Takes from an import only what the player has not chosen here. */
   adopt(imported: Partial<SettingValues>): void {
-    this.change({ ...imported, ...this.#stored() });
+    const chosen = this.#stored();
+    if (Object.keys(imported).some((name) => !(name in chosen))) this.change({ ...imported, ...chosen });
   }
 
   #stored(): Partial<SettingValues> {

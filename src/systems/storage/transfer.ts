@@ -90,20 +90,20 @@ export async function importText(
   const slots = new Set(saves.on('slot').map(({ record }) => fingerprint(record)));
   let historyRoom = HISTORY_LIMIT - saves.on('history').length;
   let added = 0;
-  const writes: Promise<boolean>[] = [];
   for (const [key, record] of records) {
     if ('settings' in record) settings.adopt(record.settings);
     else if ('unlocks' in record) unlocks.add(record.unlocks);
     else if (key.startsWith('checkpoint/')) {
-      if (!archive.records.has(key)) writes.push(archive.put(key, record));
+      if (!archive.records.has(key)) void archive.put(key, record);
     } else {
       const here = archive.records.get(key);
       if (here && 'run' in here && fingerprint(here) === fingerprint(record)) continue;
       const fits = !here && !archive.unreadable.has(key) && (!key.startsWith('history/') || historyRoom-- > 0);
       if (!fits && slots.has(fingerprint(record))) continue;
-      writes.push(archive.put(fits ? key : `slot/${newId()}`, record));
+      if (!fits) slots.add(fingerprint(record));
+      void archive.put(fits ? key : `slot/${newId()}`, record);
       added++;
     }
   }
-  return { added, stored: (await Promise.all(writes)).every(Boolean) && archive.canSave.value };
+  return { added, stored: await archive.flush() };
 }
