@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { leaveFor, loadSave } from './commands.ts';
+import { playSoundtrack } from './soundtrack.ts';
+import { begin, give, openTab, readOnward, reopen, tabAt } from './testing/player.ts';
+import { TO } from './testing/tale.ts';
+
+function listenTo(game) {
+  const heard = { sounds: [] };
+  playSoundtrack(game, {
+    playMusic: (track) => Object.assign(heard, { track }),
+    setVolumes: (volumes) => Object.assign(heard, { volumes }),
+    setHidden: (hidden) => Object.assign(heard, { hidden }),
+    playSound: (id) => heard.sounds.push(id),
+  });
+  return heard;
+}
+
+test('the music follows the line, forward and back, and Back makes no sound', async () => {
+  const game = await tabAt(TO.hall, { textSpeed: 'instant' });
+  const heard = listenTo(game);
+  const tracks = ['advance', 'advance', 'back', 'back'].map((command) => {
+    game.reader[command]();
+    return heard.track;
+  });
+  expect(tracks).toEqual(['tense', 'tense', 'tense', 'theme']);
+  expect(heard.sounds).toEqual(['evidence', 'bell']);
+});
+
+test('a load brings the track that an earlier line began, and no sound', async () => {
+  const earlier = await tabAt(TO.hall);
+  readOnward(earlier);
+  const game = await reopen(earlier);
+  const heard = listenTo(game);
+  loadSave(game, game.saves.resumable());
+  expect(heard).toMatchObject({ track: 'tense', sounds: [] });
+});
+
+test('the menu plays the chosen track if there is one, and the music room its own until it is left', async () => {
+  const game = await openTab();
+  const heard = listenTo(game);
+  const tracks = [
+    () => game.settings.change({ menuMusic: 'constructor' }),
+    () => game.settings.change({ menuMusic: 'home' }),
+    () => game.audition.set('tense'),
+    () => begin(game),
+    () => leaveFor(game, 'menu'),
+  ].map((act) => {
+    act();
+    return heard.track;
+  });
+  expect(tracks).toEqual(['starwood', 'home', 'tense', 'theme', 'home']);
+});
+
+test('volumes and a hidden tab reach the player at once', async () => {
+  const game = await openTab();
+  const heard = listenTo(game);
+  game.settings.change({ masterVolume: 50, musicVolume: 0, effectsVolume: 100, muted: true });
+  game.stage.hidden.set(true);
+  expect(heard).toMatchObject({ volumes: { master: 0.5, music: 0, effects: 1, muted: true }, hidden: true });
+});
+
+test('a choice, the last five seconds and an ending each have their sound', async () => {
+  const game = await tabAt(TO.bridge);
+  const heard = listenTo(game);
+  readOnward(game);
+  game.clock.step(9500);
+  give(game, ['run']);
+  readOnward(game);
+  expect(heard.sounds).toEqual([...Array(5).fill('tick'), 'choice', 'counter', 'achievement', 'bell']);
+});
+
+test('the lines that Skip passes are silent', async () => {
+  const game = await tabAt(TO.hall, { skipUnread: true });
+  const heard = listenTo(game);
+  game.pacing.toggle('skip');
+  game.clock.step(5000);
+  expect(heard.sounds).toEqual(['evidence']);
+});

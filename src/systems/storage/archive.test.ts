@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { memoryStorage } from '../testing/memory-storage.ts';
+import { begin, openTab, playThrough, reopen, whereIs } from '../testing/player.ts';
+import { settle } from '../testing/stepped-clock.ts';
+import { TO } from '../testing/tale.ts';
+import { exportTexts, importText } from './transfer.ts';
+
+const storageThat = (faults, records) => Object.assign(memoryStorage(records), faults);
+const runInHand = (game) => game.reader.place.value.run;
+
+async function recordsAfter(play) {
+  const game = await openTab();
+  play(game);
+  await settle();
+  return Object.fromEntries(game.storage.records);
+}
+
+test.each([
+  ['denied', { fails: () => true }],
+  ['full', { fails: (operation) => operation === 'set' }],
+  ['silent', { silent: true }],
+])('with storage %s the game plays, knows that it cannot save, and exports', async (_, faults) => {
+  const game = await openTab({ storage: storageThat(faults) });
+  playThrough(game, TO.won);
+  const saved = game.saves.saveSlot(runInHand(game));
+  await settle();
+  game.clock.step(3000);
+  expect([await saved, game.archive.canSave.value, game.storage.records.size]).toEqual([false, false, 0]);
+  const elsewhere = await openTab();
+  await importText(exportTexts(game.archive)[0], elsewhere);
+  expect(elsewhere.archive.records.get('auto/tale')).toEqual(game.saves.resumable());
+  expect(elsewhere.unlocks.value.endings).toEqual(['won']);
+});
+
+test('what could not be written is written once storage recovers', async () => {
+  const game = await openTab({ storage: storageThat({ fails: (operation) => operation === 'set' }) });
+  playThrough(game, TO.won);
+  await settle();
+  game.storage.fails = () => false;
+  game.settings.change({ muted: true });
+  await settle();
+  expect(game.archive.canSave.value).toBe(true);
+  expect(game.storage.records).toEqual(game.archive.records);
+});
+
+test('deleting a save from a full store makes room at once', async () => {
+  const game = await openTab();
+  begin(game);
+  await game.saves.saveSlot(runInHand(game), 'slot/old');
+  game.storage.fails = (operation) => operation === 'set' && game.storage.records.has('slot/old');
+  expect(await game.saves.saveSlot(runInHand(game), 'slot/new')).toBe(false);
+  await game.archive.remove('slot/old');
+  expect([game.storage.records.has('slot/new'), game.archive.canSave.value]).toEqual([true, true]);
+});
+
+test('storage that answers late loses neither what it held nor what was played meanwhile', async () => {
+  const records = await recordsAfter((earlier) => {
+    earlier.settings.change({ textSize: 150 });
+    playThrough(earlier, TO.won);
+    begin(earlier, TO.court);
+  });
+  const game = await openTab({ storage: storageThat({ silent: true }, records) });
+  game.settings.change({ muted: true });
+  playThrough(game, TO.lost);
+  game.storage.wake();
+  const later = await reopen(game);
+  expect(game.archive.canSave.value).toBe(true);
+  expect(later.settings.value).toMatchObject({ textSize: 150, muted: true });
+  expect(later.unlocks.value.endings.toSorted()).toEqual(['lost', 'won']);
+  expect(later.unlocks.value.achievements).toContain('both');
+  expect(later.saves.on('history')).toHaveLength(3);
+});
+
+describe('a record that cannot be read', () => {
+  const UNREADABLE = [
+    ['auto/tale', 'not a record', 'damaged'],
+    ['auto/tale', { version: 1, savedAt: 1, run: { steps: [] } }, 'damaged'],
+    ['unlocks', { version: 1, savedAt: 1, unlocks: 0 }, 'damaged'],
+    ['unlocks', { version: 2 }, 'newer'],
+  ];
+
+  test.each(UNREADABLE)('at %s (%j) is listed, spoils no other, and is moved aside', async (key, value, why) => {
+    const records = await recordsAfter((earlier) => earlier.settings.change({ muted: true }));
+    const game = await openTab({ storage: memoryStorage({ ...records, [key]: value }) });
+    expect([[...game.archive.unreadable], game.settings.value.muted]).toEqual([[[key, why]], true]);
+    begin(game, TO.hall);
+    const later = await reopen(game);
+    expect(later.archive.unreadable).toEqual(game.archive.unreadable);
+    expect([...later.archive.unreadable].map(([aside, it]) => [later.storage.records.get(aside), it])).toEqual([
+      [value, why],
+    ]);
+    expect(later.archive.records.has(key)).toBe(true);
+  });
+
+  test('can be deleted', async () => {
+    const game = await openTab({ storage: memoryStorage({ 'slot/a': 7 }) });
+    expect(await game.archive.remove('slot/a')).toBe(true);
+    expect([game.archive.unreadable.size, game.storage.records.size]).toEqual([0, 0]);
+  });
+
+  test.each([
+    ['the copy', (key) => key.startsWith('unreadable/')],
+    ['its replacement', (key) => key === 'auto/tale'],
+  ])('is kept exactly once while there is no room for %s', async (_, refused) => {
+    const fails = (operation, key) => operation === 'set' && refused(key);
+    const game = await openTab({ storage: storageThat({ fails }, { 'auto/tale': 'torn' }) });
+    for (let attempt = 0; attempt < 3; attempt++) {
+      begin(game);
+      await settle();
+    }
+    expect([...game.storage.records.values()].filter((value) => value === 'torn')).toHaveLength(1);
+  });
+
+  test('only for a moment is neither replaced nor listed for long', async () => {
+    const records = await recordsAfter((earlier) => playThrough(earlier, TO.won));
+    const fails = (operation, key) => operation === 'get' && key === 'unlocks';
+    const game = await openTab({ storage: storageThat({ fails }, records) });
+    begin(game);
+    await settle();
+    expect(game.storage.records.get('unlocks')).toEqual(records.unlocks);
+    game.storage.fails = () => false;
+    await game.archive.flush();
+    expect([game.unlocks.value.endings, game.archive.unreadable.size]).toEqual([['won'], 0]);
+  });
+});
+
+describe('two tabs', () => {
+  async function twoTabs(faults) {
+    const first = await openTab({ storage: storageThat(faults) });
+    return [first, await openTab({ storage: first.storage, clock: first.clock })];
+  }
+
+  test.each([false, true])('lose no unlock, setting or run (hearing nothing of each other: %s)', async (deaf) => {
+    const [first, second] = await twoTabs({ deaf });
+    playThrough(first, TO.won);
+    playThrough(second, TO.lost);
+    first.settings.change({ muted: true });
+    second.settings.change({ textSize: 120 });
+    const later = await reopen(first);
+    expect(later.unlocks.value.endings.toSorted()).toEqual(['lost', 'won']);
+    expect(later.settings.value).toMatchObject({ muted: true, textSize: 120 });
+    expect(later.saves.on('history')).toHaveLength(2);
+  });
+
+  test('that take turns in one book keep both runs, once each', async () => {
+    const [first, second] = await twoTabs();
+    begin(first, TO.hall);
+    begin(second, TO.bridge);
+    for (const game of [first, second, first, second, first]) {
+      game.clock.step(1000);
+      game.reader.advance();
+      await settle();
+    }
+    const ids = (game) => game.saves.on('history').map(({ record }) => record.run.id);
+    expect(ids(await reopen(first)).toSorted()).toEqual([runInHand(first).id, runInHand(second).id].toSorted());
+    expect([whereIs(first), whereIs(second)]).toEqual(['hall/l3', 'bridge/l1']);
+  });
+
+  test("see each other's changes, and keep what they hold when a read fails", async () => {
+    const [first, second] = await twoTabs();
+    playThrough(first, TO.won);
+    await settle();
+    expect(second.archive.records).toEqual(first.archive.records);
+    first.storage.fails = (operation) => operation === 'get';
+    first.storage.connect().tellOtherTabs('unlocks');
+    await settle();
+    expect([second.unlocks.value.endings, second.archive.unreadable.size]).toEqual([['won'], 0]);
+  });
+});
+
+describe('removing everything', () => {
+  test('includes records that the opening never saw', async () => {
+    const records = await recordsAfter((earlier) => playThrough(earlier, TO.won));
+    const game = await openTab({ storage: storageThat({ fails: () => true }, records) });
+    expect(await game.archive.removeAll()).toBe(false);
+    game.storage.fails = () => false;
+    expect([await game.archive.removeAll(), game.storage.records.size]).toEqual([true, 0]);
+  });
+
+  test('is not undone by merging with a write that follows at once', async () => {
+    const game = await openTab();
+    playThrough(game, TO.won);
+    await settle();
+    void game.archive.removeAll();
+    begin(game);
+    const later = await reopen(game);
+    expect(later.unlocks.value).toMatchObject({ scenes: ['start'], endings: [] });
+    expect(later.saves.on('history')).toEqual([]);
+  });
+});

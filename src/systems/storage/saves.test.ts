@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { loadSave, restartBook } from '../commands.ts';
+import {
+  begin,
+  give,
+  lastScenes,
+  openTab,
+  playThrough,
+  readOnward,
+  reopen,
+  tabAt,
+  whereIs,
+} from '../testing/player.ts';
+import { TALE_SCENES, TO, tale, taleWith } from '../testing/tale.ts';
+import { HISTORY_LIMIT } from './saves.ts';
+
+const history = (game) => lastScenes(game.saves.on('history'));
+const goBack = (game, times) => Array.from({ length: times }, () => game.reader.back());
+
+test('each book has an autosave at the exact line, and the latest is the one to continue', async () => {
+  const game = await openTab();
+  playThrough(game, TO.won);
+  playThrough(game, TO.hall);
+  const { run } = game.reader.place.value;
+  begin(game, [], 'sequel');
+  const later = await reopen(game);
+  expect(later.saves.resumable().run.book).toBe('sequel');
+  loadSave(later, later.saves.resumable('tale'));
+  expect(later.reader.place.value.run).toEqual(run);
+  expect(history(later)).toEqual(['won']);
+});
+
+test('an autosave follows its scenes into a renamed book', async () => {
+  const scenes = Object.entries(tale.scenes).map(([id, scene]) => [id, { ...scene, book: 'saga' }]);
+  const edited = { ...tale, books: { saga: { ...tale.books.tale, id: 'saga' } }, scenes: Object.fromEntries(scenes) };
+  const later = await reopen(await tabAt(TO.hall), edited);
+  loadSave(later, later.saves.resumable('saga'));
+  expect(whereIs(later)).toBe('hall/l0');
+});
+
+describe('the run history', () => {
+  test('holds finished and abandoned runs, newest first', async () => {
+    const game = await openTab();
+    playThrough(game, TO.won);
+    begin(game, TO.court);
+    playThrough(game, TO.won);
+    begin(game);
+    expect(history(await reopen(game))).toEqual(['won', 'court', 'won']);
+  });
+
+  test('keeps the last 25, in storage too', async () => {
+    const game = await openTab();
+    for (let run = 0; run < 30; run++) playThrough(game, ['enter', `power ${run}`, 'dare', 'run']);
+    const kept = (await reopen(game)).saves.on('history');
+    const powers = kept.map(({ record }) => game.saves.open(record).run.entry.variables.power);
+    expect(powers).toEqual(Array.from({ length: HISTORY_LIMIT }, (_, index) => `power ${29 - index}`));
+  });
+
+  test('gains nothing from restarting a run that was not begun', async () => {
+    const game = await tabAt([]);
+    readOnward(game);
+    restartBook(game);
+    restartBook(game);
+    expect(history(await reopen(game))).toEqual([]);
+  });
+
+  test('gains an entry for another ending reached by Back, and none for rereading or leaving', async () => {
+    const game = await openTab();
+    playThrough(game, TO.won);
+    goBack(game, 1);
+    readOnward(game);
+    goBack(game, 2);
+    give(game, ['wait']);
+    readOnward(game);
+    goBack(game, 3);
+    restartBook(game);
+    expect(history(await reopen(game))).toEqual(['lost', 'won']);
+  });
+
+  test('is not flooded by loading the same saves again and again', async () => {
+    const game = await openTab();
+    playThrough(game, TO.won);
+    const [finished] = game.saves.on('history');
+    begin(game, TO.hall);
+    await game.saves.saveSlot(game.reader.place.value.run);
+    for (let load = 0; load < 30; load++) {
+      game.clock.step(1000);
+      loadSave(game, (load % 2 ? finished : game.saves.on('slot')[0]).record);
+    }
+    expect(history(await reopen(game))).toEqual(['hall', 'won']);
+  });
+
+  test('does not bring back an entry that was deleted', async () => {
+    const game = await openTab();
+    playThrough(game, TO.won);
+    await game.archive.remove(game.saves.on('history')[0].key);
+    restartBook(game);
+    expect(history(await reopen(game))).toEqual([]);
+  });
+
+  test('lets a run be resumed, and keeps both it and the run in hand', async () => {
+    const game = await tabAt(TO.bridge);
+    begin(game, TO.court);
+    loadSave(game, game.saves.on('history')[0].record);
+    give(game, ['run']);
+    readOnward(game);
+    expect(history(game)).toEqual(['won', 'court', 'bridge']);
+  });
+});
+
+describe('a checkpoint', () => {
+  test('is the state last had on entering the scene, and outlives the history', async () => {
+    const game = await tabAt(TO.court);
+    const had = game.reader.place.value.run;
+    for (let run = 0; run <= HISTORY_LIMIT; run++) playThrough(game, TO.won);
+    begin(game, ['enter', 'ice']);
+    const later = await reopen(game);
+    expect(history(later)).not.toContain('court');
+    expect(later.saves.open(later.saves.checkpoint('hall')).run.entry.variables.power).toBe('ice');
+    loadSave(later, later.saves.checkpoint('court'));
+    expect(later.reader.place.value.run).toEqual({ ...had, id: expect.any(String) });
+    expect(history(later)[0]).toBe('hall');
+    expect(later.saves.checkpoint('verdict')).toBeUndefined();
+  });
+
+  test('exists for every visited scene, even one reached only by a load and Back', async () => {
+    const game = await openTab();
+    loadSave(game, (await tabAt(TO.bridge)).saves.resumable());
+    goBack(game, 1);
+    expect(game.unlocks.value.scenes).toEqual(['bridge', 'hall']);
+    loadSave(game, game.saves.checkpoint('hall'));
+    expect(whereIs(game)).toBe('hall/l0');
+  });
+});
+
+test('checkpoints and unlocks follow a renamed scene', async () => {
+  const { hall, naming } = TALE_SCENES;
+  const edited = taleWith({
+    naming: { ...naming, input: { ...naming.input, nextScene: 'foyer' } },
+    hall: undefined,
+    foyer: { ...hall, formerIds: ['hall'] },
+  });
+  const later = await reopen(await tabAt(TO.bridge), edited);
+  expect(later.unlocks.value.scenes).toContain('foyer');
+  expect([later.unlocks.hasRead('foyer', 'l3'), later.unlocks.hasChosen('foyer', 'dare')]).toEqual([true, true]);
+  loadSave(later, later.saves.checkpoint('foyer'));
+  expect(whereIs(later)).toBe('foyer/l0');
+});

@@ -1,0 +1,171 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loadStory } from '../../../tools/story/load.ts';
+import { longestRoute } from '../../../tools/story/routes.ts';
+import { chronicleOf } from '../../engine/chronicle.ts';
+import { enterStory, loadSave, startBook } from '../commands.ts';
+import { begin, lastScenes, openTab, playThrough, readOnward, reopen, whereIs } from '../testing/player.ts';
+import { TO, tale } from '../testing/tale.ts';
+import { HISTORY_LIMIT, QUICK_SLOT } from './saves.ts';
+import { exportTexts, IMPORT_LIMIT, importText } from './transfer.ts';
+
+async function played(ending, stop, settings) {
+  const game = await openTab();
+  game.settings.change(settings);
+  playThrough(game, ending);
+  begin(game, stop);
+  await game.saves.saveSlot(game.reader.place.value.run, QUICK_SLOT);
+  return game;
+}
+
+const source = await played(TO.won, TO.court, { textSize: 150, muted: true });
+const [text] = exportTexts(source.archive);
+const otherPlayer = () => played(TO.lost, TO.bridge, { textSize: 90 });
+const runsOf = ({ archive }) => new Map([...archive.records].filter(([, record]) => 'run' in record));
+const sortKeys = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+
+function edited(change) {
+  const file = JSON.parse(text);
+  change(file);
+  return JSON.stringify(file);
+}
+
+test.each([
+  ['as it is', text],
+  ['with a BOM and a final newline', `\ufeff${text}\n`],
+  ['indented, with CRLF', JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n')],
+  ['with its keys sorted', JSON.stringify(JSON.parse(text), sortKeys, 2)],
+])('an export %s restores everything in a new browser', async (_, variant) => {
+  const game = await openTab();
+  expect(await importText(variant, game)).toEqual({ added: 3, stored: true });
+  const later = await reopen(game);
+  expect(runsOf(later)).toEqual(runsOf(source));
+  expect([later.settings.value, later.unlocks.value]).toEqual([source.settings.value, source.unlocks.value]);
+});
+
+describe('importing over other progress', () => {
+  test('replaces nothing: what collides lands in a new slot', async () => {
+    const game = await otherPlayer();
+    const before = runsOf(game);
+    await importText(text, game);
+    for (const [key, record] of before) expect(game.archive.records.get(key)).toBe(record);
+    expect(lastScenes(game.saves.on('slot'))).toContain('court');
+    expect(lastScenes(game.saves.on('history')).toSorted()).toEqual(['lost', 'won']);
+    expect(game.settings.value).toMatchObject({ textSize: 90, muted: true });
+    expect(game.unlocks.value).toMatchObject({ endings: ['lost', 'won'], achievements: ['winner', 'both'] });
+    expect(game.saves.checkpoint('court')).toEqual(source.saves.checkpoint('court'));
+  });
+
+  test('changes nothing the second time', async () => {
+    const game = await otherPlayer();
+    await importText(text, game);
+    const before = new Map(game.archive.records);
+    game.clock.step(1000);
+    expect(await importText(text, game)).toEqual({ added: 0, stored: true });
+    expect(game.archive.records).toEqual(before);
+  });
+
+  test('pushes nothing out of a full history', async () => {
+    const game = await openTab();
+    for (let run = 0; run < HISTORY_LIMIT; run++) playThrough(game, TO.lost);
+    const before = game.saves.on('history');
+    await importText(text, game);
+    expect(game.saves.on('history')).toEqual(before);
+    expect(lastScenes(game.saves.on('slot'))).toContain('won');
+  });
+
+  test('says so when even unlocks alone could not be stored', async () => {
+    const game = await openTab();
+    game.storage.fails = (operation) => operation === 'set';
+    const unlocksOnly = edited((file) => Object.assign(file, { records: { unlocks: file.records.unlocks } }));
+    expect(await importText(unlocksOnly, game)).toEqual({ added: 0, stored: false });
+  });
+});
+
+test.each([
+  ['empty', 'blanks', ' \r\n'],
+  ['foreign', 'prose', 'Dear diary'],
+  ['foreign', 'null', 'null'],
+  ['foreign', 'the JSON of another game', '{"format":"other","version":9,"records":{}}'],
+  ['foreign', 'deep nesting', `${'['.repeat(100_000)}${']'.repeat(100_000)}`],
+  ['newer', 'a newer file', edited((file) => file.version++)],
+  ['newer', 'a newer record', edited((file) => file.records.unlocks.version++)],
+  ['damaged', 'no records', edited((file) => delete file.records)],
+  ['damaged', 'a run of no steps', edited((file) => file.records[QUICK_SLOT].run.steps.splice(0))],
+  ['damaged', 'a setting out of range', text.replace('"textSize":150', '"textSize":1500')],
+  ['damaged', 'a record named constructor', text.replace(`"${QUICK_SLOT}"`, '"constructor"')],
+  ['tooLarge', 'a byte over the limit', text.padEnd(IMPORT_LIMIT + 1)],
+  ['tooLarge', 'few characters of many bytes', '語'.repeat(IMPORT_LIMIT / 2)],
+])('is refused as %s, changing nothing: %s', async (refusal, _, bad) => {
+  const game = await otherPlayer();
+  const before = new Map(game.archive.records);
+  expect(await importText(bad, game)).toEqual({ refusal });
+  expect(game.archive.records).toEqual(before);
+});
+
+test('an export cut off anywhere is called incomplete', async () => {
+  const game = await openTab();
+  for (let length = 1; length < text.length; length += length < 60 ? 1 : 37) {
+    expect(await importText(text.slice(0, length), game)).toEqual({ refusal: 'truncated' });
+  }
+  expect(game.archive.records.size).toBe(0);
+});
+
+test('with any name in it changed to one that every object has, it is refused or plays', async () => {
+  const names = [...new Set(text.match(/"\w+"/g))];
+  const inherited = fc.constantFrom('"__proto__"', '"constructor"', '"toString"');
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...names), inherited, async (name, strange) => {
+      const game = await openTab();
+      const result = await importText(text.replaceAll(name, strange), game);
+      expect(game.archive.records.size === 0).toBe('refusal' in result);
+      for (const record of runsOf(game).values()) {
+        loadSave(game, record);
+        readOnward(game);
+        const changes = game.reader.place.value ? chronicleOf(tale, game.reader.place.value.run) : [];
+        expect(changes.flatMap((episode) => episode.changes).filter(([, by]) => !Number.isInteger(by))).toEqual([]);
+      }
+      playThrough(game, TO.won);
+      expect([whereIs(game), (await reopen(game)).archive.unreadable.size]).toEqual(['won/l1', 0]);
+    }),
+    { seed: 5, numRuns: 50 },
+  );
+  expect(Object.keys(Object.prototype)).toEqual([]);
+});
+
+describe('long play of the real story', async () => {
+  const { story } = loadStory();
+  const game = await openTab({ story });
+  game.settings.change({ textSpeed: 'scene' });
+  const runs = Object.keys(story.books).map((book) => {
+    startBook(game, book);
+    for (const move of longestRoute(story, game.reader.place.value.run.entry)) {
+      game.reader.move(move.type === 'submit' ? { ...move, text: '👩‍👩‍👧‍👦'.repeat(32) } : move);
+    }
+    return game.reader.place.value.run;
+  });
+  const longest = runs.toSorted((a, b) => a.past.length - b.past.length).at(-1);
+  for (let run = 0; run < HISTORY_LIMIT; run++) enterStory(game, { ...longest, id: `run${run}` }, 'load');
+
+  async function exportWithSlots(count) {
+    for (let slot = 0; slot < count; slot++) void game.saves.saveSlot(longest, `slot/${slot}`);
+    const texts = exportTexts(game.archive);
+    return { texts, elsewhere: await openTab({ story }) };
+  }
+
+  test('with a full history and 50 slots is one text, which imports even when indented', async () => {
+    const { texts, elsewhere } = await exportWithSlots(50);
+    expect([texts.length, game.saves.on('history').length]).toEqual([1, HISTORY_LIMIT]);
+    expect(game.unlocks.value.endings).toHaveLength(runs.length);
+    await importText(JSON.stringify(JSON.parse(texts[0]), null, 4), elsewhere);
+    expect(JSON.stringify([...runsOf(elsewhere)])).toBe(JSON.stringify([...runsOf(game)]));
+  });
+
+  test('with more slots than fit in one text is split into parts that each import', async () => {
+    const { texts, elsewhere } = await exportWithSlots(IMPORT_LIMIT / JSON.stringify(game.saves.resumable()).length);
+    expect(texts).toHaveLength(2);
+    for (const part of texts.toReversed()) expect(await importText(part, elsewhere)).toMatchObject({ stored: true });
+    expect([...elsewhere.archive.records.keys()].sort()).toEqual([...game.archive.records.keys()].sort());
+  });
+});
