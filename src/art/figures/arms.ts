@@ -31,6 +31,7 @@ function paintSleeve(pen: Pen, { outfit, build }: Look, { shoulder, elbow, wrist
   const { ctx } = pen;
   const along = heading(elbow, wrist);
   const width = 10.5 * build.girth;
+  const cloth = outfit.sleeves ?? outfit.cloth;
   // A wide cuff hangs from the wrist, whichever way the forearm points.
   const sag = Math.cos(along) * (outfit.cuff - 8) * 0.9;
   const end = step(wrist, along, -3);
@@ -41,9 +42,9 @@ function paintSleeve(pen: Pen, { outfit, build }: Look, { shoulder, elbow, wrist
   const shape = new Path2D(
     `M${edge(-Math.PI / 2, 0)}Q${edge(-Math.PI / 2, 0.55)} ${upper}${cuff}Q${edge(Math.PI / 2, 0.5)} ${edge(Math.PI / 2, 0)}z`,
   );
-  piece(pen, limb(shape, shoulder, elbow, width, width), outfit.cloth, 6, () => {
+  piece(pen, limb(shape, shoulder, elbow, width, width), cloth, 6, () => {
     const crease = `M${edge(Math.PI / 2, 0.1)}Q${between(elbow, wrist, 0.4)} ${between(end, lower, 0.4)}`;
-    stroke(ctx, crease, fade(shaded(outfit.cloth, 0.7), 0.4), 1.3);
+    stroke(ctx, crease, fade(shaded(cloth, 0.7), 0.4), 1.3);
     stroke(ctx, `M${upper}${cuff}`, outfit.trim, 7);
   });
 }

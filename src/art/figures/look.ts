@@ -21,6 +21,8 @@ export interface Outfit {
   /** A coat hangs open over the legs, by this share of its width. */
   parted?: number;
   hem?: 'stars' | 'ragged';
+  /** Shirtsleeves, where they differ from the cloth. */
+  sleeves?: string;
   /** Half the cuff's width. */
   cuff: number;
   gloves?: string;

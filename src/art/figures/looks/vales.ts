@@ -1,9 +1,9 @@
 /** Luna and her mother, who share a fringe and the silver charms. */
 import { at, fill, haze, oval, repeat, sparkle, stroke } from '../../brush.ts';
-import { SILVER } from '../../palette.ts';
+import { CREAM, GOLD, SILVER } from '../../palette.ts';
 import { HEART } from '../face.ts';
 import type { Look } from '../look.ts';
-import { hair, type Pen, trimmed } from '../pen.ts';
+import { hair, type Pen, piece, trimmed } from '../pen.ts';
 
 const CRESCENT = 'M1-8A8 8 0 1 0 7 4C-2 6-6-3 1-8z';
 const FRINGE =
@@ -85,58 +85,60 @@ export const luna: Look = {
   },
 };
 
+const CHESTNUT = '#5c2848';
+const COPPER = '#f0a088';
+
+/** She left her coat on its hook, and twelve years of thread have cost her one lock of hair. */
 export const elara: Look = {
   build: { legs: 1.36, torso: 1.22, girth: 0.98, head: 0.86 },
-  skin: '#ece4f4',
+  skin: '#ffd6b8',
   outfit: {
-    cloth: '#93a6dc',
-    trim: '#f6f9ff',
-    under: '#dfe6ff',
-    length: 1,
+    cloth: '#c8583c',
+    trim: '#ffe2b0',
+    under: '#fff0dc',
+    sleeves: '#fff0dc',
+    length: 0.94,
     hem: 'stars',
     flare: 1.15,
-    cuff: 21,
-    legs: '#7484bc',
-    boots: '#b8c4ec',
+    cuff: 11,
+    legs: '#3a2458',
+    boots: '#5c3030',
   },
   features: {
     outline: HEART,
-    iris: '#7f8ee8',
-    brow: '#7a7cb4',
-    eyes: 0.92,
-    lids: 0.82,
+    iris: '#8468e0',
+    brow: '#48203c',
+    eyes: 0.94,
+    lids: 0.86,
     lashes: true,
-    lips: '#9a5490',
-    candor: 0.85,
-    marks: ({ ctx }) => {
-      stroke(ctx, 'M-38 20L-29 27L-27 36M-29 27L-21 26', '#ffffff', 1.2);
-      fill(ctx, sparkle(-29, 27, 4.5), '#ffffff');
-    },
+    lips: '#b83c50',
+    candor: 1,
   },
   wand: '#f6f9ff',
   habit: 'heart',
   chest: (pen) => {
-    stroke(pen.ctx, oval(-14, 88, 5), '#ffffff', 2);
-    stroke(pen.ctx, 'M-14 74V83M-14 93V116h6m-6-6h5', '#ffffff', 2);
+    stroke(pen.ctx, oval(-14, 88, 5), SILVER, 2);
+    stroke(pen.ctx, 'M-14 74V83M-14 93V116h6m-6-6h5', SILVER, 2);
   },
   collar: (pen) => {
-    trimmed(pen, 'M-12-3Q-36 2-37 22Q-14 30 5 20Q22 27 34 19Q31 2 12-3Q4 18-12-3z', '#c4d0f6', '#ffffff');
-    charm(pen, 5, 20, sparkle(0, 0, 10));
+    piece(pen, 'M-11-5L-22 10L-6 20L5 8L15 19L25 8L12-5Q4 12-11-5z', CREAM, 3);
+    charm(pen, 5, 22, sparkle(0, 0, 8));
   },
-  tresses: (pen) => {
-    haze(pen.ctx, -10, 20, 105, 105, SILVER, 0.25);
+  tresses: (pen) =>
     hair(
       pen,
-      'M-50-32C-70-6-72 18-94 22Q-108 22-112 10Q-118 42-84 48C-92 66-108 74-124 66Q-116 94-86 90C-86 116-100 126-114 130Q-86 146-66 122Q-62 148-74 164Q-30 150-24 100L40 100Q66 120 82 96Q64 98 66 76Q80 74 84 58C58 60 62 20 56-14Q40-56-50-32z',
-      '#bcc6ee',
-      '#ffffff',
-      'M-60 10Q-70 36-94 36M-58 36Q-72 76-104 80M-54 62Q-62 110-88 128M56 36Q56 70 60 96',
-    );
+      'M-52-26C-70 4-56 26-72 46Q-80 54-90 50Q-84 72-62 66Q-62 82-72 90Q-34 88-26 50H36Q46 76 70 62Q54 56 58 36C66 0 56-50 0-50z',
+      '#481c3c',
+      COPPER,
+      'M-58 20Q-58 50-76 60M-46 40Q-46 70-58 82M50 30Q46 52 56 62',
+    ),
+  mane: (pen) => {
+    piece(pen, 'M-74-58L18-98L30-99L21-91L-71-51z', GOLD, 2);
+    hair(pen, oval(-24, -68, 29, 23, -0.4), CHESTNUT, COPPER, 'M-46-62Q-38-88-8-80M-36-60Q-28-78-6-70');
   },
   head: (pen) => {
-    hair(pen, FRINGE, '#d8defa', '#ffffff', STRANDS, 46);
-    repeat(5, (index, share) =>
-      charm(pen, share * 84 - 44, -42 - Math.sin(share * Math.PI) * 22, sparkle(0, 0, index === 2 ? 12 : 7)),
-    );
+    hair(pen, FRINGE, CHESTNUT, COPPER, STRANDS, 46);
+    hair(pen, 'M17-55Q56-40 51 10Q50 30 44 46Q49 4 39-18Q32-38 17-55z', SILVER, '#ffffff', '');
+    charm(pen, -42, 36, CRESCENT);
   },
 };
