@@ -56,7 +56,7 @@ export function paintCrest(
   x: number,
   y: number,
   scale: number,
-  seventh: 'scratched' | 'bare' | 'gilded' = 'scratched',
+  seventh: 'scratched' | 'bare' = 'scratched',
 ): void {
   const random = seeded('strokes');
   at(ctx, x, y, { scale }, () => {
@@ -73,7 +73,7 @@ export function paintCrest(
     paintTree(ctx);
     for (const [index, [starX, starY]] of STARS.entries()) {
       at(ctx, starX, starY, {}, () => {
-        if (index < 6 || seventh === 'gilded') return paintGilded(ctx);
+        if (index < 6) return paintGilded(ctx);
         haze(ctx, 0, 0, 24, 24, INK, 0.7);
         rimmed(ctx, sparkle(0, 0, 18), '#0d0924', fade(LAVENDER, 0.8), 0.7, 1);
         if (seventh === 'bare') return fill(ctx, oval(0, 0, 1.6), LAVENDER);

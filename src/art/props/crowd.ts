@@ -1,4 +1,5 @@
-import { at, oval, repeat, rimmed } from '../brush.ts';
+import { at, fill, linear, oval, repeat, stroke } from '../brush.ts';
+import { mix } from '../palette.ts';
 import type { Ctx, Random } from '../types.ts';
 
 const HAIR = [
@@ -10,7 +11,7 @@ const HAIR = [
   'M-18-24q0-20 20-18q14 1 16 12q16-2 12 28q-10-6-12-20z',
 ] as const;
 
-/** One student in silhouette on (x, bottom): 180 tall standing and 90 seated, at scale 1. */
+/** One student, in two tones, on (x, bottom): 180 tall standing and 90 seated, at scale 1. */
 export function bystander(
   ctx: Ctx,
   random: Random,
@@ -23,17 +24,17 @@ export function bystander(
 ): void {
   const tall = seated ? 50 : 140;
   at(ctx, x, bottom, { scale: scale * random.between(0.9, 1.08), flip: random() < 0.5 }, () => {
-    rimmed(
-      ctx,
-      `M-34 0Q-28 ${-tall * 0.5}-24 ${16 - tall}q4-14 24-20q20 6 24 20Q28 ${-tall * 0.5} 34 0z`,
-      color,
-      rim,
-      0,
-      -2,
-    );
-    at(ctx, 0, -tall, { angle: random.between(-0.2, 0.2) }, () => {
-      rimmed(ctx, oval(0, -19, 17, 19), color, rim, 0, -2);
-      rimmed(ctx, random.pick(HAIR), color, rim, 0, -2.5);
+    const robe = `M-36-4Q-26 ${-tall * 0.5}-22 ${16 - tall}q4-14 22-20q18 6 22 20Q26 ${-tall * 0.5} 36-4Q0 6-36-4z`;
+    fill(ctx, robe, linear(ctx, -30, 0, 36, 0, color, color, mix(color, rim, 0.22)));
+    stroke(ctx, `M5 ${12 - tall}L9 0M-17 ${22 - tall}q-9 ${tall * 0.3} 12 ${tall * 0.36}`, mix(color, rim, 0.2), 2);
+    at(ctx, 0, -tall, { angle: random.between(-0.2, 0.2), scale: 1.2 }, () => {
+      const hair = random.pick(HAIR);
+      at(ctx, 1, -2, {}, () => fill(ctx, hair, rim));
+      fill(ctx, hair, color);
+      fill(ctx, oval(0, -19, 18, 19), color);
+      fill(ctx, 'M-14-2q14 6 28 0l1 7q-8 4-18 3l-2 16h-7l2-18-5-2z', mix(color, rim, 0.26));
+      fill(ctx, 'M-12-19q12-1 18-9q3 6 10 8C17 4-12 5-12-19z', mix(color, rim, random.between(0.34, 0.54)));
+      stroke(ctx, 'M-2-16v2M10-16v2', color, 2.6);
     });
   });
 }

@@ -1,4 +1,4 @@
-import { at, fill, linear, repeat, stroke, TURN, wash } from '../brush.ts';
+import { across, at, fill, linear, repeat, stroke, TURN, wash } from '../brush.ts';
 import { fade, mix } from '../palette.ts';
 import { type Ctx, type Frame, HEIGHT, type Random } from '../types.ts';
 import { along, type Curve } from './roots.ts';
@@ -25,9 +25,9 @@ export function paintHollow(ctx: Ctx, frame: Frame, x: number, y: number, inner:
 }
 
 /** A twisting ribbon with something unsaid written down it. */
-export function paintRibbon(ctx: Ctx, random: Random, curve: Curve, width: number, paper: string, ink: string): void {
+function paintRibbon(ctx: Ctx, random: Random, curve: Curve, width: number, paper: string, ink: string): void {
   const phase = random() * 9;
-  const facing = (share: number): number => 0.2 + 0.8 * Math.abs(Math.cos(share * 5 + phase));
+  const facing = (share: number): number => (0.2 + 0.8 * Math.abs(Math.cos(share * 5 + phase))) * (1 - share ** 14);
   let [out, home] = ['', ''];
   repeat(50, (_, share) => {
     const { x, y, angle } = along(curve, share);
@@ -53,4 +53,27 @@ export function paintRibbon(ctx: Ctx, random: Random, curve: Curve, width: numbe
     const writing = scribble(random, 0, width * 0.1, width * 1.2, width * 0.24);
     at(ctx, x, y, { angle, scaleY: facing(share + 0.5 / words) }, () => stroke(ctx, writing, ink, width / 24));
   });
+}
+
+const PAPERS = ['#ffffff', '#ffffff', '#ffdca0', '#ffc4e4', '#c0d8ff'] as const;
+
+/** Three curtains of hanging ribbons, which the draft bends toward x = `door`. The far ones are sunk in `air`. */
+export function paintCurtains(ctx: Ctx, frame: Frame, door: number, air: string, ink: string): void {
+  const { random } = frame;
+  repeat(3, (_, near) =>
+    across(frame, 70 + near * 80, (place) => {
+      const x = place + random.between(-25, 25);
+      const away = x - door;
+      const end = Math.min(640 - near * 130, Math.abs(away) * 1.3 + 200 - near * 240) * random.between(0.75, 1.1);
+      const curve: Curve = [x, -30, x - away * 0.1, end * 0.3, x + away * 0.5, end * 0.85, x - away * 0.06, end];
+      const paper = mix(air, random.pick(PAPERS), 0.3 + near * 0.65);
+      if (end > 120) paintRibbon(ctx, random, curve, 20 + near * 26, paper, mix(air, ink, 0.5 + near / 2));
+    }),
+  );
+}
+
+/** Two ribbons, close enough to be dark, down the sides of the picture. */
+export function paintNearRibbons(ctx: Ctx, { random, left, right }: Frame): void {
+  for (const x of [left, right])
+    paintRibbon(ctx, random, [x * 0.9, -30, x * 1.1, 300, x * 0.96, 600, x * 1.03, 1020], 64, '#181040', '#544898');
 }

@@ -25,3 +25,8 @@ export function paintActors(ctx: Ctx, frame: Frame, actors: readonly Actor[], sh
   wash(ctx, frame, 0, feet + 20, ...[0.04, 0.04, 0.04, 0.04, 0.1, 0.45].map((alpha) => fade(shade, alpha)));
   ctx.restore();
 }
+
+/** How much farther apart than at 4:5 a group can stand in this frame. */
+export function elbowRoom({ right }: Frame): number {
+  return Math.min(1.5, 0.6 + right / 1000);
+}

@@ -1,4 +1,4 @@
-import { at, fill, glow, haze, linear, oval, repeat, rimmed, stroke } from '../brush.ts';
+import { at, fill, glow, haze, linear, oval, radial, repeat, rimmed, stroke, within } from '../brush.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix } from '../palette.ts';
 import type { Ctx } from '../types.ts';
 import { flame } from './candle.ts';
@@ -53,4 +53,17 @@ export function visitorsChair(ctx: Ctx, wood: string): void {
     6,
   );
   rimmed(ctx, 'M-42-68l26-18h72L34-62h-74z', mix(wood, GOLD, 0.35), wood, 0, 5);
+}
+
+/** The screen that everybody takes for a wall, 316 wide on the origin. `shadow` paints what falls on its cloth. */
+export function foldingScreen(ctx: Ctx, cloth: [string, string, string], shadow?: () => void): void {
+  const panels = 'M-158-20v-284q50-34 104 8q54-42 108-8q50-30 104 12V-12L54-24-54-10z';
+  haze(ctx, 10, -10, 260, 30, INK, 0.7);
+  fill(ctx, panels, radial(ctx, -68, -150, 260, ...cloth));
+  within(ctx, panels, () => {
+    shadow?.();
+    repeat(22, (pleat) => stroke(ctx, `M${pleat * 15 - 154}-330q5 160 0 320`, fade('#683c70', 0.08), 5));
+    fill(ctx, 'M-54-330H54V0H-54z', fade('#683c70', 0.12));
+  });
+  stroke(ctx, `${panels}M-158-20v18M-54-296V8M54-304V-6M158-12V6`, '#302450', 6);
 }

@@ -1,91 +1,67 @@
 import { at, fill, glow, haze, linear, oval, repeat, rimmed, slab, stroke, vignette, wash, within } from '../brush.ts';
-import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
+import { CREAM, fade, INK, mix } from '../palette.ts';
 import { bookPile } from '../props/books.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { moths } from '../props/dream.ts';
 import { flagFloor } from '../props/floor.ts';
+import { paintMist } from '../props/hills.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { loosePages, page } from '../props/pages.ts';
-import { inDistance, type Point, toward } from '../props/perspective.ts';
 import { table } from '../props/table.ts';
 import { lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '../types.ts';
 
-const ZENITH: Point = [0, -2500];
+const EYE = 620;
+const WOOD = '#6c4060';
+
 const GREEN = '#58f0a0';
 const BRASS = '#c8a060';
 
 function paintDrawer(ctx: Ctx, random: Random, wood: string): void {
-  rimmed(ctx, slab(2, -56, 76, 52, 4), mix(wood, INK, random() * 0.3), mix(wood, CREAM, 0.14), 0, 2);
-  fill(ctx, slab(27, -46, 26, 13, 1), mix(wood, CREAM, random.between(0.15, 0.4)));
-  fill(ctx, 'M30-15q10-18 20 0z', mix(wood, BRASS, 0.55));
+  fill(ctx, slab(2, -56, 76, 52, 4), mix(wood, INK, random() * 0.35));
+  fill(ctx, 'M4-56h72v3H4zM29-46h22v11H29z', mix(wood, BRASS, random.between(0.2, 0.5)));
+  fill(ctx, 'M30-15q10-18 20 0z', mix(wood, BRASS, 0.7));
 }
 
-/** A tower of drawers, `columns` wide from x = `from`, narrowing toward the zenith. */
-function paintCabinet(
-  ctx: Ctx,
-  random: Random,
-  from: number,
-  columns: number,
-  bottom: number,
-  size: number,
-  wood: string,
-): void {
-  const to = from + columns * 80 * size;
-  const face = `M${from} ${bottom}H${to}L${toward(ZENITH, 0.7, to, bottom)}${toward(ZENITH, 0.7, from, bottom)}z`;
-  haze(ctx, (from + to) / 2, bottom, to - from, 50, INK, 0.8);
-  stroke(ctx, face, mix(wood, BRASS, 0.25), 22 * size);
-  stroke(ctx, face, mix(wood, INK, 0.3), 17 * size);
-  fill(ctx, face, mix(wood, INK, 0.6));
-  for (let scale = 1; scale > 0.74; scale *= 1 - size * 0.0175) {
-    inDistance(ctx, ZENITH, scale, () =>
-      repeat(columns, (column) => {
-        const x = from + column * 80 * size;
-        at(ctx, x, bottom, { scale: size }, () => {
-          ctx.transform(1, 0, x / (bottom - ZENITH[1]), 1, 0, 0);
-          if (random() < 0.05) {
-            repeat(3, (sheet) =>
-              fill(ctx, slab(12 + sheet * 17, random.between(-60, -48), 22, 30), mix(wood, CREAM, 0.45)),
-            );
-            ctx.translate(0, 14);
-          }
-          paintDrawer(ctx, random, wood);
-        });
-      }),
-    );
-  }
+/** The room is round, so its wall comes nearer, and grows, toward either side. */
+function nearness(x: number): number {
+  return 0.62 + (x / 1000) ** 2 * 0.62;
+}
+
+function paintGallery(ctx: Ctx): void {
+  fill(ctx, slab(-1, 0, 83, 58, 0), linear(ctx, 0, 0, 0, 58, '#d8a070', '#583048', '#281430', INK));
+  stroke(ctx, `M0-64h80${'m-20 0v64m0-64'.repeat(4)}`, '#180c20', 6);
+  stroke(ctx, 'M0-68h80', BRASS, 3);
 }
 
 function paintDrawers(ctx: Ctx, frame: Frame): void {
   const { random, right } = frame;
-  wash(ctx, frame, 0, 720, INK, '#28306c', '#5860a8');
-  flagFloor(ctx, frame, 700, '#383868', '#0c0a20');
-  for (const x of [-760, 590]) if (right > 420) paintCabinet(ctx, random, x, 4, 700, 0.55, '#404480');
-  paintCabinet(ctx, random, -192, 6, 716, 0.8, '#2c3458');
-  for (const [x, y] of [
-    [-300, 300],
-    [250, 200],
-    [540, 300],
-    [-700, 230],
-  ] as const) {
-    stroke(ctx, `M${x - 110} ${y}h220m0-30h-220${'m20 0v30m0-30'.repeat(10)}`, '#141434', 4);
-  }
-  haze(ctx, 0, 700, 1200, 130, '#7080c8', 0.3);
-  for (const x of [-560, 290]) paintCabinet(ctx, random, x, 3, 766, 1.12, '#44305c');
-  for (const x of [-1250, 780]) if (right > 560) paintCabinet(ctx, random, x, 4, 830, 1.46, '#342040');
-  repeat(14, (rung) =>
-    stroke(
-      ctx,
-      `M${toward(ZENITH, 0.982 ** rung, -530, 770)}${toward(ZENITH, 0.982 ** rung, -456, 770)}`,
-      '#94705c',
-      6,
-    ),
-  );
-  for (const x of [-536, -462]) stroke(ctx, `M${x} 812L${toward(ZENITH, 0.7, x, 812)}`, '#94705c', 8);
-  lightPool(ctx, 640, 330, 240, 300, '#907030');
-  lantern(ctx, 640, 330, 0.55, GOLD, 320);
-  wash(ctx, frame, 0, 400, fade(INK, 0.9), fade(INK, 0.3), fade(INK, 0));
-  loosePages(ctx, random, { x: -760, y: 790, width: 560, height: 70 }, 8, '#687098');
+  flagFloor(ctx, frame, 700, '#484078', '#0c0a20');
+  wash(ctx, frame, 0, 702, '#1c1028', '#1c1028');
+  for (const flip of [false, true])
+    for (let [x, bay] = [0, 0]; x < right; x += 80 * nearness(x), bay++) {
+      const scale = nearness(x);
+      const growth = nearness(x + 80 * scale) / scale - 1;
+      for (let row = 0; (row * 58 - 160) * scale < EYE + 100; row++) {
+        const foot = 160 - row * 58;
+        at(ctx, flip ? -x : x, EYE + foot * scale, { scale, flip }, () => {
+          ctx.transform(1, (growth * foot) / 80, 0, 1, 0, 0);
+          fill(ctx, slab(0, -58, 81, 58, 0), '#1c1028');
+          paintDrawer(ctx, random, WOOD);
+          if (bay % 4 === 3) fill(ctx, slab(56, -59, 25, 60, 0), linear(ctx, 56, 0, 81, 0, '#a06868', '#241430'));
+          if (row % 7 === 2 && row > 2) at(ctx, 0, 10, {}, () => paintGallery(ctx));
+          if (row > 4 && row % 7 === 4 && bay % 4 === 0 && bay) lantern(ctx, -12, 14, 0.7);
+        });
+      }
+    }
+}
+
+function paintLamplight(ctx: Ctx, frame: Frame): void {
+  for (const x of [-620, 620]) lightPool(ctx, x, 300, 320, 340, '#a07028');
+  stroke(ctx, `M-640 810L-560 330M-570 810L-496 330M-634 770${'h70m-63.4-40'.repeat(11)}`, '#b88860', 7);
+  paintMist(ctx, frame, 720, 110, '#6860c0', 0.3);
+  wash(ctx, frame, 0, 380, fade('#100c38', 0.85), fade('#100c38', 0.3), fade(INK, 0));
+  loosePages(ctx, frame.random, { x: -760, y: 790, width: 1500, height: 70 }, 16, '#a098b8');
 }
 
 function paintStairDown(ctx: Ctx): void {
@@ -114,14 +90,21 @@ function paintStairDown(ctx: Ctx): void {
 }
 
 function paintFile(ctx: Ctx, { random }: Frame): void {
-  fill(ctx, slab(-2, 404, 92, 46), '#02020a');
-  fill(ctx, 'M-2 420l-16 14h128l-20-14z', '#584c68');
-  repeat(5, (sheet) =>
-    at(ctx, 4 + sheet * 21, 428, { angle: sheet * 0.12 - 0.25, scale: 0.8 }, () => page(ctx, random, '#b8c0b0')),
+  rimmed(ctx, slab(-30, 392, 216, 330, 10), '#30182c', BRASS, -2, -4);
+  repeat(8, (drawer) =>
+    at(ctx, (drawer % 2) * 98 - 20, 474 + Math.floor(drawer / 2) * 70, { scale: 1.22 }, () =>
+      paintDrawer(ctx, random, WOOD),
+    ),
   );
-  at(ctx, -22, 514, { scale: 1.66, scaleY: 1.45 }, () => paintDrawer(ctx, random, '#5c4c70'));
-  table(ctx, 0, 660, 300, 108, '#38304c', GREEN);
-  lightPool(ctx, -10, 570, 440, 400, '#389050');
+  fill(ctx, slab(80, 405, 94, 66), INK);
+  fill(ctx, 'M80 426l-8 26h118l-16-26z', '#a07068');
+  repeat(4, (sheet) =>
+    at(ctx, 96 + sheet * 22, 440, { angle: sheet * 0.14 - 0.25, scale: 0.8 }, () => page(ctx, random, '#e8dcc0')),
+  );
+  haze(ctx, 130, 536, 90, 26, INK, 0.9);
+  at(ctx, 68, 534, { scale: 1.54, scaleY: 1.45 }, () => paintDrawer(ctx, random, '#985c60'));
+  table(ctx, 0, 660, 300, 108, '#583848', GREEN);
+  lightPool(ctx, -10, 570, 440, 400, '#208858');
   lightShaft(ctx, -52, 520, 80, 0, 690, 280, '#d0ffb0', 0.2);
   stroke(ctx, 'M-132 640h44m-22-2q-26-110 44-126', BRASS, 6);
   at(ctx, -52, 520, { angle: -0.2 }, () => {
@@ -172,7 +155,7 @@ function motion(): Motion[] {
 
 export default {
   light: { color: '#90f0b0', from: 'right' },
-  back: [paintDrawers, paintFile, paintStairDown],
+  back: [paintDrawers, paintLamplight, paintFile, paintStairDown],
   front: [paintBoxes, vignette],
   motion,
 } satisfies Setting;

@@ -1,9 +1,9 @@
 import {
-  across,
   arch,
   at,
   fill,
   glow,
+  haze,
   linear,
   oval,
   repeat,
@@ -13,9 +13,11 @@ import {
   vignette,
   within,
 } from '../brush.ts';
-import { AMBER, fade, GOLD, INK, mix, SILVER } from '../palette.ts';
-import { driftingMist, paintMist } from '../props/hills.ts';
-import { paintHollow, paintRibbon } from '../props/hollow.ts';
+import { AMBER, fade, GOLD, INK, SILVER } from '../palette.ts';
+import { driftingMist } from '../props/hills.ts';
+import { paintCurtains, paintHollow, paintNearRibbons } from '../props/hollow.ts';
+import { archway } from '../props/masonry.ts';
+import { loosePages } from '../props/pages.ts';
 import { scribble } from '../props/scribble.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
@@ -23,43 +25,23 @@ const SILL = 716;
 const SCRIPT = '#4c3c8c';
 
 function paintWhiteness(ctx: Ctx, frame: Frame): void {
-  const { random, left, right } = frame;
-  paintHollow(ctx, frame, 0, 440, '#ffffff', '#5848a8');
-  across(frame, 46, (x) => {
-    const end = random.between(260, 620);
-    paintRibbon(
-      ctx,
-      random,
-      [x, -20, x + 40, end * 0.4, x - 40, end * 0.7, x + random.between(-30, 30), end],
-      13,
-      '#f4f0ff',
-      '#a89cd8',
-    );
-  });
-  fill(
-    ctx,
-    `M${left} 640Q-300 730 0 ${SILL - 6}Q300 730 ${right} 640V1000H${left}z`,
-    linear(ctx, 0, 690, 0, 960, '#f4f0ff', '#a498d8', '#281c58'),
-  );
-  paintMist(ctx, frame, 690, 90, '#ffffff', 0.6);
-  for (const y of [750, 790, 836])
-    across(frame, 520, (x) =>
-      paintRibbon(
-        ctx,
-        random,
-        [x - 240, y + 10, x - 60, y - 50, x + 20, y + 50, x + random.between(160, 260), y - 6],
-        17,
-        mix('#ffffff', '#b0a4e0', (y - 740) / 110),
-        '#7868b8',
-      ),
-    );
+  const { random, left, right, width } = frame;
+  paintHollow(ctx, frame, 0, 440, '#ffffff', '#4838a8');
+
+  haze(ctx, 0, 440, 480, 520, '#fffaf0', 0.9);
+  for (const [drift, color] of ['#c8bcf0', '#e4dcfc', '#fffaff'].entries()) {
+    const top = 590 + drift * 56;
+    const bank = `M${left} ${top}C${left / 2} ${top - 50} -300 ${SILL} 0 ${SILL - 6}S${right / 2} ${top - 30} ${right} ${top + 20}V1000H${left}z`;
+    rimmed(ctx, bank, linear(ctx, 0, top, 0, top + 280, color, '#a090dc', '#382878'), '#ffffff', 0, -3);
+  }
+  loosePages(ctx, random, { x: left, y: 730, width, height: 140 }, Math.round(width / 36), '#f4ecff');
 }
 
 function paintLacedDoor(ctx: Ctx, { random }: Frame): void {
   at(ctx, 0, SILL, {}, () => {
     const door = arch(0, 0, 290, 560);
     fill(ctx, 'M-145 0H145L260 220H-260z', linear(ctx, 0, 0, 0, 220, fade(SCRIPT, 0.5), fade(SCRIPT, 0)));
-    rimmed(ctx, arch(0, 0, 336, 592), '#c8c0ec', '#ffffff', 0, -4);
+    archway(ctx, 0, 0, 290, 560, '#b4a8e4', INK, INK);
     fill(ctx, door, linear(ctx, 0, -560, 0, 0, '#0c0824', '#282058'));
     within(ctx, door, () => {
       for (const x of [-108, -72, -36, 36, 72, 108]) stroke(ctx, `M${x} 0v-560`, fade(INK, 0.6), 2);
@@ -90,33 +72,16 @@ function paintLacedDoor(ctx: Ctx, { random }: Frame): void {
       }
       if (index % 3 === 1) fill(ctx, sparkle(index % 2 ? reach : -reach, y + 22, 12), '#ffffff');
     });
-    lace += 'M-44-22L0-34L44-22M0-34c-90-50-80 40 0 0c90-50 80 40 0 0C-20 30-120 40-60 70S90 90 40 130';
+    // The ends run out to whoever is holding them.
+    lace += 'M-44-22C-110 20-90 90-210 134M44-22C110 20 90 90 210 134';
+    fill(ctx, 'M-2 0h4l30 200h-64z', linear(ctx, 0, 0, 0, 200, GOLD, fade(GOLD, 0)));
     stroke(ctx, lace, fade('#a8c0ff', 0.3), 9);
     stroke(ctx, lace, '#ffffff', 2.4);
   });
 }
 
-function paintNearRibbons(ctx: Ctx, frame: Frame): void {
-  const { random } = frame;
-  across(frame, 92, (x) => {
-    const end = Math.min(560, 60 + Math.abs(x) * random.between(1, 1.6));
-    paintRibbon(
-      ctx,
-      random,
-      [x * 0.9, -20, x + 50, end * 0.3, x - 60, end * 0.7, x * 1.04, end],
-      random.between(32, 46),
-      random.pick(['#ffffff', '#ffe4b8', '#ffd0ec', '#d0e0ff']),
-      SCRIPT,
-    );
-  });
-}
-
-function paintDarkRibbons(ctx: Ctx, { random, left, right }: Frame): void {
-  for (const edge of [left, right])
-    for (const inset of [0.02]) {
-      const x = edge + Math.sign(edge) * inset * 400;
-      paintRibbon(ctx, random, [x * 0.93, -30, x * 1.1, 300, x * 0.94, 600, x, 1020], 62, '#1c1444', '#5c50a0');
-    }
+function paintUnsaid(ctx: Ctx, frame: Frame): void {
+  paintCurtains(ctx, frame, 0, '#d0c4f8', SCRIPT);
 }
 
 function motion({ left, width, random }: Frame): Motion[] {
@@ -146,7 +111,7 @@ function motion({ left, width, random }: Frame): Motion[] {
 
 export default {
   light: { color: '#ffffff', from: 'left' },
-  back: [paintWhiteness, paintLacedDoor, paintNearRibbons],
-  front: [paintDarkRibbons, vignette],
+  back: [paintWhiteness, paintUnsaid, paintLacedDoor],
+  front: [paintNearRibbons, vignette],
   motion,
 } satisfies Setting;

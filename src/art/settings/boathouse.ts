@@ -18,9 +18,11 @@ import { bookPile } from '../props/books.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { moths } from '../props/dream.ts';
 import { boardFloor } from '../props/floor.ts';
-import { driftingMist } from '../props/hills.ts';
+import { driftingMist, paintHills } from '../props/hills.ts';
 import { paintMask } from '../props/hooded.ts';
 import { lightPool } from '../props/lighting.ts';
+import { LOST, paintLostThing } from '../props/lost-things.ts';
+import { paintMoon } from '../props/moon.ts';
 import { inDistance } from '../props/perspective.ts';
 import { paintForest } from '../props/pine.ts';
 import { paintSchool } from '../props/school.ts';
@@ -31,33 +33,42 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const TAR = '#0c1426';
 const LAKE_LIGHT = '#78c8d0';
-const WATER_GATE = 'M-30 640V500Q-20 410 110 400Q240 410 250 500V640z';
+const WATER_GATE = 'M-150 640V470Q-130 290 80 262Q290 290 310 470V640z';
 
 function paintShed(ctx: Ctx, frame: Frame): void {
   const lake = (): void =>
     within(ctx, WATER_GATE, () => {
       paintSky(ctx, frame, 640, [INK, '#101c50', '#205078', LAKE_LIGHT]);
-      paintSchool(ctx, 70, 610, 0.27, { air: '#286888', distance: 0.45 });
+      paintMoon(ctx, 170, 390, 52);
+      paintHills(ctx, frame, 620, 110, '#286080', LAKE_LIGHT);
+      paintSchool(ctx, 20, 612, 0.42, { air: '#286888', distance: 0.3 });
       paintForest(ctx, frame, 632, 44, '#184058', '#58a0b0');
     });
-  wash(ctx, frame, 0, 640, TAR, '#20304c', '#142038');
+  wash(ctx, frame, 0, 640, '#182040', '#40446c', '#28385c');
   across(frame, 38, (x) => fill(ctx, slab(x, 0, 35, 640), fade(INK, frame.random() * 0.45)));
-  stroke(ctx, WATER_GATE, '#2c4460', 24);
+  stroke(ctx, WATER_GATE, TAR, 40);
+  stroke(ctx, WATER_GATE, '#4c7c94', 12);
   lake();
   paintWater(ctx, frame, { top: 640, far: '#0c2034', near: '#020410', glint: LAKE_LIGHT }, lake);
   // The roof is an old hull, turned over.
-  repeat(4, (rib, share) =>
-    inDistance(ctx, [110, 600], 0.56 * 1.36 ** rib, () =>
+  repeat(3, (rib) =>
+    inDistance(ctx, [80, 600], 0.66 * 1.36 ** rib, () =>
       rimmed(
         ctx,
-        'M-640 700Q-640 140 40-20Q720 140 720 700h-30Q680 170 40 16Q-600 170-610 700z',
-        mix('#1c2c48', TAR, share),
-        '#3c6078',
+        'M-640 740Q-640 140 60-20Q760 140 760 740h-44Q710 180 60 26Q-590 180-596 740z',
+        linear(ctx, -640, 0, 760, 0, '#58384c', '#241c38', '#1c3450'),
+        '#68a0b0',
         0,
         4,
       ),
     ),
   );
+  // The lake throws its ripples on the wall.
+  repeat(50, () => {
+    const [x, y] = [frame.random.between(330, 900), frame.random.between(340, 630)];
+    stroke(ctx, `M${x} ${y}q20-14 40 0t44-4`, fade(LAKE_LIGHT, (y - 300) / 1100), 3);
+  });
+  lightPool(ctx, 420, 600, 520, 380, '#308890');
 }
 
 function paintBoat(ctx: Ctx): void {
@@ -77,30 +88,38 @@ function paintBoat(ctx: Ctx): void {
 }
 
 function paintJetty(ctx: Ctx, frame: Frame): void {
-  const deck = `M${frame.left} 690H-120l-14 108H270l40-108H${frame.right}V1000H${frame.left}z`;
+  const deck = `M${frame.left} 690H-150l-20 116H320l-10-116H${frame.right}V1000H${frame.left}z`;
   stroke(ctx, deck, '#40405c', 5);
-  within(ctx, deck, () => boardFloor(ctx, frame, 690, '#30283c', '#100c1c', 110));
-  for (const x of [-128, 280]) rimmed(ctx, slab(x - 11, 694, 22, 108, 8), '#241c30', '#a06848', -2, -2);
+  within(ctx, deck, () => boardFloor(ctx, frame, 690, '#584058', '#181028', 80));
+  for (const x of [-166, 316]) rimmed(ctx, slab(x - 11, 694, 22, 108, 8), '#241c30', '#a06848', -2, -2);
   // The cot is up in a loft, out of the damp.
-  stroke(ctx, 'M-700 462H-140M-380 462V700M-380 540l70-76M-690 462V700', '#281e34', 16);
-  stroke(ctx, 'M-706 454H-136', '#685058', 3);
-  stroke(ctx, `M-600 440l-20 330M-546 440l-20 330m-50-30${'h50m-48-40'.repeat(7)}`, '#483848', 6);
-  at(ctx, -274, 456, { scale: 0.6 }, () => bed(ctx, { linen: '#a098b0', shade: '#403858', blanket: '#782c48' }));
-  bookPile(ctx, frame.random, -470, 454, 4, [TAR, 0.5], 0.7);
+  stroke(ctx, 'M-760 462H-200M-400 462V700M-400 540l70-76M-750 462V700', '#4c3040', 16);
+  stroke(ctx, 'M-766 454H-196', '#685058', 3);
+  stroke(ctx, `M-600 440l-20 330M-546 440l-20 330m-50-30${'h50m-48-40'.repeat(7)}`, '#845858', 7);
+  at(ctx, -340, 456, { scale: 0.66, flip: true }, () =>
+    bed(ctx, { linen: '#a098b0', shade: '#403858', blanket: '#782c48' }),
+  );
+  bookPile(ctx, frame.random, -690, 454, 6, [TAR, 0.3], 0.8);
   for (const x of [560, 610]) {
     at(ctx, x, 740, { angle: (x - 570) / 400 }, () =>
-      rimmed(ctx, 'M-4 0v-300q-18-20-14-120h36q4 100-14 120V0z', '#383048', '#6c7888', -2, 0),
+      rimmed(ctx, 'M-4 0v-300q-18-20-14-120h36q4 100-14 120V0z', '#6c4c50', LAKE_LIGHT, -2, 0),
     );
   }
+  at(ctx, 750, 430, {}, () => {
+    stroke(ctx, oval(0, 0, 50), '#b8b8c8', 26);
+    stroke(ctx, 'M-13-48h26M-13 48h26M-48-13v26M48-13v26', '#984058', 25);
+  });
+  at(ctx, -670, 770, { scale: 1.9 }, () => paintLostThing(ctx, frame.random, LOST.trunk, ['#482838', 0.6]));
+  lightPool(ctx, 80, 840, 420, 70, '#509898');
   repeat(4, (coil) =>
     stroke(ctx, oval(720, 790 - coil * 9, 60 - coil * 3, 15), mix('#706058', TAR, 0.6 - coil / 6), 8),
   );
 }
 
 function paintKeepsakes(ctx: Ctx, { random }: Frame): void {
-  rimmed(ctx, 'M-1300 92L1300 154v32L-1300 124z', '#241c30', '#6c5050', 0, 3);
+  rimmed(ctx, 'M-1300 42L1300 104v32L-1300 74z', '#241c30', '#6c5050', 0, 3);
   repeat(11, (index) =>
-    at(ctx, index * 92 - 480, 184 + index * 2.2, { angle: random.between(-0.14, 0.14) }, () => {
+    at(ctx, index * 92 - 480, 134 + index * 2.2, { angle: random.between(-0.14, 0.14) }, () => {
       stroke(ctx, 'M-22-10L0-54l22 44', '#805868', 1.5);
       // One peg is bare: that mask is in use.
       if (index === 7) return;
@@ -108,39 +127,33 @@ function paintKeepsakes(ctx: Ctx, { random }: Frame): void {
       paintMask(ctx, '#585888');
     }),
   );
-  haze(ctx, 0, 0, 1200, 330, TAR, 0.8);
-  lightPool(ctx, -90, 450, 520, 440, '#c08438');
-  stroke(ctx, 'M-300 146Q200 470 700 170', '#a08868', 1.5);
-  repeat(10, (card) => {
-    const share = 0.2 + card * 0.075;
-    const x = share * 1000 - 300;
-    at(
-      ctx,
-      x,
-      168 + 648 * share - 624 * share * share,
-      { angle: random.between(-0.2, 0.2), alpha: 1 - Math.abs(x + 90) / 900 },
-      () => {
-        fill(ctx, slab(-31, -21, 62, 44), '#f0dcc0');
-        fill(
-          ctx,
-          slab(-27, -17, 54, 36),
-          linear(ctx, 0, -17, 0, 19, random.pick(['#48a8d8', '#e87868', '#58b8a8']), GOLD),
-        );
-        fill(ctx, oval(random.between(-16, 16), -7, 5), CREAM);
-        fill(
-          ctx,
-          random.pick([
-            'M-27 19l16-26 10 14 10-8 18 20z',
-            'M-27 19v-8h12a12 14 0 1 1 24 0h4v-22h5v22h9v8z',
-            'M-27 19v-6h54v6zM0 11v-24l14 24zM-3 11v-16l-9 16z',
-          ]),
-          '#583c78',
-        );
-        stroke(ctx, 'M0-26v9', '#a06838', 4);
-      },
-    );
+  haze(ctx, 0, 0, 1200, 260, TAR, 0.7);
+  lightPool(ctx, -260, 440, 600, 520, '#a87430');
+  stroke(ctx, 'M-560 150Q0 390 700 170', '#a08868', 1.5);
+  repeat(13, (card) => {
+    const share = 0.08 + card * 0.068;
+    const x = -560 + 1120 * share + 140 * share * share;
+    at(ctx, x, 174 + 480 * share - 460 * share * share, { angle: random.between(-0.2, 0.2), scale: 1.1 }, () => {
+      fill(ctx, slab(-31, -21, 62, 44), '#f0dcc0');
+      fill(
+        ctx,
+        slab(-27, -17, 54, 36),
+        linear(ctx, 0, -17, 0, 19, random.pick(['#48a8d8', '#e87868', '#58b8a8']), GOLD),
+      );
+      fill(ctx, oval(random.between(-16, 16), -7, 5), CREAM);
+      fill(
+        ctx,
+        random.pick([
+          'M-27 19l16-26 10 14 10-8 18 20z',
+          'M-27 19v-8h12a12 14 0 1 1 24 0h4v-22h5v22h9v8z',
+          'M-27 19v-6h54v6zM0 11v-24l14 24zM-3 11v-16l-9 16z',
+        ]),
+        '#583c78',
+      );
+      stroke(ctx, 'M0-26v9', '#a06838', 4);
+    });
   });
-  lantern(ctx, -90, 470, 1.05, GOLD, 260);
+  lantern(ctx, -110, 450, 1.1, GOLD, 300);
   repeat(7, (glint) => fill(ctx, oval(-84 + random() * 20, 650 + glint * 21, 14 + random() * 20, 2), fade(AMBER, 0.5)));
 }
 
@@ -162,8 +175,8 @@ function paintNets(ctx: Ctx, { left, right }: Frame): void {
 
 function motion(): Motion[] {
   return [
-    flicker(-90, 470, 340),
-    moths({ x: -140, y: 420, width: 100, height: 70 }, 2),
+    flicker(-110, 450, 340),
+    moths({ x: -160, y: 400, width: 100, height: 70 }, 2),
     driftingMist(100, 650, LAKE_LIGHT),
     {
       sprite: { paint: (ctx: Ctx): void => paintRipples(ctx, 0, 0, 44, LAKE_LIGHT) },

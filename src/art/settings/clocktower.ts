@@ -1,3 +1,4 @@
+import { marksFor } from '../blocking.ts';
 import {
   across,
   arch,
@@ -6,7 +7,6 @@ import {
   fill,
   glow,
   haze,
-  linear,
   oval,
   radial,
   repeat,
@@ -16,17 +16,19 @@ import {
   stroke,
   TURN,
   vignette,
+  wash,
   within,
 } from '../brush.ts';
-import { AMBER, CREAM, fade, GOLD, INK } from '../palette.ts';
+import { AMBER, CREAM, fade, GOLD, INK, NAVY } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { flagFloor } from '../props/floor.ts';
 import { driftingMist, paintMist } from '../props/hills.ts';
 import { lightPool } from '../props/lighting.ts';
 import { archway, column, stoneWall } from '../props/masonry.ts';
 import { paintForest } from '../props/pine.ts';
+import { paintLoneTower } from '../props/school.ts';
 import { paintCloud, paintGalaxy, paintSky } from '../props/sky.ts';
-import type { Ctx, Frame, Motion, Random, Setting } from '../types.ts';
+import { type Ctx, type Frame, GROUND, HEIGHT, type Motion, type Random, type Setting } from '../types.ts';
 
 const FROST = '#bfe0ff';
 const DIAL = 290;
@@ -37,19 +39,24 @@ function paintYard(ctx: Ctx, frame: Frame): void {
   paintGalaxy(ctx, random, 400, 240, 0.6);
   paintCloud(ctx, random, -440, 330, 520, '#9ab8ec', '#24408c');
   paintCloud(ctx, random, 480, 430, 560, '#9ab8ec', '#24408c');
-  paintForest(ctx, frame, 600, 130, '#2c4488', '#6a8cc4');
-  across(frame, 150, (x) => {
-    const peak = random.between(490, 550);
-    rimmed(
-      ctx,
-      `M${x - 76} 720V610L${x} ${peak}L${x + 76} 610V720z`,
-      linear(ctx, 0, 500, 0, 720, '#141c50', '#2c3c7c'),
-      FROST,
-      0,
-      -5,
-    );
-    fill(ctx, arch(x, 640, 20, 46), random() < 0.4 ? GOLD : '#0e1238');
+  paintForest(ctx, frame, 560, 130, '#2c4488', '#6a8cc4');
+  for (const [x, scale] of [
+    [-760, 1.15],
+    [-500, 0.85],
+    [420, 0.75],
+    [690, 1.25],
+  ] as const)
+    paintLoneTower(ctx, random, x, 690, scale, '#3858a4');
+  wash(ctx, frame, 520, 574, '#8cb0e4', '#2c3c84');
+  wash(ctx, frame, 574, 714, '#181c54', '#303c84');
+  across(frame, 130, (x, bay) => {
+    const lit = bay % 3 === 0;
+    archway(ctx, x, 714, 76, 112, '#404c94', lit ? '#d87848' : '#0c1034', lit ? GOLD : '#242c6c');
+    stroke(ctx, `M${x} 604V714M${x - 38} 664h76`, '#20245c', 4);
+    rimmed(ctx, `M${x + 45} 560v-26l20-30 20 30v26z`, '#20286c', FROST, 0, -4);
+    fill(ctx, arch(x + 65, 556, 14, 28), random() < 0.5 ? GOLD : '#0e1238');
   });
+  paintIcicles(ctx, random, frame.right + 9, 582);
   flagFloor(ctx, frame, 712, '#7c94cc', '#141844');
   paintMist(ctx, frame, 712, 50, FROST, 0.35);
 }
@@ -62,10 +69,10 @@ function paintIcicles(ctx: Ctx, random: Random, half: number, y: number): void {
 
 function paintTower(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  const tower = 'M-200 730L-176 540L-246 490L-232 80L-150-10H150L232 80L246 490L176 540L200 730z';
+  const tower = 'M-256 740L-226 540L-246 490L-232 80L-150-10H150L232 80L246 490L226 540L256 740z';
   cutout(ctx, tower, INK, 40);
   within(ctx, tower, () => {
-    stoneWall(ctx, frame, 730, '#10143c', '#2a2c68', '#23265e', '#1c2458');
+    stoneWall(ctx, frame, 740, '#10143c', '#2a2c68', '#23265e', '#1c2458');
     haze(ctx, 0, 530, 300, 50, INK, 0.7);
     stroke(ctx, tower, '#6a88cc', 5);
   });
@@ -78,7 +85,7 @@ function paintTower(ctx: Ctx, frame: Frame): void {
       fill(ctx, oval(79, -50, 2), GOLD);
     });
   }
-  archway(ctx, 0, 730, 96, 160, '#38407e', '#080620', '#1c1648');
+  archway(ctx, 0, 740, 110, 170, '#38407e', '#080620', '#1c1648');
   stroke(ctx, 'M0 572V676', '#b08a58', 3);
   fill(ctx, oval(0, 684, 17), radial(ctx, -5, 678, 24, CREAM, '#b0783c'));
   for (const x of [-170, 170]) for (const y of [122, 456]) fill(ctx, sparkle(x, y, 24), '#a87c58');
@@ -122,10 +129,13 @@ function paintDial(ctx: Ctx): void {
   });
 }
 
-function paintMarks(ctx: Ctx, { random, left, right }: Frame): void {
-  haze(ctx, 0, 800, 340, 60, GOLD, 0.3);
-  for (const x of [-92, 92]) {
-    at(ctx, x, 806, { scaleY: 0.3 }, () => {
+function paintMarks(ctx: Ctx, { random, left, right, width }: Frame): void {
+  lightPool(ctx, 0, 810, 460, 110, '#c08020');
+  haze(ctx, 0, 800, 300, 60, GOLD, 0.4);
+  const duelists = marksFor(2, { width, height: HEIGHT });
+  for (const { x } of duelists) {
+    repeat(5, (pace) => fill(ctx, oval((x * (pace + 0.5)) / 7, GROUND - (pace % 2) * 12, 11, 4), fade(NAVY, 0.4)));
+    at(ctx, x, GROUND - 4, { scale: 1.7, scaleY: 0.4 }, () => {
       stroke(ctx, oval(0, 0, 62), '#ffffffdd', 6);
       stroke(ctx, oval(2, 3, 70), '#ffffff66', 2);
       stroke(ctx, sparkle(0, 0, 48), '#ffffffdd', 5);
@@ -138,7 +148,7 @@ function paintMarks(ctx: Ctx, { random, left, right }: Frame): void {
       fade(FROST, random()),
     ),
   );
-  for (const x of [-560, 590]) {
+  for (const x of [-620, 580]) {
     stroke(ctx, `M${x} 790V560`, '#0c0e30', 8);
     lantern(ctx, x, 530, 0.75, '#a8dcff');
     haze(ctx, x, 792, 130, 22, FROST, 0.4);

@@ -5,7 +5,9 @@ import { bystander } from '../props/crowd.ts';
 import { flagFloor } from '../props/floor.ts';
 import { paintMist } from '../props/hills.ts';
 import { COLD, paintHollowDoor } from '../props/hollow-door.ts';
+import { lightPool } from '../props/lighting.ts';
 import { column, stoneWall } from '../props/masonry.ts';
+import { elbowRoom } from '../props/people.ts';
 import { paintRoot } from '../props/roots.ts';
 import { paintStar } from '../props/sky.ts';
 import { noise } from '../random.ts';
@@ -15,9 +17,12 @@ const WALL_FOOT = 400;
 const MIDDLE = 655;
 
 /** A place on the floor, `reach` of the way from the circle's middle to its edge. */
-function onFloor(angle: number, reach: number): { x: number; y: number } {
+function onFloor(frame: Frame, angle: number, reach: number): { x: number; y: number } {
   const near = Math.sin(angle) * reach;
-  return { x: Math.cos(angle) * reach * 385 * (1 + near * 0.14), y: MIDDLE + near * 178 * (1 + near * 0.1) };
+  return {
+    x: Math.cos(angle) * reach * 385 * elbowRoom(frame) * (1 + near * 0.14),
+    y: MIDDLE + near * 178 * (1 + near * 0.1),
+  };
 }
 
 function paintVault(ctx: Ctx, frame: Frame): void {
@@ -35,9 +40,9 @@ function paintVault(ctx: Ctx, frame: Frame): void {
   // The aisles come forward on both hands, and the vault with them.
   for (const [x, foot, width] of [
     [205, 420, 40],
-    [350, 460, 54],
-    [560, 530, 76],
-    [840, 640, 104],
+    [380, 440, 54],
+    [600, 480, 76],
+    [860, 560, 104],
     [1150, 780, 130],
   ] as const)
     for (const side of [-1, 1]) {
@@ -49,26 +54,29 @@ function paintVault(ctx: Ctx, frame: Frame): void {
   paintMist(ctx, frame, WALL_FOOT + 10, 80, '#8ea4f0', 0.3);
 }
 
-function paintChalkCircle(ctx: Ctx, { random }: Frame): void {
-  fill(ctx, oval(0, MIDDLE + 16, 386, 178), fade(NAVY, 0.7));
-  additive(ctx, () => haze(ctx, 0, MIDDLE, 560, 290, AMBER, 0.16));
+function paintChalkCircle(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  fill(ctx, oval(0, MIDDLE + 16, 386 * elbowRoom(frame), 178), fade(NAVY, 0.6));
+  lightPool(ctx, 0, 520, frame.right * 1.3, 420, '#807028');
+  haze(ctx, 0, MIDDLE - 40, 620, 280, GOLD, 0.36);
   for (const reach of [1, 0.97, 0.82, 0.2]) {
     let ring = 'M';
     repeat(70, (_, share) => {
-      const { x, y } = onFloor(share * TURN, reach + random() * 0.005);
+      const { x, y } = onFloor(frame, share * TURN, reach + random() * 0.005);
       ring += `${x} ${y} `;
     });
     stroke(ctx, ring, fade(CREAM, 0.65), reach === 1 ? 3.5 : 1.5);
   }
   repeat(56, (index) => {
-    const { x, y } = onFloor((index / 56) * TURN, 0.895);
+    const { x, y } = onFloor(frame, (index / 56) * TURN, 0.895);
     at(ctx, x, y, { scaleY: 0.6 }, () => fill(ctx, index % 2 ? oval(0, 0, 2.5) : sparkle(0, 0, 13), fade(CREAM, 0.8)));
   });
 }
 
-function paintJoinedStars(ctx: Ctx, { random }: Frame): void {
+function paintJoinedStars(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
   const place = (index: number): { x: number; y: number } =>
-    onFloor(index * 2.4 + noise(index) * 0.4, 0.8 * Math.sqrt(index / 21));
+    onFloor(frame, index * 2.4 + noise(index) * 0.4, 0.8 * Math.sqrt(index / 21));
   let lines = '';
   repeat(22, (index) => {
     const { x, y } = place(index);
@@ -81,7 +89,7 @@ function paintJoinedStars(ctx: Ctx, { random }: Frame): void {
     for (const width of [12, 5]) stroke(ctx, lines, fade(AMBER, 0.18), width);
     // The fence itself: a curtain of light that stands on the far half of the chalk.
     repeat(44, (_, share) => {
-      const { x, y } = onFloor(-share * Math.PI, 1);
+      const { x, y } = onFloor(frame, -share * Math.PI, 1);
       const top = y - random.between(130, 330);
       stroke(
         ctx,
@@ -95,18 +103,35 @@ function paintJoinedStars(ctx: Ctx, { random }: Frame): void {
   repeat(22, (index) => paintStar(ctx, place(index).x, place(index).y, index ? random.between(8, 15) : 26));
 }
 
-function paintStudents(ctx: Ctx, { random }: Frame): void {
+/** Each lantern sends up a star, and the stars join in a net over the Door. */
+function paintNet(ctx: Ctx, frame: Frame): void {
+  const knot = (row: number, index: number): [number, number] => [
+    (index + (row % 2) / 2 + noise(index * 7 + row) * 0.5) * 150,
+    50 + row * 96 + noise(index * 13 + row) * 60 + index ** 2 * 2,
+  ];
+  repeat(3, (row) =>
+    across(frame, 150, (_, index) => {
+      const [x, y] = knot(row, index);
+      const links = `M${knot(row, index + 1)}L${x} ${y}${frame.random() < 0.6 && row < 2 ? `L${knot(row + 1, index)}` : ''}`;
+      stroke(ctx, links, fade(GOLD, 0.4), 1.5);
+      paintStar(ctx, x, y, frame.random.between(6, 17));
+    }),
+  );
+}
+
+function paintStudents(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
   for (const [reach, count, color] of [
-    [1.9, 4, '#141444'],
-    [1.55, 8, '#1c1a54'],
-    [1.1, 11, '#251a56'],
+    [1.5, 13, '#48388c'],
+    [1.3, 10, '#342878'],
+    [1.08, 11, '#281a5c'],
   ] as const)
     repeat(count, (_, share) => {
       for (const side of [-1, 1]) {
-        const place = onFloor(-1.36 + share * 1.55 + random() * 0.06, reach);
-        const [x, y] = [place.x * side, place.y + (reach - 1.12) * 130];
-        if (reach > 1.2 && Math.abs(x) < 400) continue;
-        const scale = 0.36 + (y - WALL_FOOT) / 540;
+        const place = onFloor(frame, -1.36 + share * 1.55 + random() * 0.06, reach);
+        const [x, y] = [place.x * side, place.y + (reach - 1.12) * 70];
+        if (Math.abs(x) > frame.right + 40) continue;
+        const scale = 0.36 + (y - WALL_FOOT) / 620;
         haze(ctx, x + side * 14, y - 2, 60 * scale, 14, INK, 0.6);
         bystander(ctx, random, x, y, scale, color, '#f0b878');
         stroke(ctx, `M${x} ${y - 112 * scale}l${-side * 42 * scale} ${4 * scale}`, color, 15 * scale);
@@ -144,7 +169,7 @@ function motion(): Motion[] {
 
 export default {
   light: { color: GOLD, from: 'left' },
-  back: [paintVault, paintChalkCircle, paintJoinedStars, paintStudents],
+  back: [paintVault, paintChalkCircle, paintJoinedStars, paintNet, paintStudents],
   front: [paintNearPiers, vignette],
   motion,
 } satisfies Setting;

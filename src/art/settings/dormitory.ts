@@ -23,18 +23,20 @@ import { MOTH_GOLD, moths, paintFish, SEA_DEEP, SEA_FOAM, SEA_GLASS, SEA_GREEN }
 import { lightPool } from '../props/lighting.ts';
 import { stoneWall } from '../props/masonry.ts';
 import { paintMoon } from '../props/moon.ts';
+import { along } from '../props/roots.ts';
 import { paintStars } from '../props/sky.ts';
 import { table } from '../props/table.ts';
 import { paintRipples, paintWater } from '../props/water.ts';
-import { archedWindow } from '../props/window.ts';
+import { archedWindow, lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const FLOOR = 560;
 
 function paintAttic(ctx: Ctx, frame: Frame): void {
-  stoneWall(ctx, frame, FLOOR, '#120e38', '#2c2870', '#2c4480');
+  stoneWall(ctx, frame, FLOOR, '#181448', '#38348c', '#3860a0');
   for (const x of [-1060, -660, 660, 1060]) {
-    archedWindow(ctx, x, 400, 110, 220, '#1a1648', ['#24308a', '#5a8cc0']);
+    archedWindow(ctx, x, 410, 150, 300, '#1a1648', ['#3848b8', '#88d0e0']);
+    lightShaft(ctx, x, 220, 140, x * 0.7, 860, 340, '#88c8ff', 0.2);
   }
   const pane = oval(0, 170, 122);
   glow(ctx, 0, 170, 340, '#8ca8ff', 0.35);
@@ -94,7 +96,7 @@ function paintOtherBeds(ctx: Ctx, { random }: Frame): void {
       rimmed(
         ctx,
         'M-140-30v-64q60 0 70-40q50-30 100 4q50-20 110 34v66q-140 20-280 0z',
-        linear(ctx, 0, -150, 0, -20, '#484498', '#241c5c'),
+        linear(ctx, 0, -150, 0, -20, '#8858b0', '#38246c'),
         '#8c9ce8',
         0,
         -3,
@@ -169,6 +171,27 @@ function paintBookStair(ctx: Ctx, { random }: Frame): void {
     );
 }
 
+/** A shoal has come in by the window, and is making for the stair. */
+function paintShoal(ctx: Ctx, { random, left, right }: Frame): void {
+  for (const edge of [left, right])
+    repeat(Math.round(right / 26), (_, share) => {
+      const { x, y, angle } = along(
+        [Math.sign(edge) * 150, 200, edge * 0.7, -30, edge * 1.3, 520, edge * 0.3, 730],
+        share,
+      );
+      at(
+        ctx,
+        x + random.between(-40, 40),
+        y + random.between(-34, 34),
+        { angle, scale: random.between(0.3, 0.8) },
+        () => {
+          glow(ctx, 0, 0, 70, SEA_GLASS, 0.25);
+          paintFish(ctx, fade(random.pick([SEA_FOAM, SEA_GLASS, MOTH_GOLD]), 0.8));
+        },
+      );
+    });
+}
+
 function paintNearCurtains(ctx: Ctx, { left, right }: Frame): void {
   drape(ctx, left - 20, -10, 90, 1020, '#0d0722', '#3c6c88');
   drape(ctx, right + 20, -10, -90, 1020, '#0d0722', '#3c6c88');
@@ -194,7 +217,7 @@ function motion(): Motion[] {
 
 export default {
   light: { color: '#a8f0dc', from: 'right' },
-  back: [paintAttic, paintFloodedFloor, paintOtherBeds, paintBed, paintBookStair],
+  back: [paintAttic, paintFloodedFloor, paintOtherBeds, paintBed, paintBookStair, paintShoal],
   front: [paintNearCurtains, vignette],
   motion,
 } satisfies Setting;

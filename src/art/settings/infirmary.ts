@@ -1,4 +1,4 @@
-import { at, fill, haze, oval, radial, repeat, stroke, vignette, wash, within } from '../brush.ts';
+import { at, fill, haze, oval, repeat, stroke, vignette, wash, within } from '../brush.ts';
 import { AMBER, fade, INK, mix, SILVER } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { drape } from '../props/cloth.ts';
@@ -6,7 +6,7 @@ import { flagFloor } from '../props/floor.ts';
 import { lightPool } from '../props/lighting.ts';
 import { column } from '../props/masonry.ts';
 import { inDistance, type Point, toward } from '../props/perspective.ts';
-import { bed, nightLight, visitorsChair } from '../props/sickroom.ts';
+import { bed, foldingScreen, nightLight, visitorsChair } from '../props/sickroom.ts';
 import { table } from '../props/table.ts';
 import { archedWindow, lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
@@ -51,17 +51,11 @@ function paintWard(ctx: Ctx, frame: Frame): void {
 function paintScreen(ctx: Ctx): void {
   ctx.translate(50, 0);
   lightPool(ctx, 60, 760, 340, 160, '#a06820');
-  haze(ctx, 110, 780, 260, 30, INK, 0.7);
-  const panels = 'M-60 770V486q50-34 104 8q54-42 108-8q50-30 104 12V778l-104-12-108 14z';
-  fill(ctx, panels, radial(ctx, 30, 640, 260, '#fff0c8', '#f0b888', '#8878b0'));
-  within(ctx, panels, () => {
-    // The sleeper is only ever a shadow on the cloth.
-    const sleeper = 'M-50 790V610h6v58q10-14 26-8a21 21 0 1 1 42-2q30-22 66-8t60 0q40-4 70 20v-30h6V790h-6v-76H-44v76z';
-    fill(ctx, sleeper, fade('#683c70', 0.5));
-    repeat(22, (pleat) => stroke(ctx, `M${pleat * 15 - 56} 460q5 160 0 320`, fade('#683c70', 0.08), 5));
-    fill(ctx, 'M44 460h108v330H44z', fade('#683c70', 0.12));
-  });
-  stroke(ctx, `${panels}M-60 770v18M44 494v304M152 486v298M256 778v18`, '#302450', 6);
+  // The sleeper is only ever a shadow on the cloth.
+  const sleeper = 'M-148 0v-180h6v58q10-14 26-8a21 21 0 1 1 42-2q30-22 66-8t60 0q40-4 70 20v-30h6V0h-6v-76H-142V0z';
+  at(ctx, 98, 790, {}, () =>
+    foldingScreen(ctx, ['#fff0c8', '#f0b888', '#8878b0'], () => fill(ctx, sleeper, fade('#683c70', 0.5))),
+  );
   stroke(ctx, 'M-56 480q48-32 96 6m8 0q52-38 100-6q50-28 102 10', '#f8faff', 8);
   at(ctx, -88, 812, { scale: 0.34, scaleY: 0.9 }, () => table(ctx, 0, -116, 260, 116, '#483460', AMBER));
   nightLight(ctx, -88, 698, 1.1);

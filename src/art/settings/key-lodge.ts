@@ -21,13 +21,14 @@ import {
 import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
 import { openBook } from '../props/books.ts';
 import { flicker } from '../props/candle.ts';
-import { MOTH_GOLD, paintTag, SEA_BLACK, SEA_DEEP, SEA_FOAM, SEA_GLASS, SEA_GREEN } from '../props/dream.ts';
+import { MOTH_GOLD, paintFish, paintTag, SEA_BLACK, SEA_DEEP, SEA_FOAM, SEA_GLASS, SEA_GREEN } from '../props/dream.ts';
 import { boardFloor } from '../props/floor.ts';
+import { paintLeaves } from '../props/foliage.ts';
 import { paintMist } from '../props/hills.ts';
 import { paintKey } from '../props/key.ts';
 import { lightPool } from '../props/lighting.ts';
 import { along, type Curve, tendril } from '../props/roots.ts';
-import { archedWindow } from '../props/window.ts';
+import { archedWindow, lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const FLOOR = 720;
@@ -52,14 +53,24 @@ function paintLodge(ctx: Ctx, frame: Frame): void {
     repeat(7, (row) => fill(ctx, sparkle(x + (row % 2) * 32, 30 + row * 64, 8), fade(SEA_GLASS, 0.08)));
     repeat(4, (row) => {
       const y = 480 + row * 60;
-      fill(ctx, slab(x - 32, y, 65, 61, 0), '#183c40');
+      fill(ctx, slab(x - 32, y, 65, 61, 0), '#4c3c38');
       fill(ctx, arch(x, y + 56, 52, 50), '#081a26');
       if (random() < 0.4)
-        at(ctx, x, y + 42, { angle: random() - 0.5 }, () => fill(ctx, slab(-16, -11, 32, 22), '#5c8c80'));
+        at(ctx, x, y + 42, { angle: random() - 0.5 }, () => fill(ctx, slab(-16, -11, 32, 22), '#c8b890'));
     });
   });
-  stroke(ctx, `M${frame.left} 474H${frame.right}`, '#2c6058', 12);
-  for (const x of [-620, 620]) archedWindow(ctx, x, 440, 130, 250, '#0c2830', [SEA_GREEN, SEA_GLASS]);
+  stroke(ctx, `M${frame.left} 474H${frame.right}`, '#8c6c44', 12);
+  for (const x of [-640, 640])
+    archedWindow(ctx, x, 640, 190, 380, '#0c2830', [SEA_GREEN, SEA_GLASS, SEA_FOAM], () =>
+      repeat(4, (fish) => at(ctx, x + random.between(-60, 60), 420 + fish * 54, {}, () => paintFish(ctx, SEA_GREEN))),
+    );
+  across(frame, 120, (x) => {
+    const y = Math.abs(x) / 9 + random() * 50;
+    at(ctx, x, y, { scale: 1.7 }, () => {
+      paintLeaves(ctx, random, 0, 24, 56, ['#14504c', '#1c6454']);
+      paintLeaves(ctx, random, 0, -10, 46, ['#28785c', '#588c50', '#98984c']);
+    });
+  });
   repeat(14, (index, share) => {
     const reach = (share - 0.5) * 1500;
     const bough: Curve = [
@@ -79,7 +90,9 @@ function paintLodge(ctx: Ctx, frame: Frame): void {
     }
   });
   boardFloor(ctx, frame, FLOOR, '#28504c', SEA_BLACK);
-  paintMist(ctx, frame, 620, 170, '#1c5854', 0.7);
+  paintMist(ctx, frame, 680, 170, '#1c5854', 0.55);
+  for (const x of [-640, 640]) lightShaft(ctx, x, 420, 190, x * 0.55, 920, 420, SEA_GLASS, 0.2);
+  lightPool(ctx, -20, 420, 520, 420, '#906020');
   lightPool(ctx, 0, 800, 520, 130, '#d09050');
   glow(ctx, -10, 290, 520, '#48c0a0', 0.3);
 }
@@ -122,9 +135,6 @@ function paintTree(ctx: Ctx, { random }: Frame): void {
     });
     paintBrass(ctx, bough, width);
   }
-  const trunk = 'M-110 650Q-40 590-66 490Q-84 400-44 290Q-20 270-6 310Q-20 400 4 480Q16 590 80 650z';
-  fill(ctx, trunk, linear(ctx, -90, 0, 30, 0, '#4c3018', '#a06c28', '#f0c060', '#8c5c24'));
-  stroke(ctx, 'M-70 640Q-20 570-46 480Q-60 400-34 320M10 640Q-20 560-20 490Q-40 420-24 360', fade('#4c3018', 0.6));
   for (const [bough] of BOUGHS)
     repeat(Math.floor(Math.abs(bough[6]) / 76), (index, share) => {
       const { x, y } = along(bough, 0.5 + share * 0.44 + random() * 0.04);
@@ -160,11 +170,16 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
     -2,
   );
   for (const root of [
-    [-50, 676, -50, 760, -70, 800, -170, 826],
-    [0, 676, 0, 740, 40, 810, 150, 820],
-    [-24, 676, -10, 750, -40, 790, -10, 840],
+    [-48, 600, -70, 760, -90, 800, -210, 826],
+    [2, 600, 20, 740, 60, 810, 190, 820],
+    [-24, 590, -10, 750, -50, 790, -10, 850],
   ] as const)
-    paintBrass(ctx, root, 36);
+    paintBrass(ctx, root, 46);
+  const trunk =
+    'M-84 652Q-54 590-66 490Q-84 400-44 290Q-20 270-6 310Q-20 400 4 480Q16 590 40 660Q50 720 76 766Q20 730 2 690L-22 780L-46 690Q-70 740-112 776Q-84 720-84 652z';
+  fill(ctx, trunk, linear(ctx, -90, 0, 30, 0, '#4c3018', '#a06c28', '#f0c060', '#8c5c24'));
+  stroke(ctx, 'M-70 640Q-20 570-46 480Q-60 400-34 320M10 640Q-20 560-20 490Q-40 420-24 360', fade('#4c3018', 0.6));
+
   at(ctx, 142, 634, { scale: 0.42, scaleY: 0.24 }, () => openBook(ctx, random, '#6a2040'));
   fill(ctx, slab(56, 622, 22, 26, 5), '#c8e0e0');
   stroke(ctx, oval(80, 634, 7), '#c8e0e0', 3);

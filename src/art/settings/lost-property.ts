@@ -3,25 +3,30 @@ import { AMBER, CREAM, fade, GOLD, mix } from '../palette.ts';
 import type { Shade } from '../props/books.ts';
 import { MOTH_GOLD, paintTag, SEA_BLACK, SEA_DEEP } from '../props/dream.ts';
 import { paintHills, paintMist } from '../props/hills.ts';
+import { paintRays } from '../props/lighting.ts';
 import { fallingPencils, LOST, paintLostThing } from '../props/lost-things.ts';
+import { paintCloud, paintStars } from '../props/sky.ts';
 import { seeded } from '../random.ts';
 import type { Ctx, Frame, Motion, Setting, Sprite } from '../types.ts';
 
 function paintEvening(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  wash(ctx, frame, 0, 560, '#182860', '#3a7c90', '#e0b898', '#ffc880');
+  wash(ctx, frame, 0, 560, '#141c58', '#50489c', '#f08ca0', '#ffd088');
+  paintStars(ctx, frame, 260);
+  paintRays(ctx, 110, 372, 900, '#ffe8b0', 0.55);
+  for (const x of [-640, -200, 560]) paintCloud(ctx, random, x, 300 - x / 9, 440, '#ffe0c0', '#c868a8');
   glow(ctx, 110, 400, 420, '#ff9850', 0.4);
   // The sun is somebody's coat button.
   fill(ctx, oval(110, 372, 104), radial(ctx, 110, 372, 110, '#fffdf0', CREAM, '#ffe6a8'));
   stroke(ctx, oval(110, 372, 82), fade('#e8b060', 0.5), 4);
   for (const x of [88, 132]) for (const y of [346, 390]) fill(ctx, oval(x, y, 11), '#f0c880');
-  repeat(Math.round(frame.width / 70), (index) =>
+  repeat(Math.round(frame.width / 130), (index) =>
     at(
       ctx,
       random.between(frame.left, frame.right),
       random() * 400,
       { scale: random.between(0.16, 0.36), angle: random() - 0.5 },
-      () => paintLostThing(ctx, random, index, ['#6cb0a0', 0.7]),
+      () => paintLostThing(ctx, random, index, ['#c888b8', 0.6]),
     ),
   );
 }
@@ -36,7 +41,7 @@ function paintDune(ctx: Ctx, frame: Frame, height: (x: number) => number, scale:
     height(0) - 150,
     0,
     height(0) + 120,
-    mix(shade[0], MOTH_GOLD, 0.3),
+    mix(shade[0], '#ffa8a0', 0.3),
     shade[0],
     mix(shade[0], SEA_DEEP, 0.4),
   );
@@ -49,32 +54,32 @@ function paintDune(ctx: Ctx, frame: Frame, height: (x: number) => number, scale:
       );
     });
   // Things stick up from behind the crest, so that the dune itself keeps one clean edge.
-  strew(width / 44, -1, shade[1]);
+  strew(width / 40, -1, shade[1]);
   rimmed(ctx, `${ridge}V1000z`, slope, mix(shade[0], '#ffe8b0', 0.7), 0, -3);
-  strew(width / 50, 170, 0.88);
-  strew(width / 190, 110, shade[1]);
+  strew(width / 70, 120, shade[1] + 0.2);
+  strew(width / 200, 90, shade[1] / 2);
 }
 
 function paintDunes(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  paintHills(ctx, frame, 520, 110, '#c8c090', '#f0d898');
-  paintDune(ctx, frame, (x) => 470 + 60 * Math.sin(x / 170 + 0.9), 0.4, ['#8cb094', 0.7]);
+  paintHills(ctx, frame, 520, 110, '#e898a0', '#ffd8a0');
+  paintDune(ctx, frame, (x) => 470 + 60 * Math.sin(x / 170 + 0.9), 0.45, ['#b878a8', 0.62]);
   at(ctx, -270, 400, { scale: 3.6, angle: 0.22 }, () =>
-    paintLostThing(ctx, seeded('glove'), LOST.glove, ['#5c9088', 0.6]),
+    paintLostThing(ctx, seeded('glove'), LOST.glove, ['#8858a0', 0.6]),
   );
-  at(ctx, 600, 380, { scale: 3.4, angle: 0.5, flip: true }, () =>
-    paintLostThing(ctx, random, LOST.shoe, ['#5c9088', 0.6]),
+  at(ctx, 600, 410, { scale: 3.8, angle: 0.3, flip: true }, () =>
+    paintLostThing(ctx, random, LOST.shoe, ['#8858a0', 0.6]),
   );
-  paintMist(ctx, frame, 590, 130, '#ffe0a0', 0.6);
-  paintDune(ctx, frame, (x) => 560 + 70 * Math.cos(x / 190 - 0.4), 0.62, ['#2c7878', 0.4]);
-  paintMist(ctx, frame, 740, 130, '#78b8a0', 0.45);
-  paintDune(ctx, frame, (x) => 730 + 110 * Math.cos(x / 230), 1, ['#144454', 0.3]);
+  paintMist(ctx, frame, 590, 130, '#ffc0a0', 0.5);
+  paintDune(ctx, frame, (x) => 560 + 70 * Math.cos(x / 190 - 0.4), 0.7, ['#4c5094', 0.38]);
+  paintMist(ctx, frame, 740, 130, '#58b0b0', 0.4);
+  paintDune(ctx, frame, (x) => 730 + 110 * Math.cos(x / 230), 1.2, ['#183c60', 0.2]);
 }
 
 function paintPath(ctx: Ctx, frame: Frame): void {
   const { random, left, right } = frame;
   const sand = `M${left} 880Q-300 800-110 776Q90 730 20 690Q-10 660 70 632Q30 664 80 690Q160 740 190 780Q340 820 ${right} 880V1000H${left}z`;
-  fill(ctx, sand, linear(ctx, 0, 620, 0, 940, '#ffe8b0', '#c8a870', '#3c5858', SEA_DEEP));
+  fill(ctx, sand, linear(ctx, 0, 620, 0, 940, '#ffe8b0', '#e0a078', '#484068', SEA_DEEP));
   repeat(16, () =>
     at(ctx, random.between(-300, 300), random.between(810, 870), { scaleY: 0.35, alpha: 0.6 }, () =>
       at(ctx, 0, 0, { angle: random() * 6, scale: 0.7 }, () => paintTag(ctx)),

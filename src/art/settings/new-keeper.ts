@@ -1,148 +1,89 @@
-import {
-  across,
-  arch,
-  at,
-  fill,
-  glow,
-  haze,
-  linear,
-  radial,
-  repeat,
-  rimmed,
-  stroke,
-  vignette,
-  wash,
-  within,
-} from '../brush.ts';
-import { handAt, paintFigure } from '../figures/figure.ts';
-import { fade, GOLD, INK, LAVENDER, NAVY, ROSE } from '../palette.ts';
-import { flicker, lantern } from '../props/candle.ts';
-import { paintHollow, paintRibbon } from '../props/hollow.ts';
+import { arch, at, fill, haze, linear, radial, repeat, rimmed, stroke, vignette, wash, within } from '../brush.ts';
+import { paintFigure } from '../figures/figure.ts';
+import { CREAM, fade, GOLD, INK, LAVENDER, mix, NAVY, ROSE } from '../palette.ts';
+import { flicker } from '../props/candle.ts';
+import { paintCurtains, paintHollow, paintNearRibbons } from '../props/hollow.ts';
+import { lightPool, paintRays } from '../props/lighting.ts';
+import { archway } from '../props/masonry.ts';
+import { loosePages } from '../props/pages.ts';
+import { type Actor, reachOf } from '../props/people.ts';
 import { paintWriting } from '../props/scribble.ts';
 import { paintStar } from '../props/sky.ts';
-import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
+import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 
 const SILL = 740;
-const GAP = { left: 20, right: 290 };
-const KEEPER = { x: -150, y: 868, scale: 1.42 };
+const GAP = { left: -20, right: 310 };
 const LIGHT: Light = { color: '#ffe0a8', from: 'right' };
-const DOOR = arch(110, SILL, 620, 800);
+const DOOR = arch(145, SILL, 500, 690);
+const CAST = { light: LIGHT, wand: false, pose: 'reach' } as const;
+const KEEPER: Actor = {
+  ...CAST,
+  look: 'octavio',
+  emotion: 'neutral',
+  pose: 'recoil',
+  facing: 'right',
+  x: -170,
+  y: 880,
+  scale: 1.3,
+};
+const REUNITED: Actor[] = [
+  { ...CAST, look: 'elara', emotion: 'happy', facing: 'left', x: 232, y: 712, scale: 0.84 },
+  { ...CAST, look: 'luna', emotion: 'awed', facing: 'right', x: 66, y: 718, scale: 0.8 },
+];
 
 function paintInside(ctx: Ctx, frame: Frame): void {
-  const { random } = frame;
-  paintHollow(ctx, frame, 100, 420, '#7060c0', '#080428');
-  across(frame, 64, (x) => {
-    const end = random.between(300, 640);
-    paintRibbon(
-      ctx,
-      random,
-      [x, -20, x + 30, end * 0.4, x - 10, end * 0.7, x - 90, end],
-      random.between(16, 30),
-      '#d8d0f8',
-      '#4c3c8c',
-    );
-  });
-  glow(ctx, 110, 420, 760, LAVENDER, 0.3);
-  wash(ctx, frame, SILL - 60, 1000, fade('#9c90d8', 0), '#8074c0', '#483c88', '#241a54', NAVY);
+  const { random, left, right, width } = frame;
+  paintHollow(ctx, frame, 100, 420, '#b8a0f0', '#100838');
+  paintCurtains(ctx, frame, 145, '#5040a0', '#281860');
+  wash(ctx, frame, 0, 560, '#18104890', '#18104800');
+  lightPool(ctx, 145, 520, 760, 520, '#a06828');
+  const floor = `M${left} 680Q-300 ${SILL}-130 ${SILL - 6}H420Q600 ${SILL} ${right + 200} 680V1000H${left}z`;
+  rimmed(ctx, floor, linear(ctx, 0, 690, 0, 960, '#8c78c8', '#483888', NAVY), '#e8d0f0', 0, -3);
+  loosePages(ctx, random, { x: left, y: 750, width, height: 150 }, Math.round(width / 40), '#a898d8');
 }
 
-function paintOutside(ctx: Ctx, { random }: Frame): void {
-  rimmed(ctx, arch(110, SILL, 670, 836), '#8c80c8', '#e8e0ff', 0, -4);
+function paintOutside(ctx: Ctx, frame: Frame): void {
+  archway(ctx, 145, SILL, 500, 690, '#30246c', INK, INK);
   within(ctx, DOOR, () => {
-    fill(ctx, DOOR, radial(ctx, 155, 500, 560, '#fffbe8', '#f8cc88', '#c87068', '#582868'));
-    repeat(3, (index) =>
-      stroke(
-        ctx,
-        arch(155, 640, 130 + index * 70, 330 + index * 100).slice(0, -1),
-        fade('#d87860', 0.2 + index * 0.06),
-        12 + index * 4,
-      ),
-    );
-    fill(ctx, `M0 640H320V${SILL}H0z`, linear(ctx, 0, 640, 0, SILL, '#ffe8b8', '#e8a070'));
-    lantern(ctx, 155, 270, 0.5, GOLD, 300);
-    for (const [look, x, facing, emotion] of [
-      ['luna', 90, 'right', 'awed'],
-      ['elara', 224, 'left', 'happy'],
-    ] as const)
-      at(ctx, x, 676, { scale: 0.58 }, () =>
-        paintFigure(ctx, { look, emotion, pose: 'reach', facing, light: LIGHT, wand: false }),
-      );
-    for (const [edge, side] of [
-      [GAP.left, -1],
-      [GAP.right, 1],
-    ] as const)
-      at(ctx, edge, 0, { flip: side < 0 }, () => {
-        fill(ctx, `M0 0H260V${SILL}H0z`, linear(ctx, 0, 0, 200, 0, '#241850', '#0a0620'));
-        paintWriting(ctx, random, { x: 14, y: 0, width: 240, height: SILL }, 26, fade(LAVENDER, 0.13));
-        stroke(ctx, 'M56 0V740M112 0V740M168 0V740', INK, 3);
-        stroke(ctx, 'M14 200H260M14 640H260', '#241c54', 24);
+    fill(ctx, DOOR, radial(ctx, 145, 520, 520, '#fffbe8', '#ffd890', '#e88868', '#803070'));
+    paintRays(ctx, 145, 520, 520, CREAM, 0.7);
+    wash(ctx, frame, 670, SILL, '#fff0c800', '#ffe0a8', '#f0b078');
+    for (const actor of REUNITED) at(ctx, actor.x, actor.y, actor, () => paintFigure(ctx, actor));
+    for (const edge of [GAP.left, GAP.right])
+      at(ctx, edge, 0, { flip: edge < 0 }, () => {
+        fill(ctx, `M0 0H100V${SILL}H0z`, linear(ctx, 0, 0, 90, 0, '#38205c', '#0a0620'));
+        paintWriting(ctx, frame.random, { x: 8, y: 0, width: 90, height: SILL }, 22, fade(LAVENDER, 0.3));
         fill(ctx, `M0 0h-9V${SILL}h9z`, '#ffc880');
       });
   });
-  const spill = `M${GAP.left} ${SILL}H${GAP.right}L380 960H-330z`;
+  const spill = `M${GAP.left} ${SILL}H${GAP.right}L480 960H-420z`;
   fill(ctx, spill, linear(ctx, 0, SILL, 0, 960, '#ffd8a0', fade('#f09870', 0.5), fade(ROSE, 0)));
 }
 
-function paintKeeper(ctx: Ctx, { magic, random, left }: Frame): void {
-  const octavio: FigureSpec = {
-    look: 'octavio',
-    emotion: 'determined',
-    pose: 'cast',
-    facing: 'right',
-    light: LIGHT,
-    wand: false,
-  };
-  const palm = handAt(octavio);
-  const [x, y] = [KEEPER.x + palm.x * KEEPER.scale, KEEPER.y + palm.y * KEEPER.scale];
+function paintKeeper(ctx: Ctx, { magic }: Frame): void {
+  const { x, y } = reachOf(KEEPER);
+  const [from, to] = [GAP.left - 22, GAP.right + 22];
   // His own magic is the new thread. He laces from the top down, to leave them in sight for longest.
-  let lace = `M${x} ${y}Q-30 400 ${GAP.left - 26} 330`;
-  repeat(5, (index) => {
-    const [top, from, to] = [330 - index * 66, GAP.left - 26, GAP.right + 26];
-    lace += `M${from} ${top}Q155 ${top - 10} ${to} ${top - 66}M${to} ${top}Q155 ${top - 10} ${from} ${top - 66}`;
-    for (const eyelet of [from, to]) paintStar(ctx, eyelet, top, 9, magic.color, magic.core);
+  let lace = `M${x} ${y}L${from} 340`;
+  repeat(3, (index) => {
+    const [low, inset, next] = [340 - index * 76, index ** 2 * 9, (index + 1) ** 2 * 9];
+    lace += `M${from + inset} ${low}L${to - next} ${low - 76}M${to - inset} ${low}L${from + next} ${low - 76}`;
+    for (const eyelet of [from + inset, to - inset]) paintStar(ctx, eyelet, low, 13, magic.color, magic.core);
   });
-  stroke(ctx, lace, fade(magic.color, 0.45), 9);
-  stroke(ctx, lace, magic.core, 2.4);
-  // The ribbons have begun to gather round their new keeper.
-  for (const [fromY, toY] of [
-    [180, 700],
-    [430, 740],
-    [700, 790],
-    [900, 820],
-  ] as const)
-    paintRibbon(
-      ctx,
-      random,
-      [left - 40, fromY, left / 2 - 160, fromY - 160, -440, toY + 70, KEEPER.x, toY],
-      32,
-      '#f4eeff',
-      '#4c3c8c',
-    );
-  haze(ctx, KEEPER.x - 110, KEEPER.y + 16, 260, 36, INK, 0.7);
-  glow(ctx, KEEPER.x, 560, 300, magic.color, 0.3);
-  at(ctx, KEEPER.x, KEEPER.y, { scale: KEEPER.scale }, () => paintFigure(ctx, octavio));
-  haze(ctx, KEEPER.x - 90, 800, 220, 260, '#241858', 0.5);
-  paintStar(ctx, x + 10, y - 14, 30, magic.color, magic.core);
-}
-
-function paintClosingRibbons(ctx: Ctx, { random, left, right }: Frame): void {
-  for (const edge of [left, right])
-    paintRibbon(
-      ctx,
-      random,
-      [edge * 0.9, -30, edge * 1.1, 300, edge * 0.96, 600, edge * 1.03, 1020],
-      64,
-      '#140e34',
-      '#4c4090',
-    );
+  stroke(ctx, lace, fade(magic.color, 0.5), 9);
+  stroke(ctx, lace, magic.core, 2.6);
+  haze(ctx, KEEPER.x - 130, KEEPER.y + 20, 280, 40, INK, 0.7);
+  haze(ctx, KEEPER.x - 60, 540, 250, 300, mix(magic.color, CREAM, 0.4), 0.75);
+  at(ctx, KEEPER.x, KEEPER.y, KEEPER, () => paintFigure(ctx, KEEPER));
+  paintStar(ctx, x + 8, y - 16, 26, magic.color, magic.core);
 }
 
 function motion({ magic }: Frame): Motion[] {
   return [
-    { ...flicker(0, 530, 240, magic.color), period: 2.6 },
+    { ...flicker(reachOf(KEEPER).x, reachOf(KEEPER).y, 200, magic.color, 0.25), period: 2.6 },
     {
       sprite: { shape: magic.particle, color: magic.color },
-      area: { x: -50, y: 180, width: 80, height: 500 },
+      area: { x: -100, y: 180, width: 80, height: 500 },
       count: 14,
       life: 5,
       size: 28,
@@ -165,6 +106,6 @@ function motion({ magic }: Frame): Motion[] {
 export default {
   light: LIGHT,
   back: [paintInside, paintOutside, paintKeeper],
-  front: [paintClosingRibbons, vignette],
+  front: [paintNearRibbons, vignette],
   motion,
 } satisfies Setting;

@@ -1,25 +1,12 @@
-import {
-  across,
-  at,
-  fill,
-  glow,
-  linear,
-  oval,
-  radial,
-  repeat,
-  rimmed,
-  sparkle,
-  stroke,
-  TURN,
-  vignette,
-  wash,
-} from '../brush.ts';
-import { CREAM, fade, GOLD, mix, ROSE } from '../palette.ts';
+import { across, at, fill, glow, linear, oval, repeat, rimmed, sparkle, stroke, vignette, wash } from '../brush.ts';
+import { AMBER, CREAM, fade, GOLD, mix } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
-import { paintGrass } from '../props/foliage.ts';
+import { paintGrass, paintLeaves } from '../props/foliage.ts';
 import { driftingMist, paintHills } from '../props/hills.ts';
-import { type Actor, paintActors } from '../props/people.ts';
+import { lightPool, paintRays } from '../props/lighting.ts';
+import { type Actor, elbowRoom, paintActors } from '../props/people.ts';
 import { paintForest, paintPine } from '../props/pine.ts';
+import { along, type Curve, paintRoot } from '../props/roots.ts';
 import { paintSchool, SEVENTH_LANTERN } from '../props/school.ts';
 import { BIRD, paintCloud, paintSky, paintStar } from '../props/sky.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
@@ -28,25 +15,23 @@ const LIGHT: Light = { color: '#ffe8b8', from: 'right' };
 const SCHOOL = { x: 20, y: 540, scale: 0.72 };
 const STAR = { x: SCHOOL.x + SEVENTH_LANTERN.x * SCHOOL.scale, y: 122 };
 const WATCHING = { wand: false, light: LIGHT, facing: 'right' } as const;
-const WATCHERS: Actor[] = [
-  { ...WATCHING, look: 'elara', emotion: 'happy', pose: 'think', x: -296, y: 796, scale: 0.86 },
-  { ...WATCHING, look: 'cassian', emotion: 'wry', pose: 'folded', facing: 'left', x: 326, y: 812, scale: 0.72 },
-  { ...WATCHING, look: 'wren', emotion: 'awed', pose: 'cast', x: 116, y: 796, scale: 0.76 },
-  { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'left', x: 248, y: 846, scale: 0.74 },
-  { ...WATCHING, look: 'luna', emotion: 'happy', pose: 'kneel', x: -192, y: 846, scale: 0.94 },
-  { ...WATCHING, look: 'octavio', emotion: 'awed', pose: 'sit', x: -34, y: 852, scale: 1 },
+const SEATED: Actor[] = [
+  { ...WATCHING, look: 'luna', emotion: 'happy', pose: 'kneel', x: -160, y: 864, scale: 0.96 },
+  { ...WATCHING, look: 'octavio', emotion: 'awed', pose: 'sit', x: 6, y: 876, scale: 1 },
+];
+const ELARA: Actor = { ...WATCHING, look: 'elara', emotion: 'happy', pose: 'reach', x: -276, y: 828, scale: 1 };
+const FRIENDS: Actor[] = [
+  { ...WATCHING, look: 'ilyra', emotion: 'happy', pose: 'folded', x: -500, y: 806, scale: 0.8 },
+  { ...WATCHING, look: 'lucan', emotion: 'awed', pose: 'stand', facing: 'left', x: 480, y: 812, scale: 0.76 },
+  { ...WATCHING, look: 'cassian', emotion: 'wry', pose: 'folded', facing: 'left', x: 330, y: 812, scale: 0.72 },
+  { ...WATCHING, look: 'wren', emotion: 'awed', pose: 'cast', x: 134, y: 806, scale: 0.72 },
+  { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'left', x: 256, y: 858, scale: 0.76 },
 ];
 
 function paintDawn(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   paintSky(ctx, frame, 600, ['#1c1c6c', '#4438a0', '#a860bc', '#ff9ca4', '#ffe4a8']);
-  at(ctx, 330, 540, {}, () =>
-    repeat(13, (_, share) =>
-      at(ctx, 0, 0, { angle: share * 3 - 1.5 }, () =>
-        fill(ctx, `M0 0L-40-1000h${random.between(70, 170)}z`, linear(ctx, 0, 0, 0, -760, '#fff0c038', '#fff0c000')),
-      ),
-    ),
-  );
+  paintRays(ctx, 330, 530, 1100, '#fff0c0', 0.55);
   glow(ctx, 330, 520, 300, '#ffc070', 0.7);
   for (const [x, y, width] of [
     [-330, 250, 420],
@@ -70,64 +55,72 @@ function paintDawn(ctx: Ctx, frame: Frame): void {
 
 function paintValley(ctx: Ctx, frame: Frame): void {
   const { random, magic } = frame;
-  glow(ctx, STAR.x, STAR.y, 330, magic.color, 0.45);
+
   paintSchool(ctx, SCHOOL.x, SCHOOL.y, SCHOOL.scale, {
     seventh: magic.color,
     rim: '#ffe8c0',
     air: '#b468a8',
     distance: 0.26,
   });
-  at(ctx, STAR.x, STAR.y, {}, () => {
-    for (const radius of [58, 92]) stroke(ctx, oval(0, 0, radius), fade(magic.core, 26 / radius), 1.5);
-    repeat(14, (index) =>
-      at(ctx, 0, 0, { angle: (index * TURN) / 14 }, () =>
-        fill(
-          ctx,
-          `M-5 0L0 ${index % 2 ? -110 : -190}L5 0z`,
-          radial(ctx, 0, 0, 190, magic.core, magic.color, fade(magic.color, 0)),
-        ),
-      ),
-    );
-    paintStar(ctx, 0, 0, 66, magic.color, magic.color);
-    fill(ctx, sparkle(0, 0, 44), magic.core);
-  });
-  const hill = 'M-520 700Q-260 630-190 556Q20 546 230 556Q300 630 560 700z';
+  paintRays(ctx, STAR.x, STAR.y, 190, magic.color, 0.7);
+  stroke(ctx, oval(STAR.x, STAR.y, 64), fade(magic.core, 0.4), 1.5);
+  paintStar(ctx, STAR.x, STAR.y, 44, magic.color, magic.core);
+  fill(ctx, sparkle(STAR.x, STAR.y, 76), magic.core);
+  const hill = 'M-620 700Q-330 650-240 580Q-200 546 20 548Q240 546 280 580Q380 650 660 700z';
   rimmed(ctx, hill, linear(ctx, 0, 550, 0, 690, '#5c388c', '#e0a0b8'), GOLD, 2, -2);
   repeat(44, (index, share) => {
     const x = 20 + (index % 2 ? 1 : -1) * random.between(70, 220 + share * 160);
-    paintPine(ctx, random, x, 566 + share * 90, random.between(44, 76), mix('#4a2c80', '#9a60a8', share), '#ffc8b0');
+    paintPine(ctx, random, x, 562 + share * 90, random.between(44, 76), mix('#4a2c80', '#9a60a8', share), '#ffc8b0');
   });
   paintForest(ctx, frame, 660, 70, '#8a54a4', '#f8bcb8');
   across(frame, 320, (x) => paintCloud(ctx, random, x, 700, 480, '#fff0dc', '#e8a0bc'));
   paintForest(ctx, frame, 780, 90, '#5a3890', '#c884b4');
-  for (const x of [-560, -700, -860, -1040, 620, 780, 930])
-    paintPine(ctx, random, x, 860, Math.abs(x) * 0.62, '#2a1a5c', '#ffc8b0');
+  for (const x of [-700, -860, -1040, 680, 810, 960])
+    paintPine(ctx, random, x, 850, Math.abs(x) * 0.56, '#3a2068', '#ffc8b0');
 }
 
 function paintHilltop(ctx: Ctx, frame: Frame): void {
   const { random, left, right } = frame;
-  at(ctx, 28, 0, { angle: 0.035 }, () => {
-    paintGrass(ctx, frame, 776, '#e8a088', -20);
-    paintGrass(ctx, frame, 782, '#4a2c6c', -20);
-  });
-  wash(ctx, frame, 820, 1000, '#1a103c00', '#1a103c');
-  repeat(Math.round(right / 5), () => {
-    const [x, y] = [random.between(left, right), random.between(800, 920)];
-    fill(ctx, sparkle(x, y, random.between(3, 7)), random.pick([CREAM, GOLD, ROSE]));
+  for (const [row, color] of ['#ffd898', '#c0a068', '#788060', '#486058', '#2c3c50'].entries())
+    paintGrass(ctx, frame, 764 + row ** 1.5 * 15, color, -44);
+  lightPool(ctx, 120, 790, 640, 130, '#a07030');
+  wash(ctx, frame, 840, 1000, '#1a103c00', '#1a103c');
+  repeat(Math.round(right / 7), () => {
+    const near = random();
+    at(ctx, random.between(left, right), 810 + near * 100, { scale: 0.5 + near * 0.7, scaleY: 0.4 + near / 2 }, () => {
+      stroke(ctx, 'M0-7V7M-6-4L6 4M6-4L-6 4', random.pick([CREAM, '#ffb8d8']), 4);
+      fill(ctx, oval(0, 0, 3), AMBER);
+    });
   });
 }
 
+function paintBough(ctx: Ctx, { random, left }: Frame): void {
+  const reach = 140 - left * 0.42;
+  const bough: Curve = [left - 30, 190, left + 90, 60, left + reach * 0.6, 130, left + reach, 40];
+  paintRoot(ctx, random, bough, 34, { color: '#2c1444', rim: GOLD, toward: 1 });
+  for (const [lift, colors] of [
+    [60, ['#582c70', '#8c4078']],
+    [14, ['#e07878', '#f8a870', GOLD]],
+  ] as const)
+    repeat(7, (_, share) => {
+      const { x, y } = along(bough, share);
+      paintLeaves(ctx, random, x, y - lift * (1.6 - share) + random() * 30, 70 - share * 30, colors);
+    });
+}
+
 function paintWatchers(ctx: Ctx, frame: Frame): void {
-  paintActors(ctx, frame, WATCHERS, '#48205c');
-  paintGrass(ctx, frame, 915, '#120a2a', 20);
+  const room = elbowRoom(frame);
+  const friends = FRIENDS.map((friend) => ({ ...friend, x: friend.x > 0 ? friend.x * room ** 0.6 : friend.x }));
+  paintActors(ctx, frame, [...friends.filter(({ x }) => Math.abs(x) < frame.right - 50), ELARA, ...SEATED], '#48205c');
+  paintGrass(ctx, frame, 935, '#120a2a', 20);
 }
 
 export default {
   light: LIGHT,
   back: [paintDawn, paintValley, paintHilltop],
-  front: [paintWatchers, vignette],
+  front: [paintWatchers, paintBough, vignette],
   motion: (frame: Frame): Motion[] => [
-    { ...flicker(STAR.x, STAR.y, 340, frame.magic.color), period: 4 },
+    { ...flicker(STAR.x, STAR.y, 300, frame.magic.color, 0.2), period: 4 },
     {
       sprite: { shape: frame.magic.particle, color: frame.magic.color },
       size: 22,
@@ -137,7 +130,7 @@ export default {
       scatter: 30,
     },
     {
-      sprite: { shape: 'petal', color: '#ffd8dc' },
+      sprite: { shape: 'leaf', color: GOLD },
       size: 20,
       front: true,
       area: { x: frame.left, y: 480, width: frame.width, height: 380 },

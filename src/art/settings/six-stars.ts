@@ -1,19 +1,22 @@
-import { at, fill, glow, haze, linear, oval, repeat, slab, stroke, vignette, wash, within } from '../brush.ts';
-import { INK, SILVER } from '../palette.ts';
+import { across, at, fill, glow, haze, linear, oval, repeat, rimmed, sparkle, stroke, vignette } from '../brush.ts';
+import { SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { paintCrest, SEVENTH_PLACE } from '../props/crest.ts';
-import { paintGrass } from '../props/foliage.ts';
+import { paintFerns, paintGrass } from '../props/foliage.ts';
+import { paintHills } from '../props/hills.ts';
 import { lightPool } from '../props/lighting.ts';
-import { column, stoneWall } from '../props/masonry.ts';
+import { column } from '../props/masonry.ts';
 import { type Actor, paintActors, reachOf } from '../props/people.ts';
 import { paintForest, paintPine } from '../props/pine.ts';
 import { paintSchool } from '../props/school.ts';
-import { paintSky } from '../props/sky.ts';
+import { paintCloud, paintSky } from '../props/sky.ts';
 import type { Ctx, Frame, Light, Motion, Random, Setting } from '../types.ts';
 
 const SNOW = '#dfe8ff';
-const CREST = { x: -84, y: 320, scale: 2.05 };
+const CREST = { x: -84, y: 300, scale: 1.85 };
 const BARE = { x: CREST.x + SEVENTH_PLACE.x * CREST.scale, y: CREST.y + SEVENTH_PLACE.y * CREST.scale };
+const RAIL = 600;
+const IRON = '#141238';
 const LIGHT: Light = { color: '#ffd9a0', from: 'left' };
 const LUNA: Actor = {
   look: 'luna',
@@ -22,8 +25,8 @@ const LUNA: Actor = {
   facing: 'left',
   wand: false,
   light: LIGHT,
-  x: 180,
-  y: 616,
+  x: 170,
+  y: RAIL - 6,
   scale: 1.08,
 };
 const OCTAVIO: Actor = {
@@ -33,8 +36,8 @@ const OCTAVIO: Actor = {
   facing: 'right',
   wand: false,
   light: { ...LIGHT, from: 'right' },
-  x: -216,
-  y: 876,
+  x: -230,
+  y: 880,
   scale: 1.1,
 };
 
@@ -46,49 +49,55 @@ function paintDrift(ctx: Ctx, random: Random, x: number, y: number, width: numbe
   fill(ctx, drift, linear(ctx, 0, y - 10, 0, y + 14, SNOW, '#8a94d0'));
 }
 
-function paintWinterWall(ctx: Ctx, frame: Frame): void {
+function paintWinter(ctx: Ctx, frame: Frame): void {
+  const { random, right } = frame;
+  paintSky(ctx, frame, 740, ['#10164c', '#283888', '#6870c0', '#e0b0d0']);
+  across(frame, 520, (x) => paintCloud(ctx, random, x + 260, random.between(200, 420), 560, '#c0c4f4', '#4850a4'));
+  paintHills(ctx, frame, 700, 150, '#9ca0dc', '#d8c0e4');
+  const wide = right > 700;
+  paintSchool(ctx, wide ? 620 : 110, 780, wide ? 0.72 : 0.3, { air: '#7878bc', distance: 0.35 });
+  paintForest(ctx, frame, 800, 70, '#48509c', '#b8b8e8');
+  for (const x of [-900, -740, -570, 1060]) paintPine(ctx, random, x, 820, Math.abs(x) * 0.74, '#1c2468', '#ffffff');
+}
+
+function paintGate(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  paintSky(ctx, frame, 760, ['#141a44', '#28346c', '#4a5894', '#8a90bc']);
-  paintSchool(ctx, 600, 730, 0.8, { air: '#5a649c', distance: 0.55 });
-  paintForest(ctx, frame, 790, 150, '#2c366c', '#6a74ac');
-  for (const x of [-900, -740, -590, 900]) paintPine(ctx, random, x, 810, random.between(420, 640), '#1a2050', SNOW);
-  const wall = 'M-480 820V130L-340 0H180L320 130V820z';
-  within(ctx, wall, () => stoneWall(ctx, frame, 820, '#161a48', '#2a2e68', '#222458'));
-  stroke(ctx, 'M-500 146L-340-4M180-4L340 146', '#141840', 34);
-  for (const [x, angle, flip] of [
-    [-512, -0.75, false],
-    [352, 0.75, true],
-  ] as const)
-    at(ctx, x, 132, { angle, flip }, () => paintDrift(ctx, random, 0, 0, 240));
-  for (const x of [-460, 304]) column(ctx, x, 820, 56, 680, '#2a2e6c', '#a8b4e8', -Math.sign(x));
+  at(ctx, CREST.x / 2, 0, {}, () => {
+    repeat(19, (bar) => {
+      const x = bar * 36 - 324;
+      const top = 330 + (x / 26) ** 2;
+      stroke(ctx, `M${x} 820V${top}`, IRON, 6);
+      fill(ctx, sparkle(x, top, 20), IRON);
+      stroke(ctx, oval(x + 18, RAIL + 24, 15), IRON, 4);
+    });
+    stroke(ctx, `M-350 ${RAIL}H350m0 46H-350M-350 780H350M-350 560Q0 220 350 560`, IRON, 10);
+    paintDrift(ctx, random, -340, RAIL - 8, 680);
+    for (const side of [-1, 1]) {
+      column(ctx, side * 384, 830, 84, 440, '#343878', '#c8c8f8', -side);
+      rimmed(ctx, oval(side * 384, 352, 36), '#343878', SNOW, 0, -16);
+      paintDrift(ctx, random, side * 384 - 52, 386, 104);
+    }
+  });
   paintCrest(ctx, CREST.x, CREST.y, CREST.scale, 'bare');
-  at(ctx, CREST.x, CREST.y, { scale: CREST.scale }, () =>
+  at(ctx, CREST.x, CREST.y, CREST, () =>
     fill(
       ctx,
       'M-107-117q4-10 16-7Q-44-122 0-146Q44-122 91-124q12-3 16 7q-10 8-22 4q-12 9-26 0q-16 3-28-6Q12-122 0-131Q-14-120-30-119q-14 10-30 6q-14 8-26 0q-12 4-21-4z',
       SNOW,
     ),
   );
-  wash(ctx, frame, 0, 820, '#1a245c40', '#1a245c10');
-  lightPool(ctx, CREST.x, 230, 260, 220, '#a08058', 0.7);
 }
 
-function paintSteps(ctx: Ctx, frame: Frame): void {
-  const { random, left, right } = frame;
-  repeat(4, (step) => {
-    const [x, y] = [100 - step * 44, 618 + step * 56];
-    fill(ctx, slab(x, y, 210 + step * 80, 70), linear(ctx, x, 0, x + 260, 0, '#6a5488', '#262860', '#1a1c4c'));
-    haze(ctx, x + 150, y + 14, 240, 16, INK, 0.5);
-    paintDrift(ctx, random, x + 6, y, 200 + step * 80);
-  });
+function paintSnow(ctx: Ctx, { left, right }: Frame): void {
   fill(
     ctx,
     `M${left} 800Q-300 770-60 816T${right} 810V1000H${left}z`,
-    linear(ctx, 0, 780, 0, 1000, '#b4bce8', '#343a7c'),
+    linear(ctx, 0, 780, 0, 1000, '#e0e4ff', '#8c94d8', '#343a7c'),
   );
   repeat(9, (index) => fill(ctx, oval(-90 + index * 34, 850 + index ** 1.9 + (index % 2) * 12, 13, 4), '#3a408466'));
   const { x, y } = reachOf(OCTAVIO);
-  lightPool(ctx, x, y - 40, 380, 420, '#c88848', 0.75);
+  lightPool(ctx, x, y - 120, 320, 320, '#a86830', 0.6);
+  haze(ctx, x, 840, 300, 60, '#ffc070', 0.8);
   glow(ctx, BARE.x, BARE.y, 110, '#9ab8ff', 0.5);
 }
 
@@ -103,12 +112,13 @@ function paintMourners(ctx: Ctx, frame: Frame): void {
     for (const flip of [false, true])
       at(ctx, 0, 0, { flip }, () => fill(ctx, 'M0-8q22-14 18 2q-2 6-10 7q8 12-2 12q-4-2-6-8z', '#ffffff'));
   });
-  paintGrass(ctx, frame, 1000, INK, 80);
+  paintFerns(ctx, frame, '#141440');
+  paintGrass(ctx, frame, 960, '#141440', 50);
 }
 
 export default {
   light: LIGHT,
-  back: [paintWinterWall, paintSteps],
+  back: [paintWinter, paintGate, paintSnow],
   front: [paintMourners, vignette],
   motion: ({ left: x, width }: Frame): Motion[] => {
     const snowfall = { area: { x, y: -60, width, height: 800 }, life: 9, wander: 18 };

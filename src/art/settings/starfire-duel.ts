@@ -5,24 +5,26 @@ import {
   fill,
   haze,
   linear,
+  oval,
   radial,
   repeat,
-  slab,
   sparkle,
   stroke,
   vignette,
   wash,
   within,
 } from '../brush.ts';
-import { AMBER, CREAM, fade, GOLD, INK, mix, PLUM } from '../palette.ts';
+import { AMBER, CREAM, fade, GOLD, INK } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { crowd } from '../props/crowd.ts';
 import { paintGarland, paintMeteor, paintTent } from '../props/fair.ts';
 import { paintHills } from '../props/hills.ts';
 import { paintMask } from '../props/hooded.ts';
-import { type Actor, paintActors, reachOf } from '../props/people.ts';
+import { paintRays } from '../props/lighting.ts';
+import { type Actor, elbowRoom, paintActors, reachOf } from '../props/people.ts';
 import { paintSchool } from '../props/school.ts';
-import { paintSky, paintStar } from '../props/sky.ts';
+import { paintGalaxy, paintSky, paintStar } from '../props/sky.ts';
+import { paintSpellRing } from '../props/spell-ring.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 
 const LIGHT: Light = { color: '#fff0d8', from: 'right' };
@@ -36,28 +38,30 @@ const OCTAVIO: Actor = {
   light: LIGHT,
   x: -30,
   y: 752,
-  scale: 1.06,
+  scale: 1.14,
 };
 const FRIENDS: Actor[] = [
-  { ...WATCHING, look: 'ilyra', emotion: 'awed', pose: 'stand', facing: 'left', x: 344, y: 800 },
-  { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'right', x: -340, y: 826 },
-  { ...WATCHING, look: 'luna', emotion: 'awed', pose: 'stand', facing: 'right', x: -236, y: 846 },
-  { ...WATCHING, look: 'cassian', emotion: 'wry', pose: 'folded', facing: 'left', x: 246, y: 846 },
+  { ...WATCHING, look: 'ilyra', emotion: 'awed', pose: 'stand', facing: 'left', x: 326, y: 800 },
+  { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'right', x: -326, y: 826 },
+  { ...WATCHING, look: 'luna', emotion: 'awed', pose: 'stand', facing: 'right', x: -226, y: 846 },
+  { ...WATCHING, look: 'cassian', emotion: 'wry', pose: 'folded', facing: 'left', x: 232, y: 846 },
 ];
 const CROWN = { x: 110, y: 206 };
 
 function paintLawn(ctx: Ctx, frame: Frame): void {
-  paintSky(ctx, frame, 680, ['#1c0830', '#44124c', '#6a2064', '#b04078']);
+  paintSky(ctx, frame, 680, ['#080828', '#1c1460', '#58248c', '#e86890']);
+  paintGalaxy(ctx, frame.random, 0, 150, -0.15);
   paintHills(ctx, frame, 660, 150, '#44206c', '#a04888');
-  paintSchool(ctx, -230, 630, 0.56, { distance: 0.2 });
-  wash(ctx, frame, 660, 1000, '#5a3480', '#2a1858', '#130b30');
+  paintSchool(ctx, -230 * elbowRoom(frame), 630, 0.6, { distance: 0.1 });
+  wash(ctx, frame, 660, 1000, '#a05890', '#40246c', '#130b30');
   across(frame, 190, (x, index) => {
     paintGarland(ctx, x, 540, x + 190, 540, 6);
     paintTent(ctx, x, 680, 0.56, index % 2 ? '#2a7c9c' : '#c42c6c');
   });
 }
 
-function paintTable(ctx: Ctx): void {
+function paintTable(ctx: Ctx, frame: Frame): void {
+  wash(ctx, frame, 760, 1000, '#130b3000', '#130b30a0', '#130b30', '#130b30');
   haze(ctx, 0, 862, 260, 30, INK, 0.9);
   stroke(ctx, 'M-136 790l-10 70M136 790l10 70', '#1a0e2c', 15);
   const cloth = `M-174 766l-4 44${'q25 24 51 0'.repeat(7)}l-5-44z`;
@@ -76,18 +80,19 @@ function paintTable(ctx: Ctx): void {
 }
 
 function paintDome(ctx: Ctx, { random, magic, right }: Frame): void {
-  const half = Math.min(740, right + 70);
-  const dome = `M${-half} 730A${half} 530 0 0 1 ${half} 730A${half} 170 0 0 1 ${-half} 730`;
-  haze(ctx, 0, 560, half, 380, '#281c88', 0.55);
+  const half = Math.min(900, right + 70);
+  const dome = `M${-half} 730A${half} 530 0 0 1 ${half} 730`;
+  paintRays(ctx, reachOf(OCTAVIO).x, reachOf(OCTAVIO).y, 480, magic.color, 0.5);
   haze(ctx, 0, 700, half, 130, magic.color, 0.4);
-  crowd(ctx, random, 50 - half, half - 50, 716, 0.44, '#3c2878', mix(magic.color, PLUM, 0.4));
-  crowd(ctx, random, 70 - half, half - 70, 756, 0.6, '#1c1244', mix(magic.color, PLUM, 0.4));
+  crowd(ctx, random, 50 - half, half - 50, 716, 0.44, '#58348c', '#ffc8a8');
+  crowd(ctx, random, 70 - half, half - 70, 764, 0.62, '#2c1a60', '#ffc8a8');
+  at(ctx, 0, 836, { scaleY: 0.16, alpha: 0.7 }, () => paintSpellRing(ctx, half * 0.66, magic));
   additive(ctx, () => {
-    within(ctx, dome, () => {
+    within(ctx, `${dome}V1000H${-half}z`, () => {
       at(ctx, 0, 730, { scale: half / 560, scaleY: 0.946 }, () =>
         fill(
           ctx,
-          slab(-560, -560, 1120, 750),
+          oval(0, 0, 560),
           radial(ctx, 0, 0, 560, ...[0, 0, 0, 0.02, 0.05, 0.1, 0.2, 0.6].map((alpha) => fade(magic.color, alpha))),
         ),
       );
@@ -138,7 +143,9 @@ function paintDome(ctx: Ctx, { random, magic, right }: Frame): void {
 
 function paintChampion(ctx: Ctx, frame: Frame): void {
   const { color, core } = frame.magic;
-  paintActors(ctx, frame, [...FRIENDS, OCTAVIO], '#241458');
+  const room = elbowRoom(frame);
+  const friends = FRIENDS.map((friend) => ({ ...friend, x: friend.x * room, scale: friend.scale * room ** 0.5 }));
+  paintActors(ctx, frame, [...friends, OCTAVIO], '#241458');
   const tip = reachOf(OCTAVIO);
   paintStar(ctx, tip.x, tip.y, 34, color, core);
 

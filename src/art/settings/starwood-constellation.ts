@@ -17,8 +17,9 @@ import {
   wash,
 } from '../brush.ts';
 import { CREAM, fade, GOLD, INK, NAVY, ROSE, SILVER } from '../palette.ts';
-import { flicker } from '../props/candle.ts';
-import { paintActors, reachOf } from '../props/people.ts';
+import { flicker, lantern } from '../props/candle.ts';
+import { lightPool } from '../props/lighting.ts';
+import { type Actor, elbowRoom, paintActors, reachOf } from '../props/people.ts';
 import { along, type Curve } from '../props/roots.ts';
 import { paintLoneTower } from '../props/school.ts';
 import { paintCloud, paintGalaxy, paintSky, paintStar, twinkles } from '../props/sky.ts';
@@ -28,66 +29,35 @@ import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 const LIGHT: Light = { color: '#d8ecff', from: 'right' };
 const RAISED = { pose: 'cast', wand: true, light: LIGHT } as const;
 /** Each of them, with the color of their light and the star that it becomes. */
+// biome-ignore format: a table
 const CASTERS = [
-  {
-    ...RAISED,
-    look: 'ilyra',
-    emotion: 'awed',
-    facing: 'right',
-    x: -300,
-    y: 776,
-    scale: 0.68,
-    color: '#7cf0c0',
-    star: [-250, 270],
-  },
-  {
-    ...RAISED,
-    look: 'cassian',
-    emotion: 'determined',
-    facing: 'left',
-    x: 310,
-    y: 780,
-    scale: 0.7,
-    color: '#ff8a8a',
-    star: [250, 280],
-  },
-  {
-    ...RAISED,
-    look: 'mira',
-    emotion: 'happy',
-    facing: 'right',
-    x: -196,
-    y: 856,
-    scale: 0.76,
-    color: '#ffb060',
-    star: [-150, 130],
-  },
-  {
-    ...RAISED,
-    look: 'luna',
-    emotion: 'wry',
-    facing: 'left',
-    x: 204,
-    y: 856,
-    scale: 0.78,
-    color: '#b4c4ff',
-    star: [160, 124],
-  },
-  {
-    ...RAISED,
-    look: 'octavio',
-    emotion: 'happy',
-    facing: 'right',
-    x: -20,
-    y: 866,
-    scale: 0.8,
-    color: null,
-    star: [0, 200],
-  },
+  { ...RAISED, look: 'ilyra', emotion: 'awed', facing: 'right', x: -306, y: 776, scale: 0.72, color: '#7cf0c0', star: [-290, 250] },
+  { ...RAISED, look: 'cassian', emotion: 'determined', facing: 'left', x: 318, y: 780, scale: 0.72, color: '#ff8a8a', star: [280, 170] },
+  { ...RAISED, look: 'mira', emotion: 'happy', facing: 'right', x: -212, y: 860, scale: 0.78, color: '#ffb060', star: [-160, 110] },
+  { ...RAISED, look: 'luna', emotion: 'happy', facing: 'left', x: 216, y: 860, scale: 0.8, color: '#b4c4ff', star: [150, 290] },
+  { ...RAISED, look: 'octavio', emotion: 'awed', facing: 'right', x: -46, y: 874, scale: 0.84, color: null, star: [10, 170] },
 ] as const;
 
+interface Caster extends Actor {
+  color: string;
+  star: [x: number, y: number];
+}
+
+function castersIn(frame: Frame): Caster[] {
+  const room = elbowRoom(frame);
+  return CASTERS.map(({ x, scale, color, star, ...caster }) => ({
+    ...caster,
+    x: x * room,
+    scale: scale * room ** 0.4,
+    color: color ?? frame.magic.color,
+    star: [star[0] * room ** 1.5, star[1]],
+  }));
+}
+
 /** The sixth star, which nobody on the roof put there. */
-const SLEEPER = { x: 330, y: 470 };
+function sleeperIn({ right }: Frame): [x: number, y: number] {
+  return [200 + right * 0.36, 430];
+}
 
 function paintHeights(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -97,37 +67,42 @@ function paintHeights(ctx: Ctx, frame: Frame): void {
   across(frame, 300, (x) => paintCloud(ctx, random, x, 690 + random() * 30, 520, '#f0d0fc', '#6a60c4'));
   for (const [x, scale] of [
     [-790, 1.3],
-    [-570, 0.9],
-    [540, 0.8],
-    [760, 1.15],
+    [-630, 0.95],
+    [620, 0.9],
+    [800, 1.2],
   ] as const)
     paintLoneTower(ctx, random, x, 900, scale, '#4a48a8');
-  paintStar(ctx, SLEEPER.x, SLEEPER.y, 8, '#ffd8e8');
+  paintStar(ctx, ...sleeperIn(frame), 8, '#ffd8e8');
   across(frame, 340, (x) => paintCloud(ctx, random, x + 90, 850, 640, '#a8a0ec', '#35308c'));
   wash(ctx, frame, 820, 1000, '#28247800', '#282478', NAVY, INK);
 }
 
 function paintRoof(ctx: Ctx, frame: Frame): void {
-  repeat(13, (_, share) => {
-    const x = Math.sin(share * 2.6 - 1.3) * 470;
-    const y = 850 - Math.cos(share * 2.6 - 1.3) * 110;
-    rimmed(ctx, slab(x - 30, y - 62, 60, 90, 5), linear(ctx, 0, y - 60, 0, y, '#2e307c', '#181850'), '#a8b8f8', 0, -3);
+  const half = 480 * elbowRoom(frame);
+  rimmed(ctx, oval(0, 880, half + 30, 148), radial(ctx, 0, 790, half, '#7868b8', '#1c1850'), '#8a90e0', 0, -3);
+  const parapet = `M${-half} 860A${half} 132 0 0 1 ${half} 860`;
+  stroke(ctx, parapet, '#282468', 44);
+  repeat(15, (merlon, share) => {
+    const [x, y] = [Math.sin(share * 2.6 - 1.3) * half, 858 - Math.cos(share * 2.6 - 1.3) * 116];
+    rimmed(ctx, slab(x - 27, y - 62, 54, 66, 5), linear(ctx, 0, y - 60, 0, y, '#484494', '#242060'), '#c8c8f8', 0, -3);
+    if (merlon % 2) lantern(ctx, x, y - 82, 0.46);
   });
-  fill(ctx, slab(-500, 870, 1000, 130), '#12103a');
-  rimmed(ctx, oval(0, 870, 500, 138), radial(ctx, 0, 790, 460, '#5058b0', '#12103a'), '#6a70c8', 0, -3);
-  at(ctx, 0, 836, { scaleY: 0.2, alpha: 0.4 }, () => paintSpellRing(ctx, 370, frame.magic));
-  fill(ctx, oval(96, 792, 34, 8), SILVER);
-  repeat(5, (index) => rimmed(ctx, oval(80 + index * 8, 788 - (index % 2) * 6, 10, 4), '#b87848', GOLD, 0, -2));
+  lightPool(ctx, 0, 800, half, 110, '#786030');
+  at(ctx, 0, 840, { scaleY: 0.16, alpha: 0.5 }, () => paintSpellRing(ctx, half * 0.8, frame.magic));
+  fill(ctx, oval(96, 812, 34, 8), SILVER);
+  repeat(5, (index) => rimmed(ctx, oval(80 + index * 8, 808 - (index % 2) * 6, 10, 4), '#b87848', GOLD, 0, -2));
 }
 
-function paintNewStars(ctx: Ctx, { random, magic }: Frame): void {
+function paintNewStars(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  const casters = castersIn(frame);
   glow(ctx, 0, 210, 420, '#4a7cff', 0.2);
   additive(ctx, () => {
-    for (const caster of CASTERS) {
-      const color = caster.color ?? magic.color;
+    for (const caster of casters) {
+      const { color } = caster;
       const [x, y] = caster.star;
       const tip = reachOf(caster);
-      const curve: Curve = [tip.x, tip.y, tip.x * 0.5, 450, x * 0.2, y + 130, x, y];
+      const curve: Curve = [tip.x, tip.y, tip.x * 0.8, 430, x, y + 170, x, y];
       for (const [width, alpha] of [
         [26, 0.07],
         [12, 0.18],
@@ -152,17 +127,19 @@ function paintNewStars(ctx: Ctx, { random, magic }: Frame): void {
         stroke(ctx, `M${x} ${y}L${leafX} ${leafY}`, fade(color, 0.35), 1.2);
         paintStar(ctx, leafX, leafY, random.between(6, 11), color);
       });
-      paintStar(ctx, x, y, caster.color ? 32 : 48, color);
+      paintStar(ctx, x, y, caster.look === 'octavio' ? 48 : 32, color);
     }
-    stroke(ctx, 'M-250 270L-150 130L0 200L160 124L250 280', CREAM, 3.5);
+    const [ilyra, cassian, mira, luna, octavio] = casters.map(({ star }) => star);
+    stroke(ctx, `M${octavio} ${mira} ${ilyra} ${octavio} ${luna} ${cassian}z`, CREAM, 2.5);
   });
 }
 
 function paintCasters(ctx: Ctx, frame: Frame): void {
-  paintActors(ctx, frame, CASTERS, '#141858');
-  for (const caster of CASTERS) {
+  const casters = castersIn(frame);
+  paintActors(ctx, frame, casters, '#141858');
+  for (const caster of casters) {
     const { x, y } = reachOf(caster);
-    paintStar(ctx, x, y, 15, caster.color ?? frame.magic.color);
+    paintStar(ctx, x, y, 15, caster.color);
   }
   across(frame, 150, (x) =>
     at(ctx, x, 960 - (x / 130) ** 2, { angle: -x / 7000 }, () =>
@@ -177,10 +154,8 @@ export default {
   front: [paintCasters, vignette],
   motion: (frame: Frame): Motion[] => [
     twinkles(frame),
-    { ...flicker(SLEEPER.x, SLEEPER.y, 90, ROSE, 0.8), period: 5, flicker: 1 },
-    ...CASTERS.map(
-      ({ star: [x, y], color }): Motion => ({ ...flicker(x, y, 200, color ?? frame.magic.color), period: 3.4 }),
-    ),
+    { ...flicker(...sleeperIn(frame), 90, ROSE, 0.8), period: 5, flicker: 1 },
+    ...castersIn(frame).map(({ star: [x, y], color }): Motion => ({ ...flicker(x, y, 200, color), period: 3.4 })),
     {
       sprite: { shape: frame.magic.particle, color: frame.magic.color },
       size: 24,

@@ -15,20 +15,21 @@ import {
   within,
 } from '../brush.ts';
 import { paintFigure, wandTip } from '../figures/figure.ts';
-import { AMBER, fade, GOLD, INK, SILVER, VIOLET } from '../palette.ts';
+import { AMBER, fade, GOLD, INK, mix, SILVER, VIOLET } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { flagFloor } from '../props/floor.ts';
 import { driftingMist, paintMist } from '../props/hills.ts';
 import { paintHollowDoor, paintSpill } from '../props/hollow-door.ts';
 import { paintHooded } from '../props/hooded.ts';
-import { archway, stoneWall } from '../props/masonry.ts';
+import { paintRays } from '../props/lighting.ts';
+import { archway, column, stoneWall } from '../props/masonry.ts';
 import { paintRoot, tendril } from '../props/roots.ts';
 import { paintWriting } from '../props/scribble.ts';
 import { paintStar } from '../props/sky.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
 
 const DOOR = { x: 80, y: 640 };
-const KING = { x: 80, y: 700, scale: 1.15 };
+const KING = { x: 80, y: 700, scale: 1.25 };
 const LUNA = { x: -296, y: 560 };
 const UMBRA = '#0a0318';
 const LIGHT: Light = { color: '#e0d0ff', from: 'right' };
@@ -46,8 +47,23 @@ function paintVault(ctx: Ctx, frame: Frame): void {
       { color: '#180934', rim: '#6c3cb0', toward: Math.sign(DOOR.x - x) },
     ),
   );
-  paintMist(ctx, frame, 560, 130, '#a060e8', 0.35);
-  wash(ctx, frame, 0, 520, fade(INK, 0.7), fade(INK, 0));
+  paintMist(ctx, frame, 560, 170, '#c070f0', 0.55);
+  for (const x of [-860, -560, 480, 760])
+    column(ctx, x, 540 + Math.abs(x) / 9, Math.abs(x) / 8, 720, '#200c48', '#c890ff', -x);
+  wash(ctx, frame, 0, 420, fade(INK, 0.6), fade(INK, 0));
+  paintRays(ctx, DOOR.x, 360, 1100, '#d0a0ff', 0.9);
+}
+
+/** His notebook has riffled itself white, and its leaves circle the Door. */
+function paintBlankLeaves(ctx: Ctx, { random }: Frame): void {
+  repeat(70, (_, share) => {
+    const [angle, reach] = [share * 13, 270 + share * 520 + random() * 50];
+    const [x, y] = [DOOR.x + Math.cos(angle) * reach, 250 + Math.sin(angle) * reach * 0.3 - Math.cos(angle) * 70];
+    if (y > 280 && x < 340 && x > -420) return;
+    at(ctx, x, y, { angle: angle + random(), scale: 0.4 + share * 0.6, scaleY: random.between(0.3, 0.9) }, () =>
+      fill(ctx, 'M-22-28q22 8 44-2q-6 30 4 54q-24 12-46 4q6-28-2-56z', mix('#8c58d8', '#ffffff', random())),
+    );
+  });
 }
 
 function paintLuna(ctx: Ctx): void {
@@ -56,7 +72,7 @@ function paintLuna(ctx: Ctx): void {
   repeat(7, (step) => stroke(ctx, `M${x - 60} ${y - 28 - step * 15}h${100 - step * 9}`, fade('#a05050', 0.4), 3));
   glow(ctx, x, y - 60, 170, AMBER, 0.4);
   additive(ctx, () => haze(ctx, x + 14, y + 8, 140, 34, AMBER, 0.7));
-  at(ctx, x, y + 10, { scale: 0.52 }, () =>
+  at(ctx, x, y + 10, { scale: 0.6 }, () =>
     paintFigure(ctx, {
       look: 'luna',
       emotion: 'sad',
@@ -101,8 +117,8 @@ function paintOpenDoor(ctx: Ctx, { random }: Frame): void {
 function paintCrowned(ctx: Ctx, { random, magic }: Frame): void {
   const octavio: FigureSpec = {
     look: 'octavio',
-    emotion: 'neutral',
-    pose: 'reach',
+    emotion: 'wary',
+    pose: 'stand',
     facing: 'left',
     light: LIGHT,
     wand: true,
@@ -131,7 +147,7 @@ function paintCrowned(ctx: Ctx, { random, magic }: Frame): void {
         rimmed(ctx, mantle, linear(ctx, 0, -290, 0, 0, '#40147c', UMBRA), '#b078ff', 2, -2);
       });
     paintFigure(ctx, octavio);
-    haze(ctx, 0, -318, 110, 100, '#3c1090', 0.7);
+    haze(ctx, 0, -290, 130, 150, '#30088c', 0.72);
     // The shadow has him to the waist already.
     haze(ctx, 0, -40, 130, 230, UMBRA, 1);
     repeat(7, (index) => {
@@ -177,7 +193,7 @@ function paintBowing(ctx: Ctx, frame: Frame): void {
     [380, 990, 1.15],
   ] as const)
     at(ctx, x, y, { scale, flip: x > 0 }, () =>
-      paintHooded(ctx, { robe: y > 900 ? '#100624' : '#24104c', rim: '#c0a0ff', bow: 0.7 + (y % 30) / 80 }),
+      paintHooded(ctx, { robe: y > 900 ? '#1c0a40' : '#381878', rim: '#c0a0ff', bow: 0.7 + (y % 30) / 80 }),
     );
 }
 
@@ -210,7 +226,7 @@ function motion({ magic }: Frame): Motion[] {
 
 export default {
   light: LIGHT,
-  back: [paintVault, paintOpenDoor, paintLuna, paintCrowned],
+  back: [paintVault, paintOpenDoor, paintBlankLeaves, paintLuna, paintCrowned],
   front: [paintBowing, vignette],
   motion,
 } satisfies Setting;

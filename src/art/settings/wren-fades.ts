@@ -1,12 +1,14 @@
-import { across, at, fill, haze, repeat, slab, vignette, wash } from '../brush.ts';
-import { fade, mix, SILVER } from '../palette.ts';
+import { at, fill, haze, repeat, slab, vignette, wash } from '../brush.ts';
+import { fade, GOLD, mix, SILVER } from '../palette.ts';
 import { drape } from '../props/cloth.ts';
 import { paintMoth } from '../props/dream.ts';
 import { flagFloor } from '../props/floor.ts';
+import { paintKey } from '../props/key.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { column, stoneWall } from '../props/masonry.ts';
 import { type Actor, paintActors } from '../props/people.ts';
-import { bed, nightLight, visitorsChair } from '../props/sickroom.ts';
+import { along, type Curve } from '../props/roots.ts';
+import { bed, foldingScreen, nightLight, visitorsChair } from '../props/sickroom.ts';
 import { archedWindow, lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 
@@ -15,66 +17,69 @@ const SLATE = '#34364c';
 const PALE = '#f8f0d8';
 const BEDDING = { linen: '#d8dae8', shade: '#585a78', blanket: '#9498b0' };
 const CAST = { light: GRAY, wand: false, emotion: 'sad' } as const;
-const WREN: Actor = { ...CAST, look: 'wren', pose: 'reach', facing: 'left', x: 70, y: 590, scale: 1.35 };
+const WREN: Actor = {
+  ...CAST,
+  look: 'wren',
+  emotion: 'wary',
+  pose: 'stand',
+  facing: 'left',
+  x: 70,
+  y: 620,
+  scale: 1.35,
+};
 const OCTAVIO: Actor = { ...CAST, look: 'octavio', pose: 'kneel', facing: 'right', x: -216, y: 866, scale: 1.3 };
 
 function paintWard(ctx: Ctx, frame: Frame): void {
-  stoneWall(ctx, frame, 740, '#141424', '#282a40', '#3c3e58');
-  flagFloor(ctx, frame, 730, '#4c4e68', '#10101c');
-  across(frame, 760, (x) => {
-    archedWindow(ctx, x - 250, 470, 150, 400, SLATE, ['#585c7c', '#9094ac', '#b8bacc']);
-    lightShaft(ctx, x - 250, 180, 150, x + 140, 900, 460, GRAY.color, 0.13);
-    column(ctx, x + 360, 744, 56, 760, '#282a40', GRAY.color, 1);
-  });
-  for (const x of [-720, 760]) at(ctx, x, 770, { flip: true, scale: 0.85, alpha: 0.6 }, () => bed(ctx, BEDDING));
-  haze(ctx, 0, 700, 1100, 140, '#8084a0', 0.3);
-  lightPool(ctx, 80, 440, 380, 420, '#787058');
-  haze(ctx, 80, 400, 300, 340, PALE, 0.25);
-  at(ctx, 90, 830, { flip: true, scale: 1.25 }, () => {
+  stoneWall(ctx, frame, 740, '#1c1c34', '#383c58', '#545874');
+  flagFloor(ctx, frame, 730, '#606480', '#10101c');
+  archedWindow(ctx, 70, 560, 330, 520, SLATE, ['#242844', '#383c5c', '#585c7c']);
+  for (const x of [-700, 800]) archedWindow(ctx, x, 520, 170, 380, SLATE, ['#484c6c', '#787c98', '#a8acc0']);
+  for (const x of [-440, 560]) column(ctx, x, 744, 70, 780, '#282a40', GRAY.color, -x);
+  lightShaft(ctx, 70, 200, 320, -180, 940, 700, GRAY.color, 0.16);
+  at(ctx, -570, 800, { scale: 0.9, scaleY: 1.3 }, () => foldingScreen(ctx, ['#8c90a8', '#686c88', '#484a64']));
+  lightPool(ctx, 110, 440, 400, 420, '#705830');
+  haze(ctx, 80, 400, 260, 320, GOLD, 0.2);
+  at(ctx, 110, 840, { flip: true, scale: 1.25 }, () => {
     bed(ctx, BEDDING);
-    // The pillow keeps the dent of her head.
-    haze(ctx, -140, -140, 30, 18, BEDDING.shade, 0.8);
+    // The pillow keeps the dent of her head, and the key.
+    haze(ctx, -140, -142, 42, 24, BEDDING.shade, 0.9);
+    at(ctx, -166, -150, { angle: -1.3, scale: 0.6 }, () => paintKey(ctx, 0, '#e08038'));
   });
-  at(ctx, -480, 820, { flip: true }, () => visitorsChair(ctx, '#1c1c30'));
-  nightLight(ctx, -40, 858, 1.1, false);
+  at(ctx, 540, 850, { scale: 1.3 }, () => visitorsChair(ctx, '#1c1c30'));
+  nightLight(ctx, 10, 868, 1.1, false);
 }
 
 /** The first front layer, so that the tint and the holes touch only her. */
 function paintLeaving(ctx: Ctx, frame: Frame): void {
-  const { random } = frame;
+  const { random, left, right } = frame;
   paintActors(ctx, frame, [WREN], PALE);
   ctx.save();
   ctx.globalCompositeOperation = 'source-atop';
-  fill(ctx, slab(-200, 100, 500, 560), fade('#fff8e0', 0.55));
+  fill(ctx, slab(-200, 100, 500, 560), fade('#ffe8a8', 0.42));
   ctx.globalCompositeOperation = 'destination-out';
-  wash(ctx, frame, 180, 620, ...[0, 0, 0, 0.15, 0.9, 1].map((alpha) => fade(SLATE, alpha)));
+  wash(ctx, frame, 220, 650, ...[0, 0, 0, 0.15, 0.9, 1].map((alpha) => fade(SLATE, alpha)));
   const flakes = Array.from({ length: 90 }, () => {
     const y = random.between(210, 590);
-    return { x: Math.max(-10, 150 - Math.max(0, y - 380) * 1.1) + random() * 90, y };
+    return { x: Math.max(-10, 140 - Math.max(0, y - 430) * 1.3) + random() * 90, y };
   });
   for (const { x, y } of flakes) at(ctx, x, y, { angle: random() * 2, scale: 0.8 }, () => paintMoth(ctx));
   ctx.restore();
-  repeat(120, (index, share) => {
-    // They leave from her hem, swing out behind her, and wheel back overhead toward the window.
-    const angle = 1.7 - share ** 0.8 * 4.1;
-    const spread = 40 + Math.sin(share * 3.1) * 24;
-    const x = 30 + Math.cos(angle) * (150 + share * 150) + random.between(-spread, spread);
-    const y = 340 + Math.sin(angle) * (190 + share * 70) + random.between(-spread, spread);
-    at(
-      ctx,
-      x,
-      y,
-      { scale: random.between(0.25, 0.95) * (1 - share * 0.4), angle: angle - 0.4 + random(), alpha: 1 - share * 0.55 },
-      () => {
-        if (index % 4 === 0) haze(ctx, 0, 0, 60, 60, PALE, 0.25);
-        paintMoth(ctx, mix(PALE, '#e8c070', random() * 0.6));
-      },
-    );
+  // They leave from her hem, swing out behind her, and go overhead with the draft, down the ward.
+  const draft: Curve = [20, 580, 300 + right * 0.5, 520, 200 + right * 0.4, -90, left, 190];
+  repeat(260, (index, share) => {
+    const { x, y, angle } = along(draft, share);
+    const stray = (): number => (random() + random() - 1) * (50 + share * 80);
+    const flight = { scale: 0.25 + random() ** 3 * 1.1, angle: angle + 1 + random(), alpha: 1 - share * 0.6 };
+    at(ctx, x + stray(), y + stray(), flight, () => {
+      if (index % 5 === 0) haze(ctx, 0, 0, 90, 90, GOLD, 0.3);
+      paintMoth(ctx, mix(PALE, '#ffb848', random()));
+    });
   });
 }
 
 function paintMourner(ctx: Ctx, frame: Frame): void {
   paintActors(ctx, frame, [OCTAVIO], SLATE);
+  haze(ctx, OCTAVIO.x - 40, 760, 220, 300, SLATE, 0.5);
   drape(ctx, frame.left, 0, 70, 1000, '#0c0c18', SLATE);
 }
 

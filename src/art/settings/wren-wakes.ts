@@ -1,15 +1,30 @@
-import { arch, at, fill, haze, linear, oval, repeat, rimmed, stroke, vignette, wash, within } from '../brush.ts';
+import {
+  arch,
+  at,
+  fill,
+  haze,
+  linear,
+  oval,
+  repeat,
+  rimmed,
+  sparkle,
+  stroke,
+  vignette,
+  wash,
+  within,
+} from '../brush.ts';
 import { paintFigure } from '../figures/figure.ts';
 import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
 import { drape } from '../props/cloth.ts';
 import { flagFloor } from '../props/floor.ts';
 import { paintLeaves } from '../props/foliage.ts';
 import { paintHills } from '../props/hills.ts';
-import { dust, lightPool } from '../props/lighting.ts';
+import { paintKey } from '../props/key.ts';
+import { dust, lightPool, paintRays } from '../props/lighting.ts';
 import { archway, column, stoneWall } from '../props/masonry.ts';
 import { type Actor, paintActors } from '../props/people.ts';
 import { paintForest } from '../props/pine.ts';
-import { bed, nightLight, visitorsChair } from '../props/sickroom.ts';
+import { bed, foldingScreen, nightLight, visitorsChair } from '../props/sickroom.ts';
 import { paintCloud } from '../props/sky.ts';
 import { archedWindow, leading, lightShaft } from '../props/window.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
@@ -22,29 +37,37 @@ const WREN: FigureSpec = { ...CAST, look: 'wren', pose: 'sit', facing: 'right' }
 const OCTAVIO: Actor = {
   ...CAST,
   look: 'octavio',
-  emotion: 'neutral',
-  pose: 'reach',
+  pose: 'stand',
   facing: 'left',
   x: 262,
   y: 866,
   scale: 1.25,
 };
 
+const ILYRA: Actor = { ...OCTAVIO, look: 'ilyra', emotion: 'sad', x: 520, y: 850, scale: 1.15 };
+
 function paintMorning(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  stoneWall(ctx, frame, 760, '#38286c', '#7c5490', '#a87490', '#70487c');
-  flagFloor(ctx, frame, 750, '#9c6c88', '#281838', 100);
-  for (const x of [-660, 760]) archedWindow(ctx, x, 520, 190, 420, STONE, ['#68b0f0', '#d0ecff', CREAM]);
-  for (const x of [-420, 500]) column(ctx, x, 764, 64, 780, '#845884', GOLD, -x);
-  lightPool(ctx, 60, 420, 560, 520, '#907020');
-  lightShaft(ctx, 130, 200, 280, -300, 940, 640, '#ffc878', 0.3);
+  stoneWall(ctx, frame, 760, '#684890', '#b87c9c', '#e0a498', '#a86c88');
+  flagFloor(ctx, frame, 750, '#d09890', '#402450', 100);
+  for (const x of [-700, 800]) {
+    archedWindow(ctx, x, 520, 190, 400, STONE, ['#68b0f0', '#d0ecff', CREAM]);
+    lightShaft(ctx, x, 260, 170, x - 300, 920, 340, '#ffc878', 0.3);
+  }
+  for (const x of [-440, 560]) column(ctx, x, 764, 70, 800, '#946088', GOLD, -x);
+  lightPool(ctx, 60, 420, 560, 520, '#584810');
+  paintRays(ctx, 150, 250, 800, '#fff0b0', 0.5);
+  for (const x of [-420, -170])
+    fill(ctx, `M${x} 790h220l-90 130h-280z`, linear(ctx, 0, 790, 0, 920, '#ffe8a890', '#ffc87810'));
   archway(ctx, 70, 540, 300, 470, '#d8a098', INK, INK);
   within(ctx, arch(70, 540, 300, 470), () => {
     wash(ctx, frame, 60, 550, '#3890e8', '#78c8f8', '#d8f0f8', '#fff0c8');
     haze(ctx, 150, 250, 170, 170, '#fff0b0', 1);
+    paintRays(ctx, 150, 250, 300, '#ffffff', 0.8);
     fill(ctx, oval(150, 250, 34), '#fffdf0');
     paintCloud(ctx, random, -10, 340, 240, '#ffffff', '#e0d8f8');
     paintHills(ctx, frame, 490, 60, '#a0c0e8', '#f0f4d8');
+
     paintForest(ctx, frame, 540, 44, '#78b8a0', '#c8e8b0');
   });
   for (const flip of [false, true]) {
@@ -65,21 +88,26 @@ function paintMorning(ctx: Ctx, frame: Frame): void {
   rimmed(ctx, 'M-90 536h320l24 20v16h-368v-16z', '#ffe8c0', STONE, 0, 16);
   nightLight(ctx, -20, 548, 0.9, false);
 
-  at(ctx, 720, 800, { flip: true }, () => bed(ctx, { ...BEDDING, blanket: '#c8b0e0' }));
-  at(ctx, -620, 830, { flip: true, scale: 1.1 }, () => visitorsChair(ctx, '#583048'));
+  at(ctx, -570, 810, { scale: 0.9, scaleY: 1.3 }, () => foldingScreen(ctx, [CREAM, '#f8d8b8', '#c898b0']));
+  at(ctx, 730, 840, { scale: 1.3 }, () => visitorsChair(ctx, '#583048'));
 }
 
 function paintWaking(ctx: Ctx): void {
   at(ctx, -96, 862, { scale: 1.3 }, () =>
     bed(ctx, BEDDING, () => at(ctx, -56, -108, {}, () => paintFigure(ctx, WREN))),
   );
-  lightPool(ctx, -60, 690, 260, 110, '#403010');
+  repeat(18, (patch) => {
+    const [x, row] = [(patch % 6) * 50 - 150, Math.floor(patch / 6)];
+    fill(ctx, sparkle(x + (row % 2) * 22, 720 + row * 32, 12), patch % 2 ? '#e8784c' : CREAM);
+  });
+  at(ctx, -50, 690, { angle: -1.3, scale: 0.6, scaleY: 0.7 }, () => paintKey(ctx, 0, '#a04820'));
+  lightShaft(ctx, 70, 380, 280, -260, 860, 420, '#ffc060', 0.12);
 }
 
 function paintVisitor(ctx: Ctx, frame: Frame): void {
-  paintActors(ctx, frame, [OCTAVIO], '#70487c');
-  drape(ctx, frame.left, 0, 110, 620, '#30183c', GOLD);
-  drape(ctx, frame.right, 0, -70, 620, '#30183c', GOLD);
+  paintActors(ctx, frame, frame.right > 640 ? [ILYRA, OCTAVIO] : [OCTAVIO], '#70487c');
+  drape(ctx, frame.left, 0, 70, 1000, '#48204c', GOLD);
+  drape(ctx, frame.right, 0, -50, 1000, '#48204c', GOLD);
 }
 
 function paintBird(ctx: Ctx): void {
