@@ -56,15 +56,16 @@ function faces(pixels: number): Canvas {
   return grid(cells, EMOTIONS.length, { width: pixels + 24, height: pixels + 4 });
 }
 
+export function castPage(): Canvas {
+  const cells = looks.map((look) => figure(look, 1.1, { look }));
+  return figurePage(cells, 5, 1.1);
+}
+
 export function castPages(): Record<string, Canvas> {
   const poses = looks.flatMap((look) => POSES.map((pose) => figure(pose, 0.6, { look, pose })));
   const acting = looks.flatMap((look) => EMOTIONS.map((emotion) => figure(emotion, 0.6, { look, emotion })));
   return {
-    cast: figurePage(
-      looks.map((look) => figure(look, 1.1, { look })),
-      5,
-      1.1,
-    ),
+    cast: castPage(),
     silhouettes: figurePage(looks.map(silhouette), 5, 1, '#8570c0'),
     faces: faces(160),
     'faces-small': faces(48),

@@ -1,20 +1,22 @@
-/** npm run art:sheet [-- <setting ids> --faces --height 600 --cast octavio,luna --power fire --out sheets] */
+/** npm run art:sheet [-- <setting ids> --faces --docs --height 600 --cast octavio,luna --power fire --out sheets] */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Canvas } from '@napi-rs/canvas';
 import { magicFor } from '../../src/art/magic.ts';
 import { loadStory } from '../story/load.ts';
-import { castPages } from './cast-pages.ts';
+import { castPage, castPages } from './cast-pages.ts';
 import { magicPages } from './magic-pages.ts';
-import { type Shot, settingsPage } from './setting-pages.ts';
+import { overviewPage, type Shot, settingsPage } from './setting-pages.ts';
 
 const PER_PAGE = 8;
+const DOCS_QUALITY = 68;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     faces: { type: 'boolean', default: false },
+    docs: { type: 'boolean', default: false },
     height: { type: 'string' },
     cast: { type: 'string', default: 'octavio,luna' },
     power: { type: 'string', default: 'moonlight' },
@@ -37,7 +39,11 @@ function write(pages: Record<string, Canvas>): void {
   }
 }
 
-if (values.faces) write(castPages());
+if (values.docs) {
+  const overview = await overviewPage(Object.keys(backgrounds).map(shot), magic);
+  writeFileSync('docs/settings.webp', overview.toBuffer('image/webp', DOCS_QUALITY));
+  writeFileSync('docs/cast.webp', castPage().toBuffer('image/webp', DOCS_QUALITY));
+} else if (values.faces) write(castPages());
 else if (positionals.length > 0) {
   write({ settings: await settingsPage(positionals.map(shot), 1, Number(values.height ?? 600), magic) });
 } else {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { magicFor } from '../../src/art/magic.ts';
 import { loadStory } from '../story/load.ts';
-import { paintStill } from './still.ts';
+import { stillOf } from './still.ts';
 import { changedPixels, pairsOf } from './testing/pixels.ts';
 
 const ids = Object.keys(loadStory().story.backgrounds);
@@ -9,7 +9,7 @@ const WIDE = { width: 96, height: 54 };
 const TALL = { width: 48, height: 60 };
 
 async function still(id, size) {
-  const canvas = await paintStill(id, size, [], magicFor('moonlight'));
+  const canvas = await stillOf(id, size, [], magicFor('moonlight'));
   return canvas.getContext('2d').getImageData(0, 0, size.width, size.height).data;
 }
 
