@@ -1,11 +1,14 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
 import { pitchOf } from './bars.ts';
+import { INSTRUMENTS } from './instruments.ts';
 import { ASSETS, listPieces, loadScore } from './library.ts';
 import { secondsAt } from './perform.ts';
 import type { Note } from './score.ts';
 
+const STORY = join(ASSETS, '../story');
 const pieces = listPieces();
 const MOTIFS = {
   theme: 'F#5 A5 E6 D6 B5 C#6',
@@ -36,7 +39,9 @@ describe.each([
   ['music', 'tracks.json'],
   ['sounds', 'sounds.json'],
 ])('%s', (kind, catalogue) => {
-  const ids = Object.keys(JSON.parse(readFileSync(join(ASSETS, '../story', catalogue), 'utf8')));
+  const ids = readdirSync(STORY, { recursive: true, encoding: 'utf8' })
+    .filter((file) => basename(file) === catalogue)
+    .flatMap((file) => Object.keys(parse(readFileSync(join(STORY, file), 'utf8'))));
 
   it('has a score for every id in the catalogue, and no other', () => {
     expect(pieces.flatMap((piece) => (piece.kind === kind ? piece.id : [])).sort()).toEqual(ids.toSorted());
@@ -84,4 +89,18 @@ it.each([
 
 it('saves the theme’s seventh note for the true ending', () => {
   expect(quoting(MOTIFS.sevenNotes)).toEqual(['seventhStar', 'closeSeventhStar']);
+});
+
+it('keeps the pitched effects to D, E and A, but for the Door’s E flat', () => {
+  const unpitched = [INSTRUMENTS.breath, INSTRUMENTS.woodblock];
+  const inKey = ['D0', 'E0', 'A0'].map((name) => pitchOf(name) % 12);
+  const strays = pieces
+    .filter(({ kind, id }) => kind === 'sounds' && !id.startsWith('close'))
+    .flatMap((piece) =>
+      loadScore(piece)
+        .parts.filter((part) => !unpitched.includes(part.instrument))
+        .flatMap((part) => part.notes.filter((note) => !inKey.includes(note.pitch % 12)))
+        .map((note) => [piece.id, note.pitch]),
+    );
+  expect(strays).toEqual([['door', pitchOf('Eb3')]]);
 });

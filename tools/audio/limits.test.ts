@@ -25,8 +25,8 @@ it.each([
   expect(faultsOf(reading, -20, reading.seconds)).toEqual([fault]);
 });
 
-it('notices the padding that an encoder adds to a loop', () => {
-  expect(faultsOf({ ...LOOP, seconds: 60.024 }, -20, 60)).toEqual(['encoding changed the length of the loop']);
+it('notices a single sample of padding on a loop', () => {
+  expect(faultsOf({ ...LOOP, seconds: 60 + 1 / 48_000 }, -20, 60)).toEqual(['encoding changed the length of the loop']);
 });
 
 it('holds an effect to its own loudness and to no length', () => {

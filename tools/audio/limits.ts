@@ -15,7 +15,7 @@ export function faultsOf(reading: Reading, loudness: number, seconds: number): s
   if (reading.seam !== undefined) {
     rules.push(
       [reading.seconds >= 45 && reading.seconds <= 90, 'the loop is not 45 to 90 s long'],
-      [Math.abs(reading.seconds - seconds) < 0.001, 'encoding changed the length of the loop'],
+      [reading.seconds === seconds, 'encoding changed the length of the loop'],
       [reading.seam <= 2, 'the seam clicks'],
     );
   }

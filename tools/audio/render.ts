@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ASSETS, listPieces, loadScore, type Piece } from './library.ts';
 import { faultsOf, type Reading } from './limits.ts';
 import { LEAD_IN, perform, secondsAt } from './perform.ts';
-import { fold, sampleCount, seamRatio, secondsOf, trim } from './samples.ts';
+import { fold, loopLength, sampleCount, seamRatio, secondsOf, trim } from './samples.ts';
 import { within } from './sheet.ts';
 import { CODECS, decode, encode, measure, synthesize } from './studio.ts';
 
@@ -17,10 +17,9 @@ function render(piece: Piece, scratch: string): void {
   const score = loadScore(piece);
   const loops = piece.kind === 'music';
   const played = synthesize(perform(score, loops), scratch);
-  const samples = loops
-    ? fold(played, sampleCount(LEAD_IN), sampleCount(secondsAt(score, score.length)))
-    : trim(played);
-  const gain = score.loudness - measure(samples).loudness;
+  const samples = loops ? fold(played, sampleCount(LEAD_IN), loopLength(secondsAt(score, score.length))) : trim(played);
+  // Measured 20 dB up: the meter ignores all below -70 LUFS, which would flatter a faint sound.
+  const gain = score.loudness + 20 - measure(samples.map((sample) => sample * 10)).loudness;
   mkdirSync(join(ASSETS, piece.kind), { recursive: true });
   for (const [format, codec] of Object.entries(CODECS)) {
     const file = `${piece.id}.${format}`;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fold, RATE, sampleCount, seamRatio, secondsOf, trim } from './samples.ts';
+import { fold, loopLength, RATE, sampleCount, seamRatio, secondsOf, trim } from './samples.ts';
 
 function stereo(seconds: number, wave: (time: number) => number) {
   return Float32Array.from({ length: sampleCount(seconds) }, (_, index) => wave(Math.floor(index / 2) / RATE));
@@ -19,6 +19,16 @@ describe('fold', () => {
     expect(seamRatio(played.subarray(0, sampleCount(1)))).toBeGreaterThan(100);
     expect(seamRatio(fold(played, 0, sampleCount(1)))).toBeLessThanOrEqual(1);
   });
+});
+
+it.each([
+  [0, 0],
+  [1, 0],
+  [46, 0],
+  [47, 47],
+  [1151, 1151],
+])('a loop that runs %i samples into its last MP3 frame keeps %i of them', (written, kept) => {
+  expect(loopLength((1152 * 3000 + written) / RATE)).toBe((1152 * 3000 + kept) * 2);
 });
 
 describe('seamRatio', () => {

@@ -6,6 +6,17 @@ export function sampleCount(seconds: number): number {
   return Math.round(seconds * RATE) * CHANNELS;
 }
 
+/** An MP3's last frame is padded with silence up to this many samples, which would click in a loop. */
+const SHORTEST_LAST_FRAME = 47;
+const MP3_FRAME = 1152;
+
+/** A length within 1 ms of `seconds` that an MP3 holds exactly. */
+export function loopLength(seconds: number): number {
+  const length = Math.round(seconds * RATE);
+  const last = length % MP3_FRAME;
+  return (last < SHORTEST_LAST_FRAME ? length - last : length) * CHANNELS;
+}
+
 export function secondsOf(samples: Float32Array): number {
   return samples.length / CHANNELS / RATE;
 }

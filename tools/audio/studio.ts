@@ -18,7 +18,8 @@ const SYNTH = [
 ];
 
 export const CODECS = {
-  webm: ['-c:a', 'libopus', '-b:a', '72k', '-vbr', 'constrained'],
+  // Chromium cuts whatever is stamped before zero, which would take 24 samples from the start of a loop.
+  webm: ['-c:a', 'libopus', '-b:a', '72k', '-vbr', 'constrained', '-output_ts_offset', '0.014'],
   mp3: ['-c:a', 'libmp3lame', '-b:a', '64k', '-abr', '1'],
 };
 
