@@ -1,0 +1,34 @@
+import type { Emotion } from '../../engine/vocabulary.ts';
+import type { Sitter } from '../compose.ts';
+import type { Size } from '../frame.ts';
+import type { FigureSpec, Light, Motion } from '../types.ts';
+
+/** What the studio can be asked for. `scale` is pixels to the picture unit. */
+export interface Orders {
+  /** Images: the back plane, the front plane, then a sprite for each motion. */
+  setting: { id: string; size: Size; power?: string };
+  /** Images: eyes open, eyes shut. */
+  figure: { spec: FigureSpec; scale: number; lit: boolean };
+  /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`. */
+  charm: { power?: string; color?: string };
+  /** One flat image. */
+  still: { id: string; size: Size; power?: string; cast: Sitter[]; monochrome?: boolean };
+  portrait: { look: string; emotion: Emotion; pixels: number };
+}
+
+export interface Details {
+  setting: { light: Light; motions: Motion<null>[] };
+  figure: { wandTip: { x: number; y: number } | null; box: { x: number; y: number; width: number; height: number } };
+  charm: { rise: number };
+  still: unknown;
+  portrait: unknown;
+}
+
+export type Kind = keyof Orders;
+export type Baked<Of extends Kind> = Details[Of] & { images: ImageBitmap[] };
+
+/** `ticket` pairs an answer with its order. A message with no order makes that ticket urgent, or withdraws it. */
+export type ToStudio =
+  | { ticket: number; kind: Kind; order: Orders[Kind]; urgent: boolean }
+  | { ticket: number; change: 'hurry' | 'withdraw' };
+export type FromStudio = { ticket: number; baked: Baked<Kind> | null };

@@ -1,0 +1,54 @@
+/** Bakes pictures off the page's thread, a layer at a time, always turning to the urgent orders first. */
+import { BAKERS, type Baking } from './bakers.ts';
+import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
+
+interface Job {
+  baking: Baking<Kind>;
+  urgent: boolean;
+  /** It is between steps, rather than waiting for its painter to download. */
+  ready: boolean;
+}
+
+function begin<Of extends Kind>(kind: Of, order: Orders[Of]): Baking<Kind> {
+  return BAKERS[kind](order);
+}
+
+function serve(): void {
+  const jobs = new Map<number, Job>();
+  // A message to ourselves lets new orders in between layers, without a timer's delay.
+  const turns = new MessageChannel();
+  const takeTurn = (): void => turns.port1.postMessage(null);
+
+  const deliver = (ticket: number, baked: Baked<Kind> | null): void => {
+    const answer: FromStudio = { ticket, baked };
+    if (jobs.delete(ticket)) postMessage(answer, { transfer: baked?.images });
+  };
+
+  turns.port2.onmessage = async () => {
+    const waiting = [...jobs].filter(([, job]) => job.ready);
+    const next = waiting.find(([, job]) => job.urgent) ?? waiting[0];
+    if (!next) return;
+    const [ticket, job] = next;
+    job.ready = false;
+    try {
+      const step = await job.baking.next();
+      if (step.done) deliver(ticket, step.value);
+    } catch (error) {
+      console.error(error);
+      deliver(ticket, null);
+    }
+    job.ready = true;
+    takeTurn();
+  };
+
+  addEventListener('message', ({ data }: MessageEvent<ToStudio>) => {
+    const job = jobs.get(data.ticket);
+    if ('order' in data) {
+      jobs.set(data.ticket, { baking: begin(data.kind, data.order), urgent: data.urgent, ready: true });
+      takeTurn();
+    } else if (data.change === 'withdraw') deliver(data.ticket, null);
+    else if (job) job.urgent = true;
+  });
+}
+
+serve();

@@ -1,0 +1,29 @@
+/** The start-up order. The first button needs only this file; the game and the canvas arrive behind it, side by side. */
+import { Studio } from './art/studio/studio.ts';
+import { systemClock } from './systems/clock.ts';
+import { StageFeed } from './systems/stage-feed.ts';
+import { openDisclaimer, showLoadFailure } from './ui/opening/opening.ts';
+import { cacheForOffline } from './ui/page/offline.ts';
+import { watchPage } from './ui/page/page.ts';
+
+async function start(): Promise<void> {
+  const stage = new StageFeed();
+  const studio = new Studio();
+  const findHost = watchPage(stage);
+  const entered = openDisclaimer(stage, findHost);
+
+  // Reading never waits for the canvas, and goes on without it if it never comes.
+  const drawing = import('./scenes/stage.ts').then(({ startStage }) => startStage(stage, studio, systemClock));
+  const [{ openBrowserGame, showGame }, { default: story }] = await Promise.all([import('./app.ts'), import('virtual:story')]);
+  const game = await openBrowserGame(story, stage);
+
+  const isRehearsal = import.meta.env.DEV && (await import('./systems/rehearsal.ts')).rehearse(game);
+  if (!isRehearsal) await entered;
+  showGame(game, studio, findHost);
+
+  const sounding = import('./ui/page/sound.ts').then(({ startSound }) => startSound(game));
+  await Promise.allSettled([drawing, sounding]);
+  cacheForOffline();
+}
+
+start().catch(showLoadFailure);

@@ -1,0 +1,88 @@
+import type Phaser from 'phaser';
+import type { Mark } from '../art/blocking.ts';
+import { hashText, noise } from '../art/random.ts';
+import { GROUND, HEIGHT, type Light } from '../art/types.ts';
+import type { Player } from '../systems/stage-feed.ts';
+import { DEPTH, type StageContext } from './stage-context.ts';
+import { Holder, type Shelved } from './texture-shelf.ts';
+import { type Point, WandLight } from './wand-light.ts';
+
+const BREATH_SECONDS = 3.8;
+const BLINK_EVERY = 4.3;
+const BLINK_SECONDS = 0.13;
+/** The share of the way to its mark that a figure has left to go after a second. */
+const EASE = 0.002;
+
+/** One of the cast on the canvas. It breathes, blinks, and walks to its mark. */
+export class Puppet {
+  /** In picture units, while a wand is held. */
+  wandTip: Point | null = null;
+  readonly #scene: Phaser.Scene;
+  readonly #context: StageContext;
+  readonly #figure: Holder<'figure'>;
+  readonly #charm: Holder<'charm'>;
+  readonly #phase: number;
+  #shown: { image: Phaser.GameObjects.Image; figure: Shelved<'figure'> } | undefined;
+  #wand: WandLight | undefined;
+  #mark: Mark;
+  #x: number;
+  #alpha = 0;
+  #strength = 0;
+
+  constructor(scene: Phaser.Scene, context: StageContext, id: string, mark: Mark) {
+    this.#scene = scene;
+    this.#context = context;
+    this.#figure = new Holder(context.shelf, 'figure');
+    this.#charm = new Holder(context.shelf, 'charm');
+    this.#phase = noise(hashText(id)) * BLINK_EVERY;
+    this.#mark = mark;
+    this.#x = mark.x;
+  }
+
+  direct({ look, emotion, pose, lit, hero, color }: Player, mark: Mark, light: Light, power: string | undefined): void {
+    this.#mark = mark;
+    this.#strength = (hero ? 1 : 0.5) * (pose === 'cast' ? 1.5 : 1);
+    const spec = { look, emotion, pose, light, facing: mark.facing, wand: power !== undefined };
+    const scale = (mark.scale * this.#context.bakeSize.value.height) / HEIGHT;
+    this.#figure.want({ spec, scale, lit }, (figure) => {
+      const image = this.#shown?.image ?? this.#scene.add.image(0, 0, figure.keys[0] ?? '');
+      const { x, y, width, height } = figure.box;
+      image.setTexture(figure.keys[0] ?? '').setOrigin(-x / width, -y / height);
+      this.#shown = { image: image.setDepth(DEPTH.cast + (lit ? 0.5 : 0)), figure };
+      this.#context.redraw();
+    });
+    this.#charm.want(hero ? { power } : { color }, (charm) => {
+      this.#wand?.destroy();
+      this.#wand = new WandLight(this.#scene, charm);
+      this.#context.redraw();
+    });
+  }
+
+  /** `elapsed` is the seconds since the last frame, or Infinity to arrive at once. */
+  update(seconds: number, elapsed: number): void {
+    if (!this.#shown) return;
+    const { image, figure } = this.#shown;
+    const { width, height } = this.#scene.game.canvas;
+    const { x, scale } = this.#mark;
+    const unit = height / HEIGHT;
+    const remaining = EASE ** elapsed;
+    this.#x = x + (this.#x - x) * remaining;
+    this.#alpha = 1 + (this.#alpha - 1) * remaining ** 2;
+    const own = seconds + this.#phase;
+    const breath = 1 + 0.007 * Math.sin((own / BREATH_SECONDS) * 2 * Math.PI);
+    const key = figure.keys[elapsed !== Infinity && own % BLINK_EVERY < BLINK_SECONDS ? 1 : 0] ?? '';
+    if (image.texture.key !== key) image.setTexture(key);
+    const fit = (figure.box.height * scale * unit) / image.height;
+    image.setPosition(width / 2 + this.#x * unit, GROUND * unit).setScale(fit, fit * breath).setAlpha(this.#alpha);
+    const tip = figure.wandTip;
+    this.wandTip = tip && { x: this.#x + tip.x * scale, y: GROUND + tip.y * scale * breath };
+    this.#wand?.update(this.wandTip, this.#strength, own);
+  }
+
+  destroy(): void {
+    this.#shown?.image.destroy();
+    this.#wand?.destroy();
+    this.#figure.release();
+    this.#charm.release();
+  }
+}

@@ -1,0 +1,26 @@
+import Phaser from 'phaser';
+import type { Screen } from '../systems/stage-feed.ts';
+import type { StageContext } from './stage-context.ts';
+
+/** A Phaser scene for one screen. */
+export abstract class StageScene extends Phaser.Scene {
+  /** The setting that the latest frame showed. */
+  drawn: string | undefined;
+  protected readonly context: StageContext;
+
+  constructor(screen: Screen, context: StageContext) {
+    super({ key: screen, plugins: [] });
+    this.context = context;
+  }
+
+  /** Undoes something when the player leaves this screen. */
+  protected onLeave(undo: () => void): void {
+    this.events.once('shutdown', undo);
+  }
+
+  /** Takes down something with the scene. */
+  protected own<Part extends { destroy(): void }>(part: Part): Part {
+    this.onLeave(() => part.destroy());
+    return part;
+  }
+}

@@ -1,0 +1,94 @@
+import Phaser from 'phaser';
+import type { Size } from '../art/frame.ts';
+import { INK } from '../art/palette.ts';
+import type { Studio } from '../art/studio/studio.ts';
+import { Alarm, type Clock } from '../systems/clock.ts';
+import type { Host, StageFeed } from '../systems/stage-feed.ts';
+import { follow, Store } from '../systems/store.ts';
+import type { StageContext } from './stage-context.ts';
+import type { StageScene } from './stage-scene.ts';
+import { StoryScene } from './story-scene.ts';
+import { TextureShelf } from './texture-shelf.ts';
+import { BootScene, DisclaimerScene, MenuScene } from './title-scenes.ts';
+
+const SCENES = [BootScene, DisclaimerScene, MenuScene, StoryScene];
+const MAX_DENSITY = 2;
+/** A little over 2560×1440. Past it a picture is stretched, which keeps textures within their budget. */
+const MAX_PIXELS = 4_200_000;
+const RESIZE_REST = 180;
+
+function pixelsFor({ width, height }: Host): Size {
+  const density = Math.min(devicePixelRatio, MAX_DENSITY, Math.sqrt(MAX_PIXELS / (width * height)));
+  // Even sizes put a centered plane on whole pixels, where it is copied rather than resampled.
+  const even = (length: number): number => Math.max(2, 2 * Math.round((length * density) / 2));
+  return { width: even(width), height: even(height) };
+}
+
+function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): void {
+  const size = new Store<Size>({ width: 2, height: 2 });
+  const bakeSize = new Store(size.value);
+  const resizing = new Alarm(clock);
+  let frameAsked = false;
+  const redraw = (): void => {
+    if (frameAsked || game.loop.running || feed.hidden.value) return;
+    frameAsked = true;
+    requestAnimationFrame((time) => {
+      frameAsked = false;
+      if (!game.loop.running) game.step(time, 0);
+    });
+  };
+  const context: StageContext = { feed, size, bakeSize, redraw, shelf: new TextureShelf(game.textures, studio) };
+  const scenes: StageScene[] = SCENES.map((Scene) => new Scene(context));
+  for (const scene of scenes) game.scene.add('', scene);
+  let active: StageScene | undefined;
+
+  follow([feed.host], () => {
+    const host = feed.host.value;
+    if (!host) return;
+    const scene = scenes.find(({ sys }) => sys.settings.key === host.screen);
+    const pixels = pixelsFor(host);
+    if (game.canvas.parentElement !== host.element) host.element.append(game.canvas);
+    if (active && scene !== active) game.scene.stop(active);
+    if (pixels.width !== size.value.width || pixels.height !== size.value.height) {
+      game.scale.resize(pixels.width, pixels.height);
+      size.set(pixels);
+    }
+    if (scene === active) resizing.set(RESIZE_REST, () => bakeSize.set(size.value));
+    else {
+      bakeSize.set(size.value);
+      active = scene;
+      if (scene) game.scene.start(scene);
+    }
+    // Resizing clears the canvas, so it is drawn again before the browser paints.
+    if (!feed.hidden.value) game.step(game.loop.lastTime, 0);
+  });
+
+  // Phaser's loop must never be stopped or started from inside one of its own frames.
+  follow([feed.reducedMotion, feed.hidden], () => {
+    if (feed.reducedMotion.value || feed.hidden.value) game.loop.sleep();
+    else game.loop.wake();
+    redraw();
+  });
+
+  game.events.on('postrender', () => {
+    if (active?.drawn && document.body.dataset.stage !== active.drawn) document.body.dataset.stage = active.drawn;
+  });
+}
+
+/** Starts Phaser on whichever screen the game has reached, and follows it from there. */
+export function startStage(feed: StageFeed, studio: Studio, clock: Clock): void {
+  new Phaser.Game({
+    type: Phaser.CANVAS,
+    parent: null,
+    width: 2,
+    height: 2,
+    backgroundColor: INK,
+    input: false,
+    audio: { noAudio: true },
+    banner: false,
+    autoFocus: false,
+    fps: { smoothStep: false },
+    images: { default: null, missing: null, white: null },
+    callbacks: { postBoot: (game) => queueMicrotask(() => run(game, feed, studio, clock)) },
+  });
+}

@@ -1,0 +1,138 @@
+import type Phaser from 'phaser';
+import type { Baked, Kind, Orders } from '../art/studio/jobs.ts';
+import type { Commission, Studio } from '../art/studio/studio.ts';
+
+/** What was baked, with the Phaser texture key of each of its images. */
+export type Shelved<Of extends Kind> = Baked<Of> & { keys: string[] };
+
+/** While a loan is out, its textures stay. */
+export interface Loan<Of extends Kind> {
+  /** Set at once when it was already on the shelf. */
+  now: Shelved<Of> | null;
+  ready: Promise<Shelved<Of> | null>;
+  release(): void;
+}
+
+interface Item {
+  commission: Commission<Kind>;
+  ready: Promise<Shelved<Kind> | null>;
+  shelved: Shelved<Kind> | null;
+  bytes: number;
+  loans: number;
+}
+
+export const TEXTURE_BUDGET = 72 * 1024 * 1024;
+
+/** Baked textures within a budget. Those that nobody holds leave oldest first. */
+export class TextureShelf {
+  readonly #textures: Phaser.Textures.TextureManager;
+  readonly #studio: Studio;
+  /** In order of last use. */
+  readonly #items = new Map<string, Item>();
+  #count = 0;
+
+  constructor(textures: Phaser.Textures.TextureManager, studio: Studio) {
+    this.#textures = textures;
+    this.#studio = studio;
+  }
+
+  borrow<Of extends Kind>(kind: Of, order: Orders[Of], urgent = true): Loan<Of> {
+    const name = JSON.stringify([kind, order]);
+    const item = this.#items.get(name) ?? this.#commission(name, this.#studio.order(kind, order, urgent));
+    if (urgent && !item.shelved) item.commission.hurry();
+    this.#items.delete(name);
+    this.#items.set(name, item);
+    item.loans++;
+    let released = false;
+    return {
+      now: item.shelved as Shelved<Of> | null,
+      ready: item.ready.then((shelved) => (released ? null : (shelved as Shelved<Of> | null))),
+      release: () => {
+        if (released) return;
+        released = true;
+        if (--item.loans > 0 || item.shelved) return;
+        item.commission.withdraw();
+        if (this.#items.get(name) === item) this.#items.delete(name);
+      },
+    };
+  }
+
+  #commission(name: string, commission: Commission<Kind>): Item {
+    const shelve = (baked: Baked<Kind> | null): Shelved<Kind> | null => {
+      if (!baked || this.#items.get(name) !== item) {
+        for (const image of baked?.images ?? []) image.close();
+        if (this.#items.get(name) === item) this.#items.delete(name);
+        return null;
+      }
+      item.bytes = baked.images.reduce((sum, image) => sum + image.width * image.height * 4, 0);
+      item.shelved = { ...baked, keys: baked.images.map((image) => this.add(image)) };
+      this.#trim();
+      return item.shelved;
+    };
+    const item: Item = { commission, ready: commission.baked.then(shelve), shelved: null, bytes: 0, loans: 0 };
+    return item;
+  }
+
+  /** Makes a texture of a bitmap, outside the budget; `discard` it when done. */
+  add(image: ImageBitmap): string {
+    const key = `baked${this.#count++}`;
+    // The Canvas renderer draws any image source; only Phaser's types insist on an element.
+    this.#textures.addImage(key, image as unknown as HTMLImageElement);
+    return key;
+  }
+
+  discard(key: string, image: ImageBitmap | undefined): void {
+    this.#textures.remove(key);
+    image?.close();
+  }
+
+  #trim(): void {
+    let total = [...this.#items.values()].reduce((sum, item) => sum + item.bytes, 0);
+    for (const [name, { shelved, loans, bytes }] of this.#items) {
+      if (total <= TEXTURE_BUDGET) return;
+      if (loans > 0 || !shelved) continue;
+      for (const [index, key] of shelved.keys.entries()) this.discard(key, shelved.images[index]);
+      this.#items.delete(name);
+      total -= bytes;
+    }
+  }
+}
+
+/** One thing on show from the shelf. The old one stays until the new one has come. */
+export class Holder<Of extends Kind> {
+  readonly #shelf: TextureShelf;
+  readonly #kind: Of;
+  #wanted = '';
+  #held: Loan<Of> | undefined;
+  #coming: Loan<Of> | undefined;
+
+  constructor(shelf: TextureShelf, kind: Of) {
+    this.#shelf = shelf;
+    this.#kind = kind;
+  }
+
+  /** Calls `use` when the order is ready, unless it is the same as the last or another has followed it. */
+  want(order: Orders[Of], use: (shelved: Shelved<Of>) => void): void {
+    const wanted = JSON.stringify(order);
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    const loan = this.#shelf.borrow(this.#kind, order);
+    this.#coming?.release();
+    this.#coming = loan;
+    const take = (shelved: Shelved<Of> | null): void => {
+      if (!shelved || this.#coming !== loan) return;
+      const old = this.#held;
+      [this.#held, this.#coming] = [loan, undefined];
+      use(shelved);
+      old?.release();
+    };
+    if (loan.now) take(loan.now);
+    else void loan.ready.then(take);
+  }
+
+  release(): void {
+    this.#held?.release();
+    this.#coming?.release();
+    [this.#held, this.#coming, this.#wanted] = [undefined, undefined, ''];
+  }
+}

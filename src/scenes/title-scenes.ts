@@ -1,0 +1,54 @@
+import { type Screen, TITLE_PICTURE } from '../systems/stage-feed.ts';
+import { follow } from '../systems/store.ts';
+import { BakeAhead } from './bake-ahead.ts';
+import type { StageContext } from './stage-context.ts';
+import { StageScene } from './stage-scene.ts';
+import { Tableau } from './tableau.ts';
+
+/** The title picture, which brightens from screen to screen on the way to the menu. */
+class TitleScene extends StageScene {
+  readonly #brightness: number;
+  #tableau: Tableau | undefined;
+
+  constructor(screen: Screen, brightness: number, context: StageContext) {
+    super(screen, context);
+    this.#brightness = brightness;
+  }
+
+  create(): void {
+    const tableau = this.own(new Tableau(this, this.context));
+    this.#tableau = tableau;
+    this.cameras.main.setAlpha(this.#brightness);
+    this.onLeave(follow([this.context.bakeSize], () => tableau.show(TITLE_PICTURE)));
+  }
+
+  override update(time: number, delta: number): void {
+    this.drawn = this.#tableau?.update(time, delta);
+  }
+}
+
+export class BootScene extends TitleScene {
+  constructor(context: StageContext) {
+    super('boot', 0.35, context);
+  }
+}
+
+export class DisclaimerScene extends TitleScene {
+  constructor(context: StageContext) {
+    super('disclaimer', 0.7, context);
+  }
+}
+
+export class MenuScene extends TitleScene {
+  constructor(context: StageContext) {
+    super('menu', 1, context);
+  }
+
+  override create(): void {
+    super.create();
+    const { shelf, feed } = this.context;
+    const ahead = this.own(new BakeAhead(shelf));
+    // The story panel's size is not known yet, but a tiny bake of the first setting fetches the painters.
+    this.onLeave(follow([feed.upcoming], () => ahead.plan(feed.upcoming.value, { width: 8, height: 8 }, undefined)));
+  }
+}

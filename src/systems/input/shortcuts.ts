@@ -1,0 +1,109 @@
+/** What each key and gamepad button asks for. The Controls page is printed from the same table. */
+export type Direction = 'up' | 'down' | 'left' | 'right';
+export type Scroll = 'pageUp' | 'pageDown' | 'top' | 'bottom';
+export type Zoom = 'zoomIn' | 'zoomOut' | 'zoomReset';
+export type StoryAction = 'back' | 'log' | 'auto' | 'skip' | 'casebook' | 'quickSave';
+/** A number picks the choice in that place, from 1. */
+export type Action =
+  | Direction
+  | Scroll
+  | Zoom
+  | StoryAction
+  | ('confirm' | 'cancel' | 'menu' | 'saves' | 'fullscreen' | 'mute')
+  | number;
+
+export interface Shortcut {
+  does: string;
+  keys: string[];
+  pad?: string;
+}
+
+export const SHORTCUTS: Shortcut[] = [
+  { does: 'Finish the line, then read on', keys: ['Space', 'Enter'], pad: 'A' },
+  { does: 'Choose', keys: ['1', '2', '3', '4'], pad: 'D-pad, then A' },
+  { does: 'Move among choices and buttons', keys: ['Arrows', 'Tab'], pad: 'D-pad or stick' },
+  { does: 'Scroll the text', keys: ['Page Up', 'Page Down'], pad: 'Triggers' },
+  { does: 'Menu', keys: ['Esc', 'M'], pad: 'Start' },
+  { does: 'Close or leave', keys: ['Esc'], pad: 'B' },
+  { does: 'Back', keys: ['B'], pad: 'Left bumper' },
+  { does: 'Log', keys: ['L'], pad: 'X' },
+  { does: 'Auto', keys: ['A'], pad: 'Y' },
+  { does: 'Skip', keys: ['S'], pad: 'Right bumper' },
+  { does: 'Casebook', keys: ['C'], pad: 'Select' },
+  { does: 'Quick save', keys: ['Ctrl+S'] },
+  { does: 'Save and load', keys: ['Ctrl+L'] },
+  { does: 'Fullscreen', keys: ['F', 'F11'] },
+  { does: 'Mute', keys: ['Q'] },
+  { does: 'Zoom the flowchart', keys: ['+', '−', '0'], pad: 'Triggers' },
+];
+
+const NAMED_KEYS: Record<string, Action> = {
+  ' ': 'confirm',
+  Enter: 'confirm',
+  Escape: 'cancel',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  PageUp: 'pageUp',
+  PageDown: 'pageDown',
+  Home: 'top',
+  End: 'bottom',
+};
+
+const CHARACTER_KEYS: Record<string, Action> = {
+  b: 'back',
+  l: 'log',
+  a: 'auto',
+  s: 'skip',
+  c: 'casebook',
+  m: 'menu',
+  f: 'fullscreen',
+  q: 'mute',
+  '+': 'zoomIn',
+  '=': 'zoomIn',
+  '-': 'zoomOut',
+  '0': 'zoomReset',
+};
+
+const CONTROL_KEYS: Record<string, Action> = { s: 'quickSave', l: 'saves' };
+
+/** By the button's index in the standard mapping. */
+// biome-ignore format: four to a row, as on the pad
+export const PAD_BUTTONS: (Action | null)[] = [
+  'confirm', 'cancel', 'log', 'auto',
+  'back', 'skip', 'pageUp', 'pageDown',
+  'casebook', 'menu', null, null,
+  'up', 'down', 'left', 'right',
+];
+
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+/** The key's own character or, on a layout that has no Latin letters, the letter in its place. */
+function characterOf({ key, code }: KeyPress): string {
+  return (/^[ -~]$/.test(key) ? key : (/^Key(.)$/.exec(code)?.[1] ?? '')).toLowerCase();
+}
+
+export function actionForKey(press: KeyPress, singleKeys: boolean): Action | null {
+  const { key, code, ctrlKey, metaKey, altKey, shiftKey } = press;
+  if (altKey) return null;
+  if (ctrlKey || metaKey) return shiftKey ? null : (CONTROL_KEYS[characterOf(press)] ?? null);
+  const named = NAMED_KEYS[key];
+  if (named || !singleKeys) return named ?? null;
+  // The place counts as well as the character: AZERTY's digits need Shift.
+  const digit = /^[1-9]$/.exec(key)?.[0] ?? /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
+  return digit ? Number(digit) : (CHARACTER_KEYS[characterOf(press)] ?? null);
+}
+
+export function isDirection(action: Action): action is Direction {
+  return action === 'up' || action === 'down' || action === 'left' || action === 'right';
+}
+
+export function isScroll(action: Action): action is Scroll {
+  return action === 'pageUp' || action === 'pageDown' || action === 'top' || action === 'bottom';
+}
+
+/** Holding a key repeats only what is harmless. */
+export function mayRepeat(action: Action): boolean {
+  return isDirection(action) || isScroll(action) || action === 'back' || action === 'zoomIn' || action === 'zoomOut';
+}

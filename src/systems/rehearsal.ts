@@ -1,0 +1,36 @@
+/** For authors, under `npm run dev`: opens `?scene=<id>`, and keeps the place when an edit reloads the page. */
+import { routeTo } from '../engine/explore-route.ts';
+import { makeMove, type Run, readUpTo, startRun } from '../engine/run.ts';
+import { beginBook } from '../engine/step.ts';
+import { bookOf, type Story } from '../engine/story.ts';
+import { enterStory, loadSave } from './commands.ts';
+import type { Game } from './game.ts';
+import { newId } from './storage/saves.ts';
+
+const WAS_READING = 'starwood-was-reading';
+
+/** A run that has really played its way to this scene. */
+export function runTo(story: Story, scene: string): Run | null {
+  const route = routeTo(story, scene);
+  const begun = route && beginBook(bookOf(story, route.book), route.memory, route.variables);
+  if (!route || !begun || 'refusal' in begun) return null;
+  return route.moves.reduce<Run>((run, move) => {
+    const result = makeMove(story, readUpTo(story, run, Infinity), move);
+    return 'run' in result ? result.run : run;
+  }, startRun(story, newId(), begun.state));
+}
+
+/** True when it has opened a scene. */
+export function rehearse(game: Game): boolean {
+  const { story, stage, saves, notices, reader } = game;
+  const scene = new URLSearchParams(location.search).get('scene');
+  const run = scene ? runTo(story, scene) : null;
+  const autosave = sessionStorage.getItem(WAS_READING) === 'true' && saves.resumable();
+  stage.screen.subscribe((screen) => sessionStorage.setItem(WAS_READING, String(screen === 'story')));
+  if (run) enterStory(game, run, 'start');
+  else if (scene) notices.post({ icon: 'map', heading: 'No such scene', text: `No play reaches "${scene}".` });
+  else if (autosave) loadSave(game, autosave);
+  // The next reload keeps the place, rather than going back to the scene's first line.
+  history.replaceState(null, '', location.pathname);
+  return reader.place.value !== null;
+}

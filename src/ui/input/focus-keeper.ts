@@ -1,0 +1,48 @@
+import type { Ui } from '../ui.ts';
+import { topLayer } from './focus.ts';
+
+function showModally(dialog: HTMLDialogElement): void {
+  // An inert dialog takes no focus as it opens, and so scrolls no host page.
+  dialog.inert = true;
+  dialog.showModal();
+  dialog.inert = false;
+  const log = dialog.querySelector('[data-starts-at-end]');
+  if (log) log.scrollTop = log.scrollHeight;
+}
+
+/**
+ * Sees that the focus is never lost. Each screen and dialog marks its `[data-home]`; the focus goes there when the
+ * layer opens, when the focused element has gone, and when the story comes to wait for something new.
+ */
+export function keepFocus({ reader }: Ui): () => void {
+  const lastFocused = new WeakMap<Element, HTMLElement>();
+  let lastHome: Element | null = null;
+
+  const settle = (): void => {
+    for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog:not([open])')) showModally(dialog);
+    const layer = topLayer();
+    const active = document.activeElement;
+    const home = layer.querySelector<HTMLElement>('[data-home]') ?? layer.querySelector<HTMLElement>('.scroller');
+    const isNewInStory = layer.matches('.story') && home !== lastHome;
+    if (layer.matches('.story')) lastHome = home;
+    const isSteppingBack = reader.place.value?.cause === 'back' && active?.matches('.tool');
+    const isHeld = active !== layer && (layer.contains(active) || (layer.matches('main') && active?.closest('.warning')));
+    if (isHeld && (!isNewInStory || isSteppingBack)) return;
+    const last = lastFocused.get(layer);
+    const target = !isNewInStory && last?.isConnected && last.getClientRects().length > 0 ? last : home;
+    target?.focus({ preventScroll: true });
+    if (target instanceof HTMLInputElement && target.type === 'text') target.select();
+  };
+
+  addEventListener('focusin', ({ target }) => {
+    const layer = topLayer();
+    if (target instanceof HTMLElement && target !== layer && layer.contains(target)) lastFocused.set(layer, target);
+  });
+  // A click on nothing in particular would leave the focus nowhere.
+  addEventListener('click', () => getSelection()?.isCollapsed && settle());
+  // In a frame, taking the focus while the player is elsewhere on the host page would steal their typing.
+  addEventListener('focus', () => setTimeout(settle));
+  return () => {
+    if (window.top === window || document.hasFocus() || document.querySelector('dialog:not([open])')) settle();
+  };
+}

@@ -1,0 +1,32 @@
+/** Focusing and scrolling by hand: the browser's own ways would also scroll the page around an itch.io frame. */
+import type { Scroll } from '../../systems/input/shortcuts.ts';
+
+export const CONTROLS = 'button, input, select, textarea';
+const MARGIN = 16;
+
+export function focusedControl(): HTMLElement | null {
+  return document.activeElement?.closest<HTMLElement>(CONTROLS) ?? null;
+}
+
+/** The top dialog, or else the screen. */
+export function topLayer(): HTMLElement {
+  return [...document.querySelectorAll<HTMLElement>('main, dialog')].at(-1) ?? document.body;
+}
+
+export function focusOn(element: HTMLElement | null | undefined): void {
+  element?.focus({ preventScroll: true });
+  const scroller = element?.parentElement?.closest('.scroller');
+  if (!element || !scroller) return;
+  const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  scroller.scrollTop += Math.min(inner.top - outer.top - MARGIN, Math.max(0, inner.bottom - outer.bottom + MARGIN));
+}
+
+/** False when there was no further to go. */
+export function scrollLayer(how: Scroll | 'up' | 'down'): boolean {
+  const scroller = topLayer().querySelector('.scroller');
+  if (!scroller) return false;
+  const { scrollTop, scrollHeight, clientHeight } = scroller;
+  const [line, page] = [clientHeight / 4, clientHeight * 0.8];
+  scroller.scrollTop += { up: -line, down: line, pageUp: -page, pageDown: page, top: -scrollHeight, bottom: scrollHeight }[how];
+  return scroller.scrollTop !== scrollTop;
+}

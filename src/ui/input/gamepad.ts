@@ -1,0 +1,40 @@
+import { PadPresses } from '../../systems/input/pad-presses.ts';
+import { type Action, isDirection } from '../../systems/input/shortcuts.ts';
+import type { Ui } from '../ui.ts';
+import { focusedControl } from './focus.ts';
+import { perform } from './perform.ts';
+
+/** Does for a slider or a list what the browser does for the arrow keys. */
+function adjust(control: HTMLElement | null, step: number): boolean {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
+  } else if (control instanceof HTMLInputElement && control.type === 'range') control.stepUp(step);
+  else return false;
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type));
+  return true;
+}
+
+function press(ui: Ui, action: Action): void {
+  const control = focusedControl();
+  document.documentElement.classList.add('gamepad');
+  if (isDirection(action)) {
+    if (!((action === 'left' || action === 'right') && adjust(control, action === 'left' ? -1 : 1))) perform(ui, action);
+  } else if (action !== 'confirm' || !control) perform(ui, action);
+  else if (control instanceof HTMLInputElement && control.type === 'text') perform(ui, 'down');
+  else control.click();
+}
+
+/** Gamepads have no events for their buttons, so they are read on each frame while one is connected. */
+export function listenToGamepads(ui: Ui): void {
+  const presses = new PadPresses();
+  let frame = 0;
+  const poll = (): void => {
+    cancelAnimationFrame(frame);
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    for (const action of presses.read(pads, performance.now())) press(ui, action);
+    if (pads.length > 0) frame = requestAnimationFrame(poll);
+  };
+  addEventListener('gamepadconnected', poll);
+  // A frame that may not use gamepads throws here, and nothing else depends on it.
+  Promise.resolve().then(poll).catch(() => undefined);
+}

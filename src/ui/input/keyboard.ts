@@ -1,0 +1,41 @@
+import { type Action, actionForKey, mayRepeat } from '../../systems/input/shortcuts.ts';
+import type { Ui } from '../ui.ts';
+import { focusedControl } from './focus.ts';
+import { perform } from './perform.ts';
+
+/** Whether the focused control uses this key itself. */
+function belongsTo(control: HTMLElement | null, action: Action, event: KeyboardEvent): boolean {
+  if (!control || action === 'cancel' || event.ctrlKey || event.metaKey) return false;
+  if (control.matches('textarea, select')) return true;
+  if (control.matches('[type=text]')) return !['up', 'down', 'pageUp', 'pageDown'].includes(String(action));
+  if (action === 'confirm') return !control.matches('.next, [type=range]');
+  if (control.matches('[type=range], [type=radio]')) return action === 'left' || action === 'right';
+  return false;
+}
+
+/** A Space or Enter left over from reading must not land in the field, or press the button, that has just appeared. */
+function isLeftOver(control: HTMLElement | null, { key, repeat }: KeyboardEvent): boolean {
+  if (control instanceof HTMLTextAreaElement) return false;
+  return repeat || (key === ' ' && control instanceof HTMLInputElement && control.selectionStart === 0);
+}
+
+export function listenToKeyboard(ui: Ui): void {
+  addEventListener('keydown', (event) => {
+    if (event.isComposing || event.keyCode === 229) return;
+    document.documentElement.classList.remove('gamepad');
+    const action = actionForKey(event, ui.settings.value.singleKeys);
+    if (action === null) return;
+    const control = focusedControl();
+    if (belongsTo(control, action, event)) {
+      if (action === 'confirm' && isLeftOver(control, event)) event.preventDefault();
+      return;
+    }
+    // Otherwise Space, arrows and paging keys would scroll the page around an itch.io frame.
+    event.preventDefault();
+    if (!event.repeat || mayRepeat(action) || event.key === ' ') perform(ui, action);
+  });
+  // Firefox clicks a focused button when Space comes up, whatever was done when it went down.
+  addEventListener('keyup', (event) => {
+    if (event.key === ' ' && focusedControl()?.matches('.next')) event.preventDefault();
+  });
+}

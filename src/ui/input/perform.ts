@@ -1,0 +1,72 @@
+/** Carries out what a key or a gamepad button asks for, on whichever screen or dialog is showing. */
+import { leaveFor, quickSave, readOn } from '../../systems/commands.ts';
+import { type Action, type Direction, isDirection, isScroll, type StoryAction } from '../../systems/input/shortcuts.ts';
+import { zoomChart } from '../flowchart/camera.ts';
+import { turnFrame } from '../gallery/viewer.ts';
+import { toggleFullscreen } from '../page/fullscreen.ts';
+import { toggleMute } from '../parts/buttons.ts';
+import type { Ui } from '../ui.ts';
+import { focusOn, scrollLayer, topLayer } from './focus.ts';
+import { focusToward } from './focus-toward.ts';
+
+const STORY_ACTIONS: Record<StoryAction, (ui: Ui) => unknown> = {
+  back: ({ reader }) => reader.back(),
+  log: ({ dialogs }) => dialogs.open('log'),
+  casebook: ({ dialogs }) => dialogs.open('casebook'),
+  auto: ({ pacing }) => pacing.toggle('auto'),
+  skip: ({ pacing }) => pacing.toggle('skip'),
+  quickSave,
+};
+
+function choiceButtons(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>('.choices button')];
+}
+
+function moveInStory(direction: Direction): void {
+  const choices = choiceButtons();
+  const active = document.activeElement as HTMLElement;
+  const step = direction === 'down' || direction === 'right' ? 1 : -1;
+  if (choices.length > 0 && active.closest('.choices')) {
+    const at = choices.indexOf(active);
+    focusOn(choices.at(at < 0 ? Math.min(0, step) : (at + step) % choices.length));
+  } else if (!active.matches('.next')) focusToward(direction);
+  else if (direction === 'up' || direction === 'down') scrollLayer(direction);
+}
+
+function performInStory(ui: Ui, action: Action): void {
+  const isReading = ui.reader.waiting.value === 'typing' || ui.reader.waiting.value === 'line';
+  if (typeof action === 'number') choiceButtons()[action - 1]?.click();
+  else if (isDirection(action)) moveInStory(action);
+  else if (action === 'cancel' || action === 'menu') ui.dialogs.open('pause');
+  else if (action === 'confirm' && isReading) readOn(ui);
+  else if (action === 'confirm') scrollLayer('pageDown');
+  else if (action in STORY_ACTIONS) STORY_ACTIONS[action as StoryAction](ui);
+}
+
+function performInDialog(ui: Ui, action: Action): void {
+  const { dialogs } = ui;
+  const { top } = dialogs;
+  // The key that opened a dialog closes it again.
+  if (action === 'cancel' || (action === 'menu' ? 'pause' : action) === top?.name) dialogs.close();
+  else if (action === 'quickSave') void quickSave(ui);
+  else if (top?.name === 'frame' && (action === 'back' || action === 'left')) turnFrame(ui, -1);
+  else if (top?.name === 'frame' && (action === 'skip' || action === 'right')) turnFrame(ui, 1);
+  else if (isDirection(action)) focusToward(action);
+  else if (action === 'confirm') scrollLayer('pageDown');
+}
+
+export function perform(ui: Ui, action: Action): void {
+  const screen = ui.stage.screen.value;
+  const isOnChart = topLayer().matches('.flowchart');
+  if (action === 'fullscreen') toggleFullscreen();
+  else if (action === 'mute') toggleMute(ui);
+  else if (action === 'saves') ui.dialogs.open('saves');
+  else if (isOnChart && (action === 'zoomIn' || action === 'pageDown')) zoomChart(ui.stage, 'zoomIn');
+  else if (isOnChart && (action === 'zoomOut' || action === 'pageUp')) zoomChart(ui.stage, 'zoomOut');
+  else if (isOnChart && action === 'zoomReset') zoomChart(ui.stage, action);
+  else if (isScroll(action)) scrollLayer(action);
+  else if (ui.dialogs.top) performInDialog(ui, action);
+  else if (screen === 'story') performInStory(ui, action);
+  else if (isDirection(action)) focusToward(action);
+  else if (action === 'cancel' || action === 'menu') leaveFor(ui, 'menu');
+}

@@ -1,0 +1,51 @@
+/** The crest and the disclaimer. Their markup is in index.html, so that they show before any script. */
+import type { StageFeed } from '../../systems/stage-feed.ts';
+
+function opening(selector = ''): HTMLElement | null {
+  return document.querySelector(`.opening ${selector}`);
+}
+
+function isPlainKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return !(ctrlKey || metaKey || altKey) && (key.length === 1 || /^(Enter|Escape|Arrow|Page|Home|End)/.test(key));
+}
+
+/** Resolves once the player has passed it. The crest then shows until the game has loaded. */
+export function openDisclaimer(stage: StageFeed, findHost: () => void): Promise<void> {
+  const show = (screen: 'boot' | 'disclaimer'): void => {
+    stage.screen.set(screen);
+    opening('.host')?.setAttribute('data-host', screen);
+    findHost();
+  };
+  show('disclaimer');
+  opening('button')?.focus({ preventScroll: true });
+  return new Promise((resolve) => {
+    const pass = (): void => {
+      if (stage.screen.value !== 'disclaimer') return;
+      show('boot');
+      resolve();
+    };
+    opening('button')?.addEventListener('click', pass);
+    addEventListener('keydown', (event) => {
+      if (!opening() || !isPlainKey(event)) return;
+      event.preventDefault();
+      // The menu may be listening by the time this event has finished bubbling.
+      event.stopImmediatePropagation();
+      pass();
+    });
+    const watchPads = (): void => {
+      if (navigator.getGamepads().some((pad) => pad?.buttons.some((button) => button.pressed))) pass();
+      if (stage.screen.value === 'disclaimer') requestAnimationFrame(watchPads);
+    };
+    addEventListener('gamepadconnected', watchPads, { once: true });
+  });
+}
+
+export function closeOpening(): void {
+  opening()?.remove();
+}
+
+export function showLoadFailure(error: unknown): void {
+  opening('.loading')?.replaceChildren('The game could not be loaded. Check your connection, then reload the page.');
+  opening()?.classList.add('failed');
+  reportError(error);
+}

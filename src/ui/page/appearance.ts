@@ -1,0 +1,22 @@
+import type { Game } from '../../systems/game.ts';
+import { follow } from '../../systems/store.ts';
+import { systemMotionPreference } from './page.ts';
+
+/** Hands the preferences to the style sheets, as classes and properties of the root. */
+export function applyAppearance({ settings, stage }: Game): void {
+  const system = systemMotionPreference();
+  const { classList, style } = document.documentElement;
+  const apply = (): void => {
+    const { reducedMotion, uiScale, textSize, highContrast, markers, focusMode, dyslexiaFont } = settings.value;
+    stage.reducedMotion.set(reducedMotion === 'system' ? system.matches : reducedMotion === 'on');
+    classList.toggle('still', stage.reducedMotion.value);
+    classList.toggle('high-contrast', highContrast);
+    classList.toggle('markers', markers);
+    classList.toggle('focus-mode', focusMode);
+    classList.toggle('dyslexia-font', dyslexiaFont);
+    style.setProperty('--ui-scale', String(uiScale / 100));
+    style.setProperty('--text-scale', String(textSize / 100));
+  };
+  system.addEventListener('change', apply);
+  follow([settings], apply);
+}

@@ -1,0 +1,6 @@
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari reads the address only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,11 @@
+import { createHowlerAudio } from '../../systems/audio/howler.ts';
+import type { Game } from '../../systems/game.ts';
+import { playSoundtrack } from '../../systems/soundtrack.ts';
+
+/** Called once the disclaimer has been passed, which is the first gesture. */
+export function startSound(game: Game): void {
+  const audio = createHowlerAudio();
+  playSoundtrack(game, audio);
+  audio.unlock();
+  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, () => audio.unlock(), { capture: true });
+}

@@ -1,0 +1,32 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Orders } from '../../art/studio/jobs.ts';
+import { lookUp } from '../../engine/story.ts';
+import type { Emotion } from '../../engine/vocabulary.ts';
+import type { Picture } from '../../systems/stage-feed.ts';
+import type { Ui } from '../ui.ts';
+import { painted } from './easel.ts';
+
+const PORTRAIT_PIXELS = 144;
+
+export function stillOrder({ setting, cast, power }: Picture, width: number): Orders['still'] {
+  const sitters = cast.map(({ look, emotion, pose }) => ({ look, emotion, pose, wand: power !== undefined }));
+  return { id: setting, size: { width, height: Math.round((width * 9) / 16) }, power, cast: sitters };
+}
+
+export function describePicture({ story }: Ui, { setting, cast }: Picture): string {
+  const names = cast.map(({ id }) => lookUp(story.characters, id)?.name ?? id);
+  const description = lookUp(story.backgrounds, setting)?.description ?? '';
+  return names.length > 0 ? `${description} In the picture: ${new Intl.ListFormat('en').format(names)}.` : description;
+}
+
+export function thumbnailView(ui: Ui, picture: Picture, width = 320): TemplateResult {
+  const order = stillOrder(picture, width);
+  return html`<canvas class="thumbnail" role="img" aria-label=${describePicture(ui, picture)} ${painted(ui.easel, 'still', order)}></canvas>`;
+}
+
+/** It always stands beside the name, so a screen reader passes over it. */
+export function portraitView({ story, easel }: Ui, person: string, emotion: Emotion): TemplateResult {
+  const look = lookUp(story.characters, person)?.figure;
+  const face = look && html`<canvas ${painted(easel, 'portrait', { look, emotion, pixels: PORTRAIT_PIXELS })}></canvas>`;
+  return html`<span class="portrait" aria-hidden="true">${face || nothing}</span>`;
+}

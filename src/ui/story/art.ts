@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { marksFor } from '../../art/blocking.ts';
+import { lookUp } from '../../engine/story.ts';
+import { stagingOn } from '../../systems/pictures.ts';
+import type { Place } from '../../systems/reading/reader.ts';
+import { creditsListView } from '../dialogs/credits.ts';
+import { clickToReadOn } from '../input/click-guard.ts';
+import { iconButtonView, soundAndScreenView } from '../parts/buttons.ts';
+import { describePicture } from '../parts/pictures.ts';
+import { proseView } from '../parts/text.ts';
+import type { Ui } from '../ui.ts';
+import './art.css';
+
+function namesView({ story, stage }: Ui): unknown {
+  const host = stage.host.value;
+  if (host?.screen !== 'story') return nothing;
+  const { cast } = stage.picture.value;
+  const marks = marksFor(cast.length, host);
+  return html`<div class="names" aria-hidden="true" style="--cast: ${cast.length}">
+    ${repeat(
+      cast,
+      ({ id }) => id,
+      ({ id, lit }, index) =>
+        html`<span class=${lit ? 'lit' : ''} style="--x: ${marks[index]?.x}">${lookUp(story.characters, id)?.name}</span>`,
+    )}
+  </div>`;
+}
+
+export function artView(ui: Ui, place: Place): TemplateResult {
+  const { stage, reader, dialogs } = ui;
+  const rollsCredits = place.scene.ending?.credits && reader.waiting.value === 'ending' && !stage.reducedMotion.value;
+  return html`<div class="art" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>
+    <div class="host" data-host="story" role="img" aria-label=${describePicture(ui, stage.picture.value)}></div>
+    ${namesView(ui)}
+    <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state.variables)}</p>
+    ${rollsCredits ? html`<div class="roll">${creditsListView()}</div>` : nothing}
+    <div class="corner">
+      ${soundAndScreenView(ui)}
+      ${ui.settings.value.focusMode ? iconButtonView('bars', 'Menu', () => dialogs.open('pause')) : nothing}
+    </div>
+  </div>`;
+}

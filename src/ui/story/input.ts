@@ -1,0 +1,44 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { lookUp } from '../../engine/story.ts';
+import { fillText } from '../../engine/text.ts';
+import type { Place } from '../../systems/reading/reader.ts';
+import { reportView } from '../parts/text.ts';
+import type { Ui } from '../ui.ts';
+
+/** For a gamepad, which cannot type. */
+const SUGGESTIONS: Record<string, string[]> = {
+  magic: ['moonlight', 'healing', 'storm magic', 'starfire'],
+  other: ['Robin', 'Ash', 'Juniper', 'Sol'],
+};
+
+function submit(ui: Ui, { scene, state }: Place, event: SubmitEvent): void {
+  event.preventDefault();
+  const field = (event.currentTarget as HTMLFormElement).querySelector('input');
+  const { blank = '', maxLength } = scene.input ?? {};
+  const refusal = ui.reader.move({ type: 'submit', text: event.submitter?.getAttribute('value') ?? field?.value ?? '' });
+  if (!refusal) return;
+  const tooLong = `That is a little long. Keep it to ${maxLength} characters.`;
+  ui.report.set({ text: refusal === 'tooLong' ? tooLong : fillText(blank, state.variables), failed: true });
+  ui.cues.emit('refuse');
+  field?.focus({ preventScroll: true });
+}
+
+export function inputView(ui: Ui, place: Place): TemplateResult {
+  const { input, book } = place.scene;
+  if (!input) return html``;
+  const last = lookUp(ui.unlocks.value.typed, input.variable)?.text ?? '';
+  const suggestions = SUGGESTIONS[ui.story.books[book]?.magic === input.variable ? 'magic' : 'other'] ?? [];
+  // No maxlength: it counts code units, and would cut an emoji in two.
+  return html`<form class="typing" @submit=${(event: SubmitEvent) => submit(ui, place, event)}>
+    <label class="prompt" for="typed">${fillText(input.label, place.state.variables)}</label>
+    <input id="typed" class="field" type="text" dir="auto" value=${last} placeholder=${input.placeholder ?? nothing} data-home
+      autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done" aria-describedby="typed-limit"
+      aria-invalid=${ui.report.value ? 'true' : nothing} @input=${() => ui.report.set(null)}>
+    ${ui.dialogs.top ? nothing : reportView(ui.report.value)}
+    <div class="row">
+      <span class="aside" id="typed-limit">Up to ${input.maxLength} characters.</span>
+      <button class="button primary">${input.submit}</button>
+    </div>
+    <div class="row for-gamepad">${suggestions.map((text) => html`<button class="button" value=${text}>${text}</button>`)}</div>
+  </form>`;
+}

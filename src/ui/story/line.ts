@@ -1,0 +1,17 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { emotionOf } from '../../engine/staging.ts';
+import type { Beat } from '../../engine/step.ts';
+import { lookUp } from '../../engine/story.ts';
+import { portraitView } from '../parts/pictures.ts';
+import { proseView } from '../parts/text.ts';
+import type { Ui } from '../ui.ts';
+
+/** A line that is still typing is hidden from screen readers, which have had it whole from the announcer. */
+export function lineView(ui: Ui, { line, state }: Beat, isNew: boolean, revealed: number | null): TemplateResult {
+  const speaker = lookUp(ui.story.characters, line.speaker ?? '');
+  return html`<div class="line ${isNew ? 'new' : ''}" style=${speaker ? `--voice: ${speaker.color}` : nothing}
+    aria-hidden=${revealed === null ? nothing : 'true'}>
+    ${speaker ? portraitView(ui, line.speaker ?? '', emotionOf(line)) : nothing}
+    <p>${speaker ? html`<span class="speaker eyebrow">${speaker.name}</span> ` : nothing}${proseView(line.text, state.variables, revealed)}</p>
+  </div>`;
+}

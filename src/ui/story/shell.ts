@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import { counterChanges } from '../../engine/chronicle.ts';
+import { progressOf } from '../../engine/run.ts';
+import { counterOf } from '../../engine/state.ts';
+import { bookOf } from '../../engine/story.ts';
+import { restartBook } from '../../systems/commands.ts';
+import { spokenTexts } from '../../systems/reading/narration.ts';
+import type { Place } from '../../systems/reading/reader.ts';
+import { buttonView } from '../parts/buttons.ts';
+import type { Ui } from '../ui.ts';
+import { artView } from './art.ts';
+import { panelView } from './panel.ts';
+import './shell.css';
+
+interface Pill {
+  name: string;
+  label: string;
+  value: number;
+  /** What the last choice did to it, such as "+2". */
+  change?: string;
+}
+
+function pillsAt({ story }: Ui, { run, state }: Place): Pill[] {
+  const changes = new Map(counterChanges(run.past.at(-1) ?? run.entry, run.entry));
+  return Object.entries(bookOf(story, run.book).counters).flatMap(([name, { label, hidden }]) => {
+    const change = changes.get(name)?.toLocaleString('en', { signDisplay: 'always' });
+    return hidden ? [] : [{ name, label, value: counterOf(state, name), change }];
+  });
+}
+
+function pillView({ name, label, value, change }: Pill, { run }: Place): unknown {
+  const pill = html`<li class="pill" data-stat=${name} data-change=${change ?? nothing}>${label} <b>${value}</b></li>`;
+  // A new element for each scene, so that the same change twice running is seen twice.
+  return keyed(change && run.past.length, pill);
+}
+
+/** Each line once, whole, with its speaker. Skipped lines, and those that the game reads aloud, are left out. */
+function announcerView({ story, settings, pacing }: Ui, place: Place, pills: Pill[]): TemplateResult {
+  const changes = pills.filter((pill) => pill.change && place.cause === 'move');
+  const texts = [...changes.map(({ label, change }) => `${label} ${change}.`), ...spokenTexts(story, place)];
+  const silent = settings.value.readAloud || pacing.mode.value === 'skip';
+  return html`<div class="unseen" aria-live="polite" data-announcer>${silent ? nothing : keyed(place, html`<p>${texts.join(' ')}</p>`)}</div>`;
+}
+
+/** A button that is clicked leaves the focus with the story, so that Space goes on reading. */
+function leaveFocusAlone(event: MouseEvent): void {
+  if (!(event.target as Element).closest('input')) event.preventDefault();
+}
+
+export function shellView(ui: Ui): TemplateResult {
+  const place = ui.reader.place.value;
+  if (!place) return html``;
+  const pills = pillsAt(ui, place);
+  const progress = progressOf(ui.story, place);
+  return html`<main class="story" @mousedown=${leaveFocusAlone}>
+    <div class="shell">
+      <header class="bar">
+        <div class="crest"></div>
+        <hgroup><h1>Starwood Academy</h1><p class="subtitle">${bookOf(ui.story, place.run.book).title}</p></hgroup>
+        <ul class="pills" aria-label="Counters">${pills.map((pill) => pillView(pill, place))}</ul>
+      </header>
+      ${artView(ui, place)}${panelView(ui, place)}
+      <footer class="bar">
+        <span id="progress-label">Story progress</span>
+        <div class="meter" role="progressbar" aria-labelledby="progress-label" aria-valuemin="0" aria-valuemax="100"
+          aria-valuenow=${progress} style="--share: ${progress / 100}"></div>
+        <span class="aside">Tap a choice to shape Octavio's path.</span>
+        ${buttonView('Restart story', () => restartBook(ui))}
+      </footer>
+    </div>
+    ${announcerView(ui, place, pills)}
+  </main>`;
+}

@@ -1,0 +1,4 @@
+declare module 'virtual:story' {
+  const story: import('./engine/story.ts').Story;
+  export default story;
+}
