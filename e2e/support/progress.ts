@@ -1,0 +1,73 @@
+/** Progress made in Node by the game's own systems, so that a test can begin deep in the story. */
+import type { Page } from '@playwright/test';
+import { moveId } from '../../src/engine/explore.ts';
+import { routeTo } from '../../src/engine/explore-route.ts';
+import type { Memory } from '../../src/engine/state.ts';
+import type { Move } from '../../src/engine/step.ts';
+import { sceneOf } from '../../src/engine/story.ts';
+import { startBook } from '../../src/systems/commands.ts';
+import { type Game, openGame } from '../../src/systems/game.ts';
+import { StageFeed } from '../../src/systems/stage-feed.ts';
+import type { Backend } from '../../src/systems/storage/backend.ts';
+import { exportTexts } from '../../src/systems/storage/transfer.ts';
+import { loadStory } from '../../tools/story/load.ts';
+import { seed } from './records.ts';
+
+export const { story } = loadStory();
+
+/** The archive holds every record in memory, which is all that an export reads. */
+const NO_STORAGE: Backend = {
+  keys: async () => [],
+  get: async () => null,
+  set: async () => undefined,
+  remove: async () => undefined,
+  exclusive: (_, work) => work(),
+  tellOtherTabs: () => undefined,
+  onOtherTab: () => undefined,
+};
+
+function movesTo(scene: string, memory?: Memory): Move[] {
+  const route = routeTo(story, scene, memory);
+  if (!route) throw new Error(`No play reaches "${scene}" after the endings [${memory?.seenEndings ?? ''}].`);
+  return route.moves;
+}
+
+/** What to hand to `play` for a shortest way from the start of a book to this scene, after these endings. */
+export function answersTo(scene: string, endingsSeen: string[] = [], typed = 'moonlight'): string[] {
+  const lastEndings = new Map(endingsSeen.map((ending) => [sceneOf(story, ending).book, ending]));
+  const inherited = story.books[sceneOf(story, scene).book]?.inherits ?? [];
+  const memory = { seenEndings: endingsSeen, lastEndings: inherited.flatMap((book) => lastEndings.get(book) ?? []) };
+  return movesTo(scene, memory).flatMap((move) => (move.type === 'submit' ? typed : (moveId(move) ?? [])));
+}
+
+function playTo(game: Game, scene: string): void {
+  const { reader } = game;
+  const readScene = (): void => {
+    while (reader.waiting.value === 'typing' || !reader.place.value?.atLastLine) reader.advance();
+  };
+  startBook(game, sceneOf(story, scene).book);
+  for (const move of movesTo(scene, reader.place.value?.state.memory)) {
+    readScene();
+    const refusal = reader.move(move.type === 'submit' ? { ...move, text: 'moonlight' } : move);
+    if (refusal) throw new Error(`A move on the way to "${scene}" was refused: ${refusal}.`);
+  }
+  if (sceneOf(story, scene).ending) readScene();
+}
+
+/**
+ * The export of a player who began a run for each scene in turn, and typed "moonlight" when asked. An ending is read
+ * to its end; any other scene is left at its first line, for Continue. 'endingLuna', 'endingWakes' opens every book.
+ */
+export async function exportAfter(...scenes: string[]): Promise<string> {
+  let now = Date.UTC(2025, 0, 1);
+  const clock = { now: (): number => now++, after: () => (): void => undefined };
+  const game = await openGame(story, new StageFeed(), NO_STORAGE, clock);
+  for (const scene of scenes) playTo(game, scene);
+  await game.archive.flush();
+  return exportTexts(game.archive)[0] ?? '';
+}
+
+/** Stores that player's records, but no preferences. Call it before `enter`. */
+export async function seedProgress(page: Page, ...scenes: string[]): Promise<void> {
+  await seed(page, JSON.parse(await exportAfter(...scenes)).records);
+}

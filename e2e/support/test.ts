@@ -1,0 +1,32 @@
+import { test as base, expect } from '@playwright/test';
+
+export interface Watch {
+  /** The origins that pages may ask for anything. A test that starts a server of its own adds it. */
+  origins: Set<string>;
+  /** Excuses errors that the test causes on purpose. */
+  allow(fault: RegExp): void;
+}
+
+/** Playwright's `test`, failing on any console error, uncaught error or request to a foreign origin, in any tab. */
+export const test = base.extend<{ watch: Watch }>({
+  watch: [
+    async ({ context, baseURL = '' }, use) => {
+      const faults: string[] = [];
+      const allowed: RegExp[] = [];
+      const origins = new Set([new URL(baseURL).origin]);
+      context.on('console', (message) => {
+        if (message.type() === 'error') faults.push(`Console error: ${message.text()} (${message.location().url})`);
+      });
+      context.on('weberror', (event) => faults.push(`Uncaught: ${event.error().stack || event.error().message}`));
+      context.on('request', (request) => {
+        const { protocol, origin, href } = new URL(request.url());
+        if (protocol !== 'data:' && !origins.has(origin)) faults.push(`Foreign request: ${href}`);
+      });
+      await use({ origins, allow: (fault) => void allowed.push(fault) });
+      expect(faults.filter((fault) => !allowed.some((pattern) => pattern.test(fault)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
