@@ -1,11 +1,15 @@
 import { defineConfig } from 'vite';
+import { licences } from './tools/build/licences.ts';
+import { offlineApp } from './tools/build/offline-app.ts';
 import { storyModule } from './tools/build/story-module.ts';
 import { trimmedPhaser } from './tools/build/trimmed-phaser.ts';
 
 export default defineConfig({
   // itch.io serves each upload from a different sub-path.
   base: './',
-  plugins: [storyModule(), trimmedPhaser()],
+  // A missing file is a 404, as on a real host.
+  appType: 'mpa',
+  plugins: [storyModule(), trimmedPhaser(), licences(), offlineApp()],
   server: { host: 'localhost', port: 3000 },
   preview: { host: 'localhost', port: 3000 },
   worker: { format: 'es' },
