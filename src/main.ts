@@ -14,7 +14,10 @@ async function start(): Promise<void> {
 
   // Reading never waits for the canvas, and goes on without it if it never comes.
   const drawing = import('./scenes/stage.ts').then(({ startStage }) => startStage(stage, studio, systemClock));
-  const [{ openBrowserGame, showGame }, { default: story }] = await Promise.all([import('./app.ts'), import('virtual:story')]);
+  const [{ openBrowserGame, showGame }, { default: story }] = await Promise.all([
+    import('./app.ts'),
+    import('virtual:story'),
+  ]);
   const game = await openBrowserGame(story, stage);
 
   const isRehearsal = import.meta.env.DEV && (await import('./systems/rehearsal.ts')).rehearse(game);

@@ -14,7 +14,10 @@ export class Backdrop {
   constructor(scene: Phaser.Scene, { keys, motions }: Shelved<'setting'>) {
     const [back = '', front = '', ...sprites] = keys;
     this.#scene = scene;
-    this.#planes = [scene.add.image(0, 0, back).setDepth(DEPTH.back), scene.add.image(0, 0, front).setDepth(DEPTH.front)];
+    this.#planes = [
+      scene.add.image(0, 0, back).setDepth(DEPTH.back),
+      scene.add.image(0, 0, front).setDepth(DEPTH.front),
+    ];
     this.#motions = motions.map((motion, index) => [
       motion,
       new SpriteSet(scene, sprites[index] ?? '', motion.front ? DEPTH.frontMotion : DEPTH.motion, motion.additive),

@@ -41,7 +41,9 @@ export class LineEffects {
   update(delta: number, wandTip: Point | null): void {
     if (this.#playing) this.#playing.share += delta / 1000 / EFFECT_SECONDS[this.#playing.effect];
     if (this.#context.feed.reducedMotion.value || (this.#playing?.share ?? 0) >= 1) this.#playing = undefined;
-    const { shift, darkness, glow, sparks } = this.#playing ? effectFrame(this.#playing.effect, this.#playing.share) : CALM;
+    const { shift, darkness, glow, sparks } = this.#playing
+      ? effectFrame(this.#playing.effect, this.#playing.share)
+      : CALM;
     const { x, y } = wandTip ?? MIDDLE;
     const camera = this.#scene.cameras.main;
     camera.setAlpha(1 - darkness).setScroll((shift * camera.height) / HEIGHT, 0);

@@ -3,6 +3,9 @@
 import 'phaser-source/events/EventEmitter.js';
 import 'phaser-source/cameras/2d/CameraManager.js';
 import 'phaser-source/gameobjects/DisplayList.js';
+import 'phaser-source/gameobjects/GameObjectCreator.js';
+import 'phaser-source/gameobjects/UpdateList.js';
+import 'phaser-source/gameobjects/graphics/GraphicsFactory.js';
 import 'phaser-source/gameobjects/image/ImageFactory.js';
 import 'phaser-source/scene/ScenePlugin.js';
 import CONST from 'phaser-source/const.js';

@@ -73,7 +73,10 @@ export class Puppet {
     const key = figure.keys[elapsed !== Infinity && own % BLINK_EVERY < BLINK_SECONDS ? 1 : 0] ?? '';
     if (image.texture.key !== key) image.setTexture(key);
     const fit = (figure.box.height * scale * unit) / image.height;
-    image.setPosition(width / 2 + this.#x * unit, GROUND * unit).setScale(fit, fit * breath).setAlpha(this.#alpha);
+    image
+      .setPosition(width / 2 + this.#x * unit, GROUND * unit)
+      .setScale(fit, fit * breath)
+      .setAlpha(this.#alpha);
     const tip = figure.wandTip;
     this.wandTip = tip && { x: this.#x + tip.x * scale, y: GROUND + tip.y * scale * breath };
     this.#wand?.update(this.wandTip, this.#strength, own);

@@ -5,13 +5,14 @@ import type { Studio } from '../art/studio/studio.ts';
 import { Alarm, type Clock } from '../systems/clock.ts';
 import type { Host, StageFeed } from '../systems/stage-feed.ts';
 import { follow, Store } from '../systems/store.ts';
+import { FlowchartScene } from './flowchart-scene.ts';
 import type { StageContext } from './stage-context.ts';
 import type { StageScene } from './stage-scene.ts';
 import { StoryScene } from './story-scene.ts';
 import { TextureShelf } from './texture-shelf.ts';
-import { BootScene, DisclaimerScene, MenuScene } from './title-scenes.ts';
+import { BootScene, DisclaimerScene, GalleryScene, MenuScene } from './title-scenes.ts';
 
-const SCENES = [BootScene, DisclaimerScene, MenuScene, StoryScene];
+const SCENES = [BootScene, DisclaimerScene, MenuScene, StoryScene, GalleryScene, FlowchartScene];
 const MAX_DENSITY = 2;
 /** A little over 2560×1440. Past it a picture is stretched, which keeps textures within their budget. */
 const MAX_PIXELS = 4_200_000;
@@ -64,8 +65,8 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
   });
 
   // Phaser's loop must never be stopped or started from inside one of its own frames.
-  follow([feed.reducedMotion, feed.hidden], () => {
-    if (feed.reducedMotion.value || feed.hidden.value) game.loop.sleep();
+  follow([feed.reducedMotion, feed.hidden, feed.screen], () => {
+    if (feed.reducedMotion.value || feed.hidden.value || feed.screen.value === 'flowchart') game.loop.sleep();
     else game.loop.wake();
     redraw();
   });
@@ -88,7 +89,6 @@ export function startStage(feed: StageFeed, studio: Studio, clock: Clock): void 
     banner: false,
     autoFocus: false,
     fps: { smoothStep: false },
-    images: { default: null, missing: null, white: null },
     callbacks: { postBoot: (game) => queueMicrotask(() => run(game, feed, studio, clock)) },
   });
 }

@@ -20,7 +20,9 @@ export class StoryScene extends StageScene {
     this.#parts = { tableau, effects };
     this.onLeave(follow([feed.picture, bakeSize], () => tableau.show(feed.picture.value)));
     this.onLeave(
-      follow([feed.upcoming, bakeSize], () => ahead.plan(feed.upcoming.value, bakeSize.value, feed.picture.value.power)),
+      follow([feed.upcoming, bakeSize], () =>
+        ahead.plan(feed.upcoming.value, bakeSize.value, feed.picture.value.power),
+      ),
     );
     this.onLeave(feed.effect.subscribe((effect) => effects.play(effect, feed.picture.value.power)));
   }

@@ -39,6 +39,13 @@ export class DisclaimerScene extends TitleScene {
   }
 }
 
+/** The wall behind the gallery's frames, which are in the overlay so that they scroll with it. */
+export class GalleryScene extends TitleScene {
+  constructor(context: StageContext) {
+    super('gallery', 0.3, context);
+  }
+}
+
 export class MenuScene extends TitleScene {
   constructor(context: StageContext) {
     super('menu', 1, context);

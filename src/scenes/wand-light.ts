@@ -31,7 +31,9 @@ export class WandLight {
     const shed = { sprite: null, area, life: 2.2, scatter: 26 * strength, wander: 7, tumble: 0.4, size: 34 };
     glow?.place(placements({ ...light, size: 130 * strength, alpha: 0.7 }, 0, seconds));
     sparkle?.place(placements({ ...light, size: 30 + 24 * strength, sway: 0.25 }, 1, seconds));
-    particles?.place(placements({ ...shed, count: Math.round(7 * strength ** 2), velocity: [0, -this.#rise] }, 2, seconds));
+    particles?.place(
+      placements({ ...shed, count: Math.round(7 * strength ** 2), velocity: [0, -this.#rise] }, 2, seconds),
+    );
   }
 
   destroy(): void {

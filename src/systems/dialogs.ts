@@ -11,6 +11,7 @@ export type PlainDialog =
   | 'controls'
   | 'history'
   | 'achievements'
+  | 'musicRoom'
   | 'credits';
 
 export interface Question {
@@ -21,7 +22,11 @@ export interface Question {
   offersExport?: boolean;
 }
 
-export type Dialog = { name: PlainDialog } | { name: 'transcript'; run: Run } | ({ name: 'confirm' } & Question);
+export type Dialog =
+  | { name: PlainDialog }
+  | { name: 'transcript'; run: Run }
+  | { name: 'frame' | 'star'; scene: string }
+  | ({ name: 'confirm' } & Question);
 
 /** The open dialogs, bottom first. */
 export class Dialogs {
@@ -34,6 +39,11 @@ export class Dialogs {
   open(dialog: Dialog | PlainDialog): void {
     const opened = typeof dialog === 'string' ? { name: dialog } : dialog;
     if (!this.stack.value.some(({ name }) => name === opened.name)) this.stack.set([...this.stack.value, opened]);
+  }
+
+  /** Changes what the top dialog shows. */
+  turnTo(dialog: Dialog): void {
+    this.stack.set([...this.stack.value.slice(0, -1), dialog]);
   }
 
   ask(question: Question): void {

@@ -66,8 +66,9 @@ export async function openGame(story: Story, stage: StageFeed, backend: Backend,
     cues: new Signal(),
     audition: new Store<string | null>(null),
   };
-  feedPictures(game);
+  // Saving comes first, so that nothing that goes wrong with a picture can stand in its way.
   recordDiscoveries(game);
+  feedPictures(game);
   game.pacing.stoppedAtUnread.subscribe(() =>
     game.notices.post({ icon: 'eye', heading: 'Skip stopped', text: 'You have not read this part yet.' }),
   );

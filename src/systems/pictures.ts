@@ -31,7 +31,9 @@ export function pictureOn(story: Story, page: Page): Picture {
 function upcomingSettings(story: Story, { run, scene, beats }: Page): string[] {
   const later = readScene(story, run.entry).slice(beats.length);
   const nextScenes = allOutcomes(scene).flatMap((outcome) => targetScenes(outcome.nextScene));
-  return [...new Set([...later.flatMap(({ line }) => line.bg ?? []), ...nextScenes.map((id) => sceneOf(story, id).bg)])];
+  return [
+    ...new Set([...later.flatMap(({ line }) => line.bg ?? []), ...nextScenes.map((id) => sceneOf(story, id).bg)]),
+  ];
 }
 
 /** Keeps the canvas in step with the reader. */

@@ -14,10 +14,13 @@ export function runTo(story: Story, scene: string): Run | null {
   const route = routeTo(story, scene);
   const begun = route && beginBook(bookOf(story, route.book), route.memory, route.variables);
   if (!route || !begun || 'refusal' in begun) return null;
-  return route.moves.reduce<Run>((run, move) => {
-    const result = makeMove(story, readUpTo(story, run, Infinity), move);
-    return 'run' in result ? result.run : run;
-  }, startRun(story, newId(), begun.state));
+  return route.moves.reduce<Run>(
+    (run, move) => {
+      const result = makeMove(story, readUpTo(story, run, Infinity), move);
+      return 'run' in result ? result.run : run;
+    },
+    startRun(story, newId(), begun.state),
+  );
 }
 
 /** True when it has opened a scene. */

@@ -29,6 +29,25 @@ export interface Host {
   height: number;
 }
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** How well the player knows a scene or a way between two: not at all, as a way not yet taken, from some run, or from this one. */
+export type Standing = 'unknown' | 'untaken' | 'known' | 'run';
+
+/** The flowchart as it is drawn, in chart units. It holds no titles. */
+export interface Sky {
+  stars: (Point & { standing: Standing; ending?: string })[];
+  threads: { points: Point[]; standing: Standing }[];
+}
+
+/** The point of the chart that lies at the middle of the screen, and the CSS pixels to a chart unit. */
+export interface ChartView extends Point {
+  zoom: number;
+}
+
 export const TITLE_PICTURE: Picture = { setting: 'title', cast: [] };
 
 export class StageFeed {
@@ -38,6 +57,8 @@ export class StageFeed {
   /** Settings that may be needed next, likeliest first. */
   readonly upcoming = new Store<readonly string[]>([]);
   readonly effect = new Signal<LineEffect>();
+  readonly sky = new Store<Sky>({ stars: [], threads: [] });
+  readonly chartView = new Store<ChartView>({ x: 0, y: 0, zoom: 1 });
   readonly reducedMotion = new Store(false);
   readonly hidden = new Store(false);
 }

@@ -2,8 +2,8 @@ import { html, render, type TemplateResult } from 'lit-html';
 import type { Screen } from '../systems/stage-feed.ts';
 import { follow } from '../systems/store.ts';
 import { dialogsView } from './dialogs/dialogs.ts';
+import { feedChart } from './flowchart/chart-feed.ts';
 import { flowchartView } from './flowchart/flowchart.ts';
-import { hangFrames } from './gallery/hanging.ts';
 import { galleryView } from './gallery/gallery.ts';
 import { keepFocus } from './input/focus-keeper.ts';
 import { menuView } from './menu/menu.ts';
@@ -29,7 +29,7 @@ function overlayView(ui: Ui): TemplateResult {
 /** Draws the overlay, and again, once, after any batch of changes. */
 export function mountOverlay(ui: Ui, findHost: () => void): void {
   const { stage, reader, archive, settings, dialogs, notices, pacing, countdown, audition, report } = ui;
-  const afterDrawing = [findHost, keepFocus(ui), keepNewestLineInView(ui), hangFrames(ui)];
+  const afterDrawing = [findHost, keepFocus(ui), keepNewestLineInView(ui)];
   let due = false;
   const drawSoon = (): void => {
     if (due) return;
@@ -40,8 +40,9 @@ export function mountOverlay(ui: Ui, findHost: () => void): void {
       for (const settle of afterDrawing) settle();
     });
   };
+  feedChart(ui);
   document.addEventListener('fullscreenchange', drawSoon);
   follow([stage.screen, stage.host, stage.reducedMotion, stage.chartView, dialogs.stack, notices.shown], drawSoon);
   follow([reader.place, reader.typewriter.revealed, pacing.mode, countdown, audition], drawSoon);
-  follow([archive.changed, archive.canSave, settings, report, ui.warningDismissed], drawSoon);
+  follow([archive.changed, archive.canSave, settings, report, ui.warningDismissed, ui.casebookPage], drawSoon);
 }

@@ -18,6 +18,7 @@ export interface Ui extends Game {
   /** Cleared whenever the page turns or a dialog opens or closes. */
   report: Store<Report | null>;
   warningDismissed: Store<boolean>;
+  casebookPage: Store<string>;
 }
 
 export function createUi(game: Game, studio: Studio): Ui {
@@ -25,5 +26,13 @@ export function createUi(game: Game, studio: Studio): Ui {
   for (const source of [game.reader.place, game.dialogs.stack]) source.subscribe(() => report.set(null));
   const warningDismissed = new Store(false);
   game.archive.canSave.subscribe(() => warningDismissed.set(false));
-  return { ...game, studio, easel: new Easel(studio), clicks: new ClickGuard(), report, warningDismissed };
+  return {
+    ...game,
+    studio,
+    easel: new Easel(studio),
+    clicks: new ClickGuard(),
+    report,
+    warningDismissed,
+    casebookPage: new Store('Evidence'),
+  };
 }

@@ -1,27 +1,34 @@
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import type { Story } from '../../src/engine/story.ts';
 import { describeProblem } from '../story/compile.ts';
 import { loadStory } from '../story/load.ts';
+import { layOutChart } from './chart-layout.ts';
 
-const ID = 'virtual:story';
-const RESOLVED_ID = `\0${ID}`;
+const MODULES: Record<string, (story: Story) => unknown> = {
+  '\0virtual:story': (story) => story,
+  '\0virtual:chart': layOutChart,
+};
 
-/** Serves the checked story as one module. A fault in it fails the build, or shows as an overlay in development. */
+/** Serves the checked story, and its flowchart. A fault in it fails the build, or shows as an overlay in development. */
 export function storyModule(folder = 'story'): Plugin {
   return {
     name: 'story-module',
-    resolveId: (id) => (id === ID ? RESOLVED_ID : null),
+    resolveId: (id) => (`\0${id}` in MODULES ? `\0${id}` : null),
     load(id) {
-      if (id !== RESOLVED_ID) return null;
+      const derive = MODULES[id];
+      if (!derive) return null;
       const { story, problems } = loadStory(folder);
-      if (problems.length > 0 && !process.env.LENIENT) this.error(problems.map(describeProblem).join('\n'));
-      return `export default JSON.parse(${JSON.stringify(JSON.stringify(story))});`;
+      if (problems.length > 0) this.error(problems.map(describeProblem).join('\n'));
+      return `export default JSON.parse(${JSON.stringify(JSON.stringify(derive(story)))});`;
     },
     configureServer({ watcher, environments: { client } }) {
       watcher.on('all', (_, file) => {
-        const module = client.moduleGraph.getModuleById(RESOLVED_ID);
-        if (!module || !normalizePath(file).startsWith(`${normalizePath(resolve(folder))}/`)) return;
-        client.moduleGraph.invalidateModule(module);
+        if (!normalizePath(file).startsWith(`${normalizePath(resolve(folder))}/`)) return;
+        for (const id of Object.keys(MODULES)) {
+          const module = client.moduleGraph.getModuleById(id);
+          if (module) client.moduleGraph.invalidateModule(module);
+        }
         client.hot.send({ type: 'full-reload' });
       });
     },

@@ -15,10 +15,12 @@ const NOTHING = 'module.exports = function () {};';
 /** Modules that Phaser's core requires but a Canvas game without input, sound or filters never runs. */
 const LEFT_OUT: [RegExp, string][] = [
   [/^(renderer\/webgl|filters|sound)\//, NOTHING],
-  [/^(textures\/DynamicTexture|gameobjects\/tilesprite\/TileSprite|core\/DebugHeader)\.js$/, NOTHING],
+  [/^(textures\/DynamicTexture|core\/DebugHeader)\.js$/, NOTHING],
   [/^(input\/InputManager|animations\/AnimationManager|renderer\/snapshot\/\w+)\.js$/, NOTHING],
   [/^gameobjects\/components\/(FilterList|PathFollower)\.js$/, NOTHING],
-  [/^(textures\/parsers|math)\/index\.js$/, 'module.exports = {};'],
+  [/^textures\/parsers\/index\.js$/, "module.exports = { Image: require('./Image') };"],
+  [/^math\/index\.js$/, 'module.exports = { RandomDataGenerator: function () {} };'],
+  [/^gameobjects\/tilesprite\/TileSprite\.js$/, 'module.exports = function () { this.setOrigin = () => this; };'],
 ];
 
 function trim(code: string, id: string): string | null {

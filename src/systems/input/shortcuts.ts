@@ -5,12 +5,7 @@ export type Zoom = 'zoomIn' | 'zoomOut' | 'zoomReset';
 export type StoryAction = 'back' | 'log' | 'auto' | 'skip' | 'casebook' | 'quickSave';
 /** A number picks the choice in that place, from 1. */
 export type Action =
-  | Direction
-  | Scroll
-  | Zoom
-  | StoryAction
-  | ('confirm' | 'cancel' | 'menu' | 'saves' | 'fullscreen' | 'mute')
-  | number;
+  Direction | Scroll | Zoom | StoryAction | ('confirm' | 'cancel' | 'menu' | 'saves' | 'fullscreen' | 'mute') | number;
 
 export interface Shortcut {
   does: string;

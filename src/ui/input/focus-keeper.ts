@@ -26,7 +26,8 @@ export function keepFocus({ reader }: Ui): () => void {
     const isNewInStory = layer.matches('.story') && home !== lastHome;
     if (layer.matches('.story')) lastHome = home;
     const isSteppingBack = reader.place.value?.cause === 'back' && active?.matches('.tool');
-    const isHeld = active !== layer && (layer.contains(active) || (layer.matches('main') && active?.closest('.warning')));
+    const isHeld =
+      active !== layer && (layer.contains(active) || (layer.matches('main') && active?.closest('.warning')));
     if (isHeld && (!isNewInStory || isSteppingBack)) return;
     const last = lastFocused.get(layer);
     const target = !isNewInStory && last?.isConnected && last.getClientRects().length > 0 ? last : home;

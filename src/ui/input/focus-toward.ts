@@ -3,7 +3,12 @@ import { CONTROLS, focusOn, scrollLayer, topLayer } from './focus.ts';
 
 /** How far `to` lies in this direction, with sideways distance counting triple; Infinity if it lies elsewhere. */
 function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
-  const ahead = { up: from.top - to.bottom, down: to.top - from.bottom, left: from.left - to.right, right: to.left - from.right };
+  const ahead = {
+    up: from.top - to.bottom,
+    down: to.top - from.bottom,
+    left: from.left - to.right,
+    right: to.left - from.right,
+  };
   const isVertical = direction === 'up' || direction === 'down';
   const [low, high] = isVertical ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
   const aside = Math.max(0, to[low] - from[high], from[low] - to[high]);

@@ -27,6 +27,13 @@ export function scrollLayer(how: Scroll | 'up' | 'down'): boolean {
   if (!scroller) return false;
   const { scrollTop, scrollHeight, clientHeight } = scroller;
   const [line, page] = [clientHeight / 4, clientHeight * 0.8];
-  scroller.scrollTop += { up: -line, down: line, pageUp: -page, pageDown: page, top: -scrollHeight, bottom: scrollHeight }[how];
+  scroller.scrollTop += {
+    up: -line,
+    down: line,
+    pageUp: -page,
+    pageDown: page,
+    top: -scrollHeight,
+    bottom: scrollHeight,
+  }[how];
   return scroller.scrollTop !== scrollTop;
 }

@@ -18,7 +18,8 @@ function press(ui: Ui, action: Action): void {
   const control = focusedControl();
   document.documentElement.classList.add('gamepad');
   if (isDirection(action)) {
-    if (!((action === 'left' || action === 'right') && adjust(control, action === 'left' ? -1 : 1))) perform(ui, action);
+    if (!((action === 'left' || action === 'right') && adjust(control, action === 'left' ? -1 : 1)))
+      perform(ui, action);
   } else if (action !== 'confirm' || !control) perform(ui, action);
   else if (control instanceof HTMLInputElement && control.type === 'text') perform(ui, 'down');
   else control.click();
@@ -36,5 +37,7 @@ export function listenToGamepads(ui: Ui): void {
   };
   addEventListener('gamepadconnected', poll);
   // A frame that may not use gamepads throws here, and nothing else depends on it.
-  Promise.resolve().then(poll).catch(() => undefined);
+  Promise.resolve()
+    .then(poll)
+    .catch(() => undefined);
 }

@@ -54,7 +54,13 @@ export function menuView(ui: Ui): TemplateResult {
   const { story, saves, unlocks, dialogs } = ui;
   const autosave = saves.resumable();
   const entries: Entry[] = [
-    { id: 'continue', label: 'Continue', note: placeOf(ui, autosave), act: autosave && (() => loadSave(ui, autosave)), home: !!autosave },
+    {
+      id: 'continue',
+      label: 'Continue',
+      note: placeOf(ui, autosave),
+      act: autosave && (() => loadSave(ui, autosave)),
+      home: !!autosave,
+    },
     { id: 'new', label: 'New story', act: () => startBook(ui), home: !autosave },
     { id: 'load', label: 'Load', act: () => dialogs.open('saves') },
     ...booksInOrder(story)

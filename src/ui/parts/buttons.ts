@@ -21,7 +21,12 @@ export function buttonView(label: unknown, act: () => unknown, options: ButtonOp
     aria-pressed=${pressed ?? nothing} ?data-home=${home} @click=${() => disabled || act()}>${label}</button>`;
 }
 
-export function iconButtonView(icon: IconName, name: string, act: () => unknown, options: ButtonOptions = {}): TemplateResult {
+export function iconButtonView(
+  icon: IconName,
+  name: string,
+  act: () => unknown,
+  options: ButtonOptions = {},
+): TemplateResult {
   const label = html`<span title=${name}>${iconView(icon)}</span>`;
   return buttonView(label, act, { ...options, name, look: `button round ${options.look ?? ''}` });
 }

@@ -1,7 +1,7 @@
 import { type ElementPart, noChange } from 'lit-html';
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
 import type { Orders } from '../../art/studio/jobs.ts';
-import type { Studio } from '../../art/studio/studio.ts';
+import type { Commission, Studio } from '../../art/studio/studio.ts';
 
 type Flat = 'still' | 'portrait';
 const KEPT = 48;
@@ -28,12 +28,23 @@ export class Easel {
       show(kept);
       return () => undefined;
     }
-    let wanted = true;
-    const commission = this.#studio.order(kind, order, kind === 'portrait');
-    void commission.baked.then((baked) => wanted && baked?.images[0] && show(baked.images[0]));
+    let commission: Commission<Flat> | undefined;
+    // A long list is painted only as far as it is looked at, and what scrolls away gives up its turn.
+    const watcher = new IntersectionObserver((entries) => {
+      commission?.withdraw();
+      const mine = entries.at(-1)?.isIntersecting ? this.#studio.order(kind, order, kind === 'portrait') : undefined;
+      commission = mine;
+      void mine?.baked.then((baked) => {
+        if (commission !== mine || !baked?.images[0]) return;
+        watcher.disconnect();
+        show(baked.images[0]);
+      });
+    });
+    watcher.observe(canvas);
     return () => {
-      wanted = false;
-      commission.withdraw();
+      watcher.disconnect();
+      commission?.withdraw();
+      commission = undefined;
     };
   }
 

@@ -7,6 +7,7 @@ import type { Ui } from '../ui.ts';
 import { painted } from './easel.ts';
 
 const PORTRAIT_PIXELS = 144;
+const THUMBNAIL_PIXELS = 384;
 
 export function stillOrder({ setting, cast, power }: Picture, width: number): Orders['still'] {
   const sitters = cast.map(({ look, emotion, pose }) => ({ look, emotion, pose, wand: power !== undefined }));
@@ -19,14 +20,15 @@ export function describePicture({ story }: Ui, { setting, cast }: Picture): stri
   return names.length > 0 ? `${description} In the picture: ${new Intl.ListFormat('en').format(names)}.` : description;
 }
 
-export function thumbnailView(ui: Ui, picture: Picture, width = 320): TemplateResult {
-  const order = stillOrder(picture, width);
+export function thumbnailView(ui: Ui, picture: Picture, monochrome = false): TemplateResult {
+  const order = { ...stillOrder(picture, THUMBNAIL_PIXELS), monochrome };
   return html`<canvas class="thumbnail" role="img" aria-label=${describePicture(ui, picture)} ${painted(ui.easel, 'still', order)}></canvas>`;
 }
 
 /** It always stands beside the name, so a screen reader passes over it. */
 export function portraitView({ story, easel }: Ui, person: string, emotion: Emotion): TemplateResult {
   const look = lookUp(story.characters, person)?.figure;
-  const face = look && html`<canvas ${painted(easel, 'portrait', { look, emotion, pixels: PORTRAIT_PIXELS })}></canvas>`;
+  const face =
+    look && html`<canvas ${painted(easel, 'portrait', { look, emotion, pixels: PORTRAIT_PIXELS })}></canvas>`;
   return html`<span class="portrait" aria-hidden="true">${face || nothing}</span>`;
 }

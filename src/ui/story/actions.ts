@@ -8,7 +8,7 @@ import { answer, readOn, restartBook } from '../../systems/commands.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { creditsListView } from '../dialogs/credits.ts';
 import { iconView } from '../parts/icon.ts';
-import { proseView, tallyText } from '../parts/text.ts';
+import { endingLabelView, proseView, tallyText } from '../parts/text.ts';
 import type { Ui } from '../ui.ts';
 import { countdownView } from './countdown.ts';
 import { inputView } from './input.ts';
@@ -57,13 +57,13 @@ function evidenceView(ui: Ui, { scene, state }: Place): TemplateResult {
 }
 
 function endingView(ui: Ui, { scene }: Place): TemplateResult {
-  const { label, color, credits } = scene.ending ?? {};
+  const { label, credits } = scene.ending ?? {};
   const found = tallyText(tallyOf(ui.story, ui.unlocks.value, 'endings', scene.book));
   const again = html`<button type="button" class="choice" @click=${ui.clicks.deciding(() => restartBook(ui))}>
     ${keyView(0)}<span>Play again with a different path</span>
   </button>`;
   return html`<div class="the-end">
-      <p class="ending-label" style="color: ${color}"><span class="marker">Ending:</span>${label}</p>
+      ${scene.ending && endingLabelView(scene.ending)}
       <p class="aside">${found} endings found in this book</p>
     </div>
     ${groupView(`Ending: ${label}`, again)}

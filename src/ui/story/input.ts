@@ -15,7 +15,10 @@ function submit(ui: Ui, { scene, state }: Place, event: SubmitEvent): void {
   event.preventDefault();
   const field = (event.currentTarget as HTMLFormElement).querySelector('input');
   const { blank = '', maxLength } = scene.input ?? {};
-  const refusal = ui.reader.move({ type: 'submit', text: event.submitter?.getAttribute('value') ?? field?.value ?? '' });
+  const refusal = ui.reader.move({
+    type: 'submit',
+    text: event.submitter?.getAttribute('value') ?? field?.value ?? '',
+  });
   if (!refusal) return;
   const tooLong = `That is a little long. Keep it to ${maxLength} characters.`;
   ui.report.set({ text: refusal === 'tooLong' ? tooLong : fillText(blank, state.variables), failed: true });

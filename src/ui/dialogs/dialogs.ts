@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Dialog, PlainDialog } from '../../systems/dialogs.ts';
+import { starSheet } from '../flowchart/star.ts';
+import { musicRoomSheet } from '../gallery/music-room.ts';
+import { frameSheet } from '../gallery/viewer.ts';
+import { iconButtonView } from '../parts/buttons.ts';
+import type { Ui } from '../ui.ts';
+import { achievementsSheet } from './achievements.ts';
+import { casebookSheet } from './casebook.ts';
+import { confirmSheet } from './confirm.ts';
+import { controlsSheet } from './controls.ts';
+import { creditsSheet } from './credits.ts';
+import { historySheet } from './history.ts';
+import { logSheet, transcriptSheet } from './log.ts';
+import { pauseSheet } from './pause.ts';
+import { preferencesSheet } from './preferences.ts';
+import { savesSheet } from './saves.ts';
+import type { Sheet } from './sheet.ts';
+import { saveTextSheet } from './transfer.ts';
+import './dialogs.css';
+
+const PLAIN_SHEETS: Record<PlainDialog, (ui: Ui) => Sheet> = {
+  achievements: achievementsSheet,
+  casebook: casebookSheet,
+  controls: controlsSheet,
+  credits: creditsSheet,
+  history: historySheet,
+  log: logSheet,
+  musicRoom: musicRoomSheet,
+  pause: pauseSheet,
+  preferences: preferencesSheet,
+  saves: savesSheet,
+  saveText: saveTextSheet,
+};
+
+function sheetOf(ui: Ui, dialog: Dialog): Sheet {
+  if ('scene' in dialog) return (dialog.name === 'frame' ? frameSheet : starSheet)(ui, dialog.scene);
+  if (dialog.name === 'confirm') return confirmSheet(ui, dialog);
+  if (dialog.name === 'transcript') return transcriptSheet(ui, dialog.run);
+  return PLAIN_SHEETS[dialog.name](ui);
+}
+
+function dialogView(ui: Ui, dialog: Dialog): TemplateResult {
+  const { title, note, size, tools, body, footer, startsAtEnd } = sheetOf(ui, dialog);
+  const close = (): void => ui.dialogs.close(dialog);
+  const titleId = `title-${dialog.name}`;
+  return html`<dialog class=${size ?? nothing} data-dialog=${dialog.name} aria-labelledby=${titleId} closedby="any" @close=${close}>
+    <div class="sheet-head">
+      <hgroup><h2 id=${titleId}>${title}</h2>${note ? html`<p class="aside">${note}</p>` : nothing}</hgroup>
+      ${iconButtonView('close', 'Close', close)}
+    </div>
+    ${tools ? html`<div class="row sheet-tools">${tools}</div>` : nothing}
+    <div class="scroller" tabindex="0" role="group" aria-labelledby=${titleId} ?data-starts-at-end=${startsAtEnd}>${body}</div>
+    ${footer ? html`<div class="row sheet-foot">${footer}</div>` : nothing}
+  </dialog>`;
+}
+
+/** The focus keeper opens each as a modal once it is in the page. */
+export function dialogsView(ui: Ui): unknown {
+  return repeat(
+    ui.dialogs.stack.value,
+    ({ name }) => name,
+    (dialog) => dialogView(ui, dialog),
+  );
+}

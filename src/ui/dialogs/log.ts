@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { chronicleOf, type Episode } from '../../engine/chronicle.ts';
+import type { Run } from '../../engine/run.ts';
+import type { Beat } from '../../engine/step.ts';
+import { bookOf, lookUp, type Story } from '../../engine/story.ts';
+import { proseView } from '../parts/text.ts';
+import type { Ui } from '../ui.ts';
+import type { Sheet } from './sheet.ts';
+
+function beatView(story: Story, { line, state }: Beat): TemplateResult {
+  const speaker = lookUp(story.characters, line.speaker ?? '');
+  return html`<p>${speaker ? html`<b style="color: ${speaker.color}">${speaker.name}:</b> ` : nothing}${proseView(line.text, state.variables)}</p>`;
+}
+
+function episodeView(story: Story, { scene, beats, answer }: Episode): TemplateResult {
+  const verb = scene.input ? 'You wrote' : scene.present ? 'You presented' : 'You chose';
+  return html`<div class="episode">
+    <h3>${scene.title}</h3>
+    ${beats.map((beat) => beatView(story, beat))}
+    ${answer === null ? nothing : html`<p class="answer"><span class="eyebrow">${verb}</span> <bdi>${answer}</bdi></p>`}
+  </div>`;
+}
+
+export function transcriptSheet({ story }: Ui, run: Run): Sheet {
+  const body = guard([run], () => chronicleOf(story, run).map((episode) => episodeView(story, episode)));
+  return { title: 'Transcript', note: bookOf(story, run.book).title, size: 'tall', body };
+}
+
+export function logSheet(ui: Ui): Sheet {
+  const run = ui.reader.place.value?.run;
+  return { body: nothing, ...(run && transcriptSheet(ui, run)), title: 'Log', startsAtEnd: true };
+}

@@ -1,0 +1,28 @@
+import layout from 'virtual:chart';
+import type { Run } from '../../engine/run.ts';
+import { booksInOrder, targetScenes } from '../../engine/story.ts';
+import { placeOf, skyOf } from '../../systems/chart.ts';
+import { follow } from '../../systems/store.ts';
+import type { Ui } from '../ui.ts';
+import { lookAt } from './camera.ts';
+
+export function runInHand({ saves }: Ui): Run | undefined {
+  const record = saves.resumable();
+  return record && saves.open(record)?.run;
+}
+
+/** The scene that the chart opens on. */
+export function homeScene(ui: Ui): string {
+  return runInHand(ui)?.entry.scene ?? booksInOrder(ui.story).flatMap(({ start }) => targetScenes(start))[0] ?? '';
+}
+
+/** Tells the canvas what to draw while the flowchart is open. */
+export function feedChart(ui: Ui): void {
+  const { story, stage, unlocks } = ui;
+  follow([stage.screen, unlocks], () => {
+    if (stage.screen.value === 'flowchart') stage.sky.set(skyOf(story, layout, unlocks.value, runInHand(ui)));
+  });
+  stage.screen.subscribe(
+    (screen) => screen === 'flowchart' && lookAt(stage, { ...placeOf(layout, homeScene(ui)), zoom: 1 }),
+  );
+}

@@ -1,0 +1,53 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { recoveredFrames, tallyOf } from '../../engine/achievements.ts';
+import { type Book, booksInOrder, type Scene } from '../../engine/story.ts';
+import { framePicture } from '../../systems/frames.ts';
+import { buttonView } from '../parts/buttons.ts';
+import { iconView } from '../parts/icon.ts';
+import { thumbnailView } from '../parts/pictures.ts';
+import { screenBarView } from '../parts/screen-bar.ts';
+import { tallyText } from '../parts/text.ts';
+import type { Ui } from '../ui.ts';
+import { openFrame, scenesInOrder } from './viewer.ts';
+import './gallery.css';
+
+function frameView(ui: Ui, scene: Scene, isRecovered: boolean, isFirst: boolean): TemplateResult {
+  const picture = isRecovered
+    ? thumbnailView(ui, framePicture(ui, scene), true)
+    : html`<span class="thumbnail sealed">${iconView('lock')}</span>`;
+  return html`<li>
+    <button type="button" class="frame ${scene.ending ? 'ending' : ''}" data-frame=${scene.id} data-locked=${!isRecovered}
+      aria-disabled=${isRecovered ? nothing : 'true'} ?data-home=${isFirst} @click=${() => isRecovered && openFrame(ui, scene)}>
+      <span class="frame-name">${isRecovered ? scene.title : 'Sealed'}${scene.ending ? html` <small class="eyebrow">Ending</small>` : nothing}</span>
+      ${picture}
+    </button>
+  </li>`;
+}
+
+function wallView(ui: Ui, book: Book): TemplateResult {
+  const { story, unlocks } = ui;
+  const recovered = recoveredFrames(story, unlocks.value);
+  const scenes = scenesInOrder(story);
+  return html`<section aria-label=${book.title}>
+    <h2>${book.title} <small class="aside">${tallyText(tallyOf(story, unlocks.value, 'frames', book.id))}</small></h2>
+    <ul class="frames">
+      ${scenes.filter((scene) => scene.book === book.id).map((scene) => frameView(ui, scene, recovered.includes(scene.id), scene === scenes[0]))}
+    </ul>
+  </section>`;
+}
+
+export function galleryView(ui: Ui): TemplateResult {
+  const { story, unlocks, dialogs } = ui;
+  const count = `${tallyText(tallyOf(story, unlocks.value, 'frames'))} frames recovered`;
+  return html`<main class="gallery">
+    <div class="host" data-host="gallery" aria-hidden="true"></div>
+    ${screenBarView(
+      ui,
+      'Gallery',
+      count,
+      buttonView('Music room', () => dialogs.open('musicRoom')),
+    )}
+    <div class="scroller">${guard([unlocks.value], () => booksInOrder(story).map((book) => wallView(ui, book)))}</div>
+  </main>`;
+}

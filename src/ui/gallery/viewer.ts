@@ -1,0 +1,70 @@
+/** One frame of the gallery: large, in color and moving. */
+import layout from 'virtual:chart';
+import { html } from 'lit-html';
+import { recoveredFrames } from '../../engine/achievements.ts';
+import { lookUp, type Scene, type Story, sceneOf } from '../../engine/story.ts';
+import { placeOf } from '../../systems/chart.ts';
+import { framePicture } from '../../systems/frames.ts';
+import type { Sheet } from '../dialogs/sheet.ts';
+import { download } from '../page/download.ts';
+import { buttonView, iconButtonView } from '../parts/buttons.ts';
+import { describePicture, stillOrder } from '../parts/pictures.ts';
+import { reportView } from '../parts/text.ts';
+import type { Ui } from '../ui.ts';
+
+const SAVED_WIDTH = 1920;
+
+/** In the flowchart's order, with each book's endings last. */
+export function scenesInOrder(story: Story): Scene[] {
+  const bookOrder = (scene: Scene): number => story.books[scene.book]?.order ?? 0;
+  return Object.values(story.scenes).sort(
+    (a, b) =>
+      bookOrder(a) - bookOrder(b) ||
+      Number(!b.ending) - Number(!a.ending) ||
+      placeOf(layout, a.id).y - placeOf(layout, b.id).y,
+  );
+}
+
+function recoveredScenes({ story, unlocks }: Ui): Scene[] {
+  const recovered = recoveredFrames(story, unlocks.value);
+  return scenesInOrder(story).filter(({ id }) => recovered.includes(id));
+}
+
+export function openFrame(ui: Ui, scene: Scene): void {
+  ui.stage.picture.set(framePicture(ui, scene));
+  ui.dialogs.turnTo({ name: 'frame', scene: scene.id });
+}
+
+export function turnFrame(ui: Ui, step: number): void {
+  const { top } = ui.dialogs;
+  const scenes = recoveredScenes(ui);
+  const next =
+    top?.name === 'frame' && scenes.at((scenes.findIndex(({ id }) => id === top.scene) + step) % scenes.length);
+  if (next) openFrame(ui, next);
+}
+
+async function savePicture({ studio, stage, report }: Ui, scene: Scene): Promise<void> {
+  const image = (await studio.order('still', stillOrder(stage.picture.value, SAVED_WIDTH)).baked)?.images[0];
+  if (!image) return report.set({ text: 'The picture could not be painted.', failed: true });
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(image);
+  download(`starwood-${scene.id}.png`, await canvas.convertToBlob());
+}
+
+export function frameSheet(ui: Ui, id: string): Sheet {
+  const scene = sceneOf(ui.story, id);
+  const picture = ui.stage.picture.value;
+  const { label, description } = lookUp(ui.story.backgrounds, picture.setting) ?? {};
+  const scenes = recoveredScenes(ui);
+  return {
+    title: scene.title,
+    size: 'wide',
+    body: html`<div class="framed"><div class="host" data-host="story" role="img" aria-label=${describePicture(ui, picture)}></div></div>
+      <p aria-live="polite"><span class="eyebrow">${label}</span> ${description}</p>`,
+    footer: html`${reportView(ui.report.value)}
+      ${iconButtonView('backward', 'Previous', () => turnFrame(ui, -1))}
+      <span class="aside">${scenes.indexOf(scene) + 1} of ${scenes.length}</span>
+      ${iconButtonView('forward', 'Next', () => turnFrame(ui, 1), { home: true })}
+      ${buttonView('Save picture', () => savePicture(ui, scene))}`,
+  };
+}
