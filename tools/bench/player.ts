@@ -1,0 +1,29 @@
+/** How the benchmark gets about the game. */
+import type { Page } from '@playwright/test';
+import { button, enter, panel } from '../../e2e/support/play.ts';
+import { story } from '../../e2e/support/progress.ts';
+
+/** Fullscreen is the costliest way to play: the picture is at its largest. */
+export async function enterFullscreen(page: Page): Promise<void> {
+  await enter(page);
+  await button(page, 'Fullscreen').click();
+}
+
+export async function isReading(page: Page): Promise<boolean> {
+  return ['typing', 'line'].includes((await panel(page).getAttribute('data-waiting')) ?? '');
+}
+
+/** Waits for the canvas to show the setting that the page describes, and returns its id. */
+export async function pictureShown(page: Page): Promise<string> {
+  const label = (await page.locator('[data-host=story]').getAttribute('aria-label')) ?? '';
+  const id = Object.entries(story.backgrounds).find(([, { description }]) => label.startsWith(description))?.[0] ?? '';
+  await page.waitForFunction((wanted) => document.body.dataset.stage === wanted, id);
+  return id;
+}
+
+export async function playFrom(page: Page, scene: string): Promise<void> {
+  if (await panel(page).count()) await page.keyboard.press('m');
+  await button(page, 'Flowchart').dispatchEvent('click');
+  await page.locator(`[data-node="${scene}"]`).dispatchEvent('click');
+  await button(page, 'Play from here').dispatchEvent('click');
+}

@@ -1,0 +1,98 @@
+/** Watches the game from outside, through the browser's own functions. */
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+
+interface Probe {
+  /** Frames drawn on the canvas. */
+  frames: number;
+  /** Milliseconds from each key press until the frame that answered it had been painted. */
+  answers: number[];
+  longTasks: number[];
+  /** Every bitmap that the painting worker has sent. A closed one has no width. */
+  bitmaps: WeakRef<ImageBitmap>[];
+}
+
+declare global {
+  var probe: Probe;
+}
+
+function installProbe(): void {
+  globalThis.probe = { frames: 0, answers: [], longTasks: [], bitmaps: [] };
+  const { clearRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+    probe.frames++;
+    clearRect.apply(this, area);
+  };
+  globalThis.Worker = class extends Worker {
+    constructor(...options: ConstructorParameters<typeof Worker>) {
+      super(...options);
+      this.addEventListener('message', ({ data }) => {
+        for (const image of data.baked?.images ?? []) probe.bitmaps.push(new WeakRef(image));
+      });
+    }
+  };
+  new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe(
+    {
+      type: 'longtask',
+    },
+  );
+  const noteAnswer = ({ timeStamp, isTrusted }: KeyboardEvent): void => {
+    if (!isTrusted) return;
+    const change = new MutationObserver(() => {
+      change.disconnect();
+      // A message posted from an animation frame is handled once that frame has been painted.
+      requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => {
+          probe.answers.push(performance.now() - timeStamp);
+          channel.port1.close();
+        };
+        channel.port2.postMessage(null);
+      });
+    });
+    change.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  };
+  addEventListener('keydown', noteAnswer, true);
+}
+
+export async function newPage(browser: Browser, options: BrowserContextOptions): Promise<Page> {
+  const context = await browser.newContext({
+    viewport: { width: 1920, height: 1080 },
+    serviceWorkers: 'block',
+    ...options,
+  });
+  // tsx wraps named functions in this helper, which the page lacks.
+  await context.addInitScript('globalThis.__name = (it) => it');
+  return context.newPage();
+}
+
+export async function probedPage(browser: Browser, options: BrowserContextOptions): Promise<Page> {
+  const page = await newPage(browser, options);
+  await page.addInitScript(installProbe);
+  return page;
+}
+
+export function framesPerSecond(page: Page, seconds: number): Promise<number> {
+  return page.evaluate(async (wait) => {
+    const [frames, start] = [probe.frames, performance.now()];
+    await new Promise((resolve) => setTimeout(resolve, wait));
+    return ((probe.frames - frames) * 1000) / (performance.now() - start);
+  }, seconds * 1000);
+}
+
+/** Bytes of the live bitmaps and of every canvas in the page. */
+export function textureBytes(page: Page): Promise<number> {
+  return page.evaluate(() =>
+    [...probe.bitmaps.flatMap((held) => held.deref() ?? []), ...document.querySelectorAll('canvas')].reduce(
+      (sum, { width, height }) => sum + width * height * 4,
+      0,
+    ),
+  );
+}
+
+export async function heapBytes(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  await devtools.detach();
+  return usedSize;
+}

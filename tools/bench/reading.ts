@@ -1,0 +1,59 @@
+/** One route, read by keyboard with the default preferences, and then the same screen at rest. */
+import type { Browser } from '@playwright/test';
+import { button, choose, panel, typeAnswer } from '../../e2e/support/play.ts';
+import { answersTo } from '../../e2e/support/progress.ts';
+import { type Figure, percentile } from './figure.ts';
+import { enterFullscreen, isReading, pictureShown } from './player.ts';
+import { framesPerSecond, probedPage } from './probe.ts';
+
+const FRAME = 1000 / 60;
+/** A very quick reader. */
+const BETWEEN_KEYS = 150;
+const REST_SECONDS = 5;
+
+export async function measureReading(browser: Browser, baseURL: string): Promise<Figure[]> {
+  const page = await probedPage(browser, { baseURL });
+  await enterFullscreen(page);
+  await button(page, 'New story').click();
+  await pictureShown(page);
+  await page.evaluate(() => Object.assign(probe, { answers: [], longTasks: [] }));
+  const route = answersTo('endingLuna');
+  while ((await panel(page).getAttribute('data-waiting')) !== 'ending') {
+    await page.waitForTimeout(BETWEEN_KEYS);
+    if (await isReading(page)) await page.keyboard.press('Space');
+    else if (await panel(page).getByRole('textbox').count()) {
+      const counted = await page.evaluate(() => probe.answers.length);
+      await typeAnswer(page, route.shift() ?? '');
+      // Letters change no markup, so they would all count as waiting for the Enter after them.
+      await page.waitForTimeout(BETWEEN_KEYS);
+      await page.evaluate((from) => probe.answers.splice(from, probe.answers.length - from - 1), counted);
+    } else if (route.length > 0) await choose(page, route.shift() ?? '', 'keyboard');
+  }
+  const { answers, longTasks } = await page.evaluate(() => ({ answers: probe.answers, longTasks: probe.longTasks }));
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await pictureShown(page);
+  await page.waitForTimeout(2000);
+  const atRest = Math.ceil((await framesPerSecond(page, REST_SECONDS)) * REST_SECONDS);
+  await page.context().close();
+
+  const slow = percentile(answers, 0.95);
+  const longest = longTasks.length > 0 ? `longest ${Math.max(...longTasks)} ms` : undefined;
+  return [
+    {
+      name: 'Key press to painted answer, 95th percentile',
+      value: slow / FRAME,
+      unit: 'frames',
+      target: { atMost: 3 },
+      detail: `${Math.round(slow)} ms, ${answers.length} presses`,
+    },
+    {
+      name: 'Tasks over 50 ms while reading',
+      value: longTasks.length,
+      unit: 'tasks',
+      target: { atMost: 0 },
+      detail: longest,
+    },
+    { name: 'Frames drawn at rest under reduced motion', value: atRest, unit: 'frames', target: { atMost: 0 } },
+  ];
+}

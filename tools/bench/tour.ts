@@ -1,0 +1,100 @@
+/** A pass through every setting, for the frame rate, and then a long evening's play, for memory. */
+import type { Browser, Page } from '@playwright/test';
+import { panel, readOn, typeAnswer } from '../../e2e/support/play.ts';
+import { seedProgress, story } from '../../e2e/support/progress.ts';
+import { setPreferences } from '../../e2e/support/records.ts';
+import { noise } from '../../src/art/random.ts';
+import { allLines, type Scene } from '../../src/engine/story.ts';
+import type { Figure } from './figure.ts';
+import { enterFullscreen, isReading, pictureShown, playFrom } from './player.ts';
+import { framesPerSecond, heapBytes, probedPage, textureBytes } from './probe.ts';
+
+const SCENE_CHANGES = 300;
+const MEGABYTE = 1_000_000;
+/** Lets the cross-fade end, and the next settings be baked. */
+const SETTLE = 1500;
+
+function settingsOf(scene: Scene): string[] {
+  return [scene.bg, ...allLines(scene.lines).flatMap(({ bg }) => bg ?? [])];
+}
+
+/** Few scenes that between them show every setting, with the most crowded first. */
+function scenesToTour(): Scene[] {
+  const seen = new Set<string>();
+  const crowded = Object.values(story.scenes).sort((a, b) => (b.cast?.length ?? 0) - (a.cast?.length ?? 0));
+  return crowded.filter((scene) => settingsOf(scene).filter((id) => !seen.has(id) && seen.add(id)).length > 0);
+}
+
+async function playAtRandom(page: Page, afterEachScene: () => Promise<void>): Promise<void> {
+  for (let change = 0; change < SCENE_CHANGES; change++) {
+    await page.evaluate(async () => {
+      while (document.querySelector('[data-waiting=line]')) {
+        dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    });
+    if ((await readOn(page, 'keyboard')) === 'input')
+      await typeAnswer(page, ['fire', 'ice', 'moonlight'][change % 3] ?? '');
+    else
+      await page.keyboard.press(String(1 + Math.floor(noise(change) * (await panel(page).locator('.choice').count()))));
+    await pictureShown(page);
+    await afterEachScene();
+  }
+}
+
+export async function measureTour(browser: Browser, baseURL: string): Promise<Figure[]> {
+  const page = await probedPage(browser, { baseURL });
+  const scenes = scenesToTour();
+  const inOrder = scenes.toSorted((a, b) => (story.books[a.book]?.order ?? 0) - (story.books[b.book]?.order ?? 0));
+  await seedProgress(page, 'endingLuna', 'endingWakes', ...inOrder.map(({ id }) => id));
+  await setPreferences(page, { textSpeed: 'instant', timedChoices: 'off' });
+  await enterFullscreen(page);
+
+  let peak = 0;
+  const noteTextures = async (): Promise<void> => {
+    peak = Math.max(peak, await textureBytes(page));
+  };
+  const memory = async (): Promise<number> => {
+    await page.waitForTimeout(SETTLE);
+    return (await heapBytes(page)) + (await textureBytes(page));
+  };
+
+  const rates = new Map<string, number>();
+  for (const scene of scenes) {
+    await playFrom(page, scene.id);
+    while (settingsOf(scene).some((id) => !rates.has(id))) {
+      const setting = await pictureShown(page);
+      if (!rates.has(setting)) {
+        await page.waitForTimeout(SETTLE);
+        rates.set(setting, await framesPerSecond(page, 2));
+        await noteTextures();
+      }
+      if (!(await isReading(page))) break;
+      await page.keyboard.press('Space');
+    }
+  }
+  const afterTour = await memory();
+  await playFrom(page, inOrder[0]?.id ?? '');
+  await playAtRandom(page, noteTextures);
+  const afterPlay = await memory();
+  await page.context().close();
+
+  const [busiest, rate] = [...rates].sort((a, b) => a[1] - b[1])[0] ?? ['', Number.NaN];
+  return [
+    {
+      name: 'Busiest scene',
+      value: rate,
+      unit: 'fps',
+      target: { atLeast: 55 },
+      detail: `${busiest}, of ${rates.size} settings`,
+    },
+    {
+      name: `Heap plus textures after ${SCENE_CHANGES} scene changes`,
+      value: afterPlay / afterTour,
+      unit: '×',
+      target: { atMost: 1.2 },
+      detail: `${Math.round(afterPlay / MEGABYTE)} MB to ${Math.round(afterTour / MEGABYTE)} MB`,
+    },
+    { name: 'Textures at their most', value: peak / MEGABYTE, unit: 'MB', target: { atMost: 100 } },
+  ];
+}
