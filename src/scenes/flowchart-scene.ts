@@ -10,7 +10,7 @@ type Pen = Phaser.GameObjects.Graphics;
 const [LILAC, GOLD, CREAM] = [0xb9a6ee, 0xffd27a, 0xfff6e0];
 /** Width and dots tell the threads apart as well as color does. Listed from the back to the front. */
 const THREADS: Record<Standing, { color: number; alpha: number; width: number }> = {
-  unknown: { color: LILAC, alpha: 0.09, width: 1 },
+  unknown: { color: LILAC, alpha: 0.13, width: 1 },
   untaken: { color: LILAC, alpha: 0.7, width: 1.8 },
   known: { color: LILAC, alpha: 0.6, width: 1.4 },
   run: { color: GOLD, alpha: 0.95, width: 3 },
@@ -40,7 +40,7 @@ function sparkle({ x, y }: Point, rays: number, radius: number): Phaser.Math.Vec
 function drawStar(pen: Pen, star: Sky['stars'][number]): void {
   const { x, y, standing, ending } = star;
   if (standing === 'unknown') {
-    pen.fillStyle(LILAC, 0.55).fillCircle(x, y, 3);
+    pen.fillStyle(LILAC, 0.12).fillCircle(x, y, 9).fillStyle(LILAC, 0.8).fillCircle(x, y, 3.5);
     if (ending) pen.lineStyle(1.2, LILAC, 0.7).strokeCircle(x, y, 14);
     return;
   }

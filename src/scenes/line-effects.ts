@@ -1,11 +1,11 @@
 import type Phaser from 'phaser';
 import { HEIGHT } from '../art/types.ts';
 import type { LineEffect } from '../engine/vocabulary.ts';
+import type { Point } from '../systems/stage-feed.ts';
 import { CALM, EFFECT_SECONDS, effectFrame } from './effect-curves.ts';
 import { SpriteSet } from './sprite-set.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
 import { Holder } from './texture-shelf.ts';
-import type { Point } from './wand-light.ts';
 
 const DOOR_LIGHT = '#8f7bff';
 const MIDDLE: Point = { x: 0, y: 480 };

@@ -2,10 +2,10 @@ import type Phaser from 'phaser';
 import type { Mark } from '../art/blocking.ts';
 import { hashText, noise } from '../art/random.ts';
 import { GROUND, HEIGHT, type Light } from '../art/types.ts';
-import type { Player } from '../systems/stage-feed.ts';
+import type { Player, Point } from '../systems/stage-feed.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
 import { Holder, type Shelved } from './texture-shelf.ts';
-import { type Point, WandLight } from './wand-light.ts';
+import { WandLight } from './wand-light.ts';
 
 const BREATH_SECONDS = 3.8;
 const BLINK_EVERY = 4.3;

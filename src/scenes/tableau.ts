@@ -2,13 +2,12 @@ import type Phaser from 'phaser';
 import { marksFor } from '../art/blocking.ts';
 import { STILL_TIME } from '../art/motion.ts';
 import type { Light } from '../art/types.ts';
-import type { Picture } from '../systems/stage-feed.ts';
+import type { Picture, Point } from '../systems/stage-feed.ts';
 import { Backdrop } from './backdrop.ts';
 import { CrossFade } from './cross-fade.ts';
 import { Puppet } from './puppet.ts';
 import type { StageContext } from './stage-context.ts';
 import { Holder } from './texture-shelf.ts';
-import type { Point } from './wand-light.ts';
 
 /** A setting with its cast, alive, filling the canvas. It keeps showing one picture until the next is baked. */
 export class Tableau {

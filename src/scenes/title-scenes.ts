@@ -42,7 +42,7 @@ export class DisclaimerScene extends TitleScene {
 /** The wall behind the gallery's frames, which are in the overlay so that they scroll with it. */
 export class GalleryScene extends TitleScene {
   constructor(context: StageContext) {
-    super('gallery', 0.3, context);
+    super('gallery', 0.22, context);
   }
 }
 

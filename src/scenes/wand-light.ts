@@ -1,13 +1,9 @@
 import type Phaser from 'phaser';
 import { placements } from '../art/motion.ts';
+import type { Point } from '../systems/stage-feed.ts';
 import { SpriteSet } from './sprite-set.ts';
 import { DEPTH } from './stage-context.ts';
 import type { Shelved } from './texture-shelf.ts';
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** The light at a wand's tip, and the particles that it sheds. */
 export class WandLight {
