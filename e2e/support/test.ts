@@ -10,10 +10,10 @@ export interface Watch {
 /** Playwright's `test`, failing on any console error, uncaught error or request to a foreign origin, in any tab. */
 export const test = base.extend<{ watch: Watch }>({
   watch: [
-    async ({ context, baseURL = '' }, use) => {
+    async ({ context, baseURL }, use) => {
       const faults: string[] = [];
       const allowed: RegExp[] = [];
-      const origins = new Set([new URL(baseURL).origin]);
+      const origins = new Set([new URL(baseURL ?? '').origin]);
       context.on('console', (message) => {
         if (message.type() === 'error') faults.push(`Console error: ${message.text()} (${message.location().url})`);
       });
