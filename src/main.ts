@@ -1,4 +1,4 @@
-/** The start-up order. The first button needs only this file; the game and the canvas arrive behind it, side by side. */
+/** The start-up order. The first button needs only this file; the game and the canvas arrive behind it. */
 import { Studio } from './art/studio/studio.ts';
 import { systemClock } from './systems/clock.ts';
 import { StageFeed } from './systems/stage-feed.ts';
@@ -14,6 +14,8 @@ async function start(): Promise<void> {
 
   // Reading never waits for the canvas, and goes on without it if it never comes.
   const drawing = import('./scenes/stage.ts').then(({ startStage }) => startStage(stage, studio, systemClock));
+  // On a slow line the picture goes first, and the story comes while it is being painted.
+  await Promise.race([Promise.allSettled([drawing]), entered]);
   const [{ openBrowserGame, showGame }, { default: story }] = await Promise.all([
     import('./app.ts'),
     import('virtual:story'),

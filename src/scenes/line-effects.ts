@@ -46,7 +46,8 @@ export class LineEffects {
       : CALM;
     const { x, y } = wandTip ?? MIDDLE;
     const camera = this.#scene.cameras.main;
-    camera.setAlpha(1 - darkness).setScroll((shift * camera.height) / HEIGHT, 0);
+    // By whole pixels, so that the planes are still copied rather than resampled.
+    camera.setAlpha(1 - darkness).setScroll(Math.round((shift * camera.height) / HEIGHT), 0);
     this.#sparks?.place(sparks.map((spark) => ({ ...spark, x: spark.x + x, y: spark.y + y })));
     this.#glow?.place(glow > 0 ? [{ ...MIDDLE, size: 600 + 500 * glow, angle: 0, alpha: glow }] : []);
   }

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import type { Cut } from '../art/studio/cutout.ts';
 import type { Baked, Kind, Orders } from '../art/studio/jobs.ts';
 import type { Commission, Studio } from '../art/studio/studio.ts';
 
@@ -20,6 +21,8 @@ interface Item {
   bytes: number;
   loans: number;
 }
+
+const NEAREST: Phaser.Textures.FilterMode = 1;
 
 export const TEXTURE_BUDGET = 72 * 1024 * 1024;
 
@@ -50,9 +53,13 @@ export class TextureShelf {
       release: () => {
         if (released) return;
         released = true;
-        if (--item.loans > 0 || item.shelved) return;
-        item.commission.withdraw();
-        if (this.#items.get(name) === item) this.#items.delete(name);
+        item.loans--;
+        // The next scene may be about to borrow the same, and the painting should not begin again.
+        queueMicrotask(() => {
+          if (item.loans > 0 || item.shelved) return;
+          item.commission.withdraw();
+          if (this.#items.get(name) === item) this.#items.delete(name);
+        });
       },
     };
   }
@@ -65,7 +72,7 @@ export class TextureShelf {
         return null;
       }
       item.bytes = baked.images.reduce((sum, image) => sum + image.width * image.height * 4, 0);
-      item.shelved = { ...baked, keys: baked.images.map((image) => this.add(image)) };
+      item.shelved = { ...baked, keys: baked.images.map((image, index) => this.add(image, baked.cuts[index])) };
       this.#trim();
       return item.shelved;
     };
@@ -74,10 +81,12 @@ export class TextureShelf {
   }
 
   /** Makes a texture of a bitmap, outside the budget; `discard` it when done. */
-  add(image: ImageBitmap): string {
+  add(image: ImageBitmap, cut?: Cut): string {
     const key = `baked${this.#count++}`;
     // The Canvas renderer draws any image source; only Phaser's types insist on an element.
-    this.#textures.addImage(key, image as unknown as HTMLImageElement);
+    const texture = this.#textures.addImage(key, image as unknown as HTMLImageElement);
+    if (cut) texture?.get().setTrim(cut.width, cut.height, cut.x, cut.y, image.width, image.height);
+    if (cut?.prefiltered) texture?.setFilter(NEAREST);
     return key;
   }
 

@@ -6,7 +6,8 @@ import type { Size } from '../frame.ts';
 import { magicFor } from '../magic.ts';
 import { fade, NAVY } from '../palette.ts';
 import { paintSprite } from '../sprites.ts';
-import { type Ctx, HEIGHT, type Sprite } from '../types.ts';
+import { type Ctx, HEIGHT, type ParticleShape, type Sprite } from '../types.ts';
+import { type Cut, type Cutout, cutOut } from './cutout.ts';
 import type { Baked, Kind, Orders } from './jobs.ts';
 import { loadSetting } from './settings.ts';
 
@@ -14,8 +15,11 @@ import { loadSetting } from './settings.ts';
 export type Baking<Of extends Kind> = AsyncGenerator<void, Baked<Of>>;
 
 /** Soft sprites lose nothing when stretched, and a large glow would otherwise cost megabytes. */
-const SOFT_SPRITE_PIXELS = 256;
-const CHARM_PIXELS = 192;
+const SOFT_SPRITE_PIXELS = 384;
+const SOFT_SHAPES: ParticleShape[] = ['glow', 'mist'];
+const LARGE_SPRITE_PIXELS = 100;
+/** For a charm's glow, and for its sparkles, which are drawn small. */
+const CHARM_PIXELS = { glow: 256, small: 96 };
 
 function newCanvas({ width, height }: Size): Ctx {
   // Software canvases keep painting in this thread, and off the GPU queue that the page's frames wait in.
@@ -39,11 +43,25 @@ function coat(ctx: Ctx, color: string, blend: GlobalCompositeOperation): void {
   ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
 }
 
-function bakeSprite(sprite: Sprite, units: number, wantedPixels: number): ImageBitmap {
-  const pixels = Math.ceil('shape' in sprite ? Math.min(wantedPixels, SOFT_SPRITE_PIXELS) : wantedPixels);
+function bakeSprite(sprite: Sprite, units: number, wantedPixels: number): Promise<Cutout> {
+  const isSoft = 'shape' in sprite && SOFT_SHAPES.includes(sprite.shape);
+  const pixels = Math.ceil(isSoft ? Math.min(wantedPixels, SOFT_SPRITE_PIXELS) : wantedPixels);
   const ctx = newCanvas({ width: pixels, height: pixels });
   at(ctx, pixels / 2, pixels / 2, { scale: pixels / units }, () => paintSprite(ctx, sprite, units));
-  return ctx.canvas.transferToImageBitmap();
+  if (pixels < LARGE_SPRITE_PIXELS || isSoft) return cutOut(ctx, pixels >= LARGE_SPRITE_PIXELS);
+  // Smoothed once here, to twice its size, it need not be smoothed again on every frame.
+  const doubled = newCanvas({ width: pixels * 2, height: pixels * 2 });
+  doubled.drawImage(ctx.canvas, 0, 0, pixels * 2, pixels * 2);
+  return cutOut(doubled, true);
+}
+
+function packed(cutouts: Cutout[]): { images: ImageBitmap[]; cuts: Cut[] } {
+  return { images: cutouts.map(({ image }) => image), cuts: cutouts.map(({ cut }) => cut) };
+}
+
+function whole({ canvas }: Ctx): Cutout {
+  const { width, height } = canvas;
+  return { image: canvas.transferToImageBitmap(), cut: { x: 0, y: 0, width, height, prefiltered: false } };
 }
 
 async function shotOf({ id, size, power }: Orders['setting']): Promise<Shot> {
@@ -53,27 +71,32 @@ async function shotOf({ id, size, power }: Orders['setting']): Promise<Shot> {
 export const BAKERS: { [Of in Kind]: (order: Orders[Of]) => Baking<Of> } = {
   async *setting(order) {
     const shot = await shotOf(order);
-    const images: ImageBitmap[] = [];
+    const cutouts: Cutout[] = [];
     for (const plane of ['back', 'front'] as const) {
       const ctx = newCanvas(order.size);
       yield* flushed(ctx, paintPlane(ctx, shot, plane));
-      images.push(ctx.canvas.transferToImageBitmap());
+      cutouts.push(whole(ctx));
     }
     const motions = motionsOf(shot);
-    images.push(...motions.map(({ sprite, size }) => bakeSprite(sprite, size, (size * order.size.height) / HEIGHT)));
-    return { images, light: shot.setting.light, motions: motions.map((motion) => ({ ...motion, sprite: null })) };
+    for (const { sprite, size } of motions)
+      cutouts.push(await bakeSprite(sprite, size, (size * order.size.height) / HEIGHT));
+    return {
+      ...packed(cutouts),
+      light: shot.setting.light,
+      motions: motions.map((motion) => ({ ...motion, sprite: null })),
+    };
   },
 
   async *figure({ spec, scale, lit }) {
-    const images: ImageBitmap[] = [];
+    const cutouts: Cutout[] = [];
     for (const blink of [false, true]) {
       const ctx = newCanvas({ width: FIGURE_BOX.width * scale, height: FIGURE_BOX.height * scale });
       at(ctx, -FIGURE_BOX.x * scale, -FIGURE_BOX.y * scale, { scale }, () => paintFigure(ctx, { ...spec, blink }));
       if (!lit) coat(ctx, fade(NAVY, 0.36), 'source-atop');
-      images.push(ctx.canvas.transferToImageBitmap());
+      cutouts.push(await cutOut(ctx));
       yield;
     }
-    return { images, wandTip: wandTip(spec), box: FIGURE_BOX };
+    return { ...packed(cutouts), wandTip: wandTip(spec), box: FIGURE_BOX };
   },
 
   async *charm({ power, color }) {
@@ -84,20 +107,23 @@ export const BAKERS: { [Of in Kind]: (order: Orders[Of]) => Baking<Of> } = {
       color ? { shape: 'sparkle', color } : { shape: magic.particle, color: magic.color },
     ];
     yield;
-    return { images: sprites.map((sprite) => bakeSprite(sprite, 100, CHARM_PIXELS)), rise: magic.rise };
+    const baking = sprites.map((sprite, index) =>
+      bakeSprite(sprite, 100, CHARM_PIXELS[index === 0 ? 'glow' : 'small']),
+    );
+    return { ...packed(await Promise.all(baking)), rise: magic.rise };
   },
 
   async *still(order) {
     const ctx = newCanvas(order.size);
     yield* flushed(ctx, paintStill(ctx, newCanvas(order.size), await shotOf(order), order.cast));
     if (order.monochrome) coat(ctx, '#808080', 'saturation');
-    return { images: [ctx.canvas.transferToImageBitmap()] };
+    return packed([whole(ctx)]);
   },
 
   async *portrait({ look, emotion, pixels }) {
     const ctx = newCanvas({ width: pixels, height: pixels });
     at(ctx, 0, 0, { scale: pixels / 100 }, () => paintPortrait(ctx, look, emotion));
     yield;
-    return { images: [ctx.canvas.transferToImageBitmap()] };
+    return packed([whole(ctx)]);
   },
 };

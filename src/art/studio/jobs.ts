@@ -2,6 +2,7 @@ import type { Emotion } from '../../engine/vocabulary.ts';
 import type { Sitter } from '../compose.ts';
 import type { Size } from '../frame.ts';
 import type { FigureSpec, Light, Motion } from '../types.ts';
+import type { Cut } from './cutout.ts';
 
 /** What the studio can be asked for. `scale` is pixels to the picture unit. */
 export interface Orders {
@@ -25,7 +26,7 @@ export interface Details {
 }
 
 export type Kind = keyof Orders;
-export type Baked<Of extends Kind> = Details[Of] & { images: ImageBitmap[] };
+export type Baked<Of extends Kind> = Details[Of] & { images: ImageBitmap[]; cuts: Cut[] };
 
 /** `ticket` pairs an answer with its order. A message with no order makes that ticket urgent, or withdraws it. */
 export type ToStudio =
