@@ -51,11 +51,13 @@ export async function readOn(view: View, by: Hand = 'mouse'): Promise<Waiting> {
   }
 }
 
+let choicesMade = 0;
+
 /** Takes a choice, or presents a piece of evidence, that is on the screen. */
 export async function choose(view: View, id: string, by: Hand = 'mouse'): Promise<void> {
   const target = panel(view).locator(`[data-choice="${id}"], [data-evidence="${id}"]`);
-  // Off centre, and so away from where Next was: a quick click on the same spot counts as half of a double click.
-  if (by !== 'keyboard') return press(target, by, { x: 10, y: 18 });
+  // Away from where Next was, and from the last choice: a quick click on the same spot is half of a double click.
+  if (by !== 'keyboard') return press(target, by, { x: 10 + 30 * (choicesMade++ % 2), y: 18 });
   const place = await target.evaluate((chosen) =>
     [...document.querySelectorAll('[data-choice], [data-evidence]')].indexOf(chosen),
   );

@@ -5,39 +5,62 @@ export type Click = Pick<MouseEvent, 'detail' | 'timeStamp' | 'clientX' | 'clien
 
 /** Touch screens do not all count taps, so a quick second one in the same spot is known by these. */
 const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
+/** No system takes two clicks further apart than this for a double click. */
+const SLOWEST_DOUBLE_CLICK = 1000;
 
-/** Keeps the second half of a double click from acting on whatever the first half brought up. */
+function follows(click: Click, earlier: Click, milliseconds: number): boolean {
+  const moved = Math.hypot(click.clientX - earlier.clientX, click.clientY - earlier.clientY);
+  return click.timeStamp - earlier.timeStamp < milliseconds && moved < DOUBLE_TAP.pixels;
+}
+
+/**
+ * Keeps the second half of a double click from acting on whatever the first half brought up.
+ * A key or a gamepad clicks with a `detail` of 0, and always counts.
+ */
 export class ClickGuard {
-  #last: { click: Click; decided: boolean } | undefined;
+  /** The last click, and whether it was meant to read on or to choose. */
+  #last: { click: Click; wasReading: boolean } | undefined;
+  #byTouch = false;
 
-  /** Wraps a handler that reads on. Quick clicks all count, unless the first made a choice. */
+  /** Safari calls every click a mouse's, so the press has to tell. */
+  notePress({ pointerType }: Pick<PointerEvent, 'pointerType'>): void {
+    this.#byTouch = pointerType === 'touch';
+  }
+
+  /** Quick clicks all read on, unless the first did something else, such as choosing or closing a dialog. */
+  mayRead(click: Click): boolean {
+    const last = this.#last;
+    const goesOnReading = last?.wasReading && follows(click, last.click, SLOWEST_DOUBLE_CLICK);
+    if (!goesOnReading && (click.detail === 2 || this.#isQuickRepeat(click))) return false;
+    this.#last = { click, wasReading: true };
+    return true;
+  }
+
+  mayDecide(click: Click): boolean {
+    const isStray = click.detail > 1 || this.#isQuickRepeat(click);
+    // A stray click is remembered too, so that a run of them stays stray however long it lasts.
+    this.#last = { click, wasReading: isStray && this.#last?.wasReading === true };
+    return !isStray;
+  }
+
+  /** Wraps a handler that reads on. */
   reading(act: () => void): (click: Click) => void {
-    return (click) => {
-      if (click.detail === 2 && this.#last?.decided) return;
-      this.#last = { click, decided: false };
-      act();
-    };
+    return (click) => this.mayRead(click) && act();
   }
 
-  /** Wraps a handler that chooses. A key or a gamepad clicks with a `detail` of 0, and always counts. */
+  /** Wraps a handler that chooses. */
   deciding(act: () => void): (click: Click) => void {
-    return (click) => {
-      if (click.detail > 1 || (click.detail === 1 && this.#followsReading(click))) return;
-      this.#last = { click, decided: true };
-      act();
-    };
+    return (click) => this.mayDecide(click) && act();
   }
 
-  #followsReading({ timeStamp, clientX, clientY }: Click): boolean {
-    if (!this.#last || this.#last.decided) return false;
-    const { click } = this.#last;
-    const moved = Math.hypot(clientX - click.clientX, clientY - click.clientY);
-    return timeStamp - click.timeStamp < DOUBLE_TAP.milliseconds && moved < DOUBLE_TAP.pixels;
+  #isQuickRepeat(click: Click): boolean {
+    if (click.detail !== 1 || !this.#last || !(this.#byTouch || this.#last.wasReading)) return false;
+    return follows(click, this.#last.click, DOUBLE_TAP.milliseconds);
   }
 }
 
 /** For a click on the text or the picture. */
 export function clickToReadOn(ui: Ui, event: MouseEvent): void {
   const isOnControl = event.composedPath().some((part) => part instanceof Element && part.matches('button, form'));
-  if (!isOnControl) ui.clicks.reading(() => readOn(ui))(event);
+  if (!isOnControl && ui.clicks.mayRead(event)) readOn(ui);
 }

@@ -21,8 +21,8 @@ function press(ui: Ui, action: Action): void {
     if (!((action === 'left' || action === 'right') && adjust(control, action === 'left' ? -1 : 1)))
       perform(ui, action);
   } else if (action !== 'confirm' || !control) perform(ui, action);
-  else if (control instanceof HTMLInputElement && control.type === 'text') perform(ui, 'down');
-  else control.click();
+  // In the story's field it does nothing, so that one press too many hands in no answer.
+  else if (!control.matches('[type=text]')) control.click();
 }
 
 /** Gamepads have no events for their buttons, so they are read on each frame while one is connected. */

@@ -20,12 +20,19 @@ function isLeftOver(control: HTMLElement | null, { key, repeat }: KeyboardEvent)
 }
 
 export function listenToKeyboard(ui: Ui): void {
+  let pressedOn: HTMLElement | null = null;
   addEventListener('keydown', (event) => {
     if (event.isComposing || event.keyCode === 229) return;
     document.documentElement.classList.remove('gamepad');
+    const control = focusedControl();
+    if (!event.repeat) pressedOn = control;
+    // A key still held from going back, or from choosing, must not type into the field that it brought up.
+    else if (control !== pressedOn && control?.matches('[type=text]') && event.key !== 'Tab') {
+      event.preventDefault();
+      return;
+    }
     const action = actionForKey(event, ui.settings.value.singleKeys);
     if (action === null) return;
-    const control = focusedControl();
     if (belongsTo(control, action, event)) {
       if (action === 'confirm' && isLeftOver(control, event)) event.preventDefault();
       return;

@@ -6,7 +6,7 @@ import { turnFrame } from '../gallery/viewer.ts';
 import { toggleFullscreen } from '../page/fullscreen.ts';
 import { toggleMute } from '../parts/buttons.ts';
 import type { Ui } from '../ui.ts';
-import { focusOn, scrollLayer, topLayer } from './focus.ts';
+import { CONTROLS, focusOn, scrollLayer, topLayer } from './focus.ts';
 import { focusToward } from './focus-toward.ts';
 
 const STORY_ACTIONS: Record<StoryAction, (ui: Ui) => unknown> = {
@@ -22,13 +22,19 @@ function choiceButtons(): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>('.choices button')];
 }
 
+/** The choices, or the field with its buttons: a ring that the arrows go round in order. */
+function ringAround(active: HTMLElement): HTMLElement[] {
+  const controls = active.closest('.choices, .typing')?.querySelectorAll<HTMLElement>(CONTROLS) ?? [];
+  return [...controls].filter((control) => control.getClientRects().length > 0);
+}
+
 function moveInStory(direction: Direction): void {
-  const choices = choiceButtons();
   const active = document.activeElement as HTMLElement;
+  const ring = ringAround(active);
   const step = direction === 'down' || direction === 'right' ? 1 : -1;
-  if (choices.length > 0 && active.closest('.choices')) {
-    const at = choices.indexOf(active);
-    focusOn(choices.at(at < 0 ? Math.min(0, step) : (at + step) % choices.length));
+  if (ring.length > 0) {
+    const at = ring.indexOf(active);
+    focusOn(ring.at(at < 0 ? Math.min(0, step) : (at + step) % ring.length));
   } else if (!active.matches('.next')) focusToward(direction);
   else if (direction === 'up' || direction === 'down') scrollLayer(direction);
 }

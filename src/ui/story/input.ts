@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { lookUp } from '../../engine/story.ts';
 import { fillText } from '../../engine/text.ts';
 import type { Place } from '../../systems/reading/reader.ts';
@@ -31,16 +32,20 @@ export function inputView(ui: Ui, place: Place): TemplateResult {
   if (!input) return html``;
   const last = lookUp(ui.unlocks.value.typed, input.variable)?.text ?? '';
   const suggestions = SUGGESTIONS[ui.story.books[book]?.magic === input.variable ? 'magic' : 'other'] ?? [];
+  // The button appears where Next was.
+  const refuseStrayClick = (event: MouseEvent): void => {
+    if (!ui.clicks.mayDecide(event)) event.preventDefault();
+  };
   // No maxlength: it counts code units, and would cut an emoji in two.
   return html`<form class="typing" @submit=${(event: SubmitEvent) => submit(ui, place, event)}>
     <label class="prompt" for="typed">${fillText(input.label, place.state.variables)}</label>
     <input id="typed" class="field" type="text" dir="auto" value=${last} placeholder=${input.placeholder ?? nothing} data-home
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done" aria-describedby="typed-limit"
       aria-invalid=${ui.report.value ? 'true' : nothing} @input=${() => ui.report.set(null)}>
-    ${ui.dialogs.top ? nothing : reportView(ui.report.value)}
+    ${ui.dialogs.top ? nothing : keyed(ui.report.value, reportView(ui.report.value))}
     <div class="row">
       <span class="aside" id="typed-limit">Up to ${input.maxLength} characters.</span>
-      <button class="button primary">${input.submit}</button>
+      <button class="button primary" @click=${refuseStrayClick}>${input.submit}</button>
     </div>
     <div class="row for-gamepad">${suggestions.map((text) => html`<button class="button" value=${text}>${text}</button>`)}</div>
   </form>`;

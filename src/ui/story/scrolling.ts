@@ -15,9 +15,8 @@ export function keepNewestLineInView({ reader, stage, report, settings }: Ui): (
     if (!page || !newest) return;
     const place = reader.place.value;
     // A field, or a clock that is running, matters more than the line before it.
-    const isPressing =
-      reader.waiting.value === 'input' || (reader.waiting.value === 'choice' && place?.scene.timeLimit);
-    const limit = isPressing ? Infinity : place?.carried === 0 ? 0 : newest.offsetTop - HEADROOM;
+    const pressing = page.querySelector<HTMLElement>('input, [role=timer]');
+    const limit = !pressing && place?.carried === 0 ? 0 : (pressing ?? newest).offsetTop - HEADROOM;
     page.scrollTop = Math.min(page.scrollHeight, limit);
   };
 }

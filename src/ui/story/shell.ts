@@ -5,10 +5,10 @@ import { progressOf } from '../../engine/run.ts';
 import { counterOf } from '../../engine/state.ts';
 import { bookOf } from '../../engine/story.ts';
 import { restartBook } from '../../systems/commands.ts';
-import { spokenTexts } from '../../systems/reading/narration.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { buttonView } from '../parts/buttons.ts';
 import type { Ui } from '../ui.ts';
+import { announcerView } from './announcer.ts';
 import { artView } from './art.ts';
 import { panelView } from './panel.ts';
 import './shell.css';
@@ -35,12 +35,8 @@ function pillView({ name, label, value, change }: Pill, { run }: Place): unknown
   return keyed(change && run.past.length, pill);
 }
 
-/** Each line once, whole, with its speaker. Skipped lines, and those that the game reads aloud, are left out. */
-function announcerView({ story, settings, pacing }: Ui, place: Place, pills: Pill[]): TemplateResult {
-  const changes = pills.filter((pill) => pill.change && place.cause === 'move');
-  const texts = [...changes.map(({ label, change }) => `${label} ${change}.`), ...spokenTexts(story, place)];
-  const silent = settings.value.readAloud || pacing.mode.value === 'skip';
-  return html`<div class="unseen" aria-live="polite" data-announcer>${silent ? nothing : keyed(place, html`<p>${texts.join(' ')}</p>`)}</div>`;
+function changesAt({ cause }: Place, pills: Pill[]): string[] {
+  return pills.flatMap(({ label, change }) => (change && cause === 'move' ? `${label} ${change}.` : []));
 }
 
 /** A button that is clicked leaves the focus with the story, so that Space goes on reading. */
@@ -53,7 +49,7 @@ export function shellView(ui: Ui): TemplateResult {
   if (!place) return html``;
   const pills = pillsAt(ui, place);
   const progress = progressOf(ui.story, place);
-  return html`<main class="story" @mousedown=${leaveFocusAlone}>
+  return html`<main class="story" @mousedown=${leaveFocusAlone} @pointerdown=${(event: PointerEvent) => ui.clicks.notePress(event)}>
     <div class="shell">
       <header class="bar">
         <div class="crest"></div>
@@ -69,6 +65,6 @@ export function shellView(ui: Ui): TemplateResult {
         ${buttonView('Restart story', () => restartBook(ui))}
       </footer>
     </div>
-    ${announcerView(ui, place, pills)}
+    ${announcerView(ui, place, changesAt(place, pills))}
   </main>`;
 }
