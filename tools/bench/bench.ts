@@ -16,8 +16,8 @@ const outDir = join(scratch, 'dist');
 await build({ logLevel: 'error', build: { outDir } });
 const server = await preview({ build: { outDir }, preview: { port: 0 } });
 const url = server.resolvedUrls?.local[0] ?? '';
-const options = launchOptions();
-const browser = await chromium.launch({ ...options, args: [...(options.args ?? []), '--disable-gpu'] });
+
+const browser = await chromium.launch(launchOptions('--disable-gpu'));
 
 const PARTS: Record<string, () => Promise<Figure[]> | Figure[]> = {
   start: () => measureStart(browser, outDir, scratch),

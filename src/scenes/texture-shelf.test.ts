@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { settle } from '../systems/testing/stepped-clock.ts';
+import { TEXTURE_BUDGET, TextureShelf } from './texture-shelf.ts';
+
+/** Each picture takes a third of the budget. */
+function newShelf() {
+  const [keys, ordered, withdrawn] = [new Set(), [], []];
+  const textures = { addImage: (key) => void keys.add(key), remove: (key) => keys.delete(key) };
+  const studio = {
+    order: (_, { id }) => {
+      ordered.push(id);
+      const images = [{ width: TEXTURE_BUDGET / 12, height: 1, close() {} }];
+      const baked = new Promise((resolve) => setTimeout(resolve, 0, { images, cuts: [] }));
+      return { baked, hurry() {}, withdraw: () => withdrawn.push(id) };
+    },
+  };
+  const shelf = new TextureShelf(textures, studio);
+  return { keys, ordered, withdrawn, borrow: (id) => shelf.borrow('setting', { id }) };
+}
+
+test('past the budget, the oldest picture that nobody holds leaves', async () => {
+  const { keys, borrow } = newShelf();
+  await borrow('held').ready;
+  for (const id of ['a', 'b', 'c', 'd']) {
+    const loan = borrow(id);
+    await loan.ready;
+    loan.release();
+  }
+  expect(keys.size).toBe(3);
+  expect(['held', 'a', 'b', 'c', 'd'].filter((id) => borrow(id).now)).toEqual(['held', 'c', 'd']);
+});
+
+test('a painting is given up when nobody wants it, but not when it passes from one scene to the next', async () => {
+  const { ordered, withdrawn, borrow } = newShelf();
+  borrow('unwanted').release();
+  borrow('passed').release();
+  const next = borrow('passed');
+  await settle();
+  expect(await next.ready).not.toBeNull();
+  expect({ ordered, withdrawn }).toEqual({ ordered: ['unwanted', 'passed'], withdrawn: ['unwanted'] });
+});
