@@ -23,5 +23,5 @@ export default defineConfig({
     // Or every long test would copy the whole game into a cache. The tests of the worker allow it.
     serviceWorkers: 'block',
   },
-  webServer: { command: `npx vite preview --outDir "${DIST}" --port ${PORT} --strictPort`, url: baseURL },
+  webServer: { command: `node e2e/support/serve.js "${DIST}" ${PORT}`, url: baseURL },
 });

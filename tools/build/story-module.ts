@@ -23,7 +23,7 @@ export function storyModule(folder = 'story'): Plugin {
       return `export default JSON.parse(${JSON.stringify(JSON.stringify(derive(story)))});`;
     },
     configureServer({ watcher, environments: { client } }) {
-      watcher.on('all', (_, file) => {
+      watcher.add(resolve(folder)).on('all', (_, file) => {
         if (!normalizePath(file).startsWith(`${normalizePath(resolve(folder))}/`)) return;
         for (const id of Object.keys(MODULES)) {
           const module = client.moduleGraph.getModuleById(id);

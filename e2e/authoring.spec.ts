@@ -1,0 +1,63 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createServer } from 'vite';
+import { storyModule } from '../tools/build/story-module.ts';
+import { loadStory } from '../tools/story/load.ts';
+import config from '../vite.config.ts';
+import { button, expect, expectScene, panel } from './support/index.ts';
+import { test } from './support/site.ts';
+
+/** The development server as it is on a fresh clone, but for where its story is. */
+async function startDevelopment(scratch) {
+  const folder = join(scratch, 'story');
+  cpSync('story', folder, { recursive: true });
+  const server = await createServer({
+    ...config,
+    configFile: false,
+    logLevel: 'silent',
+    cacheDir: join(scratch, 'node_modules/.vite'),
+    plugins: config.plugins.map((plugin) => (plugin.name === 'story-module' ? storyModule(folder) : plugin)),
+    server: { ...config.server, port: 0 },
+  });
+  await server.listen();
+  return { folder, server, origin: new URL(server.resolvedUrls.local[0]).origin };
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+test('an author opens a scene by its id, and keeps the place through an edit and a mistake', async ({
+  page,
+  scratch,
+  watch,
+}) => {
+  const { folder, server, origin } = await startDevelopment(scratch);
+  watch.origins.add(origin);
+  try {
+    const { story, files } = loadStory(folder);
+    const scene = story.scenes.endingWakes;
+    const file = join(folder, files[`scenes/${scene.id}`]);
+    const lines = panel(page).locator('.line');
+
+    await page.goto(`${origin}/?scene=${scene.id}`);
+    await panel(page).waitFor({ timeout: 60_000 });
+    await expectScene(page, scene.id);
+    await expect(page.locator('body')).toHaveAttribute('data-stage', scene.bg);
+    await expect.poll(() => page.keyboard.press('Space').then(() => lines.count()), { intervals: [0] }).toBe(3);
+
+    const edited = readFileSync(file, 'utf8').replace(JSON.stringify(scene.title), '"A New Title"');
+    writeFileSync(file, edited);
+    await expect(panel(page).getByRole('heading')).toHaveText('A New Title');
+    await expect(lines).toHaveCount(3);
+
+    watch.allow(/virtual:(story|chart)|endings\.json/);
+    writeFileSync(file, `\n\n}${edited}`);
+    await expect(page.locator('vite-error-overlay .message-body')).toContainText(/endings\.json.*line 3/);
+    writeFileSync(file, edited.replace('A New Title', 'A Mended Title'));
+    await expect(panel(page).getByRole('heading')).toHaveText('A Mended Title');
+    await expect(lines).toHaveCount(3);
+    await expect(button(page, 'Back')).toBeEnabled();
+  } finally {
+    await page.close();
+    await server.close();
+  }
+});

@@ -1,0 +1,106 @@
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DIST } from './support/build.ts';
+import {
+  answersTo,
+  button,
+  enter,
+  expect,
+  expectScene,
+  panel,
+  play,
+  preferenceRecords,
+  story,
+  writeRecords,
+} from './support/index.ts';
+import { test } from './support/site.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+const workerStates = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    return { serving: navigator.serviceWorker.controller?.state, waiting: registration?.waiting?.state };
+  });
+
+/** A new edition differs in its page, and so in that page's revision in the worker's list. */
+function publishNewEdition(folder) {
+  appendFileSync(join(folder, 'index.html'), '<meta name="edition" content="2">');
+  const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
+  const revised = worker.replace(/(url:"index\.html",revision:")/, '$1second-');
+  expect(revised).not.toBe(worker);
+  writeFileSync(join(folder, 'sw.js'), revised);
+}
+
+test('under a sub-path it installs after the first load, updates behind a reader, and plays offline', async ({
+  page,
+  context,
+  openSite,
+}) => {
+  const site = await openSite('localhost');
+  const [folder, address] = [join(site.folder, 'games/starwood'), `${site.origin}/games/starwood/`];
+  cpSync(DIST, folder, { recursive: true });
+  writeFileSync(join(site.folder, 'index.html'), '<link rel="icon" href="data:,">');
+  await page.goto(site.origin);
+  await writeRecords(page, preferenceRecords({ textSpeed: 'scene', reducedMotion: 'on' }));
+  const answers = answersTo('endingLuna');
+
+  await test.step('nothing is cached until the game has loaded and rested', async () => {
+    await page.clock.install();
+    await page.goto(address);
+    await expect(page.locator('body')).toHaveAttribute('data-stage', 'title');
+    await page.clock.fastForward('01:00');
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    expect(site.requests).not.toContain('/games/starwood/sw.js');
+    await enter(page);
+    await expect.poll(() => site.requests.join()).toContain('.webm');
+    await expect
+      .poll(() => page.clock.fastForward('00:10').then(() => workerStates(page)), { timeout: 60_000, intervals: [250] })
+      .toEqual({ serving: 'activated' });
+  });
+
+  await test.step('the manifest is one that Chromium would install', async () => {
+    const devtools = await context.newCDPSession(page);
+    const { errors, manifest } = await devtools.send('Page.getAppManifest');
+    expect(errors).toEqual([]);
+    expect(manifest).toMatchObject({ startUrl: address, scope: address, display: 'kStandalone' });
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors).toEqual([]);
+    for (const { src, sizes } of JSON.parse(readFileSync(join(folder, 'manifest.webmanifest'), 'utf8')).icons) {
+      const png = readFileSync(join(folder, src));
+      expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    }
+  });
+
+  await test.step('an update waits, and the reader reads on', async () => {
+    await button(page, 'New story').click();
+    await play(page, answers.slice(0, 1), 'keyboard');
+    await page.evaluate('window.sameVisit = true');
+    publishNewEdition(folder);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(() => workerStates(page)).toEqual({ serving: 'activated', waiting: 'installed' });
+    await page.clock.fastForward('10:00');
+    await play(page, answers.slice(1, 2), 'keyboard');
+    expect(await page.evaluate('window.sameVisit')).toBe(true);
+    expect(await workerStates(page)).toEqual({ serving: 'activated', waiting: 'installed' });
+  });
+
+  await test.step('with the site gone, the next visit is the new edition, with its pictures and music', async () => {
+    const scene = await panel(page).getAttribute('data-scene');
+    site.stop();
+    // The new worker takes over a moment after the last tab has left.
+    await expect(async () => {
+      await page.goto('about:blank');
+      await page.goto(`${address}?from=a-link`);
+      expect(await page.locator('meta[name=edition]').count()).toBe(1);
+    }).toPass({ timeout: 30_000 });
+    const music = page.waitForResponse(/\.webm$/);
+    await enter(page);
+    expect((await music).ok()).toBe(true);
+    await button(page, 'Continue').click();
+    await expectScene(page, scene);
+    expect(await play(page, answers.slice(2), 'keyboard')).toBe('ending');
+    const { bg, lines } = story.scenes.endingLuna;
+    await expect(page.locator('body')).toHaveAttribute('data-stage', lines.findLast((line) => line.bg)?.bg ?? bg);
+  });
+});

@@ -1,0 +1,57 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { leaveFor } from './commands.ts';
+import { rehearse } from './rehearsal.ts';
+import { openTab, reopen, textsPosted, whereIs } from './testing/player.ts';
+import { TALE_SCENES, taleWith } from './testing/tale.ts';
+
+const goTo = (address) => vi.stubGlobal('location', new URL(address, 'http://localhost/'));
+
+beforeEach(() => {
+  const kept = new Map();
+  vi.stubGlobal('sessionStorage', { getItem: (key) => kept.get(key) ?? null, setItem: kept.set.bind(kept) });
+  vi.stubGlobal('history', { replaceState: (_state, _title, address) => goTo(address) });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+async function openAt(address) {
+  goTo(address);
+  const game = await openTab();
+  return [game, rehearse(game)];
+}
+
+test('opens a scene at its first line, with all that the way there gives', async () => {
+  const [game, opened] = await openAt('/?scene=verdict');
+  const { run, state } = game.reader.place.value;
+  expect([opened, game.stage.screen.value, whereIs(game)]).toEqual([true, 'story', 'verdict/l0']);
+  expect(run.past.map((entry) => entry.scene)).toEqual(['start', 'naming', 'hall', 'court']);
+  expect(state).toMatchObject({ evidence: ['key'], counters: { luck: 1 }, variables: { power: expect.any(String) } });
+});
+
+test('opens a scene of a book that is still locked', async () => {
+  const [game] = await openAt('/?scene=over');
+  expect(whereIs(game)).toBe('over/l0');
+  expect(game.reader.place.value.state.memory.seenEndings).not.toEqual([]);
+});
+
+test.each(['nowhere', 'constructor'])('says that no play reaches "%s"', async (id) => {
+  const [game, opened] = await openAt(`/?scene=${id}`);
+  expect(opened).toBe(false);
+  expect(textsPosted(game, 'No such scene')).toEqual([`No play reaches "${id}".`]);
+});
+
+test('a reload keeps the line, though another was written before it', async () => {
+  const [game] = await openAt('/?scene=verdict');
+  game.reader.typewriter.finish();
+  game.reader.advance();
+  const lines = [{ id: 'new', text: 'They sit.' }, ...TALE_SCENES.verdict.lines];
+  const reloaded = await reopen(game, taleWith({ verdict: { ...TALE_SCENES.verdict, lines } }));
+  expect(rehearse(reloaded)).toBe(true);
+  expect(reloaded.reader.place.value.run.lines).toEqual(['new', 'l0', 'l1']);
+});
+
+test('a first visit, or a reload at the menu, opens nothing', async () => {
+  expect((await openAt('/'))[1]).toBe(false);
+  const [game] = await openAt('/?scene=hall');
+  leaveFor(game, 'menu');
+  expect(rehearse(await reopen(game))).toBe(false);
+});
