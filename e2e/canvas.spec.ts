@@ -1,0 +1,61 @@
+import { answersTo, button, enter, expect, expectScene, play, setPreferences, test } from './support/index.ts';
+
+/** How many times the canvas is drawn over the browser's next twenty frames. */
+function drawings(page) {
+  return page.evaluate(async () => {
+    const context = document.querySelector('.host canvas').getContext('2d');
+    let count = 0;
+    context.clearRect = () => count++;
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+    delete context.clearRect;
+    return count;
+  });
+}
+
+test('the picture moves, and rests under reduced motion and in a hidden tab', async ({ page }) => {
+  await enter(page);
+  await button(page, 'New story').click();
+  await expect(page.locator('body')).toHaveAttribute('data-stage', 'home');
+  const picture = () => page.locator('.host canvas').evaluate((canvas) => canvas.toDataURL());
+  expect(await drawings(page)).toBeGreaterThan(10);
+  await expect.poll(picture).not.toBe(await picture());
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(() => drawings(page)).toBe(0);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect.poll(() => drawings(page)).toBeGreaterThan(10);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  expect(await drawings(page)).toBe(0);
+});
+
+test('the typed power colors the picture', async ({ page }) => {
+  await setPreferences(page, { textSpeed: 'scene', reducedMotion: 'on' });
+  await enter(page);
+  await button(page, 'New story').click();
+  const warmth = () =>
+    page.locator('.host canvas').evaluate((canvas) => {
+      const { data } = canvas
+        .getContext('2d')
+        .getImageData(canvas.width * 0.45, 0, canvas.width * 0.1, canvas.height * 0.6);
+      return data.reduce((sum, value, at) => sum + [value, 0, -value, 0][at % 4], 0) / (data.length / 4);
+    });
+  await play(page, answersTo('powerAnswers', [], 'fire'));
+  await expect.poll(warmth).toBeGreaterThan(10);
+  await button(page, 'Restart story').click();
+  await play(page, answersTo('powerAnswers', [], 'ice'));
+  await expect(page.locator('body')).toHaveAttribute('data-stage', 'wandHall');
+  await expect.poll(warmth).toBeLessThan(-10);
+});
+
+test('reading does not wait for the canvas', async ({ page }) => {
+  await page.route(/\/(stage|worker)-[^/]*\.js$/, () => undefined);
+  await page.goto('./', { waitUntil: 'commit' });
+  await enter(page);
+  await button(page, 'New story').click();
+  await play(page, ['openLetter'], 'keyboard');
+  await expectScene(page, 'introRoad');
+  await expect(page.locator('body')).not.toHaveAttribute('data-stage');
+});
