@@ -9,9 +9,10 @@ const CREDITS: [heading: string, lines: string[]][] = [
   [
     'Libraries',
     [
-      'Phaser, Howler, Zod, dagre and Workbox: MIT licence.',
+      'Phaser, Howler, Zod, Workbox, EventEmitter3, lie and immediate: MIT licence.',
       'localForage: Apache License 2.0.',
       'lit-html: BSD 3-Clause licence.',
+      'The flowchart was laid out with dagre.',
     ],
   ],
   ['Fonts', ['Gelasio, by Eben Sorkin, and OpenDyslexic, by Abbie Gonzalez: SIL Open Font License 1.1.']],
