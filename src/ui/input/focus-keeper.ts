@@ -32,7 +32,8 @@ export function keepFocus({ reader }: Ui): () => void {
     const last = lastFocused.get(layer);
     const target = !isNewInStory && last?.isConnected && last.getClientRects().length > 0 ? last : home;
     target?.focus({ preventScroll: true });
-    if (target instanceof HTMLInputElement && target.type === 'text') target.select();
+    // Typing replaces the answer that is offered, but adds to one that was begun before a dialog opened.
+    if (isNewInStory && target instanceof HTMLInputElement) target.select();
   };
 
   addEventListener('focusin', ({ target }) => {
