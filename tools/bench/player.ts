@@ -22,7 +22,7 @@ export async function pictureShown(page: Page): Promise<string> {
 }
 
 export async function playFrom(page: Page, scene: string): Promise<void> {
-  if (await panel(page).count()) await page.keyboard.press('m');
+  if (await panel(page).count()) await button(page, 'Menu').dispatchEvent('click');
   await button(page, 'Flowchart').dispatchEvent('click');
   await page.locator(`[data-node="${scene}"]`).dispatchEvent('click');
   await button(page, 'Play from here').dispatchEvent('click');
