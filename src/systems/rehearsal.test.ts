@@ -55,3 +55,13 @@ test('a first visit, or a reload at the menu, opens nothing', async () => {
   leaveFor(game, 'menu');
   expect(rehearse(await reopen(game))).toBe(false);
 });
+
+test('a reload waits for storage that is slow to open', async () => {
+  const reloaded = await reopen((await openAt('/?scene=hall'))[0]);
+  const { archive } = reloaded;
+  archive.records.clear();
+  archive.canSave.set(false);
+  expect(rehearse(reloaded)).toBe(true);
+  await archive.open();
+  expect(whereIs(reloaded)).toBe('hall/l0');
+});

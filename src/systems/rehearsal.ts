@@ -23,17 +23,31 @@ export function runTo(story: Story, scene: string): Run | null {
   );
 }
 
-/** True when it has opened a scene. */
+function resume(game: Game): void {
+  const { archive, saves, reader } = game;
+  const load = (): void => {
+    const autosave = saves.resumable();
+    if (autosave && !reader.place.value) loadSave(game, autosave);
+  };
+  if (archive.canSave.value) return load();
+  // A machine that is busy compiling can miss storage's opening deadline.
+  const stopWaiting = archive.canSave.subscribe(() => {
+    stopWaiting();
+    load();
+  });
+}
+
+/** True when it opens a scene, and so the disclaimer is to be skipped. */
 export function rehearse(game: Game): boolean {
-  const { story, stage, saves, notices, reader } = game;
+  const { story, stage, notices } = game;
   const scene = new URLSearchParams(location.search).get('scene');
   const run = scene ? runTo(story, scene) : null;
-  const autosave = sessionStorage.getItem(WAS_READING) === 'true' && saves.resumable();
+  const wasReading = !scene && sessionStorage.getItem(WAS_READING) === 'true';
   stage.screen.subscribe((screen) => sessionStorage.setItem(WAS_READING, String(screen === 'story')));
   if (run) enterStory(game, run, 'start');
   else if (scene) notices.post({ icon: 'map', heading: 'No such scene', text: `No play reaches "${scene}".` });
-  else if (autosave) loadSave(game, autosave);
+  else if (wasReading) resume(game);
   // The next reload keeps the place, rather than going back to the scene's first line.
   history.replaceState(null, '', location.pathname);
-  return reader.place.value !== null;
+  return run !== null || wasReading;
 }
