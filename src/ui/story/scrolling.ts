@@ -1,7 +1,7 @@
 import type { Ui } from '../ui.ts';
 
-/** Clear of the fade at the top of the page. */
-const HEADROOM = 14;
+/** Keeps text clear of the page's edges, and of the fade at its top. */
+const MARGIN = 14;
 
 /** Scrolls to the foot of the page, but never so far that the start of the new text is lost. */
 export function keepNewestLineInView({ reader, stage, report, settings }: Ui): () => void {
@@ -13,10 +13,11 @@ export function keepNewestLineInView({ reader, stage, report, settings }: Ui): (
     const page = document.querySelector<HTMLElement>('.page');
     const newest = page?.querySelector<HTMLElement>('.line.new');
     if (!page || !newest) return;
-    const place = reader.place.value;
     // A field, or a clock that is running, matters more than the line before it.
     const pressing = page.querySelector<HTMLElement>('input, [role=timer]');
-    const limit = !pressing && place?.carried === 0 ? 0 : (pressing ?? newest).offsetTop - HEADROOM;
-    page.scrollTop = Math.min(page.scrollHeight, limit);
+    // A scene's title stays for as long as its first line fits beneath it.
+    const keepsTitle = !pressing && reader.place.value?.carried === 0;
+    const foot = keepsTitle ? newest.offsetTop + newest.offsetHeight : page.scrollHeight;
+    page.scrollTop = Math.min(foot + MARGIN - page.clientHeight, (pressing ?? newest).offsetTop - MARGIN);
   };
 }
