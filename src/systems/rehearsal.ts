@@ -29,7 +29,8 @@ function resume(game: Game): void {
     const autosave = saves.resumable();
     if (autosave && !reader.place.value) loadSave(game, autosave);
   };
-  if (archive.canSave.value) return load();
+  load();
+  if (archive.canSave.value) return;
   // A machine that is busy compiling can miss storage's opening deadline.
   const stopWaiting = archive.canSave.subscribe(() => {
     stopWaiting();
