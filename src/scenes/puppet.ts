@@ -28,6 +28,7 @@ export class Puppet {
   #x: number;
   #alpha = 0;
   #strength = 0;
+  #lit = true;
 
   constructor(scene: Phaser.Scene, context: StageContext, id: string, mark: Mark) {
     this.#scene = scene;
@@ -41,14 +42,15 @@ export class Puppet {
 
   direct({ look, emotion, pose, lit, hero, color }: Player, mark: Mark, light: Light, power: string | undefined): void {
     this.#mark = mark;
+    this.#lit = lit;
     this.#strength = (hero ? 1 : 0.5) * (pose === 'cast' ? 1.5 : 1);
     const spec = { look, emotion, pose, light, facing: mark.facing, wand: power !== undefined };
     const scale = (mark.scale * this.#context.bakeSize.value.height) / HEIGHT;
-    this.#figure.want({ spec, scale, lit }, (figure) => {
+    this.#figure.want({ spec, scale }, (figure) => {
       const image = this.#shown?.image ?? this.#scene.add.image(0, 0, figure.keys[0] ?? '');
       const { x, y, width, height } = figure.box;
       image.setTexture(figure.keys[0] ?? '').setOrigin(-x / width, -y / height);
-      this.#shown = { image: image.setDepth(DEPTH.cast + (lit ? 0.5 : 0)), figure };
+      this.#shown = { image, figure };
       this.#context.redraw();
     });
     this.#charm.want(hero ? { power } : { color }, (charm) => {
@@ -70,8 +72,11 @@ export class Puppet {
     this.#alpha = 1 + (this.#alpha - 1) * remaining ** 2;
     const own = seconds + this.#phase;
     const breath = 1 + 0.007 * Math.sin((own / BREATH_SECONDS) * 2 * Math.PI);
-    const key = figure.keys[elapsed !== Infinity && own % BLINK_EVERY < BLINK_SECONDS ? 1 : 0] ?? '';
+    const isBlinking = elapsed !== Infinity && own % BLINK_EVERY < BLINK_SECONDS;
+    const key = figure.keys[(this.#lit ? 0 : 2) + Number(isBlinking)] ?? '';
+    const depth = DEPTH.cast + (this.#lit ? 0.5 : 0);
     if (image.texture.key !== key) image.setTexture(key);
+    if (image.depth !== depth) image.setDepth(depth);
     const fit = (figure.box.height * scale * unit) / image.height;
     image
       .setPosition(width / 2 + this.#x * unit, GROUND * unit)

@@ -25,8 +25,18 @@ function paintOnFloor(ctx: Ctx, spec: FigureSpec): void {
   });
 }
 
-export function paintFigure(ctx: Ctx, spec: FigureSpec): void {
-  smoothly(ctx, FIGURE_BOX, (scratch) => paintOnFloor(scratch, spec));
+/** Given a `part`, it paints only that, which is quicker. */
+export function paintFigure(ctx: Ctx, spec: FigureSpec, part?: Area): void {
+  smoothly(ctx, FIGURE_BOX, (scratch) => {
+    if (part) scratch.clip(slab(part.x, part.y, part.width, part.height, 0));
+    paintOnFloor(scratch, spec);
+  });
+}
+
+/** A square about the middle of the head. */
+export function faceArea(spec: FigureSpec, reach: number): Area {
+  const { x, y } = faced(skeletonFor(lookFor(spec.look), spec).head, spec);
+  return { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
 }
 
 function faced([x, y]: Point, spec: FigureSpec): { x: number; y: number } {

@@ -1,6 +1,6 @@
 import { at } from '../brush.ts';
 import { motionsOf, paintPlane, paintStill, type Shot } from '../compose.ts';
-import { FIGURE_BOX, paintFigure, wandTip } from '../figures/figure.ts';
+import { FIGURE_BOX, faceArea, paintFigure, wandTip } from '../figures/figure.ts';
 import { paintPortrait } from '../figures/portrait.ts';
 import type { Size } from '../frame.ts';
 import { magicFor } from '../magic.ts';
@@ -18,6 +18,8 @@ export type Baking<Of extends Kind> = AsyncGenerator<void, Baked<Of>>;
 const SOFT_SPRITE_PIXELS = 384;
 const SOFT_SHAPES: ParticleShape[] = ['glow', 'mist'];
 const LARGE_SPRITE_PIXELS = 100;
+/** Every look's eyes lie within this many units of the middle of its head. */
+const EYES_REACH = 62;
 /** For a charm's glow, and for its sparkles, which are drawn small. */
 const CHARM_PIXELS = { glow: 256, small: 96 };
 
@@ -87,14 +89,27 @@ export const BAKERS: { [Of in Kind]: (order: Orders[Of]) => Baking<Of> } = {
     };
   },
 
-  async *figure({ spec, scale, lit }) {
-    const cutouts: Cutout[] = [];
-    for (const blink of [false, true]) {
-      const ctx = newCanvas({ width: FIGURE_BOX.width * scale, height: FIGURE_BOX.height * scale });
-      at(ctx, -FIGURE_BOX.x * scale, -FIGURE_BOX.y * scale, { scale }, () => paintFigure(ctx, { ...spec, blink }));
-      if (!lit) coat(ctx, fade(NAVY, 0.36), 'source-atop');
+  async *figure({ spec, scale }) {
+    const size = { width: FIGURE_BOX.width * scale, height: FIGURE_BOX.height * scale };
+    const [open, shut] = [newCanvas(size), newCanvas(size)];
+    for (const ctx of [open, shut]) ctx.setTransform(scale, 0, 0, scale, -FIGURE_BOX.x * scale, -FIGURE_BOX.y * scale);
+    paintFigure(open, spec);
+    const cutouts = [await cutOut(open)];
+    yield;
+    // Only the face is painted again, with a margin, and the rest is copied in around it on whole pixels.
+    paintFigure(shut, { ...spec, blink: true }, faceArea(spec, EYES_REACH + 3 / scale));
+    const { x, y, width } = faceArea(spec, EYES_REACH);
+    const [left = 0, top = 0, side = 0] = [x - FIGURE_BOX.x, y - FIGURE_BOX.y, width].map((units) =>
+      Math.round(units * scale),
+    );
+    const eyes = shut.getImageData(left, top, side, side);
+    shut.reset();
+    shut.drawImage(open.canvas, 0, 0);
+    shut.putImageData(eyes, left, top);
+    cutouts.push(await cutOut(shut));
+    for (const ctx of [open, shut]) {
+      coat(ctx, fade(NAVY, 0.36), 'source-atop');
       cutouts.push(await cutOut(ctx));
-      yield;
     }
     return { ...packed(cutouts), wandTip: wandTip(spec), box: FIGURE_BOX };
   },

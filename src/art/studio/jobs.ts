@@ -8,8 +8,8 @@ import type { Cut } from './cutout.ts';
 export interface Orders {
   /** Images: the back plane, the front plane, then a sprite for each motion. */
   setting: { id: string; size: Size; power?: string };
-  /** Images: eyes open, eyes shut. */
-  figure: { spec: FigureSpec; scale: number; lit: boolean };
+  /** Images: eyes open and eyes shut in the light, then the same in shade. */
+  figure: { spec: FigureSpec; scale: number };
   /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`. */
   charm: { power?: string; color?: string };
   /** One flat image. */
