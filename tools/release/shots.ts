@@ -72,6 +72,7 @@ try {
     await page.goto('./');
     await button(page.locator('[data-screen=disclaimer]'), 'Enter').click();
     await page.locator('[data-screen=menu]').waitFor();
+    await untilDrawn();
     await shot.reach(page);
     await page.mouse.move(0, 0);
     await untilDrawn();
