@@ -188,3 +188,22 @@ describe('removing everything', () => {
     expect(later.saves.on('history')).toEqual([]);
   });
 });
+
+test('a long import on slow storage is no failure while storage keeps answering, and is one when it stops', async () => {
+  const source = await openTab();
+  playThrough(source, TO.won);
+  const importSlowly = async (answers) => {
+    const game = await openTab({ storage: memoryStorage() });
+    game.storage.silent = true;
+    const result = importText(exportTexts(source.archive)[0], game);
+    for (let second = 0; second < 100; second++) {
+      await settle();
+      if (second < answers) game.storage.wake();
+      game.storage.silent = true;
+      game.clock.step(1000);
+    }
+    return [(await result).stored, game.archive.canSave.value];
+  };
+  expect(await importSlowly(100)).toEqual([true, true]);
+  expect(await importSlowly(5)).toEqual([false, false]);
+});

@@ -27,6 +27,7 @@ export class Archive {
   /** Keys that were removed since their last write, and so must not be merged with what is stored. */
   readonly #removed = new Set<string>();
   #writes: Promise<boolean> = Promise.resolve(true);
+  #keysWritten = 0;
 
   constructor(backend: Backend, clock: Clock) {
     this.#backend = backend;
@@ -76,9 +77,16 @@ export class Archive {
   /** Resolves to true once storage has caught up with the memory. */
   async flush(): Promise<boolean> {
     this.#writes = this.#writes.then(() => this.#writeUnsaved());
-    const allSaved = await withDeadline(this.#clock, WRITE_DEADLINE, this.#writes, false);
+    const allSaved = await this.#unlessStalled(this.#writes);
     if (!allSaved) this.canSave.set(false);
     return allSaved;
+  }
+
+  /** An import or a reset is many writes: however long they take, storage has not failed while it keeps answering. */
+  async #unlessStalled(writes: Promise<boolean>): Promise<boolean> {
+    const before = this.#keysWritten;
+    const allSaved = await withDeadline<boolean | null>(this.#clock, WRITE_DEADLINE, writes, null);
+    return allSaved ?? (this.#keysWritten > before && this.#unlessStalled(writes));
   }
 
   async #fetch(key: string): Promise<void> {
@@ -105,6 +113,7 @@ export class Archive {
     for (const key of new Set([...this.#removed, ...this.#unsaved])) {
       try {
         await this.#backend.exclusive(key, () => this.#write(key));
+        this.#keysWritten++;
         this.#backend.tellOtherTabs(key);
       } catch {
         allSaved = false;
