@@ -71,7 +71,7 @@ export class FlowchartScene extends StageScene {
       follow([feed.chartView, size], () => {
         const { x, y, zoom } = feed.chartView.value;
         const { width, height } = size.value;
-        const density = width / (feed.host.value?.width ?? width);
+        const density = width / Number.parseFloat(this.game.canvas.style.width);
         chart.setScale(zoom * density).setPosition(width / 2 - x * zoom * density, height / 2 - y * zoom * density);
         this.#scatter(dust.clear().setScale(density), width / density, height / density);
         redraw();

@@ -18,10 +18,13 @@ const MAX_DENSITY = 2;
 const MAX_PIXELS = 4_200_000;
 const RESIZE_REST = 180;
 
-function pixelsFor({ width, height }: Host): Size {
-  const density = Math.min(devicePixelRatio, MAX_DENSITY, Math.sqrt(MAX_PIXELS / (width * height)));
+function densityFor({ width, height }: Host): number {
+  return Math.min(devicePixelRatio, MAX_DENSITY, Math.sqrt(MAX_PIXELS / (width * height)));
+}
+
+function pixelsFor({ width, height }: Host, density: number): Size {
   // Even sizes put a centered plane on whole pixels, where it is copied rather than resampled.
-  const even = (length: number): number => Math.max(2, 2 * Math.round((length * density) / 2));
+  const even = (length: number): number => Math.max(2, 2 * Math.ceil((length * density) / 2));
   return { width: even(width), height: even(height) };
 }
 
@@ -47,9 +50,12 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
     const host = feed.host.value;
     if (!host) return;
     const scene = scenes.find(({ sys }) => sys.settings.key === host.screen);
-    const pixels = pixelsFor(host);
+    const density = densityFor(host);
+    const pixels = pixelsFor(host, density);
     if (game.canvas.parentElement !== host.element) host.element.append(game.canvas);
     if (active && scene !== active) game.scene.stop(active);
+    // The host clips the odd pixel. Stretched to fit, the whole picture would blur.
+    Object.assign(game.canvas.style, { width: `${pixels.width / density}px`, height: `${pixels.height / density}px` });
     if (pixels.width !== size.value.width || pixels.height !== size.value.height) {
       game.scale.resize(pixels.width, pixels.height);
       size.set(pixels);
