@@ -23,35 +23,42 @@ function toClip(howl: Howl, kind: ClipKind): Clip {
   };
 }
 
-function load(kind: ClipKind, id: string, loaded: (clip: Clip | null) => void): Release {
-  let howl: Howl | undefined;
-  let released = false;
-
-  // Howler does not move on to the next format when one fails to decode.
-  function attempt([src, ...rest]: string[]): void {
-    if (released) return;
-    howl?.unload();
-    howl = undefined;
-    if (src === undefined) {
-      loaded(null);
-      return;
-    }
-    const next = new Howl({
-      src,
+function decode(file: Blob, url: string, kind: ClipKind, released: AbortSignal): Promise<Howl> {
+  const address = URL.createObjectURL(file);
+  return new Promise<Howl>((resolve, reject) => {
+    released.throwIfAborted();
+    const howl: Howl = new Howl({
+      // Howler reads the format off the end of the address.
+      src: `${address}#${url}`,
       loop: kind === 'music',
-      onload: (): void => {
-        if (!released) loaded(toClip(next, kind));
-      },
-      onloaderror: (): void => attempt(rest),
+      onload: (): void => resolve(howl),
+      onloaderror: (): void => reject(howl.unload()),
     });
-    howl = next;
-  }
+    released.addEventListener('abort', () => reject(howl.unload()));
+  }).finally(() => URL.revokeObjectURL(address));
+}
 
-  queueMicrotask(() => attempt(FORMATS.flatMap((format) => URLS[`./${kind}/${id}.${format}`] ?? [])));
-  return (): void => {
-    released = true;
-    howl?.unload();
-  };
+/** Howler neither tries the next format after a failure, nor gives up a download: it would decode a released one. */
+async function firstThatPlays(kind: ClipKind, id: string, released: AbortSignal): Promise<Howl | null> {
+  for (const format of FORMATS) {
+    const url = URLS[`./${kind}/${id}.${format}`];
+    if (!url || !Howler.codecs(format)) continue;
+    try {
+      const response = await fetch(url, { signal: released });
+      if (response.ok) return await decode(await response.blob(), url, kind, released);
+    } catch {
+      if (released.aborted) break;
+    }
+  }
+  return null;
+}
+
+function load(kind: ClipKind, id: string, loaded: (clip: Clip | null) => void): Release {
+  const release = new AbortController();
+  void firstThatPlays(kind, id, release.signal).then((howl) => {
+    if (!release.signal.aborted) loaded(howl && toClip(howl, kind));
+  });
+  return (): void => release.abort();
 }
 
 function setAwake(awake: boolean): void {
