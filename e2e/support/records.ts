@@ -28,11 +28,16 @@ export async function writeRecords(view: View, records: Records): Promise<void> 
   await view.evaluate(exchange, { name: DATABASE, records });
 }
 
-/** Stores records while the game is not running, and leaves the tab blank for `enter`. */
-export async function seed(page: Page, records: Records): Promise<void> {
+/** A page of the game's origin with no game in it. */
+export async function openEmptyPage(page: Page): Promise<void> {
   const body = '<link rel="icon" href="data:,">';
   await page.route('**/empty.html', (route) => route.fulfill({ contentType: 'text/html', body }), { times: 1 });
   await page.goto('empty.html');
+}
+
+/** Stores records while the game is not running, and leaves the tab blank for `enter`. */
+export async function seed(page: Page, records: Records): Promise<void> {
+  await openEmptyPage(page);
   await writeRecords(page, records);
   await page.goto('about:blank');
 }
