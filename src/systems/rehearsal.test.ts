@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { leaveFor } from './commands.ts';
 import { rehearse } from './rehearsal.ts';
 import { openTab, reopen, textsPosted, whereIs } from './testing/player.ts';
@@ -11,7 +11,6 @@ beforeEach(() => {
   vi.stubGlobal('sessionStorage', { getItem: (key) => kept.get(key) ?? null, setItem: kept.set.bind(kept) });
   vi.stubGlobal('history', { replaceState: (_state, _title, address) => goTo(address) });
 });
-afterEach(() => vi.unstubAllGlobals());
 
 async function openAt(address) {
   goTo(address);

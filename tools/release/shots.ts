@@ -39,6 +39,16 @@ async function readUntil(page: Page, words: string): Promise<void> {
   }
 }
 
+/** The chart opens on the last ending reached, which is at its edge. */
+async function frameTheBranches(page: Page): Promise<void> {
+  await button(page, 'Flowchart').click();
+  await page.mouse.move(900, 200);
+  await page.mouse.down();
+  await page.mouse.move(440, 460, { steps: 2 });
+  await page.mouse.up();
+  await page.keyboard.press('-');
+}
+
 const SHOTS: Record<string, Shot> = {
   cover: { viewport: { width: 630, height: 500 }, reach: (page) => page.addStyleTag({ content: LOGO_ALONE }) },
   'screenshot-1': { progress: ['endingLuna', 'greenhouse'], reach: async () => undefined },
@@ -52,7 +62,7 @@ const SHOTS: Record<string, Shot> = {
   },
   'screenshot-4': {
     progress: ['staircase', 'feast', 'greenhouse', 'study', 'duel', 'endingChampion', 'endingFriendship', 'endingLuna'],
-    reach: (page) => button(page, 'Flowchart').click(),
+    reach: frameTheBranches,
   },
 };
 
