@@ -44,6 +44,12 @@ export function exportTexts(archive: Archive): string[] {
   );
 }
 
+/** An editor or a shell on Windows may save the file as UTF-16, which its byte order mark gives away. */
+export function decodeFile(bytes: Uint8Array): string {
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
 function parseExport(raw: string): Map<string, StoredRecord> | keyof typeof IMPORT_REFUSALS {
   if (raw.length > IMPORT_LIMIT || byteLength(raw) > IMPORT_LIMIT) return 'tooLarge';
   const text = raw.trim();

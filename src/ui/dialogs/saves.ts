@@ -31,10 +31,18 @@ async function saveTo({ reader, saves, report, cues }: Ui, key?: string): Promis
   );
 }
 
-function deleteView({ dialogs, archive }: Ui, key: string, name: string): TemplateResult {
-  const onConfirm = (): void => void archive.remove(key);
+async function deleteSave({ archive, report }: Ui, key: string, name: string): Promise<void> {
+  report.set(
+    (await archive.remove(key))
+      ? { text: `Deleted: ${name}.` }
+      : { text: 'The browser would not delete this save, so it may be back on your next visit.', failed: true },
+  );
+}
+
+function deleteView(ui: Ui, key: string, name: string): TemplateResult {
+  const onConfirm = (): void => void deleteSave(ui, key, name);
   const question = { title: 'Delete this save?', text: `“${name}” will be gone for good.`, verb: 'Delete', onConfirm };
-  return buttonView('Delete', () => dialogs.ask(question), { name: `Delete ${name}` });
+  return buttonView('Delete', () => ui.dialogs.ask(question), { name: `Delete ${name}` });
 }
 
 function faultView(ui: Ui, key: string, fault: keyof typeof FAULTS): TemplateResult {

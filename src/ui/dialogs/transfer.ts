@@ -1,6 +1,7 @@
 /** Export and import, as a file and as text. */
 import { html, type TemplateResult } from 'lit-html';
 import {
+  decodeFile,
   exportTexts,
   IMPORT_LIMIT,
   IMPORT_REFUSALS,
@@ -38,9 +39,8 @@ async function importFile(ui: Ui, input: HTMLInputElement): Promise<void> {
   if (!file) return;
   ui.report.set(null);
   try {
-    ui.report.set(
-      reportOf(file.size > IMPORT_LIMIT ? { refusal: 'tooLarge' } : await importText(await file.text(), ui)),
-    );
+    const bytes = file.size > IMPORT_LIMIT ? null : new Uint8Array(await file.arrayBuffer());
+    ui.report.set(reportOf(bytes ? await importText(decodeFile(bytes), ui) : { refusal: 'tooLarge' }));
   } catch {
     ui.report.set({ text: 'The browser could not read that file. Nothing was changed.', failed: true });
   }
