@@ -1,0 +1,146 @@
+import type { Page } from '@playwright/test';
+import type { Dialog } from '../src/systems/dialogs.ts';
+import { expectAxeFindsNothing } from './support/axe.ts';
+import {
+  button,
+  choose,
+  enter,
+  expect,
+  expectScreen,
+  exportAfter,
+  panel,
+  preferenceRecords,
+  seed,
+  story,
+  test,
+  typeAnswer,
+} from './support/index.ts';
+import { closeSheets, importFile, prefer, sheet, toMainMenu } from './support/sheets.ts';
+
+const press = (name: string) => (page: Page) => page.getByRole('button', { name }).last().click();
+const click = (selector: string) => (page: Page) => page.locator(selector).first().click();
+const key = (name: string) => (page: Page) => page.keyboard.press(name);
+const inTurn =
+  (...steps: ((page: Page) => Promise<unknown>)[]) =>
+  async (page: Page) => {
+    for (const step of steps) await step(page);
+  };
+
+/** How each dialog is reached from the one above it. A new dialog does not compile until it is listed here. */
+const DIALOG_TOUR: Record<Dialog['name'], (page: Page) => Promise<unknown>> = {
+  credits: press('Credits'),
+  achievements: inTurn(closeSheets, press('Achievements')),
+  history: inTurn(closeSheets, press('Run history')),
+  transcript: press('Read the transcript'),
+  musicRoom: inTurn(closeSheets, press('Gallery'), press('Music room')),
+  frame: inTurn(closeSheets, click('[data-frame][data-locked="false"]')),
+  star: inTurn(closeSheets, key('Escape'), press('Flowchart'), key('Enter')),
+  log: inTurn(press('Play from here'), press('Log')),
+  casebook: inTurn(closeSheets, press('Casebook')),
+  pause: inTurn(closeSheets, key('Escape')),
+  saves: inTurn(press('Save and load'), press('Save in a new slot'), (page) => importFile(page, 'A shopping list')),
+  saveText: inTurn(press('Export or import as text'), press('Copy my saves')),
+  preferences: inTurn(closeSheets, key('Escape'), press('Preferences')),
+  controls: press('Controls'),
+  confirm: inTurn(key('Escape'), press('Reset progress')),
+};
+
+test('axe finds nothing on the disclaimer, or on the menu of a new player', async ({ page }) => {
+  await page.goto('./');
+  await expectScreen(page, 'disclaimer');
+  await expectAxeFindsNothing(page, 'the disclaimer');
+  await enter(page);
+  await prefer(page, { 'Reduced motion': 'On' });
+  await expectAxeFindsNothing(page, 'the menu, with locked books');
+  await prefer(page, { 'High contrast': true });
+  await expectAxeFindsNothing(page, 'the menu in high contrast');
+  await page.reload();
+  await expect(page.locator('html')).toHaveClass(/high-contrast/);
+  await expectAxeFindsNothing(page, 'the disclaimer in high contrast');
+});
+
+for (const highContrast of [false, true]) {
+  test.describe(highContrast ? 'in high contrast' : 'in normal contrast', () => {
+    test.beforeEach(async ({ page }) => {
+      const { records } = JSON.parse(await exportAfter('endingLuna', 'endingWakes', 'endingSeventhStar', 'wandHall'));
+      const preferences = preferenceRecords({
+        highContrast,
+        markers: highContrast,
+        textSpeed: 'scene',
+        reducedMotion: 'on',
+      });
+      await seed(page, { ...records, ...preferences, 'slot/torn': 'torn' });
+      await enter(page);
+    });
+
+    test('axe finds nothing in any dialog', async ({ page }) => {
+      for (const [name, open] of Object.entries(DIALOG_TOUR)) {
+        await open(page);
+        await expect(sheet(page, name as Dialog['name'])).toBeVisible();
+        await expectAxeFindsNothing(page, `the ${name} dialog`);
+        if (name !== 'casebook') continue;
+        for (const tab of await sheet(page, name).locator('[aria-pressed="false"]').allTextContents()) {
+          await button(sheet(page, name), tab).click();
+          await expectAxeFindsNothing(page, `the casebook's ${tab}`);
+        }
+      }
+    });
+
+    test('axe finds nothing on any screen, whatever the story waits for', async ({ page }) => {
+      const check = (where: string) => expectAxeFindsNothing(page, where);
+      const checkWaiting = async (waiting: string, where = waiting) => {
+        await expect(panel(page)).toHaveAttribute('data-waiting', waiting);
+        await check(`the story: ${where}`);
+      };
+      const openStar = (selector: string) => page.locator(selector).first().press('Enter');
+      const playFrom = async (scene: string) => {
+        await toMainMenu(page);
+        await button(page, 'Flowchart').click();
+        await openStar(`[data-node="${scene}"]`);
+        await button(page, 'Play from here').click();
+      };
+
+      await check('the menu');
+      await button(page, 'Gallery').click();
+      await check('the gallery');
+      await page.keyboard.press('Escape');
+      await button(page, 'Flowchart').click();
+      await check('the flowchart');
+      await openStar('[data-node="crest"]');
+      await check('an unvisited star');
+      await closeSheets(page);
+      await openStar('[data-node="endingDark"]');
+      await button(page, 'Give me a hint').click();
+      await check('an unknown ending, with its hint');
+      await closeSheets(page);
+      await page.keyboard.press('Escape');
+
+      await button(page, 'Continue').click();
+      await typeAnswer(page, '');
+      await expect(panel(page).getByRole('alert')).toBeVisible();
+      await checkWaiting('input', 'a refused input');
+      await typeAnswer(page, 'frost');
+      await choose(page, 'enterSchool');
+      await choose(page, 'introduce');
+      await checkWaiting('choice');
+      const { description = 'none' } = story.backgrounds[story.scenes.luna?.bg ?? ''] ?? {};
+      await expect(page.getByRole('img', { name: description })).toBeVisible();
+      await playFrom('ldCountOne');
+      await checkWaiting('evidence');
+      await playFrom('endingSeventhStar');
+      await checkWaiting('ending');
+      await playFrom('ldStair');
+      await expect(page.getByRole('timer')).toBeVisible();
+      await checkWaiting('choice', 'a timed choice');
+
+      await prefer(page, { 'Text speed': 'Instant' });
+      await button(page, 'Back').click();
+      await checkWaiting('line');
+      await prefer(page, { 'Text speed': 'Slow', 'Focus mode': true });
+      // With the date held, the line is still typing when axe has finished.
+      await page.clock.setFixedTime(Date.now());
+      await page.keyboard.press('Space');
+      await checkWaiting('typing', 'typing, in focus mode');
+    });
+  });
+}
