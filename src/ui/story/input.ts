@@ -41,7 +41,7 @@ export function inputView(ui: Ui, place: Place): TemplateResult {
     <label class="prompt" for="typed">${fillText(input.label, place.state.variables)}</label>
     <input id="typed" class="field" type="text" dir="auto" value=${last} placeholder=${input.placeholder ?? nothing} data-home
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done" aria-describedby="typed-limit"
-      aria-invalid=${ui.report.value ? 'true' : nothing} @input=${() => ui.report.set(null)}>
+      aria-invalid=${ui.report.value?.failed ? 'true' : nothing} @input=${() => ui.report.set(null)}>
     ${ui.dialogs.top ? nothing : keyed(ui.report.value, reportView(ui.report.value))}
     <div class="row">
       <span class="aside" id="typed-limit">Up to ${input.maxLength} characters.</span>
