@@ -4,8 +4,11 @@ import { createServer } from 'vite';
 import { storyModule } from '../tools/build/story-module.ts';
 import { loadStory } from '../tools/story/load.ts';
 import config from '../vite.config.ts';
-import { button, expect, expectScene, panel } from './support/index.ts';
+import { button, expectScene, panel, readRecords, expect as usualExpect } from './support/index.ts';
 import { test } from './support/site.ts';
+
+/** Each reload fetches every source file by itself. */
+const expect = usualExpect.configure({ timeout: 60_000 });
 
 /** The development server as it is on a fresh clone, but for where its story is. */
 async function startDevelopment(scratch) {
@@ -30,6 +33,7 @@ test('an author opens a scene by its id, and keeps the place through an edit and
   scratch,
   watch,
 }) => {
+  test.slow();
   const { folder, server, origin } = await startDevelopment(scratch);
   watch.origins.add(origin);
   try {
@@ -43,6 +47,8 @@ test('an author opens a scene by its id, and keeps the place through an edit and
     await expectScene(page, scene.id);
     await expect(page.locator('body')).toHaveAttribute('data-stage', scene.bg);
     await expect.poll(() => page.keyboard.press('Space').then(() => lines.count()), { intervals: [0] }).toBe(3);
+    // No author saves a file within milliseconds of turning a page.
+    await expect.poll(async () => (await readRecords(page))[`auto/${scene.book}`]?.run.lines).toHaveLength(3);
 
     const edited = readFileSync(file, 'utf8').replace(JSON.stringify(scene.title), '"A New Title"');
     writeFileSync(file, edited);
