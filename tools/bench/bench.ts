@@ -17,7 +17,7 @@ await build({ logLevel: 'error', build: { outDir } });
 const server = await preview({ build: { outDir }, preview: { port: 0 } });
 const url = server.resolvedUrls?.local[0] ?? '';
 
-const browser = await chromium.launch(launchOptions('--disable-gpu'));
+const browser = await chromium.launch(launchOptions());
 
 const PARTS: Record<string, () => Promise<Figure[]> | Figure[]> = {
   start: () => measureStart(browser, outDir, scratch),

@@ -15,6 +15,24 @@ const QUIET_NETWORK = [
   '--no-first-run',
 ];
 
+/** The address bar's pop-ups cost two seconds of CPU in each new window, even a headless one. */
+const UNUSED_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'];
+/** Our list replaces Playwright's, so it repeats those of its entries that matter here. */
+const PLAYWRIGHT_FEATURES = [
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+];
+const LEAN = ['--disable-gpu', `--disable-features=${[...UNUSED_FEATURES, ...PLAYWRIGHT_FEATURES]}`];
+
 function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
@@ -57,5 +75,5 @@ function installChromium(): string {
 
 /** For Playwright's `chromium.launch`. Installs a browser if there is none, and throws if it cannot. */
 export function launchOptions(...moreArgs: string[]): LaunchOptions {
-  return { executablePath: findChromium() ?? installChromium(), args: [...QUIET_NETWORK, ...moreArgs] };
+  return { executablePath: findChromium() ?? installChromium(), args: [...QUIET_NETWORK, ...LEAN, ...moreArgs] };
 }
