@@ -60,7 +60,7 @@ async function pressButton(page, target) {
   await page.keyboard.press('Enter');
 }
 
-test.use({ serviceWorkers: 'allow', viewport: { width: 1280, height: 700 } });
+test.use({ serviceWorkers: 'allow', fullMusic: true, viewport: { width: 1280, height: 700 } });
 
 test('the zip plays by keyboard in a frame that never scrolls its host, and a new upload keeps the saves', async ({
   page,

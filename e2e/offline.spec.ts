@@ -15,7 +15,7 @@ import {
 } from './support/index.ts';
 import { test } from './support/site.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', fullMusic: true });
 
 const workerStates = (page) =>
   page.evaluate(async () => {

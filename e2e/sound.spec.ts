@@ -18,6 +18,8 @@ import { closeSheets, openSaves, prefer, toMainMenu } from './support/sheets.ts'
 
 /** Master 80% of music 80%. */
 const USUAL = 0.64;
+test.use({ fullMusic: true });
+
 const TRACK_FILE = /\/(starwood|home|arrival|luna|schooldays|mystery)-[\w-]{8}\.(webm|mp3)$/;
 const trackOf = (route: Route) => TRACK_FILE.exec(route.request().url())?.[1];
 

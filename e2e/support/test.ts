@@ -1,5 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 
+const SHORT_SOUND = 'assets/sounds/tick.webm';
+
 export interface Watch {
   /** The origins that pages may ask for anything. A test that starts a server of its own adds it. */
   origins: Set<string>;
@@ -8,7 +10,13 @@ export interface Watch {
 }
 
 /** Playwright's `test`, failing on any console error, uncaught error or request to a foreign origin, in any tab. */
-export const test = base.extend<{ watch: Watch }>({
+export const test = base.extend<{ watch: Watch; fullMusic: boolean }>({
+  fullMusic: [false, { option: true }],
+  context: async ({ context, fullMusic }, use) => {
+    // A track takes a second to decode, which most tests can spare: Howler gets a short sound in its place.
+    if (!fullMusic) await context.route(/\.webm$/, (route) => route.fulfill({ path: SHORT_SOUND }));
+    await use(context);
+  },
   watch: [
     async ({ context, baseURL }, use) => {
       const faults: string[] = [];

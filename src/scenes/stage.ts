@@ -77,6 +77,16 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
     redraw();
   });
 
+  // The picture sits out the frame that answers a key, so that the text is painted sooner.
+  addEventListener('keydown', ({ repeat }) => {
+    if (repeat || !game.loop.running) return;
+    game.pause();
+    requestAnimationFrame(() => {
+      game.resume();
+      redraw();
+    });
+  });
+
   game.events.on('postrender', () => {
     if (active?.drawn && document.body.dataset.stage !== active.drawn) document.body.dataset.stage = active.drawn;
   });

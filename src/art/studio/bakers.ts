@@ -23,9 +23,12 @@ const EYES_REACH = 62;
 /** For a charm's glow, and for its sparkles, which are drawn small. */
 const CHARM_PIXELS = { glow: 256, small: 96 };
 
-function newCanvas({ width, height }: Size): Ctx {
+function newCanvas({ width, height }: Size, alpha = true): Ctx {
   // Software canvases keep painting in this thread, and off the GPU queue that the page's frames wait in.
-  const ctx = new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d', { willReadFrequently: true });
+  const ctx = new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d', {
+    willReadFrequently: true,
+    alpha,
+  });
   if (!ctx) throw new Error('No 2D canvas in this worker');
   return ctx;
 }
@@ -75,7 +78,7 @@ export const BAKERS: { [Of in Kind]: (order: Orders[Of]) => Baking<Of> } = {
     const shot = await shotOf(order);
     const cutouts: Cutout[] = [];
     for (const plane of ['back', 'front'] as const) {
-      const ctx = newCanvas(order.size);
+      const ctx = newCanvas(order.size, plane === 'front');
       yield* flushed(ctx, paintPlane(ctx, shot, plane));
       cutouts.push(whole(ctx));
     }
@@ -139,6 +142,6 @@ export const BAKERS: { [Of in Kind]: (order: Orders[Of]) => Baking<Of> } = {
     const ctx = newCanvas({ width: pixels, height: pixels });
     at(ctx, 0, 0, { scale: pixels / 100 }, () => paintPortrait(ctx, look, emotion));
     yield;
-    return packed([whole(ctx)]);
+    return { ...packed([]), file: await ctx.canvas.convertToBlob() };
   },
 };

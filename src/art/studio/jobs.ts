@@ -14,6 +14,7 @@ export interface Orders {
   charm: { power?: string; color?: string };
   /** One flat image. */
   still: { id: string; size: Size; power?: string; cast: Sitter[]; monochrome?: boolean };
+  /** No image, but a file. */
   portrait: { look: string; emotion: Emotion; pixels: number };
 }
 
@@ -22,7 +23,7 @@ export interface Details {
   figure: { wandTip: { x: number; y: number } | null; box: { x: number; y: number; width: number; height: number } };
   charm: { rise: number };
   still: unknown;
-  portrait: unknown;
+  portrait: { file: Blob };
 }
 
 export type Kind = keyof Orders;

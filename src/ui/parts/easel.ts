@@ -3,7 +3,6 @@ import { AsyncDirective, directive } from 'lit-html/async-directive.js';
 import type { Orders } from '../../art/studio/jobs.ts';
 import type { Commission, Studio } from '../../art/studio/studio.ts';
 
-type Flat = 'still' | 'portrait';
 const KEPT = 48;
 
 /** Puts the studio's small pictures on the overlay's own canvases, and keeps the latest few. */
@@ -11,13 +10,29 @@ export class Easel {
   readonly #studio: Studio;
   /** In order of last use. */
   readonly #kept = new Map<string, ImageBitmap>();
+  /** There are only so many faces, so none is let go. */
+  readonly #faces = new Map<string, string | Promise<string | undefined>>();
 
   constructor(studio: Studio) {
     this.#studio = studio;
   }
 
+  /** A portrait's address. A canvas for each would split the page into as many layers. */
+  face(order: Orders['portrait']): string | Promise<string | undefined> {
+    const name = JSON.stringify(order);
+    const known = this.#faces.get(name);
+    if (known) return known;
+    const coming = this.#studio.order('portrait', order).baked.then((baked) => {
+      const address = baked ? URL.createObjectURL(baked.file) : undefined;
+      if (address) this.#faces.set(name, address);
+      return address;
+    });
+    this.#faces.set(name, coming);
+    return coming;
+  }
+
   /** Returns a function that gives up waiting for it. */
-  paint(canvas: HTMLCanvasElement, kind: Flat, order: Orders[Flat]): () => void {
+  paint(canvas: HTMLCanvasElement, order: Orders['still']): () => void {
     const name = JSON.stringify(order);
     const show = (image: ImageBitmap): void => {
       Object.assign(canvas, { width: image.width, height: image.height }).getContext('2d')?.drawImage(image, 0, 0);
@@ -28,11 +43,11 @@ export class Easel {
       show(kept);
       return () => undefined;
     }
-    let commission: Commission<Flat> | undefined;
+    let commission: Commission<'still'> | undefined;
     // A long list is painted only as far as it is looked at, and what scrolls away gives up its turn.
     const watcher = new IntersectionObserver((entries) => {
       commission?.withdraw();
-      const mine = entries.at(-1)?.isIntersecting ? this.#studio.order(kind, order, kind === 'portrait') : undefined;
+      const mine = entries.at(-1)?.isIntersecting ? this.#studio.order('still', order, false) : undefined;
       commission = mine;
       void mine?.baked.then((baked) => {
         if (commission !== mine || !baked?.images[0]) return;
@@ -62,16 +77,16 @@ class Painted extends AsyncDirective {
   #shown = '';
   #giveUp: (() => void) | undefined;
 
-  render(_easel: Easel, _kind: Flat, _order: Orders[Flat]): unknown {
+  render(_easel: Easel, _order: Orders['still']): unknown {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [easel, kind, order]: Parameters<Painted['render']>): unknown {
+  override update({ element }: ElementPart, [easel, order]: Parameters<Painted['render']>): unknown {
     const wanted = JSON.stringify(order);
     if (wanted !== this.#shown) {
       this.#giveUp?.();
       this.#shown = wanted;
-      this.#giveUp = easel.paint(element as HTMLCanvasElement, kind, order);
+      this.#giveUp = easel.paint(element as HTMLCanvasElement, order);
     }
     return noChange;
   }
@@ -81,5 +96,5 @@ class Painted extends AsyncDirective {
   }
 }
 
-/** For a canvas element: `<canvas ${painted(easel, 'portrait', order)}>`. */
+/** For a canvas element: `<canvas ${painted(easel, order)}>`. */
 export const painted = directive(Painted);

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { until } from 'lit-html/directives/until.js';
 import type { Orders } from '../../art/studio/jobs.ts';
 import { lookUp } from '../../engine/story.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
@@ -22,13 +23,12 @@ export function describePicture({ story }: Ui, { setting, cast }: Picture): stri
 
 export function thumbnailView(ui: Ui, picture: Picture, monochrome = false): TemplateResult {
   const order = { ...stillOrder(picture, THUMBNAIL_PIXELS), monochrome };
-  return html`<canvas class="thumbnail" role="img" aria-label=${describePicture(ui, picture)} ${painted(ui.easel, 'still', order)}></canvas>`;
+  return html`<canvas class="thumbnail" role="img" aria-label=${describePicture(ui, picture)} ${painted(ui.easel, order)}></canvas>`;
 }
 
 /** It always stands beside the name, so a screen reader passes over it. */
 export function portraitView({ story, easel }: Ui, person: string, emotion: Emotion): TemplateResult {
   const look = lookUp(story.characters, person)?.figure;
-  const face =
-    look && html`<canvas ${painted(easel, 'portrait', { look, emotion, pixels: PORTRAIT_PIXELS })}></canvas>`;
+  const face = look && html`<img alt="" src=${until(easel.face({ look, emotion, pixels: PORTRAIT_PIXELS }), nothing)}>`;
   return html`<span class="portrait" aria-hidden="true">${face || nothing}</span>`;
 }
