@@ -4,7 +4,8 @@ import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 interface Probe {
   /** Frames drawn on the canvas. */
   frames: number;
-  /** Milliseconds from each key press until the frame that answered it had been painted. */
+  presses: number;
+  /** Milliseconds from a key press until the next frame was on the screen. The browser leaves out those under 16. */
   answers: number[];
   longTasks: number[];
   /** Every bitmap that the painting worker has sent. A closed one has no width. */
@@ -16,7 +17,7 @@ declare global {
 }
 
 function installProbe(): void {
-  globalThis.probe = { frames: 0, answers: [], longTasks: [], bitmaps: [] };
+  globalThis.probe = { frames: 0, presses: 0, answers: [], longTasks: [], bitmaps: [] };
   const { clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
     probe.frames++;
@@ -35,23 +36,11 @@ function installProbe(): void {
       type: 'longtask',
     },
   );
-  const noteAnswer = ({ timeStamp, isTrusted }: KeyboardEvent): void => {
-    if (!isTrusted) return;
-    const change = new MutationObserver(() => {
-      change.disconnect();
-      // A message posted from an animation frame is handled once that frame has been painted.
-      requestAnimationFrame(() => {
-        const channel = new MessageChannel();
-        channel.port1.onmessage = () => {
-          probe.answers.push(performance.now() - timeStamp);
-          channel.port1.close();
-        };
-        channel.port2.postMessage(null);
-      });
-    });
-    change.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-  };
-  addEventListener('keydown', noteAnswer, true);
+  const answers = new PerformanceObserver((list) => {
+    probe.answers.push(...list.getEntriesByName('keydown').map(({ duration }) => duration));
+  });
+  answers.observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
+  addEventListener('keydown', () => probe.presses++, true);
 }
 
 export async function newPage(browser: Browser, options: BrowserContextOptions): Promise<Page> {
