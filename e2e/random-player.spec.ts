@@ -126,7 +126,7 @@ function installPlayer(seed) {
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 980, height: 760 } });
 
-test(`a random player (seed ${SEED}) meets no error and no stuck screen in 5,000 actions`, async ({ page }) => {
+test(`a random player (seed ${SEED}) meets no error and no stuck screen in 5,000 actions @long`, async ({ page }) => {
   test.setTimeout(600_000);
   await seedPlayer(page, WHOLE_SCENES, 'endingLuna', 'endingWakes', 'ldCountOne');
   await enterWithRecords(page);

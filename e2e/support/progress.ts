@@ -26,8 +26,13 @@ const NO_STORAGE: Backend = {
   onOtherTab: () => undefined,
 };
 
+/** A search of a later book takes a second, and many tests want the same route. */
+const routes = new Map<string, ReturnType<typeof routeTo>>();
+
 function movesTo(scene: string, memory?: Memory): Move[] {
-  const route = routeTo(story, scene, memory);
+  const key = JSON.stringify([scene, memory]);
+  const route = routes.get(key) ?? routeTo(story, scene, memory);
+  routes.set(key, route);
   if (!route) throw new Error(`No play reaches "${scene}" after the endings [${memory?.seenEndings ?? ''}].`);
   return route.moves;
 }

@@ -1,6 +1,10 @@
 import { test as base, expect } from '@playwright/test';
 
-const SHORT_SOUND = 'assets/sounds/tick.webm';
+/** Two seconds of 8-bit silence, as a WAV file. */
+const SILENCE = Buffer.concat([
+  Buffer.from('52494646ac58010057415645666d7420100000000100010044ac000044ac0000010008006461746188580100', 'hex'),
+  Buffer.alloc(88_200, 128),
+]);
 
 export interface Watch {
   /** The origins that pages may ask for anything. A test that starts a server of its own adds it. */
@@ -13,8 +17,8 @@ export interface Watch {
 export const test = base.extend<{ watch: Watch; fullMusic: boolean }>({
   fullMusic: [false, { option: true }],
   context: async ({ context, fullMusic }, use) => {
-    // A track takes a second to decode, which most tests can spare: Howler gets a short sound in its place.
-    if (!fullMusic) await context.route(/\.webm$/, (route) => route.fulfill({ path: SHORT_SOUND }));
+    // A track takes a second to decode, which most tests can spare: Howler gets silence in its place.
+    if (!fullMusic) await context.route(/\.webm$/, (route) => route.fulfill({ body: SILENCE }));
     await use(context);
   },
   watch: [

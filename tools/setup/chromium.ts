@@ -4,7 +4,16 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+/** The headless shell is Chromium without its windows, and the quickest to install and to start. */
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chrome.exe',
+];
 
 /** Left to itself, Chromium calls Google's servers at every start. */
 const QUIET_NETWORK = [
@@ -60,7 +69,9 @@ function installCommands(): string[] {
   // Ubuntu's package of this name only points to a snap.
   const isDebian = isFile('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
   const apt = `${process.getuid?.() === 0 ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get`;
-  return isDebian ? [`${apt} update && ${apt} install -y --no-install-recommends chromium`, playwright] : [playwright];
+  return isDebian
+    ? [`${apt} update && ${apt} install -y --no-install-recommends chromium-headless-shell`, playwright]
+    : [playwright];
 }
 
 function installChromium(): string {

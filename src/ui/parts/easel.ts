@@ -17,15 +17,15 @@ export class Easel {
     this.#studio = studio;
   }
 
-  /** A portrait's address. A canvas for each would split the page into as many layers. */
+  /** A portrait, as a style. A canvas for each would split the page into as many layers. */
   face(order: Orders['portrait']): string | Promise<string | undefined> {
     const name = JSON.stringify(order);
     const known = this.#faces.get(name);
     if (known) return known;
     const coming = this.#studio.order('portrait', order).baked.then((baked) => {
-      const address = baked ? URL.createObjectURL(baked.file) : undefined;
-      if (address) this.#faces.set(name, address);
-      return address;
+      const style = baked ? `background-image: url(${URL.createObjectURL(baked.file)})` : undefined;
+      if (style) this.#faces.set(name, style);
+      return style;
     });
     this.#faces.set(name, coming);
     return coming;

@@ -29,6 +29,7 @@ export function thumbnailView(ui: Ui, picture: Picture, monochrome = false): Tem
 /** It always stands beside the name, so a screen reader passes over it. */
 export function portraitView({ story, easel }: Ui, person: string, emotion: Emotion): TemplateResult {
   const look = lookUp(story.characters, person)?.figure;
-  const face = look && html`<img alt="" src=${until(easel.face({ look, emotion, pixels: PORTRAIT_PIXELS }), nothing)}>`;
+  const face =
+    look && html`<span style=${until(easel.face({ look, emotion, pixels: PORTRAIT_PIXELS }), nothing)}></span>`;
   return html`<span class="portrait" aria-hidden="true">${face || nothing}</span>`;
 }
