@@ -105,7 +105,7 @@ test('the keyboard alone plays from a main ending, through the waking, to the tr
   await expectScene(page, 'ssStatement');
 });
 
-test('the credits roll over the picture of the true conclusion', async ({ page }) => {
+test('the credits roll over the picture of the true conclusion @long', async ({ page }) => {
   await openStory(page, { textSpeed: 'scene' }, 'endingLuna', 'endingWakes', 'endingSeventhStar');
   const roll = page.locator('.art .roll');
   const thanks = roll.getByText('Thank you for playing.');
@@ -151,7 +151,7 @@ test('a countdown begins with the choices, is seen and announced, rests out of s
   await expect(button(page, 'Next')).toBeFocused();
 });
 
-test('a countdown can be made long, or turned off for a choice to wait', async ({ page }) => {
+test('a countdown can be made long, or turned off for a choice to wait @long', async ({ page }) => {
   await openAtTheJar(page, { ...WHOLE_SCENES, timedChoices: 'long' });
   await expect(timer(page)).toHaveText('36 s');
   await page.clock.runFor(13_000);

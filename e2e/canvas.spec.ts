@@ -31,7 +31,7 @@ test('the picture moves, and rests under reduced motion and in a hidden tab', as
   expect(await drawings(page)).toBe(0);
 });
 
-test('the typed power colors the picture', async ({ page }) => {
+test('the typed power colors the picture @long', async ({ page }) => {
   await setPreferences(page, { textSpeed: 'scene', reducedMotion: 'on' });
   await enter(page);
   await button(page, 'New story').click();

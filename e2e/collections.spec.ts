@@ -67,7 +67,7 @@ test('the flowchart names only visited scenes, traces the run, and is walked by 
 test.describe('with a touch screen', () => {
   test.use({ hasTouch: true });
 
-  test('the flowchart zooms by button, key, wheel and pinch, and a drag opens no star', async ({ page }) => {
+  test('the flowchart zooms by button, key, wheel and pinch, and a drag opens no star @long', async ({ page }) => {
     await open(page, 'Flowchart', 'arrival');
     const zoom = page.locator('output');
     await button(page, 'Zoom in').click();

@@ -137,7 +137,7 @@ test.describe('on a phone', () => {
     await expectFirstScene(page);
   });
 
-  test('a tap on the picture, the text or Next reads one line', async ({ page }) => {
+  test('a tap on the picture, the text or Next reads one line @long', async ({ page }) => {
     await openStory(page, WHOLE_LINES);
     for (const [index, target] of [page.locator('.art'), lines(page).first(), button(page, 'Next')].entries()) {
       await target.tap();

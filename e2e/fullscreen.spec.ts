@@ -82,7 +82,7 @@ test.describe('on a large screen', () => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true });
 
-  test('turning or resizing keeps the line, the choices, a dialog and half-typed text', async ({ page }) => {
+  test('turning or resizing keeps the line, the choices, a dialog and half-typed text @long', async ({ page }) => {
     const turn = async (width, height) => {
       const [text, waiting] = [await panel(page).textContent(), await panel(page).getAttribute('data-waiting')];
       await page.setViewportSize({ width, height });

@@ -82,7 +82,7 @@ test('a gamepad plays from launch to an ending, the power included', async ({ pa
   await expectScene(page, 'introHouse');
 });
 
-test('a gamepad has the reading controls', async ({ page }) => {
+test('a gamepad has the reading controls @long', async ({ page }) => {
   await enterByPad(page, { ...WHOLE_LINES, skipUnread: true }, 'arrival');
   await press(page, 'A', 'A', 'A');
   await expect(lines(page)).toHaveCount(3);
@@ -105,7 +105,7 @@ test('a gamepad has the reading controls', async ({ page }) => {
   await expectPressed(page, 'Auto', false);
 });
 
-test('a gamepad drives the menus and every kind of preference', async ({ page }) => {
+test('a gamepad drives the menus and every kind of preference @long', async ({ page }) => {
   await enterByPad(page, WHOLE_SCENES, 'arrival');
   await walk(page, 'Down', button(page, 'Gallery'));
   await press(page, 'A');

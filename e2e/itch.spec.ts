@@ -190,7 +190,7 @@ test.describe('on Safari', () => {
   });
 });
 
-test('Credits names every package whose licence ships with the game', async ({ page }) => {
+test('Credits names every package whose licence ships with the game @long', async ({ page }) => {
   const licences = readFileSync(join(DIST, 'licences.txt'), 'utf8');
   const names = [...licences.matchAll(/^=+\n(?:@.+\/)?(\S+?)(?:-core)? [\d.]+$/gm)].map(([, name]) => name);
   expect(names).toEqual(expect.arrayContaining(['phaser', 'gelasio', 'workbox']));

@@ -134,7 +134,7 @@ test('a double click makes one step', async ({ page }) => {
   await expect(lines(page)).toHaveCount(1);
 });
 
-test('a double click on Next does not hand in the last power', async ({ page }) => {
+test('a double click on Next does not hand in the last power @long', async ({ page }) => {
   await openStory(page, WHOLE_LINES, 'arrival', 'wandHall');
   await stopBeforeQuestion(page);
   const next = await centreOf(button(page, 'Next'));
@@ -144,7 +144,7 @@ test('a double click on Next does not hand in the last power', async ({ page }) 
   await expect(panel(page).getByRole('textbox')).toBeFocused();
 });
 
-test('the arrows and Tab move a visible focus among the choices', async ({ page }) => {
+test('the arrows and Tab move a visible focus among the choices @long', async ({ page }) => {
   await openStory(page, WHOLE_SCENES, 'arrival');
   await expect(choiceGroup(page)).toBeFocused();
   await expect(choiceGroup(page)).not.toHaveCSS('outline-style', 'none');
@@ -169,7 +169,7 @@ test('the arrows and Tab move a visible focus among the choices', async ({ page 
   await expect(choiceGroup(page)).toBeFocused();
 });
 
-test('the focus stays with the story whatever is clicked', async ({ page }) => {
+test('the focus stays with the story whatever is clicked @long', async ({ page }) => {
   await openStory(page, WHOLE_LINES, 'arrival');
   const next = button(page, 'Next');
   await page.keyboard.press('Space');
@@ -219,7 +219,7 @@ test('Esc and M pause, and no key reaches the story under a dialog', async ({ pa
   await expect(button(page, 'Continue')).toBeFocused();
 });
 
-test('each letter does what its button does', async ({ page }) => {
+test('each letter does what its button does @long', async ({ page }) => {
   await page.clock.install();
   await openStory(page, WHOLE_LINES, 'arrival');
   await stopClock(page);

@@ -73,7 +73,9 @@ async function expectSoundLayout(page, what) {
 }
 
 for (const textSize of [100, 200]) {
-  test(`the main story fits every screen at text size ${textSize}%`, async ({ page }) => {
+  test(`the main story fits every screen at text size ${textSize}%${textSize > 100 ? ' @long' : ''}`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await openStory(page, { ...WHOLE_LINES, textSize }, 'wandHall');
     await expectSoundLayout(page, 'A first line');
@@ -91,7 +93,7 @@ for (const textSize of [100, 200]) {
   });
 }
 
-test('a countdown and a full casebook fit every screen at text size 200%', async ({ page }) => {
+test('a countdown and a full casebook fit every screen at text size 200% @long', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.clock.setFixedTime(Date.now());
   await openStory(page, { ...WHOLE_SCENES, textSize: 200 }, 'endingLuna', 'ldCountFour');

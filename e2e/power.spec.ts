@@ -87,7 +87,7 @@ test('no shortcut fires while typing or composing', async ({ page }) => {
   await expect(field(page)).toHaveValue('月光');
 });
 
-test('keys left over from reading or going back do not spoil the last power', async ({ page }) => {
+test('keys left over from reading or going back do not spoil the last power @long', async ({ page }) => {
   await openStory(page, WHOLE_LINES, 'arrival', 'wandHall');
   for (let repeat = 0; repeat < 30; repeat++) await page.keyboard.down('Space');
   await page.keyboard.up('Space');

@@ -157,7 +157,7 @@ test('the display preferences change the page at once', async ({ page }) => {
   for (const shown of trimmings) await expect(shown).toBeVisible();
 });
 
-test('reduced motion follows the system until the player chooses', async ({ page }) => {
+test('reduced motion follows the system until the player chooses @long', async ({ page }) => {
   await page.addInitScript(() => {
     const { drawImage } = CanvasRenderingContext2D.prototype;
     Object.assign(CanvasRenderingContext2D.prototype, {
@@ -194,7 +194,7 @@ test('reduced motion follows the system until the player chooses', async ({ page
   await expectMotion(true);
 });
 
-test('read aloud says each line and the choices, and stops when it is turned off', async ({ page }) => {
+test('read aloud says each line and the choices, and stops when it is turned off @long', async ({ page }) => {
   await page.addInitScript(() => {
     const queue: string[] = [];
     Object.assign(window, { queue });
@@ -218,7 +218,9 @@ test('read aloud says each line and the choices, and stops when it is turned off
   expect(await saying()).toEqual([]);
 });
 
-test('with single-key shortcuts off, letters and digits do nothing and the other keys still work', async ({ page }) => {
+test('with single-key shortcuts off, letters and digits do nothing and the other keys still work @long', async ({
+  page,
+}) => {
   await continueAt(page, ['arrival'], { textSpeed: 'scene' });
   await prefer(page, { 'Single-key shortcuts': false });
   for (const key of '1blcmasq') await page.keyboard.press(key);

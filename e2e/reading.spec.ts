@@ -140,7 +140,7 @@ test('Skip passes read text and lone choices, and stops at the input, real choic
   await expect(page.getByText('You have not read this part yet.')).toBeVisible();
 });
 
-test('Skip, allowed unread text, still stops at a lone choice never taken, and when the player reads on', async ({
+test('Skip, allowed unread text, still stops at a lone choice never taken, and when the player reads on @long', async ({
   page,
 }) => {
   await openWithClockStopped(page, { ...WHOLE_LINES, skipUnread: true });

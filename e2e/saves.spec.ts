@@ -110,7 +110,7 @@ test('a quick save and slots show what they hold, load it, and ask before they a
   expect(Object.keys(await readRecords(page)).filter((key) => key.startsWith('slot/'))).toEqual(['slot/quick']);
 });
 
-test('an old save takes back no setting or unlock, and Run history keeps each run to read and resume', async ({
+test('an old save takes back no setting or unlock, and Run history keeps each run to read and resume @long', async ({
   page,
 }) => {
   await continueAt(page, ['hollowDoor'], { textSpeed: 'scene' });

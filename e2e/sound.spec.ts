@@ -75,7 +75,7 @@ test('sound starts on the first gesture, falls silent when muted, and rests in a
   await heard('trackStarts').toEqual(['starwood']);
 });
 
-test('the track follows the scene, Back, a load, the menu preference and the music room', async ({ page }) => {
+test('the track follows the scene, Back, a load, the menu preference and the music room @long', async ({ page }) => {
   await enterWithHeldClock(page, ['powerAnswers'], { textSpeed: 'scene' });
   await expectOnly(page, 'starwood');
   await resume(page);
@@ -111,7 +111,7 @@ test('the track follows the scene, Back, a load, the menu preference and the mus
   expect((await hear(page)).tracksInMemory, 'the tracks that were left are freed').toBe(1);
 });
 
-test('music and effects have a volume each, under the master volume and mute', async ({ page }) => {
+test('music and effects have a volume each, under the master volume and mute @long', async ({ page }) => {
   await enterWithHeldClock(page, ['hollowDoor'], { textSpeed: 'scene' });
   await resume(page);
   await expectOnly(page, 'door');
@@ -147,7 +147,9 @@ test('music and effects have a volume each, under the master volume and mute', a
 });
 
 for (const masterVolume of [80, 0]) {
-  test(`one track is left after skipping, loading and slow downloads, at volume ${masterVolume}`, async ({ page }) => {
+  test(`one track is left after skipping, loading and slow downloads, at volume ${masterVolume}${masterVolume ? ' @long' : ''}`, async ({
+    page,
+  }) => {
     const gain = masterVolume && USUAL;
     await enterWithHeldClock(page, ['endingLuna', 'luna'], { textSpeed: 'scene', masterVolume });
     await expectOnly(page, 'starwood', gain);
@@ -180,7 +182,7 @@ for (const masterVolume of [80, 0]) {
   });
 }
 
-test('a third track waits until one of the two that are decoded has faded out', async ({ page }) => {
+test('a third track waits until one of the two that are decoded has faded out @long', async ({ page }) => {
   await enterWithHeldClock(page, ['powerAnswers']);
   await button(page, 'Gallery').click();
   await button(page, 'Music room').click();

@@ -155,7 +155,7 @@ test('a damaged record is shown, spoils no other, is never overwritten, and can 
 });
 
 for (const hearEachOther of [true, false]) {
-  test(`two tabs lose no unlock or setting${hearEachOther ? '' : ', even if their messages are lost'}`, async ({
+  test(`two tabs lose no unlock or setting${hearEachOther ? '' : ', even if their messages are lost @long'}`, async ({
     page,
     context,
   }) => {

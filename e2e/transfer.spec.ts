@@ -120,7 +120,7 @@ test('an import merges, destroys nothing, and is the same after an editor', asyn
   expect(await readRecords(page)).toEqual(merged);
 });
 
-test('saves travel as text, with or without the clipboard', async ({ page, context }) => {
+test('saves travel as text, with or without the clipboard @long', async ({ page, context }) => {
   await seed(page, VERSION_1_RECORDS);
   await enter(page);
   const asText = sheet(page, 'saveText');
