@@ -109,22 +109,31 @@ export function narrower(scenes: Scene[], within: (scene: Scene) => Condition[],
   }
   lookAhead(outlooks, laps);
 
+  // Looking an id up is the inner loop of the whole check, so each answer is worked out once.
+  const answers = new Map<Outlook, Record<string, Map<string, boolean>>>();
+  const keep = (outlook: Outlook, test: string, ids: readonly string[]): string[] => {
+    const byTest = answers.get(outlook) ?? {};
+    const matters = byTest[test] ?? new Map<string, boolean>();
+    if (!byTest[test]) answers.set(outlook, { ...byTest, [test]: matters });
+    for (const id of ids)
+      if (!matters.has(id)) matters.set(id, (outlook.held & (bits.get(`${test}:${id}`) ?? 0n)) !== 0n);
+    return ids.filter((id) => matters.get(id)).sort();
+  };
+
   return (whole) => {
     const { scene, memory } = whole;
     const outlook = outlooks.get(scene);
     if (!outlook) throw new Error(`There is no scene "${scene}" in this book`);
-    const keep = (test: string, ids: readonly string[]): string[] =>
-      ids.filter((id) => outlook.held & (bits.get(`${test}:${id}`) ?? 0n)).sort();
     const counters: Record<string, number> = {};
     for (const [name, { low, high }] of outlook.counters)
       counters[name] = Math.min(high, Math.max(low, counterOf(whole, name)));
     const from = whole.from && outlook.from.has(whole.from) ? whole.from : null;
     const via = whole.via && outlook.via.has(whole.via) ? whole.via : null;
-    const known = keep('knows', whole.known);
-    const flags = keep('flag', whole.flags);
-    const items = keep('item', whole.items);
-    const held = keep('evidence', whole.evidence);
-    const visited = keep('visited', whole.visited);
+    const known = keep(outlook, 'knows', whole.known);
+    const flags = keep(outlook, 'flag', whole.flags);
+    const items = keep(outlook, 'item', whole.items);
+    const held = keep(outlook, 'evidence', whole.evidence);
+    const visited = keep(outlook, 'visited', whole.visited);
     return {
       state: { scene, from, via, counters, variables: {}, known, flags, items, evidence: held, visited, memory },
       key: `${scene}|${from}|${via}|${Object.values(counters)}|${known}|${flags}|${items}|${held}|${visited}`,

@@ -48,21 +48,24 @@ export function beginBook(book: Book, memory: Memory = NO_MEMORY, variables: Var
   });
 }
 
+/** Adds a passage's lines to `beats`, and returns the state after them. */
+function readPassage(passage: Passage, before: State, beats: Beat[]): State {
+  let state = before;
+  for (const part of passage) {
+    const met = holds(part.if, state);
+    if ('lines' in part) state = readPassage(met ? part.lines : (part.else ?? []), state, beats);
+    else if (met) {
+      state = grant(state, part);
+      beats.push({ line: part, state });
+    }
+  }
+  return state;
+}
+
 /** The lines that a reader who enters in this state gets, in order. */
 export function readScene(story: Story, entry: State): Beat[] {
   const beats: Beat[] = [];
-  let state = entry;
-  const read = (passage: Passage): void => {
-    for (const part of passage) {
-      const met = holds(part.if, state);
-      if ('lines' in part) read(met ? part.lines : (part.else ?? []));
-      else if (met) {
-        state = grant(state, part);
-        beats.push({ line: part, state });
-      }
-    }
-  };
-  read(sceneOf(story, entry.scene).lines);
+  readPassage(sceneOf(story, entry.scene).lines, entry, beats);
   return beats;
 }
 

@@ -1,6 +1,6 @@
 /** A pass through every setting, for the frame rate, and then a long evening's play, for memory. */
 import type { Browser, Page } from '@playwright/test';
-import { panel, readOn, typeAnswer } from '../../e2e/support/play.ts';
+import { button, panel, readOn, typeAnswer } from '../../e2e/support/play.ts';
 import { seedProgress, story } from '../../e2e/support/progress.ts';
 import { setPreferences } from '../../e2e/support/records.ts';
 import { noise } from '../../src/art/random.ts';
@@ -26,13 +26,12 @@ function scenesToTour(): Scene[] {
 }
 
 async function playAtRandom(page: Page, afterEachScene: () => Promise<void>): Promise<void> {
+  await button(page, 'Menu').click();
+  await button(page, 'Preferences').click();
+  await page.getByRole('radio', { name: 'Whole scene' }).check();
+  await page.getByRole('dialog', { name: 'Preferences' }).getByRole('button', { name: 'Close' }).click();
+  await button(page, 'Resume').click();
   for (let change = 0; change < SCENE_CHANGES; change++) {
-    await page.evaluate(async () => {
-      while (document.querySelector('[data-waiting=line]')) {
-        dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }));
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-    });
     if ((await readOn(page, 'keyboard')) === 'input')
       await typeAnswer(page, ['fire', 'ice', 'moonlight'][change % 3] ?? '');
     else
