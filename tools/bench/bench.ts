@@ -19,7 +19,7 @@ const url = server.resolvedUrls?.local[0] ?? '';
 
 const browser = await chromium.launch(launchOptions());
 
-const PARTS: Record<string, () => Promise<Figure[]> | Figure[]> = {
+const PARTS: Record<string, () => Promise<Figure[]> | Figure[] | AsyncIterable<Figure>> = {
   start: () => measureStart(browser, outDir, scratch),
   reading: () => measureReading(browser, url),
   tour: () => measureTour(browser, url),
@@ -32,7 +32,7 @@ try {
   for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
     const measure = PARTS[name];
     if (!measure) throw new Error(`There is no part "${name}". The parts are ${Object.keys(PARTS).join(', ')}.`);
-    for (const figure of await measure()) {
+    for await (const figure of await measure()) {
       console.log(rowOf(figure));
       if (!isMet(figure)) process.exitCode = 1;
     }

@@ -21,9 +21,24 @@ export async function pictureShown(page: Page): Promise<string> {
   return id;
 }
 
+/** False when the scene ends first. */
+export function readToNextSetting(page: Page): Promise<boolean> {
+  return page.evaluate(async () => {
+    const setting = (): string | undefined => document.querySelector('[data-host=story]')?.ariaLabel?.slice(0, 40);
+    const before = setting();
+    while (setting() === before) {
+      if (!document.querySelector('[data-waiting=line]')) return false;
+      dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }));
+      await Promise.resolve();
+    }
+    return true;
+  });
+}
+
 export async function playFrom(page: Page, scene: string): Promise<void> {
-  if (await panel(page).count()) await button(page, 'Menu').dispatchEvent('click');
-  await button(page, 'Flowchart').dispatchEvent('click');
+  const press = (label: string): Promise<void> => page.locator(`button:text-is("${label}")`).dispatchEvent('click');
+  if (await panel(page).count()) await press('Menu');
+  await press('Flowchart');
   await page.locator(`[data-node="${scene}"]`).dispatchEvent('click');
-  await button(page, 'Play from here').dispatchEvent('click');
+  await press('Play from here');
 }

@@ -1,15 +1,16 @@
 /** A pass through every setting, for the frame rate, and then a long evening's play, for memory. */
 import type { Browser, Page } from '@playwright/test';
-import { button, panel, readOn, typeAnswer } from '../../e2e/support/play.ts';
+import { button, panel, typeAnswer } from '../../e2e/support/play.ts';
 import { seedProgress, story } from '../../e2e/support/progress.ts';
 import { setPreferences } from '../../e2e/support/records.ts';
 import { noise } from '../../src/art/random.ts';
 import { allLines, type Scene } from '../../src/engine/story.ts';
 import type { Figure } from './figure.ts';
-import { enterFullscreen, isReading, pictureShown, playFrom } from './player.ts';
+import { enterFullscreen, pictureShown, playFrom, readToNextSetting } from './player.ts';
 import { framesPerSecond, heapBytes, probedPage, textureBytes } from './probe.ts';
 
 const SCENE_CHANGES = 300;
+const LEAST_FPS = 55;
 const MEGABYTE = 1_000_000;
 /** Lets the cross-fade end, and the next settings be baked. */
 const SETTLE = 1500;
@@ -32,7 +33,7 @@ async function playAtRandom(page: Page, afterEachScene: () => Promise<void>): Pr
   await page.getByRole('dialog', { name: 'Preferences' }).getByRole('button', { name: 'Close' }).click();
   await button(page, 'Resume').click();
   for (let change = 0; change < SCENE_CHANGES; change++) {
-    if ((await readOn(page, 'keyboard')) === 'input')
+    if ((await panel(page).getAttribute('data-waiting')) === 'input')
       await typeAnswer(page, ['fire', 'ice', 'moonlight'][change % 3] ?? '');
     else
       await page.keyboard.press(String(1 + Math.floor(noise(change) * (await panel(page).locator('.choice').count()))));
@@ -41,7 +42,7 @@ async function playAtRandom(page: Page, afterEachScene: () => Promise<void>): Pr
   }
 }
 
-export async function measureTour(browser: Browser, baseURL: string): Promise<Figure[]> {
+export async function* measureTour(browser: Browser, baseURL: string): AsyncGenerator<Figure> {
   const page = await probedPage(browser, { baseURL });
   const scenes = scenesToTour();
   const inOrder = scenes.toSorted((a, b) => (story.books[a.book]?.order ?? 0) - (story.books[b.book]?.order ?? 0));
@@ -61,39 +62,33 @@ export async function measureTour(browser: Browser, baseURL: string): Promise<Fi
   const rates = new Map<string, number>();
   for (const scene of scenes) {
     await playFrom(page, scene.id);
-    while (settingsOf(scene).some((id) => !rates.has(id))) {
+    for (;;) {
       const setting = await pictureShown(page);
       if (!rates.has(setting)) {
         await page.waitForTimeout(SETTLE);
-        rates.set(setting, await framesPerSecond(page, 2));
+        rates.set(setting, await framesPerSecond(page, 1));
         await noteTextures();
       }
-      if (!(await isReading(page))) break;
-      await page.keyboard.press('Space');
+      if (settingsOf(scene).every((id) => rates.has(id)) || !(await readToNextSetting(page))) break;
     }
   }
+  const [busiest, rate] = [...rates].sort((a, b) => a[1] - b[1])[0] ?? ['', Number.NaN];
+  const met = [...rates.values()].filter((each) => each >= LEAST_FPS).length;
+  const detail = `${busiest}; ${met} of ${rates.size} settings reach the target`;
+  yield { name: 'Busiest scene', value: rate, unit: 'fps', target: { atLeast: LEAST_FPS }, detail };
+
   const afterTour = await memory();
   await playFrom(page, inOrder[0]?.id ?? '');
   await playAtRandom(page, noteTextures);
   const afterPlay = await memory();
   await page.context().close();
 
-  const [busiest, rate] = [...rates].sort((a, b) => a[1] - b[1])[0] ?? ['', Number.NaN];
-  return [
-    {
-      name: 'Busiest scene',
-      value: rate,
-      unit: 'fps',
-      target: { atLeast: 55 },
-      detail: `${busiest}, of ${rates.size} settings`,
-    },
-    {
-      name: `Heap plus textures after ${SCENE_CHANGES} scene changes`,
-      value: afterPlay / afterTour,
-      unit: '×',
-      target: { atMost: 1.2 },
-      detail: `${Math.round(afterPlay / MEGABYTE)} MB to ${Math.round(afterTour / MEGABYTE)} MB`,
-    },
-    { name: 'Textures at their most', value: peak / MEGABYTE, unit: 'MB', target: { atMost: 100 } },
-  ];
+  yield {
+    name: `Heap plus textures after ${SCENE_CHANGES} scene changes`,
+    value: afterPlay / afterTour,
+    unit: '×',
+    target: { atMost: 1.2 },
+    detail: `${Math.round(afterPlay / MEGABYTE)} MB to ${Math.round(afterTour / MEGABYTE)} MB`,
+  };
+  yield { name: 'Textures at their most', value: peak / MEGABYTE, unit: 'MB', target: { atMost: 100 } };
 }
