@@ -60,7 +60,7 @@ test('axe finds nothing on the disclaimer, or on the menu of a new player', asyn
 });
 
 for (const highContrast of [false, true]) {
-  test.describe(highContrast ? 'in high contrast' : 'in normal contrast', () => {
+  test.describe(highContrast ? 'in high contrast @long' : 'in normal contrast', () => {
     test.beforeEach(async ({ page }) => {
       const { records } = JSON.parse(await exportAfter('endingLuna', 'endingWakes', 'endingSeventhStar', 'wandHall'));
       const preferences = preferenceRecords({

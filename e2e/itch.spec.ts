@@ -156,9 +156,12 @@ test('the zip plays by keyboard in a frame that never scrolls its host, and a ne
   });
 
   await test.step('the same keys do scroll the host once it has the focus', async () => {
-    await mouse.click(1150, 400);
-    await keyboard.press('PageDown');
-    await expect.poll(() => page.evaluate('scrolls')).not.toEqual([]);
+    // The focus crosses between processes, so a key sent straight after the click can still reach the frame.
+    await expect(async () => {
+      await mouse.click(1150, 400);
+      await keyboard.press('PageDown');
+      await expect.poll(() => page.evaluate('scrolls'), { timeout: 2000 }).not.toEqual([]);
+    }).toPass({ timeout: 30_000 });
   });
 });
 
