@@ -85,6 +85,6 @@ function installChromium(): string {
 }
 
 /** For Playwright's `chromium.launch`. Installs a browser if there is none, and throws if it cannot. */
-export function launchOptions(...moreArgs: string[]): LaunchOptions {
-  return { executablePath: findChromium() ?? installChromium(), args: [...QUIET_NETWORK, ...LEAN, ...moreArgs] };
+export function launchOptions(): LaunchOptions {
+  return { executablePath: findChromium() ?? installChromium(), args: [...QUIET_NETWORK, ...LEAN] };
 }

@@ -6,7 +6,7 @@ import type { Place } from '../../systems/reading/reader.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { medalView } from '../parts/icon.ts';
 import { portraitView } from '../parts/pictures.ts';
-import { proseView } from '../parts/text.ts';
+import { changeText, proseView } from '../parts/text.ts';
 import type { Ui } from '../ui.ts';
 import { entryView, listView, type Sheet } from './sheet.ts';
 
@@ -23,7 +23,7 @@ function relationships({ story }: Ui, { run }: Place): unknown[] {
     changes.flatMap(([name, change]) => {
       const counter = lookUp(counters, name);
       if (!counter) return [];
-      const amount = `${counter.label} ${change.toLocaleString('en', { signDisplay: 'always' })}`;
+      const amount = `${counter.label} ${changeText(change)}`;
       return entryView(
         medalView(change > 0 ? 'plus' : 'minus'),
         html`${counter.with}${counter.hidden ? nothing : html` <small class="eyebrow">${amount}</small>`}`,

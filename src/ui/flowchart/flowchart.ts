@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { tallyOf } from '../../engine/achievements.ts';
+import { scenesOf } from '../../engine/explore-conditions.ts';
 import { type Book, booksInOrder, isBookOpen, type Scene, sceneOf } from '../../engine/story.ts';
 import { gateOf, placeOf, waysFrom } from '../../systems/chart.ts';
 import { buttonView, iconButtonView } from '../parts/buttons.ts';
@@ -53,7 +54,7 @@ function bookView(ui: Ui, book: Book): TemplateResult {
       ${isLocked ? nothing : html`<span class="unseen" id="ways-${id}">${inRun}${waysText(ui, scene)}</span>`}
     </li>`;
   };
-  const scenes = Object.values(story.scenes).filter((scene) => scene.book === book.id);
+  const scenes = scenesOf(story, book.id);
   const isOpen = isBookOpen(book, unlocks.value.endings);
   const note = isOpen ? `${tallyText(tallyOf(story, unlocks.value, 'scenes', book.id))} scenes` : book.opensAfter?.hint;
   return html`<section aria-label=${book.title}>

@@ -25,6 +25,11 @@ export function tallyText({ have, of }: Tally): string {
   return `${have} of ${of}`;
 }
 
+/** Such as "+2". */
+export function changeText(change: number): string {
+  return change.toLocaleString('en', { signDisplay: 'always' });
+}
+
 export function timeView(at: number): TemplateResult {
   const date = new Date(at);
   return html`<time datetime=${date.toISOString()}>${date.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</time>`;

@@ -7,6 +7,7 @@ import { bookOf } from '../../engine/story.ts';
 import { restartBook } from '../../systems/commands.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { buttonView } from '../parts/buttons.ts';
+import { changeText } from '../parts/text.ts';
 import type { Ui } from '../ui.ts';
 import { announcerView } from './announcer.ts';
 import { artView } from './art.ts';
@@ -22,9 +23,11 @@ interface Pill {
 }
 
 function pillsAt({ story }: Ui, { run, state }: Place): Pill[] {
-  const changes = new Map(counterChanges(run.past.at(-1) ?? run.entry, run.entry));
+  const changes = new Map(
+    counterChanges(run.past.at(-1) ?? run.entry, run.entry).map(([name, by]) => [name, changeText(by)]),
+  );
   return Object.entries(bookOf(story, run.book).counters).flatMap(([name, { label, hidden }]) => {
-    const change = changes.get(name)?.toLocaleString('en', { signDisplay: 'always' });
+    const change = changes.get(name);
     return hidden ? [] : [{ name, label, value: counterOf(state, name), change }];
   });
 }
