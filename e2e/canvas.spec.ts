@@ -4,11 +4,11 @@ import { answersTo, button, enter, expect, expectScene, play, setPreferences, te
 function drawings(page) {
   return page.evaluate(async () => {
     const context = document.querySelector('.host canvas').getContext('2d');
-    let count = 0;
-    context.clearRect = () => count++;
+    const frames = new Set();
+    context.drawImage = () => frames.add(document.timeline.currentTime);
     for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
-    delete context.clearRect;
-    return count;
+    delete context.drawImage;
+    return frames.size;
   });
 }
 

@@ -59,11 +59,14 @@ function direct(actor: Actor, line: Line, speakerOnStage: boolean): Actor {
   return { id: actor.id, emotion, pose, lit: speaks || !speakerOnStage };
 }
 
-export function stagingOf(story: Story, scene: Scene, lines: readonly Line[]): Staging {
+/** The stage as the scene opens, and then after each line. */
+export function momentsOf(story: Story, scene: Scene, lines: readonly Line[]): [Staging, ...Staging[]] {
   const hasFigure = (id: string): boolean => lookUp(story.characters, id)?.figure !== undefined;
   let { bg, caption } = scene;
   let bgm = musicOf(story, scene);
   let cast = (scene.cast ?? []).filter(hasFigure).map(enter);
+  const moment = (): Staging => ({ bg, caption, bgm, cast: lookUp(story.backgrounds, bg)?.composed ? [] : cast });
+  const moments: [Staging, ...Staging[]] = [moment()];
   for (const line of lines) {
     const staying = line.bg && line.bg !== bg ? [] : cast;
     const ids = line.cast ?? cast.map((actor) => actor.id);
@@ -75,8 +78,14 @@ export function stagingOf(story: Story, scene: Scene, lines: readonly Line[]): S
     bg = line.bg ?? bg;
     caption = line.caption ?? caption;
     bgm = line.bgm ?? bgm;
+    moments.push(moment());
   }
-  return { bg, caption, bgm, cast: lookUp(story.backgrounds, bg)?.composed ? [] : cast };
+  return moments;
+}
+
+export function stagingOf(story: Story, scene: Scene, lines: readonly Line[]): Staging {
+  const [opening, ...later] = momentsOf(story, scene, lines);
+  return later.at(-1) ?? opening;
 }
 
 /** The setting that stands for a scene in the gallery. */

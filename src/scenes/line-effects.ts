@@ -29,11 +29,13 @@ export class LineEffects {
   play(effect: LineEffect, power: string | undefined): void {
     if (this.#playing || this.#context.feed.reducedMotion.value) return;
     this.#playing = { effect, share: 0 };
-    this.#magic.want({ power }, ({ keys }) => {
+    const scale = this.#context.bakeSize.value.height / HEIGHT;
+    this.#magic.want({ power, scale }, ({ keys }) => {
       this.#sparks?.destroy();
       this.#sparks = new SpriteSet(this.#scene, keys[2] ?? '', DEPTH.effect, true);
     });
-    this.#door.want({ color: DOOR_LIGHT }, ({ keys }) => {
+    this.#door.want({ color: DOOR_LIGHT, scale }, ({ keys }) => {
+      this.#glow?.destroy();
       this.#glow = new SpriteSet(this.#scene, keys[0] ?? '', DEPTH.effect, true);
     });
   }

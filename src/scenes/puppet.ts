@@ -3,6 +3,7 @@ import type { Mark } from '../art/blocking.ts';
 import { hashText, noise } from '../art/random.ts';
 import { GROUND, HEIGHT, type Light } from '../art/types.ts';
 import type { Player, Point } from '../systems/stage-feed.ts';
+import { FigureImage } from './figure-image.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
 import { Holder, type Shelved } from './texture-shelf.ts';
 import { WandLight } from './wand-light.ts';
@@ -22,7 +23,8 @@ export class Puppet {
   readonly #figure: Holder<'figure'>;
   readonly #charm: Holder<'charm'>;
   readonly #phase: number;
-  #shown: { image: Phaser.GameObjects.Image; figure: Shelved<'figure'> } | undefined;
+  readonly #body: FigureImage;
+  #shown: Shelved<'figure'> | undefined;
   #wand: WandLight | undefined;
   #mark: Mark;
   #x: number;
@@ -35,6 +37,7 @@ export class Puppet {
     this.#context = context;
     this.#figure = new Holder(context.shelf, 'figure');
     this.#charm = new Holder(context.shelf, 'charm');
+    this.#body = new FigureImage(scene, context.shelf);
     this.#phase = noise(hashText(id)) * BLINK_EVERY;
     this.#mark = mark;
     this.#x = mark.x;
@@ -45,15 +48,12 @@ export class Puppet {
     this.#lit = lit;
     this.#strength = (hero ? 1 : 0.5) * (pose === 'cast' ? 1.5 : 1);
     const spec = { look, emotion, pose, light, facing: mark.facing, wand: power !== undefined };
-    const scale = (mark.scale * this.#context.bakeSize.value.height) / HEIGHT;
-    this.#figure.want({ spec, scale }, (figure) => {
-      const image = this.#shown?.image ?? this.#scene.add.image(0, 0, figure.keys[0] ?? '');
-      const { x, y, width, height } = figure.box;
-      image.setTexture(figure.keys[0] ?? '').setOrigin(-x / width, -y / height);
-      this.#shown = { image, figure };
+    const scale = this.#context.bakeSize.value.height / HEIGHT;
+    this.#figure.want({ spec, scale: mark.scale * scale }, (figure) => {
+      this.#shown = figure;
       this.#context.redraw();
     });
-    this.#charm.want(hero ? { power } : { color }, (charm) => {
+    this.#charm.want(hero ? { power, scale } : { color, scale }, (charm) => {
       this.#wand?.destroy();
       this.#wand = new WandLight(this.#scene, charm);
       this.#context.redraw();
@@ -62,8 +62,8 @@ export class Puppet {
 
   /** `elapsed` is the seconds since the last frame, or Infinity to arrive at once. */
   update(seconds: number, elapsed: number): void {
-    if (!this.#shown) return;
-    const { image, figure } = this.#shown;
+    const figure = this.#shown;
+    if (!figure) return;
     const { width, height } = this.#scene.game.canvas;
     const { x, scale } = this.#mark;
     const unit = height / HEIGHT;
@@ -73,22 +73,21 @@ export class Puppet {
     const own = seconds + this.#phase;
     const breath = 1 + 0.007 * Math.sin((own / BREATH_SECONDS) * 2 * Math.PI);
     const isBlinking = elapsed !== Infinity && own % BLINK_EVERY < BLINK_SECONDS;
-    const key = figure.keys[(this.#lit ? 0 : 2) + Number(isBlinking)] ?? '';
-    const depth = DEPTH.cast + (this.#lit ? 0.5 : 0);
-    if (image.texture.key !== key) image.setTexture(key);
-    if (image.depth !== depth) image.setDepth(depth);
-    const fit = (figure.box.height * scale * unit) / image.height;
-    image
-      .setPosition(width / 2 + this.#x * unit, GROUND * unit)
-      .setScale(fit, fit * breath)
-      .setAlpha(this.#alpha);
+    this.#body.show(figure, (this.#lit ? 0 : 2) + Number(isBlinking), {
+      x: width / 2 + this.#x * unit,
+      ground: GROUND * unit,
+      scale: scale * unit,
+      breath,
+      alpha: this.#alpha,
+      depth: DEPTH.cast + (this.#lit ? 0.5 : 0),
+    });
     const tip = figure.wandTip;
     this.wandTip = tip && { x: this.#x + tip.x * scale, y: GROUND + tip.y * scale * breath };
     this.#wand?.update(this.wandTip, this.#strength, own);
   }
 
   destroy(): void {
-    this.#shown?.image.destroy();
+    this.#body.destroy();
     this.#wand?.destroy();
     this.#figure.release();
     this.#charm.release();

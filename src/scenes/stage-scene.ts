@@ -13,6 +13,11 @@ export abstract class StageScene extends Phaser.Scene {
     this.context = context;
   }
 
+  get isCovered(): boolean {
+    const camera = this.cameras?.main;
+    return this.drawn !== undefined && camera?.alpha === 1 && camera.scrollX === 0;
+  }
+
   /** Undoes something when the player leaves this screen. */
   protected onLeave(undo: () => void): void {
     this.events.once('shutdown', undo);

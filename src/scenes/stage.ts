@@ -87,6 +87,9 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
     });
   });
 
+  // A picture that covers the canvas needs nothing wiped from under it.
+  game.events.on('poststep', () => Object.assign(game.renderer.config, { clearBeforeRender: !active?.isCovered }));
+
   game.events.on('postrender', () => {
     if (active?.drawn && document.body.dataset.stage !== active.drawn) document.body.dataset.stage = active.drawn;
   });

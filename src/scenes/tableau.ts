@@ -60,7 +60,7 @@ export class Tableau {
   destroy(): void {
     this.#dismiss([]);
     this.#shown?.backdrop.destroy();
-    this.#fade.end();
+    this.#fade.destroy();
     this.#setting.release();
   }
 

@@ -80,8 +80,8 @@ export class TextureShelf {
     return item;
   }
 
-  /** Makes a texture of a bitmap, outside the budget; `discard` it when done. */
-  add(image: ImageBitmap, cut?: Cut): string {
+  /** Makes a texture, outside the budget; `discard` it when done. */
+  add(image: ImageBitmap | OffscreenCanvas, cut?: Cut): string {
     const key = `baked${this.#count++}`;
     // The Canvas renderer draws any image source; only Phaser's types insist on an element.
     const texture = this.#textures.addImage(key, image as unknown as HTMLImageElement);

@@ -1,4 +1,4 @@
-import { frameOf, stagingOf } from '../engine/staging.ts';
+import { frameOf, momentsOf, stagingOf } from '../engine/staging.ts';
 import { readScene } from '../engine/step.ts';
 import type { Scene } from '../engine/story.ts';
 import type { Game } from './game.ts';
@@ -11,8 +11,8 @@ export function framePicture({ story, saves }: Game, scene: Scene): Picture {
   const entry = record && saves.open(record)?.run.entry;
   const lines = entry?.scene === scene.id ? readScene(story, entry).map(({ line }) => line) : [];
   const bg = frameOf(scene);
-  const moments = lines
-    .map((_, index) => stagingOf(story, scene, lines.slice(0, index + 1)))
+  const moments = momentsOf(story, scene, lines)
+    .slice(1)
     .filter((it) => it.bg === bg);
   const fullest =
     moments.sort((a, b) => a.cast.length - b.cast.length).at(-1) ?? stagingOf(story, { ...scene, bg }, []);

@@ -8,8 +8,8 @@ interface Probe {
   /** Milliseconds from a key press until the next frame was on the screen. The browser leaves out those under 16. */
   answers: number[];
   longTasks: number[];
-  /** Every bitmap that the painting worker has sent. A closed one has no width. */
-  bitmaps: WeakRef<ImageBitmap>[];
+  /** Every bitmap that the painting worker has sent, and every canvas outside the page. A closed one has no width. */
+  bitmaps: WeakRef<ImageBitmap | OffscreenCanvas>[];
 }
 
 declare global {
@@ -18,10 +18,24 @@ declare global {
 
 function installProbe(): void {
   globalThis.probe = { frames: 0, presses: 0, answers: [], longTasks: [], bitmaps: [] };
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    probe.frames++;
-    clearRect.apply(this, area);
+  // Phaser saves the context's state for all that it draws, so the first save in a task begins a frame.
+  const { save } = CanvasRenderingContext2D.prototype;
+  let isDrawing = false;
+  CanvasRenderingContext2D.prototype.save = function () {
+    if (!isDrawing) {
+      isDrawing = true;
+      probe.frames++;
+      queueMicrotask(() => {
+        isDrawing = false;
+      });
+    }
+    save.call(this);
+  };
+  globalThis.OffscreenCanvas = class extends OffscreenCanvas {
+    constructor(width: number, height: number) {
+      super(width, height);
+      probe.bitmaps.push(new WeakRef(this));
+    }
   };
   globalThis.Worker = class extends Worker {
     constructor(...options: ConstructorParameters<typeof Worker>) {

@@ -20,8 +20,8 @@ const SOFT_SHAPES: ParticleShape[] = ['glow', 'mist'];
 const LARGE_SPRITE_PIXELS = 100;
 /** Every look's eyes lie within this many units of the middle of its head. */
 const EYES_REACH = 62;
-/** For a charm's glow, and for its sparkles, which are drawn small. */
-const CHARM_PIXELS = { glow: 256, small: 96 };
+/** A charm's glow is stretched far. Its sparkles are baked near their size, since shrinking them by half is slow. */
+const CHARM_UNITS = { glow: 300, small: 48 };
 
 function newCanvas({ width, height }: Size, alpha = true): Ctx {
   // Software canvases keep painting in this thread, and off the GPU queue that the page's frames wait in.
@@ -117,7 +117,7 @@ export const BAKERS: { [Of in Kind]: (order: Orders[Of]) => Baking<Of> } = {
     return { ...packed(cutouts), wandTip: wandTip(spec), box: FIGURE_BOX };
   },
 
-  async *charm({ power, color }) {
+  async *charm({ power, color, scale }) {
     const magic = magicFor(power);
     const sprites: Sprite[] = [
       { shape: 'glow', color: color ?? magic.color },
@@ -126,7 +126,7 @@ export const BAKERS: { [Of in Kind]: (order: Orders[Of]) => Baking<Of> } = {
     ];
     yield;
     const baking = sprites.map((sprite, index) =>
-      bakeSprite(sprite, 100, CHARM_PIXELS[index === 0 ? 'glow' : 'small']),
+      bakeSprite(sprite, 100, scale * CHARM_UNITS[index === 0 ? 'glow' : 'small']),
     );
     return { ...packed(await Promise.all(baking)), rise: magic.rise };
   },

@@ -11,7 +11,7 @@ export interface Orders {
   /** Images: eyes open and eyes shut in the light, then the same in shade. */
   figure: { spec: FigureSpec; scale: number };
   /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`. */
-  charm: { power?: string; color?: string };
+  charm: { power?: string; color?: string; scale: number };
   /** One flat image. */
   still: { id: string; size: Size; power?: string; cast: Sitter[]; monochrome?: boolean };
   /** No image, but a file. */

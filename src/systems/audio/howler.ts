@@ -3,6 +3,11 @@ import { type Audio, createAudio } from './audio.ts';
 import type { Clip, ClipKind, Release } from './backend.ts';
 
 const FORMATS = ['webm', 'mp3'];
+/**
+ * Half the usual rate halves a decoded track, and the pause in which the browser hands it over. What is lost, above
+ * 12 kHz, is some 50 dB below the music.
+ */
+const SAMPLE_RATE = 24_000;
 const URLS = import.meta.glob<string>('./{music,sounds}/*.{webm,mp3}', {
   base: '../../../assets',
   query: '?url&no-inline',
@@ -61,8 +66,16 @@ function load(kind: ClipKind, id: string, loaded: (clip: Clip | null) => void): 
   return (): void => release.abort();
 }
 
+/** Howler takes no options for its context, but uses one that is already there. */
+function giveHowlerContext(): void {
+  Howler.ctx = new AudioContext({ sampleRate: SAMPLE_RATE });
+  Howler.masterGain = Howler.ctx.createGain();
+  Howler.masterGain.connect(Howler.ctx.destination);
+}
+
 function setAwake(awake: boolean): void {
-  // This also makes Howler create its context, which must happen within a gesture.
+  // The first call comes within a gesture, as the making of a context must.
+  if (!Howler.ctx && 'AudioContext' in globalThis) giveHowlerContext();
   Howler.mute(!awake);
   // A refusal means silence until the next gesture tries again.
   (awake ? Howler.ctx?.resume() : Howler.ctx?.suspend())?.catch(() => undefined);
