@@ -53,7 +53,7 @@ test('under a sub-path it installs after the first load, updates behind a reader
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
     expect(site.requests).not.toContain('/games/starwood/sw.js');
     await enter(page);
-    await expect.poll(() => site.requests.join()).toContain('.webm');
+    await expect.poll(() => site.requests.join()).toContain('.ogg');
     await expect
       .poll(() => page.clock.fastForward('00:10').then(() => workerStates(page)), { timeout: 60_000, intervals: [250] })
       .toEqual({ serving: 'activated' });
@@ -94,7 +94,7 @@ test('under a sub-path it installs after the first load, updates behind a reader
       await page.goto(`${address}?from=a-link`);
       expect(await page.locator('meta[name=edition]').count()).toBe(1);
     }).toPass({ timeout: 30_000 });
-    const music = page.waitForResponse(/\.webm$/);
+    const music = page.waitForResponse(/\.ogg$/);
     await enter(page);
     expect((await music).ok()).toBe(true);
     await button(page, 'Continue').click();

@@ -20,7 +20,7 @@ import { closeSheets, openSaves, prefer, toMainMenu } from './support/sheets.ts'
 const USUAL = 0.64;
 test.use({ fullMusic: true });
 
-const TRACK_FILE = /\/(starwood|home|arrival|luna|schooldays|mystery)-[\w-]{8}\.(webm|mp3)$/;
+const TRACK_FILE = /\/(starwood|home|arrival|luna|schooldays|mystery)-[\w-]{8}\.(ogg|mp3)$/;
 const trackOf = (route: Route) => TRACK_FILE.exec(route.request().url())?.[1];
 
 /** The game's clock is held, and moved only by `settle`: fades take no real time, and nothing counts as late. */
@@ -48,7 +48,7 @@ test.beforeEach(({ page }) => listen(page));
 
 test('sound starts on the first gesture, falls silent when muted, and rests in a hidden tab', async ({ page }) => {
   const fetched: string[] = [];
-  page.on('request', (request) => /\.(webm|mp3)$/.test(request.url()) && fetched.push(request.url()));
+  page.on('request', (request) => /\.(ogg|mp3)$/.test(request.url()) && fetched.push(request.url()));
   await setPreferences(page, BRISK);
   await page.goto('./');
   await expect(page.locator('html')).toHaveClass(/still/);
@@ -178,7 +178,7 @@ for (const masterVolume of [80, 0]) {
     expect(
       decoded.filter((file) => file.startsWith('music/')),
       'a download that was given up is not decoded',
-    ).toEqual(['music/starwood.webm', 'music/luna.webm']);
+    ).toEqual(['music/starwood.ogg', 'music/luna.ogg']);
   });
 }
 
@@ -206,14 +206,14 @@ test('a broken file gives way to the other format, and two to silence, never to 
   page,
   watch,
 }) => {
-  watch.allow(/Failed to load resource.*\.(webm|mp3)/);
+  watch.allow(/Failed to load resource.*\.(ogg|mp3)/);
   const asked: string[] = [];
-  await page.route(/\.(webm|mp3)$/, (route) => {
+  await page.route(/\.(ogg|mp3)$/, (route) => {
     const file = `${trackOf(route)}.${route.request().url().split('.').at(-1)}`;
     asked.push(file);
-    if (file === 'starwood.mp3' || file === 'luna.webm') return route.continue();
-    if (file === 'arrival.webm') return route.abort();
-    return file.startsWith('mystery') || file === 'starwood.webm'
+    if (file === 'starwood.mp3' || file === 'luna.ogg') return route.continue();
+    if (file === 'arrival.ogg') return route.abort();
+    return file.startsWith('mystery') || file === 'starwood.ogg'
       ? route.fulfill({ body: 'noise' })
       : route.fulfill({ status: 404 });
   });

@@ -9,7 +9,7 @@ export interface Hearing {
   /** Every start so far, in order. */
   trackStarts: string[];
   effectStarts: [string, number][];
-  /** Every file given to the decoder so far, as "music/luna.webm". */
+  /** Every file given to the decoder so far, as "music/luna.ogg". */
   decoded: string[];
   /** The effects that have come out of it. */
   sounds: string[];

@@ -17,8 +17,8 @@ export interface Watch {
 export const test = base.extend<{ watch: Watch; fullMusic: boolean }>({
   fullMusic: [false, { option: true }],
   context: async ({ context, fullMusic }, use) => {
-    // A track takes a second to decode, which most tests can spare: Howler gets silence in its place.
-    if (!fullMusic) await context.route(/\.webm$/, (route) => route.fulfill({ body: SILENCE }));
+    // Most tests can spare the time that a track takes to decode: Howler gets silence in its place.
+    if (!fullMusic) await context.route(/\.ogg$/, (route) => route.fulfill({ body: SILENCE }));
     await use(context);
   },
   watch: [

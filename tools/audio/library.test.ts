@@ -48,11 +48,11 @@ describe.each([
   });
 
   it('has both rendered files for every id, and no other', () => {
-    expect(readdirSync(join(ASSETS, kind)).sort()).toEqual(ids.flatMap((id) => [`${id}.mp3`, `${id}.webm`]).sort());
+    expect(readdirSync(join(ASSETS, kind)).sort()).toEqual(ids.flatMap((id) => [`${id}.mp3`, `${id}.ogg`]).sort());
   });
 
   it.each([
-    ['webm', '\x1aE\xdf\xa3'],
+    ['ogg', 'OggS'],
     ['mp3', 'ID3'],
   ])('has real %s files', (format, signature) => {
     for (const id of ids) {
@@ -63,9 +63,7 @@ describe.each([
 });
 
 it('keeps all the audio under 25 MB', () => {
-  const files = pieces.flatMap(({ kind, id }) =>
-    ['webm', 'mp3'].map((format) => join(ASSETS, kind, `${id}.${format}`)),
-  );
+  const files = pieces.flatMap(({ kind, id }) => ['ogg', 'mp3'].map((format) => join(ASSETS, kind, `${id}.${format}`)));
   expect(files.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(25e6);
 });
 

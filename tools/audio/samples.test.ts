@@ -26,9 +26,9 @@ it.each([
   [1, 0],
   [46, 0],
   [47, 47],
-  [1151, 1151],
+  [575, 575],
 ])('a loop that runs %i samples into its last MP3 frame keeps %i of them', (written, kept) => {
-  expect(loopLength((1152 * 3000 + written) / RATE)).toBe((1152 * 3000 + kept) * 2);
+  expect(loopLength((576 * 3000 + written) / RATE)).toBe((576 * 3000 + kept) * 2);
 });
 
 describe('seamRatio', () => {

@@ -1,5 +1,7 @@
+import { SAMPLE_RATE } from '../../src/systems/audio/backend.ts';
+
 /** Sound is handled as interleaved stereo floats at this rate. */
-export const RATE = 48_000;
+export const RATE = SAMPLE_RATE;
 const CHANNELS = 2;
 
 export function sampleCount(seconds: number): number {
@@ -8,9 +10,9 @@ export function sampleCount(seconds: number): number {
 
 /** An MP3's last frame is padded with silence up to this many samples, which would click in a loop. */
 const SHORTEST_LAST_FRAME = 47;
-const MP3_FRAME = 1152;
+const MP3_FRAME = 576;
 
-/** A length within 1 ms of `seconds` that an MP3 holds exactly. */
+/** A length within 2 ms of `seconds` that an MP3 holds exactly. */
 export function loopLength(seconds: number): number {
   const length = Math.round(seconds * RATE);
   const last = length % MP3_FRAME;

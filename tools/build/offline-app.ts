@@ -48,7 +48,7 @@ export function offlineApp(): Plugin[] {
       // The game is one page, whatever query a link to it carries.
       navigateFallback: null,
       ignoreURLParametersMatching: [/./],
-      // Only a browser that cannot decode WebM asks for an MP3, and it keeps those that it has played.
+      // Only a browser that cannot decode Ogg Vorbis asks for an MP3, and it keeps those that it has played.
       runtimeCaching: [
         {
           urlPattern: /\.mp3$/,

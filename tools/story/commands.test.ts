@@ -26,7 +26,7 @@ function run(cwd, tool, ...args) {
 }
 
 test('a draft fails the check until it is stamped', () => {
-  const media = { 'src/art/settings/room.ts': '', 'assets/music/theme.webm': '', 'assets/sounds/bell.webm': '' };
+  const media = { 'src/art/settings/room.ts': '', 'assets/music/theme.ogg': '', 'assets/sounds/bell.ogg': '' };
   const draft = Object.entries(storyFiles({ start: ending({ lines: [{ id: undefined }] }) }));
   const project = folderOf({ ...media, ...Object.fromEntries(draft.map(([path, text]) => [`story/${path}`, text])) });
   expect(run(project, 'check')).toMatchObject({ status: 1, stderr: expect.stringContaining('story:stamp') });
@@ -70,9 +70,9 @@ test('a setting needs its painter, and a track or sound its recording', () => {
   const compiled = compiledStory(TWO_ENDINGS, {
     'tale/backgrounds.json': { westCorridor: { label: 'West', description: 'Dark.' } },
   });
-  const root = folderOf({ 'src/art/settings/room.ts': '', 'assets/music/theme.webm': '' });
+  const root = folderOf({ 'src/art/settings/room.ts': '', 'assets/music/theme.ogg': '' });
   expect(missingMedia(compiled, root)).toEqual([
     { file: 'tale/backgrounds.json', scene: 'westCorridor', message: 'There is no src/art/settings/west-corridor.ts.' },
-    { file: 'sounds.json', scene: 'bell', message: 'There is no assets/sounds/bell.webm.' },
+    { file: 'sounds.json', scene: 'bell', message: 'There is no assets/sounds/bell.ogg.' },
   ]);
 });

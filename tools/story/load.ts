@@ -26,8 +26,8 @@ export function readStoryFiles(folder = 'story'): Record<string, string> {
 
 const MEDIA = {
   backgrounds: (id: string): string => `src/art/settings/${id.replace(/[A-Z]/g, '-$&').toLowerCase()}.ts`,
-  tracks: (id: string): string => `assets/music/${id}.webm`,
-  sounds: (id: string): string => `assets/sounds/${id}.webm`,
+  tracks: (id: string): string => `assets/music/${id}.ogg`,
+  sounds: (id: string): string => `assets/sounds/${id}.ogg`,
 };
 
 /** Settings with no painter, and tracks and sounds with no recording, in the project at `root`. */

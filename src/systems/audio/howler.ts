@@ -1,14 +1,9 @@
 import { Howl, Howler } from 'howler';
 import { type Audio, createAudio } from './audio.ts';
-import type { Clip, ClipKind, Release } from './backend.ts';
+import { type Clip, type ClipKind, type Release, SAMPLE_RATE } from './backend.ts';
 
-const FORMATS = ['webm', 'mp3'];
-/**
- * Half the usual rate halves a decoded track, and the pause in which the browser hands it over. What is lost, above
- * 12 kHz, is some 50 dB below the music.
- */
-const SAMPLE_RATE = 24_000;
-const URLS = import.meta.glob<string>('./{music,sounds}/*.{webm,mp3}', {
+const FORMATS = ['ogg', 'mp3'];
+const URLS = import.meta.glob<string>('./{music,sounds}/*.{ogg,mp3}', {
   base: '../../../assets',
   query: '?url&no-inline',
   import: 'default',
@@ -85,7 +80,7 @@ export function createHowlerAudio(): Audio {
   Howler.autoSuspend = false;
   // Howler's own unlock replaces the context on any device that does not run at 44.1 kHz.
   Howler.autoUnlock = false;
-  const soundIds = Object.keys(URLS).flatMap((path) => /sounds\/(.+)\.webm$/.exec(path)?.[1] ?? []);
+  const soundIds = Object.keys(URLS).flatMap((path) => /sounds\/(.+)\.ogg$/.exec(path)?.[1] ?? []);
   return createAudio(
     { soundIds, load, setAwake },
     { now: (): number => performance.now(), after: (ms, run): void => void setTimeout(run, ms) },
