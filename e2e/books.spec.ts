@@ -56,6 +56,7 @@ async function expectAnnouncedAndLeave(page, { title }) {
   }).toPass({ intervals: [0], timeout: 60_000 });
   await page.keyboard.press('Escape');
   await pressByTab(page, 'Main menu');
+  await expect(button(page, title)).toBeFocused();
 }
 
 async function openAtTheJar(page, preferences) {
@@ -178,6 +179,11 @@ test('wrong evidence has a reply and a cost, and Back stops at an answer', async
     .locator('[data-evidence]:not([data-evidence=ldSlipper])')
     .first()
     .getAttribute('data-evidence');
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.keyboard.press('ArrowUp');
+  await expect(panel(page).locator('[data-evidence]').last()).toBeInViewport();
+  await expect(panel(page).getByText(story.scenes.ldCountOne.present.prompt)).toBeInViewport({ ratio: 0.9 });
 
   await choose(page, wrong);
   await expectScene(page, 'ldWrong');

@@ -31,6 +31,22 @@ test('the picture moves, and rests under reduced motion and in a hidden tab', as
   expect(await drawings(page)).toBe(0);
 });
 
+test('a dimmed picture stays dim, however often it is drawn', async ({ page }) => {
+  const brightness = () =>
+    page.locator('.host canvas').evaluate(async (canvas) => {
+      for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.reduce((sum, value, at) => sum + (at % 4 === 1 ? value : 0), 0) / (data.length / 4);
+    });
+  await enter(page);
+  await expect(page.locator('body')).toHaveAttribute('data-stage', 'title');
+  const full = await brightness();
+  await button(page, 'Gallery').click();
+  const dimmed = await brightness();
+  expect(dimmed / full).toBeGreaterThan(0.15);
+  expect(dimmed / full).toBeLessThan(0.5);
+});
+
 test('the typed power colors the picture @long', async ({ page }) => {
   await setPreferences(page, { textSpeed: 'scene', reducedMotion: 'on' });
   await enter(page);

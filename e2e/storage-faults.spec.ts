@@ -32,6 +32,20 @@ async function expectPlayableUnsaved(page: Page) {
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+/** A transaction that another tab never ends keeps every other one waiting, until that tab is closed. */
+async function holdStorage(context) {
+  const other = await context.newPage();
+  await openEmptyPage(other);
+  await other.evaluate(async (name) => {
+    const opening = indexedDB.open(name);
+    await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+    const store = opening.result.transaction('records', 'readwrite').objectStore('records');
+    const hold = () => Object.assign(store.count(), { onsuccess: hold });
+    hold();
+  }, DATABASE);
+  return other;
+}
+
 test('with storage denied, the game plays, says so, exports and imports', async ({ page }) => {
   await page.addInitScript(() => {
     const deny = () => {
@@ -80,16 +94,7 @@ test('with storage silent, the game opens within three seconds, and loses nothin
   context,
 }) => {
   await seed(page, await recordsAfter(['endingLuna', 'luna']));
-  // A transaction that another tab never ends keeps every other one waiting.
-  const other = await context.newPage();
-  await openEmptyPage(other);
-  await other.evaluate(async (name) => {
-    const opening = indexedDB.open(name);
-    await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
-    const store = opening.result.transaction('records', 'readwrite').objectStore('records');
-    const hold = () => Object.assign(store.count(), { onsuccess: hold });
-    hold();
-  }, DATABASE);
+  const other = await holdStorage(context);
   await page.addInitScript(() => {
     const { open } = IDBFactory.prototype;
     IDBFactory.prototype.open = function (...args) {
@@ -116,6 +121,15 @@ test('with storage silent, the game opens within three seconds, and loses nothin
   await expect(button(page, 'The Lost Dreamer')).toBeEnabled();
   await button(page, 'Run history').click();
   await expect(sheet(page, 'history').getByText('Left unfinished'), 'the autosave that came late').toBeVisible();
+});
+
+test('saves that come late move the focus from New story to Continue', async ({ page, context }) => {
+  await seed(page, await recordsAfter(['luna']));
+  const other = await holdStorage(context);
+  await enter(page);
+  await expect(button(page, 'New story')).toBeFocused();
+  await other.close();
+  await expect(button(page, 'Continue')).toBeFocused();
 });
 
 test('a damaged record is shown, spoils no other, is never overwritten, and can be deleted', async ({ page }) => {

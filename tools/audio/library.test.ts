@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
+import { SAMPLE_RATE } from '../../src/systems/audio/backend.ts';
 import { pitchOf } from './bars.ts';
 import { INSTRUMENTS } from './instruments.ts';
 import { ASSETS, listPieces, loadScore } from './library.ts';
@@ -49,6 +50,12 @@ describe.each([
 
   it('has both rendered files for every id, and no other', () => {
     expect(readdirSync(join(ASSETS, kind)).sort()).toEqual(ids.flatMap((id) => [`${id}.mp3`, `${id}.ogg`]).sort());
+  });
+
+  it('is rendered at the rate at which the game plays it', () => {
+    // The rate's place in a Vorbis file's first header.
+    const rates = ids.map((id) => readFileSync(join(ASSETS, kind, `${id}.ogg`)).readUInt32LE(40));
+    expect([...new Set(rates)]).toEqual([SAMPLE_RATE]);
   });
 
   it.each([

@@ -1,7 +1,10 @@
 import { at, fill, glow, haze, linear, oval, radial, repeat, rimmed, stroke, within } from '../brush.ts';
-import { AMBER, CREAM, fade, GOLD, INK, mix } from '../palette.ts';
-import type { Ctx } from '../types.ts';
+import { AMBER, CREAM, fade, GOLD, INK, mix, SILVER } from '../palette.ts';
+import type { Ctx, Frame, Motion } from '../types.ts';
 import { flame } from './candle.ts';
+import { flagFloor } from './floor.ts';
+import { archway, column, stoneWall } from './masonry.ts';
+import { archedWindow, lightShaft } from './window.ts';
 
 export interface Bedding {
   linen: string;
@@ -66,4 +69,41 @@ export function foldingScreen(ctx: Ctx, cloth: [string, string, string], shadow?
     fill(ctx, 'M-54-330H54V0H-54z', fade('#683c70', 0.12));
   });
   stroke(ctx, `${panels}M-158-20v18M-54-296V8M54-304V-6M158-12V6`, '#302450', 6);
+}
+
+/** The corner behind the screen. `stone` runs from shadow to light, and `sky` from the window's top to its sill. */
+export function paintCorner(
+  ctx: Ctx,
+  frame: Frame,
+  stone: [string, string, string],
+  sky: [string, string, string],
+): void {
+  const [shadow, wall, light] = stone;
+  stoneWall(ctx, frame, 740, shadow, wall, light, wall);
+  flagFloor(ctx, frame, 730, light, mix(shadow, INK, 0.5));
+  archway(ctx, 20, 520, 290, 440, light, INK, INK);
+  for (const x of [-700, 20, 740]) {
+    const [width, height] = x === 20 ? [280, 430] : [190, 390];
+    archedWindow(ctx, x, 520, width, height, wall, sky);
+    lightShaft(ctx, x, 240, width, x - 200, 920, width * 1.7, sky[2], 0.12);
+  }
+  for (const x of [-440, 480]) column(ctx, x, 744, 70, 780, mix(shadow, wall, 0.5), sky[2], -x);
+  rimmed(ctx, 'M-136 522h312l22 18v14h-356v-14z', mix(light, sky[2], 0.4), wall, 0, 14);
+}
+
+/** The kind words that fall on the dream's ward. */
+export function snowfall({ left, width }: Frame): Motion[] {
+  const snow = { area: { x: left, y: -40, width, height: 640 }, life: 9, wander: 22 };
+  return [
+    { ...snow, sprite: { shape: 'mote', color: '#ffffff' }, size: 20, count: 46, velocity: [-5, 30] },
+    {
+      ...snow,
+      sprite: { shape: 'flake', color: SILVER },
+      size: 30,
+      count: 16,
+      velocity: [-8, 42],
+      tumble: 0.4,
+      front: true,
+    },
+  ];
 }

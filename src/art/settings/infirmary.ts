@@ -1,4 +1,4 @@
-import { at, fill, haze, oval, repeat, stroke, vignette, wash, within } from '../brush.ts';
+import { at, fill, haze, repeat, stroke, vignette, wash, within } from '../brush.ts';
 import { AMBER, fade, INK, mix, SILVER } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { drape } from '../props/cloth.ts';
@@ -6,7 +6,7 @@ import { flagFloor } from '../props/floor.ts';
 import { lightPool } from '../props/lighting.ts';
 import { column } from '../props/masonry.ts';
 import { inDistance, type Point, toward } from '../props/perspective.ts';
-import { bed, foldingScreen, nightLight, visitorsChair } from '../props/sickroom.ts';
+import { bed, foldingScreen, nightLight, snowfall, visitorsChair } from '../props/sickroom.ts';
 import { table } from '../props/table.ts';
 import { archedWindow, lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
@@ -59,10 +59,7 @@ function paintScreen(ctx: Ctx): void {
   stroke(ctx, 'M-56 480q48-32 96 6m8 0q52-38 100-6q50-28 102 10', '#f8faff', 8);
   at(ctx, -88, 812, { scale: 0.34, scaleY: 0.9 }, () => table(ctx, 0, -116, 260, 116, '#483460', AMBER));
   nightLight(ctx, -88, 698, 1.1);
-  at(ctx, 26, 846, { scale: 0.8 }, () => {
-    visitorsChair(ctx, '#382444');
-    fill(ctx, oval(6, -82, 36, 8), '#f8faff');
-  });
+  at(ctx, 26, 846, { scale: 0.8 }, () => visitorsChair(ctx, '#382444'));
 }
 
 function paintCurtain(ctx: Ctx, { left, right }: Frame): void {
@@ -70,21 +67,8 @@ function paintCurtain(ctx: Ctx, { left, right }: Frame): void {
   at(ctx, left - 120, 1080, { scale: 1.1 }, () => bed(ctx, { linen: '#1c2048', shade: INK, blanket: '#101030' }));
 }
 
-function motion({ left, width }: Frame): Motion[] {
-  const snow = { area: { x: left, y: -40, width, height: 640 }, life: 9, wander: 22 };
-  return [
-    flicker(-54, 672, 200, AMBER, 0.25),
-    { ...snow, sprite: { shape: 'mote', color: '#ffffff' }, size: 20, count: 46, velocity: [-5, 30] },
-    {
-      ...snow,
-      sprite: { shape: 'flake', color: SILVER },
-      size: 30,
-      count: 16,
-      velocity: [-8, 42],
-      tumble: 0.4,
-      front: true,
-    },
-  ];
+function motion(frame: Frame): Motion[] {
+  return [flicker(-54, 672, 200, AMBER, 0.25), ...snowfall(frame)];
 }
 
 export default {

@@ -11,6 +11,9 @@ const URLS = import.meta.glob<string>('./{music,sounds}/*.{ogg,mp3}', {
 });
 
 function toClip(howl: Howl, kind: ClipKind): Clip {
+  let latest = 1;
+  // Howler queues the volumes that are set while it waits to start, and then applies them over newer ones.
+  howl.on('play', () => howl.volume(latest));
   return {
     durationMs: howl.duration() * 1000,
     play(): void {
@@ -18,6 +21,7 @@ function toClip(howl: Howl, kind: ClipKind): Clip {
       if (kind === 'music' || Howler.ctx?.state === 'running') howl.play();
     },
     setVolume(volume: number): void {
+      latest = volume;
       howl.volume(volume);
     },
   };

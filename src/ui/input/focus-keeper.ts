@@ -17,6 +17,7 @@ function showModally(dialog: HTMLDialogElement): void {
 export function keepFocus({ reader }: Ui): () => void {
   const lastFocused = new WeakMap<Element, HTMLElement>();
   let lastHome: Element | null = null;
+  let lastMenuHome: Element | null = null;
 
   const settle = (): void => {
     for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog:not([open])')) showModally(dialog);
@@ -25,6 +26,11 @@ export function keepFocus({ reader }: Ui): () => void {
     const home = layer.querySelector<HTMLElement>('[data-home]') ?? layer.querySelector<HTMLElement>('.scroller');
     const isNewInStory = layer.matches('.story') && home !== lastHome;
     if (layer.matches('.story')) lastHome = home;
+    // Saves that are slow to arrive make Continue the home of a menu that is already showing.
+    if (layer.matches('.menu')) {
+      if (active === lastMenuHome) home?.focus({ preventScroll: true });
+      lastMenuHome = home;
+    }
     const isSteppingBack = reader.place.value?.cause === 'back' && active?.matches('.tool');
     const isHeld =
       active !== layer && (layer.contains(active) || (layer.matches('main') && active?.closest('.warning')));

@@ -19,6 +19,8 @@ interface Entry {
   act?: () => void;
   home?: boolean;
   locked?: boolean;
+  /** A book that is open and has not been begun. */
+  fresh?: boolean;
 }
 
 const TALLIES: [Collection, string][] = [
@@ -46,26 +48,30 @@ function bookEntry(ui: Ui, book: Book): Entry {
   const save = unfinishedSave(ui, id);
   if (save) return { id, label, note: `Your place: ${placeOf(ui, save)}`, act: () => loadSave(ui, save) };
   const endings = tallyOf(ui.story, ui.unlocks.value, 'endings', id);
-  const note = endings.have > 0 ? `${tallyText(endings)} endings found` : 'Open, and waiting for you.';
-  return { id, label, note, act: () => startBook(ui, id) };
+  const fresh = endings.have === 0;
+  const note = fresh ? 'Open, and waiting for you.' : `${tallyText(endings)} endings found`;
+  return { id, label, note, fresh, act: () => startBook(ui, id) };
 }
 
 export function menuView(ui: Ui): TemplateResult {
   const { story, saves, unlocks, dialogs } = ui;
   const autosave = saves.resumable();
+  const books = booksInOrder(story)
+    .slice(1)
+    .map((book) => bookEntry(ui, book));
+  // After an ending, Continue leads only back to its last line.
+  const nextBook = autosave && !unfinishedSave(ui, autosave.run.book) ? books.find(({ fresh }) => fresh) : undefined;
   const entries: Entry[] = [
     {
       id: 'continue',
       label: 'Continue',
       note: placeOf(ui, autosave),
       act: autosave && (() => loadSave(ui, autosave)),
-      home: !!autosave,
+      home: !!autosave && !nextBook,
     },
     { id: 'new', label: 'New story', act: () => startBook(ui), home: !autosave },
     { id: 'load', label: 'Load', act: () => dialogs.open('saves') },
-    ...booksInOrder(story)
-      .slice(1)
-      .map((book) => bookEntry(ui, book)),
+    ...books.map((book) => ({ ...book, home: book === nextBook })),
   ];
   const desktop = window.starwoodDesktop;
   return html`<main class="menu">

@@ -52,7 +52,7 @@ function evidenceView(ui: Ui, { scene, state }: Place): TemplateResult {
       ${keyView(index)}<span>${name} <small>${proseView(note, state.variables)}</small></span><i>${iconView(icon)}</i>
     </button>`,
   );
-  return html`<p class="prompt">${proseView(prompt, state.variables)} <small class="aside">An answer cannot be taken back.</small></p>
+  return html`<p class="prompt question">${proseView(prompt, state.variables)} <small class="aside">An answer cannot be taken back.</small></p>
     ${groupView('Evidence to present', buttons)}`;
 }
 
