@@ -180,7 +180,7 @@ test('wrong evidence has a reply and a cost, and Back stops at an answer', async
     .first()
     .getAttribute('data-evidence');
 
-  await page.setViewportSize({ width: 390, height: 844 });
+  await page.setViewportSize({ width: 320, height: 800 });
   await page.keyboard.press('ArrowUp');
   await expect(panel(page).locator('[data-evidence]').last()).toBeInViewport();
   await expect(panel(page).getByText(story.scenes.ldCountOne.present.prompt)).toBeInViewport({ ratio: 0.9 });

@@ -5,6 +5,7 @@ import { seedProgress, story } from '../../e2e/support/progress.ts';
 import { setPreferences } from '../../e2e/support/records.ts';
 import { noise } from '../../src/art/random.ts';
 import { allLines, type Scene } from '../../src/engine/story.ts';
+import { TITLE_PICTURE } from '../../src/systems/stage-feed.ts';
 import type { Figure } from './figure.ts';
 import { enterFullscreen, pictureShown, playFrom, readToNextSetting } from './player.ts';
 import { framesPerSecond, heapBytes, probedPage, textureBytes } from './probe.ts';
@@ -14,6 +15,7 @@ const LEAST_FPS = 55;
 const MEGABYTE = 1_000_000;
 /** Lets the cross-fade end, and the next settings be baked. */
 const SETTLE = 1500;
+const SAMPLE_SECONDS = 3;
 
 function settingsOf(scene: Scene): string[] {
   return [scene.bg, ...allLines(scene.lines).flatMap(({ bg }) => bg ?? [])];
@@ -21,9 +23,13 @@ function settingsOf(scene: Scene): string[] {
 
 /** Few scenes that between them show every setting, with the most crowded first. */
 function scenesToTour(): Scene[] {
-  const seen = new Set<string>();
   const crowded = Object.values(story.scenes).sort((a, b) => (b.cast?.length ?? 0) - (a.cast?.length ?? 0));
-  return crowded.filter((scene) => settingsOf(scene).filter((id) => !seen.has(id) && seen.add(id)).length > 0);
+  const covering = (settings: (scene: Scene) => string[]): Scene[] => {
+    const seen = new Set<string>();
+    return crowded.filter((scene) => settings(scene).filter((id) => !seen.has(id) && seen.add(id)).length > 0);
+  };
+  // A line's setting may lie on another route than the one taken, so each scene's own is there in reserve.
+  return [...new Set([...covering(settingsOf), ...covering(({ bg }) => [bg])])];
 }
 
 async function playAtRandom(page: Page, afterEachScene: () => Promise<void>): Promise<void> {
@@ -60,18 +66,25 @@ export async function* measureTour(browser: Browser, baseURL: string): AsyncGene
   };
 
   const rates = new Map<string, number>();
+  const isMeasured = (scene: Scene): boolean => settingsOf(scene).every((id) => rates.has(id));
+  await page.locator('body[data-stage]').waitFor();
+  await page.waitForTimeout(SETTLE);
+  rates.set(TITLE_PICTURE.setting, await framesPerSecond(page, SAMPLE_SECONDS));
   for (const scene of scenes) {
+    if (isMeasured(scene)) continue;
     await playFrom(page, scene.id);
     for (;;) {
       const setting = await pictureShown(page);
       if (!rates.has(setting)) {
         await page.waitForTimeout(SETTLE);
-        rates.set(setting, await framesPerSecond(page, 1));
+        rates.set(setting, await framesPerSecond(page, SAMPLE_SECONDS));
         await noteTextures();
       }
-      if (settingsOf(scene).every((id) => rates.has(id)) || !(await readToNextSetting(page))) break;
+      if (isMeasured(scene) || !(await readToNextSetting(page))) break;
     }
   }
+  const unseen = Object.keys(story.backgrounds).filter((id) => !rates.has(id));
+  if (unseen.length > 0) throw new Error(`The tour did not come upon these settings: ${unseen.join(', ')}.`);
   const [busiest, rate] = [...rates].sort((a, b) => a[1] - b[1])[0] ?? ['', Number.NaN];
   const met = [...rates.values()].filter((each) => each >= LEAST_FPS).length;
   const detail = `${busiest}; ${met} of ${rates.size} settings reach the target`;

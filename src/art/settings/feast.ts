@@ -110,9 +110,9 @@ function motion(): Motion[] {
         [330, 130],
       ] as const
     ).map(([x, y]) => ({ sprite: floating, size: 160, x, y, period: 5 + y / 100, bob: 12, flicker: 0.15 })),
-    flicker(-330, 620, 320),
-    flicker(310, 620, 320),
-    { sprite: { shape: 'glow', color: INK }, size: 380, x: -20, y: 500, period: 6, flicker: 0.8, alpha: 0.5 },
+    flicker(-330, 620, 220),
+    flicker(310, 620, 220),
+    { sprite: { shape: 'glow', color: INK }, size: 300, x: -20, y: 500, period: 6, flicker: 0.8, alpha: 0.5 },
     dust({ x: -400, y: 40, width: 800, height: 260 }, GOLD),
   ];
 }
