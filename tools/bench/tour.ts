@@ -4,7 +4,7 @@ import { button, panel, typeAnswer } from '../../e2e/support/play.ts';
 import { seedProgress, story } from '../../e2e/support/progress.ts';
 import { setPreferences } from '../../e2e/support/records.ts';
 import { noise } from '../../src/art/random.ts';
-import { allLines, type Scene } from '../../src/engine/story.ts';
+import { allLines, booksInOrder, type Scene } from '../../src/engine/story.ts';
 import { TITLE_PICTURE } from '../../src/systems/stage-feed.ts';
 import type { Figure } from './figure.ts';
 import { enterFullscreen, pictureShown, playFrom, readToNextSetting } from './player.ts';
@@ -28,8 +28,9 @@ function scenesToTour(): Scene[] {
     const seen = new Set<string>();
     return crowded.filter((scene) => settings(scene).filter((id) => !seen.has(id) && seen.add(id)).length > 0);
   };
-  // A line's setting may lie on another route than the one taken, so each scene's own is there in reserve.
-  return [...new Set([...covering(settingsOf), ...covering(({ bg }) => [bg])])];
+  // The first book's scenes often open in the setting that they were entered from, which may be off the route taken.
+  const reserve = covering(({ bg, book }) => (book === booksInOrder(story)[0]?.id ? [bg] : []));
+  return [...new Set([...covering(settingsOf), ...reserve])];
 }
 
 async function playAtRandom(page: Page, afterEachScene: () => Promise<void>): Promise<void> {
