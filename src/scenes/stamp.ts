@@ -33,7 +33,7 @@ export class Stamp {
     const { ctx, image } = this.#sheet;
     const { key } = image.texture;
     image.destroy();
-    this.#shelf.discard(key, undefined);
+    this.#shelf.discard(key);
     // Otherwise its memory would wait for a collection.
     ctx.canvas.width = 0;
     this.#sheet = undefined;

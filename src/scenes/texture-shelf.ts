@@ -90,9 +90,8 @@ export class TextureShelf {
     return key;
   }
 
-  discard(key: string, image: ImageBitmap | undefined): void {
+  discard(key: string): void {
     this.#textures.remove(key);
-    image?.close();
   }
 
   #trim(): void {
@@ -100,7 +99,8 @@ export class TextureShelf {
     for (const [name, { shelved, loans, bytes }] of this.#items) {
       if (total <= TEXTURE_BUDGET) return;
       if (loans > 0 || !shelved) continue;
-      for (const [index, key] of shelved.keys.entries()) this.discard(key, shelved.images[index]);
+      for (const key of shelved.keys) this.discard(key);
+      for (const image of shelved.images) image.close();
       this.#items.delete(name);
       total -= bytes;
     }
