@@ -17,6 +17,8 @@ interface Outlook {
   from: Set<string>;
   /** One bit for each tested id. */
   held: bigint;
+  /** Whether an id is among those held, by test and id. Filled in as they are asked for. */
+  answers: Record<string, Map<string, boolean>>;
   counters: Map<string, Bounds>;
   before: Set<Outlook>;
 }
@@ -101,7 +103,15 @@ export function narrower(scenes: Scene[], within: (scene: Scene) => Condition[],
       held |= bit;
     }
     const named = (test: 'via' | 'from'): Set<string> => new Set(inside.flatMap((part) => part[test] ?? []));
-    outlooks.set(scene.id, { scene, via: named('via'), from: named('from'), held, counters, before: new Set() });
+    outlooks.set(scene.id, {
+      scene,
+      via: named('via'),
+      from: named('from'),
+      held,
+      answers: {},
+      counters,
+      before: new Set(),
+    });
   }
   for (const outlook of outlooks.values()) {
     const targets = allOutcomes(outlook.scene).flatMap(({ nextScene }) => targetScenes(nextScene));
@@ -110,13 +120,10 @@ export function narrower(scenes: Scene[], within: (scene: Scene) => Condition[],
   lookAhead(outlooks, laps);
 
   // Looking an id up is the inner loop of the whole check, so each answer is worked out once.
-  const answers = new Map<Outlook, Record<string, Map<string, boolean>>>();
-  const keep = (outlook: Outlook, test: string, ids: readonly string[]): string[] => {
-    const byTest = answers.get(outlook) ?? {};
-    const matters = byTest[test] ?? new Map<string, boolean>();
-    if (!byTest[test]) answers.set(outlook, { ...byTest, [test]: matters });
-    for (const id of ids)
-      if (!matters.has(id)) matters.set(id, (outlook.held & (bits.get(`${test}:${id}`) ?? 0n)) !== 0n);
+  const keep = ({ held, answers }: Outlook, test: string, ids: readonly string[]): string[] => {
+    answers[test] ??= new Map();
+    const matters = answers[test];
+    for (const id of ids) if (!matters.has(id)) matters.set(id, (held & (bits.get(`${test}:${id}`) ?? 0n)) !== 0n);
     return ids.filter((id) => matters.get(id)).sort();
   };
 
