@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { fold, loopLength, RATE, sampleCount, seamRatio, secondsOf, trim } from './samples.ts';
+import { SAMPLE_RATE } from '../../src/systems/audio/backend.ts';
+import { fold, loopLength, sampleCount, seamRatio, secondsOf, trim } from './samples.ts';
 
 function stereo(seconds: number, wave: (time: number) => number) {
-  return Float32Array.from({ length: sampleCount(seconds) }, (_, index) => wave(Math.floor(index / 2) / RATE));
+  return Float32Array.from({ length: sampleCount(seconds) }, (_, index) => wave(Math.floor(index / 2) / SAMPLE_RATE));
 }
 
 const tone = (hertz: number) => (time: number) => Math.sin(2 * Math.PI * hertz * time);
@@ -28,7 +29,7 @@ it.each([
   [47, 47],
   [575, 575],
 ])('a loop that runs %i samples into its last MP3 frame keeps %i of them', (written, kept) => {
-  expect(loopLength((576 * 3000 + written) / RATE)).toBe((576 * 3000 + kept) * 2);
+  expect(loopLength((576 * 3000 + written) / SAMPLE_RATE)).toBe((576 * 3000 + kept) * 2);
 });
 
 describe('seamRatio', () => {

@@ -1,11 +1,10 @@
 import { SAMPLE_RATE } from '../../src/systems/audio/backend.ts';
 
-/** Sound is handled as interleaved stereo floats at this rate. */
-export const RATE = SAMPLE_RATE;
+/** Sound is handled as interleaved stereo floats. */
 const CHANNELS = 2;
 
 export function sampleCount(seconds: number): number {
-  return Math.round(seconds * RATE) * CHANNELS;
+  return Math.round(seconds * SAMPLE_RATE) * CHANNELS;
 }
 
 /** An MP3's last frame is padded with silence up to this many samples, which would click in a loop. */
@@ -14,13 +13,13 @@ const MP3_FRAME = 576;
 
 /** A length within 2 ms of `seconds` that an MP3 holds exactly. */
 export function loopLength(seconds: number): number {
-  const length = Math.round(seconds * RATE);
+  const length = Math.round(seconds * SAMPLE_RATE);
   const last = length % MP3_FRAME;
   return (last < SHORTEST_LAST_FRAME ? length - last : length) * CHANNELS;
 }
 
 export function secondsOf(samples: Float32Array): number {
-  return samples.length / CHANNELS / RATE;
+  return samples.length / CHANNELS / SAMPLE_RATE;
 }
 
 /** Wraps all that sounds before `start` or after the loop's end into the loop. */

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { RATE } from './samples.ts';
+import { SAMPLE_RATE } from '../../src/systems/audio/backend.ts';
 
 const SOUNDFONT = process.env.SOUNDFONT ?? '/usr/share/sounds/sf3/MuseScore_General_Lite.sf3';
 /** The synthesizer does not filter what it transposes, so it plays at a higher rate than is kept. */
 const SYNTH_RATE = 48_000;
 const rawAt = (rate: number): string[] => ['-f', 'f32le', '-ar', `${rate}`, '-ac', '2'];
-const RAW = rawAt(RATE);
+const RAW = rawAt(SAMPLE_RATE);
 const SYNTH = [
   'audio.file.type=raw',
   'audio.file.format=float',
