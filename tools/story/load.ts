@@ -26,8 +26,9 @@ export function readStoryFiles(folder = 'story'): Record<string, string> {
 
 const MEDIA = {
   backgrounds: (id: string): string => `src/art/settings/${id.replace(/[A-Z]/g, '-$&').toLowerCase()}.ts`,
-  tracks: (id: string): string => `assets/music/${id}.ogg`,
-  sounds: (id: string): string => `assets/sounds/${id}.ogg`,
+  // The MP3 is the one file that a recording needs: every browser plays it.
+  tracks: (id: string): string => `assets/music/${id}.mp3`,
+  sounds: (id: string): string => `assets/sounds/${id}.mp3`,
 };
 
 /** Settings with no painter, and tracks and sounds with no recording, in the project at `root`. */

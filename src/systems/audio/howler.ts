@@ -84,7 +84,7 @@ export function createHowlerAudio(): Audio {
   Howler.autoSuspend = false;
   // Howler's own unlock replaces the context on any device that does not run at 44.1 kHz.
   Howler.autoUnlock = false;
-  const soundIds = Object.keys(URLS).flatMap((path) => /sounds\/(.+)\.ogg$/.exec(path)?.[1] ?? []);
+  const soundIds = Object.keys(URLS).flatMap((path) => /sounds\/(.+)\.mp3$/.exec(path)?.[1] ?? []);
   return createAudio(
     { soundIds, load, setAwake },
     { now: (): number => performance.now(), after: (ms, run): void => void setTimeout(run, ms) },
