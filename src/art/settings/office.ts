@@ -35,6 +35,11 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 const BRASS = '#d8a050';
 const WALNUT = '#40223c';
 const ORRERY = { x: -170, y: 270 };
+const PLANETS = [
+  { radius: 60, color: '#e86870', period: 14 },
+  { radius: 92, color: '#58c8c0', period: 26 },
+  { radius: 124, color: '#a888f0', period: 44 },
+];
 
 /** A level line around the round wall: it bows away from eye level toward the sides. */
 function around(y: number, x: number): number {
@@ -139,12 +144,13 @@ function paintOrrery(ctx: Ctx): void {
     stroke(ctx, oval(0, 0, 142, 62, 0.9), metal, 3);
     glow(ctx, 0, 0, 130, AMBER, 0.6);
     fill(ctx, oval(0, 0, 32), radial(ctx, -8, -8, 44, CREAM, GOLD, AMBER));
+    // The orbits are painted here so that each planet's sprite can be cropped to its arm.
+    for (const { radius } of PLANETS) stroke(ctx, oval(0, 0, radius), fade(BRASS, 0.6), 1.5);
   });
 }
 
-function planet(radius: number, color: string, period: number): Motion {
+function planet({ radius, color, period }: (typeof PLANETS)[number]): Motion {
   const paint = (ctx: Ctx): void => {
-    stroke(ctx, oval(0, 0, radius), fade(BRASS, 0.6), 1.5);
     ctx.rotate(radius);
     stroke(ctx, `M32 0H${radius}`, BRASS, 3);
     rimmed(ctx, oval(radius, 0, 6 + radius / 11), mix(color, INK, 0.2), CREAM, -4, 0);
@@ -159,9 +165,7 @@ function paintFern(ctx: Ctx, { left, right, random }: Frame): void {
 
 function motion(): Motion[] {
   return [
-    planet(60, '#e86870', 14),
-    planet(92, '#58c8c0', 26),
-    planet(124, '#a888f0', 44),
+    ...PLANETS.map(planet),
     flicker(-4, 600, 240),
     steam(-66, 626, 44),
     steam(66, 626, 44),
