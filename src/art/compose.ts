@@ -1,30 +1,39 @@
 import { marksFor } from './blocking.ts';
 import { at } from './brush.ts';
 import { paintFigure } from './figures/figure.ts';
-import { frameFor, inUnits, paintLayer, type Size } from './frame.ts';
+import { frameFor, inUnits, type Size } from './frame.ts';
 import { placements, STILL_TIME } from './motion.ts';
 import { paintSprite } from './sprites.ts';
-import { type Ctx, type FigureSpec, GROUND, type Magic, type Motion, type Setting } from './types.ts';
+import { type Ctx, type FigureSpec, GROUND, type Magic, type Motion, type Setting, type Spot } from './types.ts';
 
 export interface Shot {
   id: string;
   setting: Setting;
   size: Size;
   magic: Magic;
+  scenery?: readonly string[];
 }
 
 export type Sitter = Pick<FigureSpec, 'look' | 'emotion' | 'pose' | 'wand'>;
 
 /** Pauses after each layer, so that whoever bakes it can turn to something more urgent. */
-export function* paintPlane(ctx: Ctx, { id, setting, size, magic }: Shot, plane: 'back' | 'front'): Generator<void> {
+export function* paintPlane(
+  ctx: Ctx,
+  { id, setting, size, magic, scenery }: Shot,
+  plane: 'back' | 'front',
+): Generator<void> {
   for (const [index, layer] of setting[plane].entries()) {
-    paintLayer(ctx, size, layer, magic, `${id}/${plane}/${index}`);
+    inUnits(ctx, size, () => layer(ctx, frameFor(size, magic, `${id}/${plane}/${index}`, scenery)));
     yield;
   }
 }
 
-export function motionsOf({ id, setting, size, magic }: Shot): Motion[] {
-  return setting.motion(frameFor(size, magic, id));
+export function motionsOf({ id, setting, size, magic, scenery }: Shot): Motion[] {
+  return setting.motion(frameFor(size, magic, id, scenery));
+}
+
+export function spotsOf({ id, setting, size, magic, scenery }: Shot): Record<string, Spot> {
+  return setting.spots?.(frameFor(size, magic, id, scenery)) ?? {};
 }
 
 function paintMotions(ctx: Ctx, motions: Motion[], front: boolean): void {

@@ -1,5 +1,5 @@
 import { seeded } from './random.ts';
-import { type Ctx, type Frame, HEIGHT, type Layer, type Magic, NARROWEST } from './types.ts';
+import { type Ctx, type Frame, HEIGHT, type Magic, NARROWEST } from './types.ts';
 
 export interface Size {
   width: number;
@@ -7,9 +7,9 @@ export interface Size {
 }
 
 /** A picture narrower than 4:5 is composed at 4:5 and loses its sides. */
-export function frameFor(size: Size, magic: Magic, seed: string): Frame {
+export function frameFor(size: Size, magic: Magic, seed: string, scenery: readonly string[] = []): Frame {
   const width = HEIGHT * Math.max(NARROWEST, size.width / size.height);
-  return { left: -width / 2, right: width / 2, width, magic, random: seeded(seed) };
+  return { left: -width / 2, right: width / 2, width, magic, scenery, random: seeded(seed) };
 }
 
 /** Runs `draw` in picture units on a canvas of this many pixels. */
@@ -19,8 +19,4 @@ export function inUnits(ctx: Ctx, size: Size, draw: () => void): void {
   ctx.scale(size.height / HEIGHT, size.height / HEIGHT);
   draw();
   ctx.restore();
-}
-
-export function paintLayer(ctx: Ctx, size: Size, layer: Layer, magic: Magic, seed: string): void {
-  inUnits(ctx, size, () => layer(ctx, frameFor(size, magic, seed)));
 }

@@ -54,6 +54,8 @@ export interface Frame {
   /** Seeded afresh for each layer, so a picture is the same every time. */
   random: Random;
   magic: Magic;
+  /** The facts of the story that pictures follow, as book.json names them: those that hold just now. */
+  scenery: readonly string[];
 }
 
 export type Layer = (ctx: Ctx, frame: Frame) => void;
@@ -116,6 +118,13 @@ export interface Light {
   from: 'left' | 'right';
 }
 
+/** A thing's middle and width. For a place where someone stands or sits, x and y are where the feet go. */
+export interface Spot {
+  x: number;
+  y: number;
+  size: number;
+}
+
 export interface Setting {
   light: Light;
   /** Behind the cast, far to near. The first covers the whole frame. */
@@ -123,6 +132,8 @@ export interface Setting {
   /** Before the cast: the near-black frame and the vignette. */
   front: Layer[];
   motion: (frame: Frame) => Motion[];
+  /** Where the spots that backgrounds.json names are painted. */
+  spots?: (frame: Frame) => Record<string, Spot>;
 }
 
 export interface FigureSpec {

@@ -1,26 +1,52 @@
 import type { Canvas } from '@napi-rs/canvas';
+import { spotsOf } from '../../src/art/compose.ts';
+import type { Size } from '../../src/art/frame.ts';
 import { INK } from '../../src/art/palette.ts';
-import type { Magic } from '../../src/art/types.ts';
+import { HEIGHT, type Magic } from '../../src/art/types.ts';
 import { drawCanvas } from './canvas.ts';
 import { type Cell, grid } from './grid.ts';
-import { stillOf } from './still.ts';
+import { importSetting, stillOf } from './still.ts';
 
 export interface Shot {
   id: string;
   looks: string[];
+  scenery: string[];
+  /** Rings and names its spots. */
+  marked: boolean;
 }
 
 const GAP = 8;
+const RING = '#5cffb0';
+
+async function panel({ id, looks, scenery, marked }: Shot, size: Size, magic: Magic): Promise<Canvas> {
+  const canvas = await stillOf(id, size, looks, magic, scenery);
+  if (!marked) return canvas;
+  const ctx = canvas.getContext('2d');
+  const unit = size.height / HEIGHT;
+  Object.assign(ctx, { font: 'bold 13px sans-serif', textAlign: 'center', fillStyle: RING });
+  for (const [name, spot] of Object.entries(spotsOf({ id, setting: await importSetting(id), size, magic, scenery }))) {
+    const [x, y, radius] = [size.width / 2 + spot.x * unit, spot.y * unit, (spot.size * unit) / 2];
+    Object.assign(ctx, { strokeStyle: RING, lineWidth: 1.5 });
+    ctx.beginPath();
+    ctx.arc(x, y, radius, 0, 2 * Math.PI);
+    ctx.stroke();
+    ctx.fillRect(x - 1.5, y - 1.5, 3, 3);
+    Object.assign(ctx, { strokeStyle: INK, lineWidth: 4 });
+    ctx.strokeText(name, x, Math.max(14, y - radius - 5));
+    ctx.fillText(name, x, Math.max(14, y - radius - 5));
+  }
+  return canvas;
+}
 
 /** Each setting at 4:5 and at 16:9, side by side. */
 export async function settingsPage(shots: Shot[], columns: number, height: number, magic: Magic): Promise<Canvas> {
   const [tall, wide] = [Math.round((height * 4) / 5), Math.round((height * 16) / 9)];
   const cells: Cell[] = [];
-  for (const { id, looks } of shots) {
-    const left = await stillOf(id, { width: tall, height }, looks, magic);
-    const right = await stillOf(id, { width: wide, height }, looks, magic);
+  for (const shot of shots) {
+    const left = await panel(shot, { width: tall, height }, magic);
+    const right = await panel(shot, { width: wide, height }, magic);
     cells.push({
-      label: id,
+      label: shot.id,
       paint: (ctx) => {
         drawCanvas(ctx, left, 0);
         drawCanvas(ctx, right, tall + GAP);

@@ -1,4 +1,4 @@
-/** npm run art:sheet [-- <setting ids> --faces --docs --height 600 --cast octavio,luna --power fire --out sheets] */
+/** npm run art:sheet [-- <setting ids> --spots --scenery a,b --faces --docs --height 600 --cast octavio,luna --power fire --out sheets] */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -16,6 +16,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     faces: { type: 'boolean', default: false },
+    spots: { type: 'boolean', default: false },
+    scenery: { type: 'string', default: '' },
     docs: { type: 'boolean', default: false },
     height: { type: 'string' },
     cast: { type: 'string', default: 'octavio,luna' },
@@ -27,7 +29,8 @@ const { backgrounds } = loadStory().story;
 const magic = magicFor(values.power);
 
 function shot(id: string): Shot {
-  return { id, looks: backgrounds[id]?.composed ? [] : values.cast.split(',').filter(Boolean) };
+  const looks = backgrounds[id]?.composed ? [] : values.cast.split(',').filter(Boolean);
+  return { id, looks, scenery: values.scenery.split(',').filter(Boolean), marked: values.spots };
 }
 
 function write(pages: Record<string, Canvas>): void {
