@@ -1,10 +1,25 @@
 /** The words that story files and painters share. */
 
-export const EMOTIONS = ['neutral', 'happy', 'wry', 'wary', 'sad', 'afraid', 'angry', 'awed', 'determined'] as const;
+// biome-ignore format: a word list reads better as a paragraph
+export const EMOTIONS = [
+  'neutral', 'happy', 'wry', 'wary', 'sad', 'afraid', 'angry', 'awed', 'determined',
+  'laughing', 'tender', 'ashamed', 'grieving', 'shocked', 'puzzled', 'weary', 'proud', 'sly',
+] as const;
 export type Emotion = (typeof EMOTIONS)[number];
 
-export const POSES = ['stand', 'cast', 'reach', 'think', 'folded', 'recoil', 'kneel', 'sit', 'asleep'] as const;
+// biome-ignore format: a word list reads better as a paragraph
+export const POSES = [
+  'stand', 'cast', 'reach', 'think', 'folded', 'recoil', 'kneel', 'sit', 'asleep',
+  'seated', 'carry', 'point', 'handOnHeart', 'handsBehind', 'slump', 'hold',
+] as const;
 export type Pose = (typeof POSES)[number];
+
+// biome-ignore format: a word list reads better as a paragraph
+export const GESTURES = [
+  'nod', 'shakeHead', 'shrug', 'point', 'wave', 'bow', 'offer', 'flinch', 'laugh', 'jump', 'fall', 'turnAway', 'lookUp',
+  'write', 'unmask',
+] as const;
+export type Gesture = (typeof GESTURES)[number];
 
 export const LINE_EFFECTS = ['sparks', 'shake', 'darken', 'pulse'] as const;
 export type LineEffect = (typeof LINE_EFFECTS)[number];

@@ -38,6 +38,15 @@ export const EXPRESSIONS: Record<Emotion, Expression> = {
   angry: { open: 11, slant: 8, lower: 10, iris: 0.75, gaze: [1.5, 0], brow: [11, 3, -5], mouth: 'M-11 7Q-10-4 0-3Q9-5 10 6Q0 8-11 7z', teeth: 3, blush: 0.9, accent: 'scowl', tilt: 0.08, lean: 0.14, shrug: 5 },
   awed: { open: 21, slant: 0, lower: 15, iris: 1.18, gaze: [1.5, -2], brow: [-7, -12, -4], mouth: 'M-5 3C-6-6 6-6 5 3C4 10-4 10-5 3z', blush: 0.65, accent: 'stars', tilt: -0.2, lean: -0.02, shrug: 1 },
   determined: { open: 14, slant: 4, lower: 11, iris: 0.95, gaze: [2, -1], brow: [6, 1, -3], mouth: 'M-8 1Q1 3 9-1', blush: 0.4, tilt: -0.02, lean: 0.08, shrug: 1 },
+  laughing: { open: 0, slant: 0, lower: -15, iris: 1, gaze: [0, 0], brow: [-8, -9, 1], mouth: 'M-14-6Q0-3 13-7C13 19-11 20-14-6z', teeth: -0.5, blush: 1, tilt: -0.3, lean: -0.08, shrug: 7 },
+  tender: { open: 11, slant: -3, lower: 8, iris: 1.15, gaze: [2, 0], brow: [-6, -4, 3], mouth: 'M-9-2Q0 7 9-2', blush: 1, tilt: 0.16, lean: 0.04, shrug: 0 },
+  ashamed: { open: 6, slant: -4, lower: 12, iris: 0.95, gaze: [-5, 5], brow: [-4, 3, 5], mouth: 'M-6 3Q-3 0 0 2Q2 3 5 2', blush: 1.3, tilt: 0.3, lean: 0.06, shrug: 8 },
+  grieving: { open: 0, slant: -4, lower: 12, iris: 1, gaze: [0, 0], brow: [-9, 3, 7], mouth: 'M-11 9C-10-6 9-6 10 9Q0 5-11 9z', teeth: 0, blush: 0.7, accent: 'tear', tilt: 0.22, lean: 0.16, shrug: 5 },
+  shocked: { open: 23, slant: 0, lower: 18, iris: 0.52, gaze: [0, 0], brow: [-10, -16, -8], mouth: 'M-6 4C-7-8 7-8 6 4C6 16-6 16-6 4z', blush: 0, tilt: -0.06, lean: -0.12, shrug: 8 },
+  puzzled: { open: 15, slant: 0, lower: 11, iris: 0.9, gaze: [-2, -3], brow: [6, 3, 2], farBrow: [-9, -14, -4], mouth: 'M-8 4Q-3-2 1 1Q4 3 6 0', blush: 0.3, tilt: -0.22, lean: 0.04, shrug: 3 },
+  weary: { open: 3, slant: -2, lower: 11, iris: 0.95, gaze: [0, 3], brow: [-1, 2, 5], mouth: 'M-7 3Q0 1 7 3', blush: 0.1, tilt: 0.1, lean: 0.1, shrug: -7 },
+  proud: { open: 0, slant: 0, lower: 12, iris: 1, gaze: [0, 0], brow: [-2, -10, -5], mouth: 'M-11-3Q1 7 12-5', blush: 0.55, tilt: -0.26, lean: -0.09, shrug: 2 },
+  sly: { open: 6, slant: 4, lower: 6, iris: 0.9, gaze: [5, 0], brow: [7, -1, -5], mouth: 'M-10-1Q3 2 14-7C11 9-3 10-10-1z', teeth: 8, blush: 0.4, tilt: 0.15, lean: 0.06, shrug: 4 },
 };
 
 export const SLEEPING: Expression = {

@@ -80,7 +80,7 @@ describe.each(looks)('%s', (look) => {
     }
   });
 
-  it('has nine faces that differ at 48 pixels', () => {
+  it('has faces that differ at 48 pixels', () => {
     const faces = EMOTIONS.map((emotion) =>
       pixelsOf({ width: 48, height: 48, scale: 0.48 }, (ctx) => paintPortrait(ctx, look, emotion)),
     );

@@ -39,6 +39,12 @@ export function faceArea(spec: FigureSpec, reach: number): Area {
   return { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
 }
 
+/** The middle of the face, and its height from chin to crown. */
+export function headAt(spec: FigureSpec): { x: number; y: number; size: number } {
+  const look = lookFor(spec.look);
+  return { ...faced(skeletonFor(look, spec).head, spec), size: 100 * look.build.head };
+}
+
 function faced([x, y]: Point, spec: FigureSpec): { x: number; y: number } {
   return { x: spec.facing === 'left' ? -x : x, y };
 }

@@ -1,6 +1,6 @@
 import type { Expression } from './expressions.ts';
 import type { Pen } from './pen.ts';
-import type { Gesture } from './poses.ts';
+import type { Habit } from './poses.ts';
 
 /** Multiples of Octavio's measurements. */
 export interface Build {
@@ -60,7 +60,7 @@ export interface Look {
   features?: Features;
   wand?: string;
   /** What the trailing arm does at ease. */
-  habit: Gesture;
+  habit: Habit;
   /** Torso parts: behind everything, under the arms, and over the shoulders. */
   cape?: (pen: Pen) => void;
   chest?: (pen: Pen) => void;

@@ -33,7 +33,7 @@ export const TRAILING = {
   lap: { elbow: [-28, 54], wrist: [4, 76], grip: 'soft', carries: true },
   pillow: { elbow: [6, 52], wrist: [36, 28], grip: 'soft' },
 } satisfies Record<string, Arm>;
-export type Gesture = keyof typeof TRAILING;
+export type Habit = keyof typeof TRAILING;
 
 // biome-ignore format: a table
 const LEADING = {
@@ -51,6 +51,9 @@ const LEADING = {
   shield: { elbow: [56, 36], wrist: [74, 8], grip: 'open', aim: -0.6, behind: true },
   knee: { elbow: [42, 38], wrist: [70, 32], grip: 'soft', behind: true },
   low: { elbow: [34, 52], wrist: [58, 72], grip: 'soft', aim: -0.35, behind: true },
+  point: { elbow: [56, 22], wrist: [90, 14], grip: 'soft', aim: -0.15, behind: true },
+  back: { elbow: [32, 52], wrist: [8, 72], grip: 'fist', behind: true },
+  cup: { elbow: [36, 54], wrist: [50, 48], grip: 'soft', behind: true },
   pillow: { elbow: [44, 30], wrist: [58, -8], grip: 'soft', behind: true },
 } satisfies Record<string, Arm>;
 
@@ -73,6 +76,7 @@ const STANCES = {
   flinch: { waist: [-16, -140], legs: [[[18, -74], [40, -20], -0.4], [[-18, -66], [-40, -14], 0]], back: [[-58, -108], [-56, -52], [-68, -6]], front: [[20, -108], [48, -66], [72, -24]] },
   kneel: { waist: [-6, -70], grounded: true, legs: [[[10, -12], [-56, -20], 1.9]], back: [[-52, -52], [-50, -22], [-68, 2]], front: [[34, -50], [66, -36], [62, 2]] },
   sit: { waist: [-24, -30], grounded: true, legs: [[[44, -62], [86, -16], -0.25], [[34, -58], [66, -14], 0]], back: [[-76, 14], [-30, 0], [50, 0]], front: [[36, -108], [62, -98], [80, -32]] },
+  seated: { waist: [-22, -84], legs: [[[40, -76], [44, -14], 0], [[28, -72], [24, -14], 0]], back: [[-74, -56], [-8, -76], [-6, -8]], front: [[66, -104], [60, -76], [64, -8]] },
   lie: { waist: [-26, -30], grounded: true, legs: [[[-60, -18], [-112, -26], 1.1], [[-60, -16], [-100, -17], 0.8]], back: [[-66, -84], [-92, -56], [-106, -30]], front: [[-10, 4], [-50, 4], [-84, 2]] },
 } satisfies Record<string, Stance>;
 
@@ -84,7 +88,7 @@ export interface Posture {
   trailing: Arm;
 }
 
-type Row = readonly [keyof typeof STANCES, lean: number, tilt: number, keyof typeof LEADING, Gesture];
+type Row = readonly [keyof typeof STANCES, lean: number, tilt: number, keyof typeof LEADING, Habit];
 
 const POSTURES: Record<Exclude<Pose, 'stand'>, Row> = {
   cast: ['lunge', 0.07, -0.12, 'cast', 'fling'],
@@ -95,10 +99,17 @@ const POSTURES: Record<Exclude<Pose, 'stand'>, Row> = {
   kneel: ['kneel', 0.1, 0.04, 'low', 'lap'],
   sit: ['sit', -0.06, 0.06, 'knee', 'prop'],
   asleep: ['lie', 1.33, -0.24, 'pillow', 'pillow'],
+  seated: ['seated', -0.02, 0.04, 'low', 'lap'],
+  carry: ['easy', -0.12, 0.1, 'low', 'lap'],
+  point: ['easy', 0.04, -0.04, 'point', 'hip'],
+  handOnHeart: ['easy', -0.02, 0.08, 'hang', 'heart'],
+  handsBehind: ['easy', -0.07, 0.03, 'back', 'back'],
+  slump: ['easy', 0.2, 0.2, 'hang', 'hang'],
+  hold: ['easy', 0, 0.1, 'cup', 'cross'],
 };
 
 /** Someone who only stands there still acts with their arms. */
-const STANDING: Record<Emotion, readonly [keyof typeof LEADING, Gesture?]> = {
+const STANDING: Record<Emotion, readonly [keyof typeof LEADING, Habit?]> = {
   neutral: ['ready'],
   happy: ['wave'],
   wry: ['offer', 'hip'],
@@ -108,9 +119,18 @@ const STANDING: Record<Emotion, readonly [keyof typeof LEADING, Gesture?]> = {
   angry: ['clench', 'clench'],
   awed: ['offer', 'heart'],
   determined: ['fist', 'clench'],
+  laughing: ['offer', 'waist'],
+  tender: ['low', 'heart'],
+  ashamed: ['hang', 'cross'],
+  grieving: ['guard', 'heart'],
+  shocked: ['shield', 'fling'],
+  puzzled: ['offer', 'hip'],
+  weary: ['hang', 'hang'],
+  proud: ['ready', 'hip'],
+  sly: ['ready', 'back'],
 };
 
-export function postureFor(pose: Pose, emotion: Emotion, habit: Gesture, armed: boolean): Posture {
+export function postureFor(pose: Pose, emotion: Emotion, habit: Habit, armed: boolean): Posture {
   const [lead, trail = habit] = STANDING[emotion];
   const standing: Row = ['easy', -0.05, 0.05, lead === 'ready' && !armed ? 'hang' : lead, trail];
   const [stance, lean, tilt, leading, trailing] = pose === 'stand' ? standing : POSTURES[pose];
