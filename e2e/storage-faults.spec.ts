@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { DATABASE } from '../src/systems/storage/backend.ts';
+import { DATABASE } from '../src/platform/storage.ts';
 import { FORMAT_VERSION } from '../src/systems/storage/records.ts';
 import {
   button,

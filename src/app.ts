@@ -1,11 +1,13 @@
 /** The game as a browser runs it. One download, fetched while the player reads the disclaimer. */
 import type { Studio } from './art/studio/studio.ts';
 import type { Story } from './engine/story.ts';
-import { systemClock } from './systems/clock.ts';
+import { systemClock } from './platform/clock.ts';
+import { webSpeechVoice } from './platform/speech.ts';
+import { browserBackend } from './platform/storage.ts';
 import { type Game, openGame } from './systems/game.ts';
-import { readAloud, webSpeechVoice } from './systems/reading/narration.ts';
+import { readAloud } from './systems/reading/narration.ts';
+import type { Router } from './systems/router.ts';
 import type { StageFeed } from './systems/stage-feed.ts';
-import { browserBackend } from './systems/storage/backend.ts';
 import { listenToGamepads } from './ui/input/gamepad.ts';
 import { listenToKeyboard } from './ui/input/keyboard.ts';
 import { closeOpening } from './ui/opening/opening.ts';
@@ -13,16 +15,26 @@ import { mountOverlay } from './ui/overlay.ts';
 import { applyAppearance } from './ui/page/appearance.ts';
 import { createUi } from './ui/ui.ts';
 
-export async function openBrowserGame(story: Story, stage: StageFeed): Promise<Game> {
-  const game = await openGame(story, stage, browserBackend(), systemClock);
+export async function openBrowserGame(story: Story, router: Router, stage: StageFeed): Promise<Game> {
+  const game = await openGame({ story, router, stage, storage: browserBackend(), clock: systemClock });
   applyAppearance(game);
   return game;
+}
+
+/** True when it opens a scene, and so the disclaimer is to be skipped. A build leaves it out. */
+export async function startDevPreview(game: Game): Promise<boolean> {
+  if (!import.meta.env.DEV) return false;
+  const [{ openDevPreview }, { previewTab }] = await Promise.all([
+    import('./systems/dev-preview.ts'),
+    import('./platform/preview-tab.ts'),
+  ]);
+  return openDevPreview(game, previewTab);
 }
 
 export function showGame(game: Game, studio: Studio, findHost: () => void): void {
   const ui = createUi(game, studio);
   closeOpening();
-  if (!game.reader.place.value) game.stage.screen.set('menu');
+  if (!game.reader.place.value) game.router.go('menu');
   mountOverlay(ui, findHost);
   listenToKeyboard(ui);
   listenToGamepads(ui);

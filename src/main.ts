@@ -1,29 +1,30 @@
 /** The start-up order. The first button needs only this file; the game and the canvas arrive behind it. */
 import { Studio } from './art/studio/studio.ts';
-import { systemClock } from './systems/clock.ts';
+import { systemClock } from './platform/clock.ts';
+import { Router } from './systems/router.ts';
 import { StageFeed } from './systems/stage-feed.ts';
 import { openDisclaimer, showLoadFailure } from './ui/opening/opening.ts';
 import { cacheForOffline } from './ui/page/offline.ts';
 import { watchPage } from './ui/page/page.ts';
 
 async function start(): Promise<void> {
+  const router = new Router();
   const stage = new StageFeed();
   const studio = new Studio();
-  const findHost = watchPage(stage);
-  const entered = openDisclaimer(stage, findHost);
+  const findHost = watchPage(router, stage);
+  const entered = openDisclaimer(router, findHost);
 
   // Reading never waits for the canvas, and goes on without it if it never comes.
   const drawing = import('./scenes/stage.ts').then(({ startStage }) => startStage(stage, studio, systemClock));
   // On a slow line the picture goes first, and the story comes while it is being painted.
   await Promise.race([Promise.allSettled([drawing]), entered]);
-  const [{ openBrowserGame, showGame }, { default: story }] = await Promise.all([
+  const [{ openBrowserGame, showGame, startDevPreview }, { default: story }] = await Promise.all([
     import('./app.ts'),
     import('virtual:story'),
   ]);
-  const game = await openBrowserGame(story, stage);
+  const game = await openBrowserGame(story, router, stage);
 
-  const isRehearsal = import.meta.env.DEV && (await import('./systems/rehearsal.ts')).rehearse(game);
-  if (!isRehearsal) await entered;
+  if (!(await startDevPreview(game))) await entered;
   showGame(game, studio, findHost);
 
   const sounding = import('./ui/page/sound.ts').then(({ startSound }) => startSound(game));

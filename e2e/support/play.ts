@@ -1,7 +1,7 @@
 /** Plays the game as a player does, by the hooks of the page alone. */
 import { expect, type Frame, type Locator, type Page } from '@playwright/test';
 import type { Waiting } from '../../src/systems/reading/reader.ts';
-import type { Screen } from '../../src/systems/stage-feed.ts';
+import type { Screen } from '../../src/systems/router.ts';
 
 /** The game's document: a tab, or a frame in one. */
 export type View = Page | Frame;

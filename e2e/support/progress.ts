@@ -1,4 +1,5 @@
 /** Progress made in Node by the game's own systems, so that a test can begin deep in the story. */
+
 import type { Page } from '@playwright/test';
 import { moveId } from '../../src/engine/explore.ts';
 import { routeTo } from '../../src/engine/explore-route.ts';
@@ -7,6 +8,7 @@ import type { Move } from '../../src/engine/step.ts';
 import { sceneOf } from '../../src/engine/story.ts';
 import { startBook } from '../../src/systems/commands.ts';
 import { type Game, openGame } from '../../src/systems/game.ts';
+import { Router } from '../../src/systems/router.ts';
 import { StageFeed } from '../../src/systems/stage-feed.ts';
 import type { Backend } from '../../src/systems/storage/backend.ts';
 import { exportTexts } from '../../src/systems/storage/transfer.ts';
@@ -66,7 +68,7 @@ function playTo(game: Game, scene: string): void {
 export async function exportAfter(...scenes: string[]): Promise<string> {
   let now = Date.UTC(2025, 0, 1);
   const clock = { now: (): number => now++, after: () => (): void => undefined };
-  const game = await openGame(story, new StageFeed(), NO_STORAGE, clock);
+  const game = await openGame({ story, router: new Router(), stage: new StageFeed(), storage: NO_STORAGE, clock });
   for (const scene of scenes) playTo(game, scene);
   await game.archive.flush();
   return exportTexts(game.archive)[0] ?? '';

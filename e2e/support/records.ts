@@ -1,6 +1,6 @@
 /** The game's records in the browser's own IndexedDB. */
 import type { Page } from '@playwright/test';
-import { DATABASE } from '../../src/systems/storage/backend.ts';
+import { DATABASE } from '../../src/platform/storage.ts';
 import { FORMAT_VERSION, type SettingValues } from '../../src/systems/storage/records.ts';
 import type { View } from './play.ts';
 

@@ -1,6 +1,6 @@
+import { effect } from '@preact/signals-core';
 import type Phaser from 'phaser';
 import type { Point, Sky, Standing } from '../systems/stage-feed.ts';
-import { follow } from '../systems/store.ts';
 import type { StageContext } from './stage-context.ts';
 import { StageScene } from './stage-scene.ts';
 import { dotsAlong, rounded } from './thread-curve.ts';
@@ -61,14 +61,14 @@ export class FlowchartScene extends StageScene {
     const { feed, size, redraw } = this.context;
     const [dust, chart] = [this.add.graphics(), this.add.graphics()];
     this.onLeave(
-      follow([feed.sky], () => {
+      effect(() => {
         drawThreads(chart.clear(), feed.sky.value.threads);
         for (const star of feed.sky.value.stars) drawStar(chart, star);
         redraw();
       }),
     );
     this.onLeave(
-      follow([feed.chartView, size], () => {
+      effect(() => {
         const { x, y, zoom } = feed.chartView.value;
         const { width, height } = size.value;
         const density = width / Number.parseFloat(this.game.canvas.style.width);

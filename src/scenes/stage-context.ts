@@ -1,6 +1,6 @@
+import type { Signal } from '@preact/signals-core';
 import type { Size } from '../art/frame.ts';
 import type { StageFeed } from '../systems/stage-feed.ts';
-import type { Store } from '../systems/store.ts';
 import type { TextureShelf } from './texture-shelf.ts';
 
 /** What every scene is given. */
@@ -8,9 +8,9 @@ export interface StageContext {
   feed: StageFeed;
   shelf: TextureShelf;
   /** The canvas in pixels. */
-  size: Store<Size>;
+  size: Signal<Size>;
   /** The same, once a resize has come to rest: the size to bake at. */
-  bakeSize: Store<Size>;
+  bakeSize: Signal<Size>;
   /** Asks for a frame. It matters when the loop sleeps, as it does under reduced motion. */
   redraw(): void;
 }

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Screen } from '../systems/stage-feed.ts';
+import type { Screen } from '../systems/router.ts';
 import type { StageContext } from './stage-context.ts';
 
 /** A Phaser scene for one screen. */

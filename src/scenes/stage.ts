@@ -1,10 +1,10 @@
+import { effect, signal, untracked } from '@preact/signals-core';
 import Phaser from 'phaser';
 import type { Size } from '../art/frame.ts';
 import { INK } from '../art/palette.ts';
 import type { Studio } from '../art/studio/studio.ts';
 import { Alarm, type Clock } from '../systems/clock.ts';
 import type { Host, StageFeed } from '../systems/stage-feed.ts';
-import { follow, Store } from '../systems/store.ts';
 import { FlowchartScene } from './flowchart-scene.ts';
 import type { StageContext } from './stage-context.ts';
 import type { StageScene } from './stage-scene.ts';
@@ -29,8 +29,8 @@ function pixelsFor({ width, height }: Host, density: number): Size {
 }
 
 function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): void {
-  const size = new Store<Size>({ width: 2, height: 2 });
-  const bakeSize = new Store(size.value);
+  const size = signal<Size>({ width: 2, height: 2 });
+  const bakeSize = signal(size.value);
   const resizing = new Alarm(clock);
   let frameAsked = false;
   const redraw = (): void => {
@@ -46,8 +46,7 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
   for (const scene of scenes) game.scene.add('', scene);
   let active: StageScene | undefined;
 
-  follow([feed.host], () => {
-    const host = feed.host.value;
+  feed.host.subscribe((host) => {
     if (!host) return;
     const scene = scenes.find(({ sys }) => sys.settings.key === host.screen);
     const density = densityFor(host);
@@ -58,11 +57,14 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
     Object.assign(game.canvas.style, { width: `${pixels.width / density}px`, height: `${pixels.height / density}px` });
     if (pixels.width !== size.value.width || pixels.height !== size.value.height) {
       game.scale.resize(pixels.width, pixels.height);
-      size.set(pixels);
+      size.value = pixels;
     }
-    if (scene === active) resizing.set(RESIZE_REST, () => bakeSize.set(size.value));
+    if (scene === active)
+      resizing.set(RESIZE_REST, () => {
+        bakeSize.value = size.value;
+      });
     else {
-      bakeSize.set(size.value);
+      bakeSize.value = size.value;
       active = scene;
       if (scene) game.scene.start(scene);
     }
@@ -71,9 +73,10 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
   });
 
   // Phaser's loop must never be stopped or started from inside one of its own frames.
-  follow([feed.reducedMotion, feed.hidden, feed.screen], () => {
-    if (feed.reducedMotion.value || feed.hidden.value || feed.screen.value === 'flowchart') game.loop.sleep();
-    else game.loop.wake();
+  effect(() => {
+    const isStill = feed.hidden.value || feed.reducedMotion.value || feed.host.value?.screen === 'flowchart';
+    // Waking draws a frame, and what the scenes read in it is no concern of this effect.
+    untracked(() => (isStill ? game.loop.sleep() : game.loop.wake()));
     redraw();
   });
 

@@ -1,4 +1,4 @@
-import { follow } from '../systems/store.ts';
+import { effect } from '@preact/signals-core';
 import { BakeAhead } from './bake-ahead.ts';
 import { LineEffects } from './line-effects.ts';
 import type { StageContext } from './stage-context.ts';
@@ -18,13 +18,9 @@ export class StoryScene extends StageScene {
     const effects = this.own(new LineEffects(this, this.context));
     const ahead = this.own(new BakeAhead(shelf));
     this.#parts = { tableau, effects };
-    this.onLeave(follow([feed.picture, bakeSize], () => tableau.show(feed.picture.value)));
-    this.onLeave(
-      follow([feed.upcoming, bakeSize], () =>
-        ahead.plan(feed.upcoming.value, bakeSize.value, feed.picture.value.power),
-      ),
-    );
-    this.onLeave(feed.effect.subscribe((effect) => effects.play(effect, feed.picture.value.power)));
+    this.onLeave(effect(() => tableau.show(feed.picture.value)));
+    this.onLeave(effect(() => ahead.plan(feed.upcoming.value, bakeSize.value, feed.picture.value.power)));
+    this.onLeave(feed.effect.subscribe((name) => effects.play(name, feed.picture.value.power)));
   }
 
   override update(time: number, delta: number): void {

@@ -1,5 +1,5 @@
-import { type Screen, TITLE_PICTURE } from '../systems/stage-feed.ts';
-import { follow } from '../systems/store.ts';
+import type { Screen } from '../systems/router.ts';
+import { TITLE_PICTURE } from '../systems/stage-feed.ts';
 import { BakeAhead } from './bake-ahead.ts';
 import type { StageContext } from './stage-context.ts';
 import { StageScene } from './stage-scene.ts';
@@ -19,7 +19,7 @@ class TitleScene extends StageScene {
     const tableau = this.own(new Tableau(this, this.context));
     this.#tableau = tableau;
     this.cameras.main.setAlpha(this.#brightness);
-    this.onLeave(follow([this.context.bakeSize], () => tableau.show(TITLE_PICTURE)));
+    this.onLeave(this.context.bakeSize.subscribe(() => tableau.show(TITLE_PICTURE)));
   }
 
   override update(time: number, delta: number): void {
@@ -56,6 +56,6 @@ export class MenuScene extends TitleScene {
     const { shelf, feed } = this.context;
     const ahead = this.own(new BakeAhead(shelf));
     // The story panel's size is not known yet, but a tiny bake of the first setting fetches the painters.
-    this.onLeave(follow([feed.upcoming], () => ahead.plan(feed.upcoming.value, { width: 8, height: 8 }, undefined)));
+    this.onLeave(feed.upcoming.subscribe((upcoming) => ahead.plan(upcoming, { width: 8, height: 8 }, undefined)));
   }
 }

@@ -6,14 +6,6 @@ export interface Clock {
   after(milliseconds: number, action: () => void): Cancel;
 }
 
-export const systemClock: Clock = {
-  now: () => Date.now(),
-  after(milliseconds, action) {
-    const timer = setTimeout(action, milliseconds);
-    return () => clearTimeout(timer);
-  },
-};
-
 /** Holds at most one pending action: setting another cancels the first. */
 export class Alarm {
   readonly #clock: Clock;

@@ -100,7 +100,7 @@ describe('resetting progress', () => {
     begin(game, [], 'sequel');
     await resetProgress(game);
     expect([game.storage.records.size, game.archive.records.size, game.archive.unreadable.size]).toEqual([0, 0, 0]);
-    expect([game.settings.value, game.stage.screen.value]).toEqual([DEFAULT_SETTINGS, 'menu']);
+    expect([game.settings.value, game.router.screen.value]).toEqual([DEFAULT_SETTINGS, 'menu']);
     expect(isBookOpen(tale.books.sequel, game.unlocks.value.endings)).toBe(false);
     expect(game.posted.at(-1).heading).toBe('Progress reset');
   });

@@ -1,25 +1,30 @@
 /** What the player can ask of the game, beyond turning the page. */
+import { batch } from '@preact/signals-core';
 import { currentSceneId } from '../engine/repair.ts';
 import { isFinished, pageOf, type Run, startRun } from '../engine/run.ts';
 import { beginBook, type Move } from '../engine/step.ts';
 import { bookOf, booksInOrder, lookUp } from '../engine/story.ts';
 import type { Game } from './game.ts';
 import type { Cause } from './reading/reader.ts';
-import type { Screen } from './stage-feed.ts';
+import type { Screen } from './router.ts';
 import type { RunRecord } from './storage/records.ts';
 import { branchOf, newId, QUICK_SLOT } from './storage/saves.ts';
 
-export function enterStory({ reader, dialogs, stage }: Game, run: Run, cause: Cause): void {
-  dialogs.closeAll();
-  reader.open(run, cause);
-  stage.screen.set('story');
+export function enterStory({ reader, dialogs, router }: Game, run: Run, cause: Cause): void {
+  batch(() => {
+    dialogs.closeAll();
+    reader.open(run, cause);
+    router.go('story');
+  });
 }
 
-export function leaveFor({ reader, dialogs, stage, audition }: Game, screen: Exclude<Screen, 'story'>): void {
-  dialogs.closeAll();
-  audition.set(null);
-  stage.screen.set(screen);
-  reader.close();
+export function leaveFor({ reader, dialogs, router, trackPreview }: Game, screen: Exclude<Screen, 'story'>): void {
+  batch(() => {
+    dialogs.closeAll();
+    trackPreview.value = null;
+    router.go(screen);
+    reader.close();
+  });
 }
 
 export function startBook(game: Game, bookId = booksInOrder(game.story)[0]?.id ?? ''): void {
@@ -69,7 +74,7 @@ export function answer({ reader, cues }: Game, move: Move): void {
 
 /** Reading on by hand takes over from Skip. */
 export function readOn({ reader, pacing }: Game): void {
-  if (pacing.mode.value === 'skip') pacing.mode.set('manual');
+  if (pacing.mode.value === 'skip') pacing.mode.value = 'manual';
   else reader.advance();
 }
 

@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals-core';
 import type { Run } from '../engine/run.ts';
-import { Store } from './store.ts';
 
 export type PlainDialog =
   | 'pause'
@@ -30,7 +30,7 @@ export type Dialog =
 
 /** The open dialogs, bottom first. */
 export class Dialogs {
-  readonly stack = new Store<readonly Dialog[]>([]);
+  readonly stack = signal<readonly Dialog[]>([]);
 
   get top(): Dialog | undefined {
     return this.stack.value.at(-1);
@@ -38,12 +38,12 @@ export class Dialogs {
 
   open(dialog: Dialog | PlainDialog): void {
     const opened = typeof dialog === 'string' ? { name: dialog } : dialog;
-    if (!this.stack.value.some(({ name }) => name === opened.name)) this.stack.set([...this.stack.value, opened]);
+    if (!this.stack.value.some(({ name }) => name === opened.name)) this.stack.value = [...this.stack.value, opened];
   }
 
   /** Changes what the top dialog shows. */
   turnTo(dialog: Dialog): void {
-    this.stack.set([...this.stack.value.slice(0, -1), dialog]);
+    this.stack.value = [...this.stack.value.slice(0, -1), dialog];
   }
 
   ask(question: Question): void {
@@ -51,10 +51,10 @@ export class Dialogs {
   }
 
   close(dialog: Dialog | undefined = this.top): void {
-    if (dialog && this.stack.value.includes(dialog)) this.stack.set(this.stack.value.filter((it) => it !== dialog));
+    if (dialog && this.stack.value.includes(dialog)) this.stack.value = this.stack.value.filter((it) => it !== dialog);
   }
 
   closeAll(): void {
-    this.stack.set([]);
+    this.stack.value = [];
   }
 }

@@ -7,7 +7,9 @@ import type { Game } from './game.ts';
 import type { Place } from './reading/reader.ts';
 import type { UnlockValues } from './storage/records.ts';
 
-function unlockedAt({ story, clock, unlocks }: Game, place: Place): Partial<UnlockValues> {
+type Recorded = Pick<Game, 'story' | 'clock' | 'reader' | 'saves' | 'unlocks' | 'notices' | 'cues'>;
+
+function unlockedAt({ story, clock, unlocks }: Recorded, place: Place): Partial<UnlockValues> {
   const { run, scene, state, beats } = place;
   // What happens now is the latest, even if the clock has been set back or an import came from one that ran fast.
   const laterThan = (held?: { at: number }): number => Math.max(clock.now(), (held?.at ?? 0) + 1);
@@ -30,7 +32,7 @@ function unlockedAt({ story, clock, unlocks }: Game, place: Place): Partial<Unlo
   };
 }
 
-function announceKeepsakes({ story, notices, cues }: Game, place: Place, previous: Place): void {
+function announceKeepsakes({ story, notices, cues }: Recorded, place: Place, previous: Place): void {
   for (const [kind, heading] of [
     ['evidence', 'New evidence'],
     ['items', 'New item'],
@@ -43,7 +45,7 @@ function announceKeepsakes({ story, notices, cues }: Game, place: Place, previou
   }
 }
 
-function announceBooks({ story, unlocks, notices }: Game, ending: string): void {
+function announceBooks({ story, unlocks, notices }: Recorded, ending: string): void {
   for (const book of booksInOrder(story)) {
     if (!isBookOpen(book, [ending]) || isBookOpen(book, unlocks.value.endings)) continue;
     notices.post({
@@ -54,7 +56,7 @@ function announceBooks({ story, unlocks, notices }: Game, ending: string): void 
   }
 }
 
-function awardAchievements({ story, unlocks, notices, cues }: Game, place: Place | null): void {
+function awardAchievements({ story, unlocks, notices, cues }: Recorded, place: Place | null): void {
   const earned = achievementsMet(story, unlocks.value, place).filter((id) => !unlocks.value.achievements.includes(id));
   unlocks.add({ achievements: earned });
   for (const { icon, title } of earned.flatMap((id) => story.achievements[id] ?? [])) {
@@ -63,10 +65,10 @@ function awardAchievements({ story, unlocks, notices, cues }: Game, place: Place
   }
 }
 
-export function recordDiscoveries(game: Game): void {
+export function recordDiscoveries(game: Recorded): void {
   const { reader, saves, unlocks } = game;
   let previous: Place | null = null;
-  reader.place.subscribe((place) => {
+  reader.turned.subscribe((place) => {
     if (place) {
       saves.autosave(place.run);
       const entered = place.cause === 'start' || place.cause === 'move';

@@ -1,6 +1,6 @@
+import { signal } from '@preact/signals-core';
 import type { Icon } from '../engine/vocabulary.ts';
 import type { Clock } from './clock.ts';
-import { Store } from './store.ts';
 
 export interface Notice {
   icon: Icon;
@@ -12,7 +12,7 @@ const SHOWN_AT_ONCE = 2;
 
 /** Short messages that pass by themselves. Those that do not fit wait their turn. */
 export class Notices {
-  readonly shown = new Store<readonly Notice[]>([]);
+  readonly shown = signal<readonly Notice[]>([]);
   readonly #waiting: Notice[] = [];
   readonly #clock: Clock;
 
@@ -30,9 +30,9 @@ export class Notices {
   #showNext(): void {
     const notice = this.shown.value.length < SHOWN_AT_ONCE && this.#waiting.shift();
     if (!notice) return;
-    this.shown.set([...this.shown.value, notice]);
+    this.shown.value = [...this.shown.value, notice];
     this.#clock.after(3000 + 40 * (notice.text?.length ?? 0), () => {
-      this.shown.set(this.shown.value.filter((other) => other !== notice));
+      this.shown.value = this.shown.value.filter((other) => other !== notice);
       this.#showNext();
     });
   }

@@ -5,7 +5,6 @@ import { allOutcomes, bookOf, booksInOrder, lookUp, type Story, sceneOf, targetS
 import type { Variables } from '../engine/text.ts';
 import type { Game } from './game.ts';
 import type { Picture } from './stage-feed.ts';
-import { follow } from './store.ts';
 
 export function stagingOn(story: Story, page: Page): Staging {
   const lines = page.beats.map((beat) => beat.line);
@@ -38,15 +37,14 @@ function upcomingSettings(story: Story, { run, scene, beats }: Page): string[] {
 
 /** Keeps the canvas in step with the reader. */
 export function feedPictures({ story, reader, stage, pacing }: Game): void {
-  follow([reader.place], () => {
-    const place = reader.place.value;
+  reader.place.subscribe((place) => {
     if (!place) {
       const openings = booksInOrder(story).flatMap((book) => targetScenes(book.start));
-      stage.upcoming.set(openings.slice(0, 1).map((id) => sceneOf(story, id).bg));
+      stage.upcoming.value = openings.slice(0, 1).map((id) => sceneOf(story, id).bg);
       return;
     }
-    stage.picture.set(pictureOn(story, place));
-    stage.upcoming.set(upcomingSettings(story, place));
+    stage.picture.value = pictureOn(story, place);
+    stage.upcoming.value = upcomingSettings(story, place);
     const line = place.beats.at(-1)?.line;
     const effect = line && place.forward && pacing.mode.value !== 'skip' && effectOf(line);
     if (effect) stage.effect.emit(effect);

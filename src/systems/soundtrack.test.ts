@@ -41,7 +41,9 @@ test('the menu plays the chosen track if there is one, and the music room its ow
   const tracks = [
     () => game.settings.change({ menuMusic: 'constructor' }),
     () => game.settings.change({ menuMusic: 'home' }),
-    () => game.audition.set('tense'),
+    () => {
+      game.trackPreview.value = 'tense';
+    },
     () => begin(game),
     () => leaveFor(game, 'menu'),
   ].map((act) => {
@@ -55,7 +57,7 @@ test('volumes and a hidden tab reach the player at once', async () => {
   const game = await openTab();
   const heard = listenTo(game);
   game.settings.change({ masterVolume: 50, musicVolume: 0, effectsVolume: 100, muted: true });
-  game.stage.hidden.set(true);
+  game.stage.hidden.value = true;
   expect(heard).toMatchObject({ volumes: { master: 0.5, music: 0, effects: 1, muted: true }, hidden: true });
 });
 

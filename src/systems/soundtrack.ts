@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { counterChanges } from '../engine/chronicle.ts';
 import { isFinished } from '../engine/run.ts';
 import { lookUp } from '../engine/story.ts';
@@ -6,15 +7,14 @@ import type { Game } from './game.ts';
 import { stagingOn } from './pictures.ts';
 import type { Place } from './reading/reader.ts';
 import { DEFAULT_SETTINGS } from './storage/settings.ts';
-import { follow } from './store.ts';
 
 const TICKING_SECONDS = 5;
 
-function trackFor({ story, stage, reader, settings, audition }: Game): string {
+function trackFor({ story, router, reader, settings, trackPreview }: Game): string {
   const place = reader.place.value;
-  if (place && stage.screen.value === 'story') return stagingOn(story, place).bgm;
+  if (place && router.screen.value === 'story') return stagingOn(story, place).bgm;
   const { menuMusic } = settings.value;
-  return audition.value ?? (lookUp(story.tracks, menuMusic) ? menuMusic : DEFAULT_SETTINGS.menuMusic);
+  return trackPreview.value ?? (lookUp(story.tracks, menuMusic) ? menuMusic : DEFAULT_SETTINGS.menuMusic);
 }
 
 function soundsAt(place: Place): (string | false | undefined)[] {
@@ -31,15 +31,15 @@ function soundsAt(place: Place): (string | false | undefined)[] {
 
 /** Makes the music and effects follow the game. */
 export function playSoundtrack(game: Game, audio: Audio): void {
-  const { stage, reader, settings, pacing, countdown, cues, audition } = game;
-  follow([settings], () => {
+  const { stage, reader, settings, pacing, countdown, cues } = game;
+  effect(() => {
     const { masterVolume, musicVolume, effectsVolume, muted } = settings.value;
     audio.setVolumes({ master: masterVolume / 100, music: musicVolume / 100, effects: effectsVolume / 100, muted });
   });
-  follow([stage.hidden], () => audio.setHidden(stage.hidden.value));
-  follow([stage.screen, reader.place, settings, audition], () => audio.playMusic(trackFor(game)));
+  effect(() => audio.setHidden(stage.hidden.value));
+  effect(() => audio.playMusic(trackFor(game)));
   cues.subscribe((sound) => audio.playSound(sound));
-  reader.place.subscribe((place) => {
+  reader.turned.subscribe((place) => {
     if (!place?.forward || (pacing.mode.value === 'skip' && !isFinished(place))) return;
     for (const sound of soundsAt(place)) if (sound) audio.playSound(sound);
   });

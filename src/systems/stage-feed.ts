@@ -1,8 +1,9 @@
 /** All that the canvas is told. It holds no story, so the first picture need not wait for one. */
-import type { Emotion, LineEffect, Pose } from '../engine/vocabulary.ts';
-import { Signal, Store } from './store.ts';
 
-export type Screen = 'boot' | 'disclaimer' | 'menu' | 'story' | 'gallery' | 'flowchart';
+import { signal } from '@preact/signals-core';
+import type { Emotion, LineEffect, Pose } from '../engine/vocabulary.ts';
+import { Emitter } from './emitter.ts';
+import type { Screen } from './router.ts';
 
 export interface Player {
   id: string;
@@ -51,14 +52,13 @@ export interface ChartView extends Point {
 export const TITLE_PICTURE: Picture = { setting: 'title', cast: [] };
 
 export class StageFeed {
-  readonly screen = new Store<Screen>('boot');
-  readonly host = new Store<Host | null>(null);
-  readonly picture = new Store<Picture>(TITLE_PICTURE);
+  readonly host = signal<Host | null>(null);
+  readonly picture = signal<Picture>(TITLE_PICTURE);
   /** Settings that may be needed next, likeliest first. */
-  readonly upcoming = new Store<readonly string[]>([]);
-  readonly effect = new Signal<LineEffect>();
-  readonly sky = new Store<Sky>({ stars: [], threads: [] });
-  readonly chartView = new Store<ChartView>({ x: 0, y: 0, zoom: 1 });
-  readonly reducedMotion = new Store(false);
-  readonly hidden = new Store(false);
+  readonly upcoming = signal<readonly string[]>([]);
+  readonly effect = new Emitter<LineEffect>();
+  readonly sky = signal<Sky>({ stars: [], threads: [] });
+  readonly chartView = signal<ChartView>({ x: 0, y: 0, zoom: 1 });
+  readonly reducedMotion = signal(false);
+  readonly hidden = signal(false);
 }

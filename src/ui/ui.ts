@@ -1,8 +1,9 @@
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Studio } from '../art/studio/studio.ts';
 import type { Game } from '../systems/game.ts';
-import { Store } from '../systems/store.ts';
 import { ClickGuard } from './input/click-guard.ts';
-import { Easel } from './parts/easel.ts';
+import { watchFullscreen } from './page/fullscreen.ts';
+import { ThumbnailCache } from './parts/thumbnail-cache.ts';
 
 /** The answer to something that the player has just tried, shown where they tried it. */
 export interface Report {
@@ -13,26 +14,33 @@ export interface Report {
 /** The game, and the little that only the overlay needs to remember. */
 export interface Ui extends Game {
   studio: Studio;
-  easel: Easel;
+  thumbnails: ThumbnailCache;
   clicks: ClickGuard;
   /** Cleared whenever the page turns or a dialog opens or closes. */
-  report: Store<Report | null>;
-  warningDismissed: Store<boolean>;
-  casebookPage: Store<string>;
+  report: Signal<Report | null>;
+  warningDismissed: Signal<boolean>;
+  isFullscreen: ReadonlySignal<boolean>;
+  casebookPage: Signal<string>;
 }
 
 export function createUi(game: Game, studio: Studio): Ui {
-  const report = new Store<Report | null>(null);
-  for (const source of [game.reader.place, game.dialogs.stack]) source.subscribe(() => report.set(null));
-  const warningDismissed = new Store(false);
-  game.archive.canSave.subscribe(() => warningDismissed.set(false));
+  const report = signal<Report | null>(null);
+  for (const source of [game.reader.place, game.dialogs.stack])
+    source.subscribe(() => {
+      report.value = null;
+    });
+  const warningDismissed = signal(false);
+  game.archive.canSave.subscribe(() => {
+    warningDismissed.value = false;
+  });
   return {
     ...game,
     studio,
-    easel: new Easel(studio),
+    thumbnails: new ThumbnailCache(studio),
     clicks: new ClickGuard(),
     report,
+    isFullscreen: watchFullscreen(),
     warningDismissed,
-    casebookPage: new Store('Evidence'),
+    casebookPage: signal('Evidence'),
   };
 }

@@ -72,7 +72,7 @@ export const PAD_BUTTONS: (Action | null)[] = [
   'up', 'down', 'left', 'right',
 ];
 
-export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+export type KeyPress = Record<'key' | 'code', string> & Record<'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey', boolean>;
 
 /** The key's own character or, on a layout that has no Latin letters, the letter in its place. */
 function characterOf({ key, code }: KeyPress): string {

@@ -59,10 +59,10 @@ test('rests under a dialog or a hidden tab, and no pattern of rests wins or lose
       for (const [seen, byDialog] of rests) {
         game.clock.step(seen);
         if (byDialog) game.dialogs.open('pause');
-        else game.stage.hidden.set(true);
+        else game.stage.hidden.value = true;
         game.clock.step(60_000);
         game.dialogs.close();
-        game.stage.hidden.set(false);
+        game.stage.hidden.value = false;
       }
       expectTimeoutIn(game, 10_000 - rests.reduce((sum, [seen]) => sum + seen, 0));
     }),

@@ -1,6 +1,6 @@
+import { effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import { Alarm, type Clock } from '../clock.ts';
 import type { Settings } from '../storage/settings.ts';
-import { follow, Store } from '../store.ts';
 import type { Place, Reader } from './reader.ts';
 
 const LONG_FACTOR = 3;
@@ -15,10 +15,10 @@ export interface TimeLeft {
 export function startCountdown(
   reader: Reader,
   settings: Settings,
-  resting: Store<boolean>,
+  resting: ReadonlySignal<boolean>,
   clock: Clock,
-): Store<TimeLeft | null> {
-  const left = new Store<TimeLeft | null>(null);
+): ReadonlySignal<TimeLeft | null> {
+  const left = signal<TimeLeft | null>(null);
   const alarm = new Alarm(clock);
   let timed: Place | null = null;
   let share = 1;
@@ -34,7 +34,7 @@ export function startCountdown(
     running = null;
     if (place !== timed) [timed, share] = [place, 1];
     if (!timeLimit || !timeoutChoiceId || timedChoices === 'off' || reader.waiting.value !== 'choice') {
-      left.set(null);
+      left.value = null;
       return;
     }
     const limit = timeLimit * 1000 * (timedChoices === 'long' ? LONG_FACTOR : 1);
@@ -44,8 +44,8 @@ export function startCountdown(
       const timeOut = (): void => void reader.move({ type: 'choose', choice: timeoutChoiceId });
       alarm.set(Math.min(TICK, remaining), remaining > TICK ? update : timeOut);
     }
-    left.set({ seconds: Math.ceil(remaining / 1000), share: remaining / limit });
+    left.value = { seconds: Math.ceil(remaining / 1000), share: remaining / limit };
   };
-  follow([reader.place, reader.waiting, settings, resting], update);
+  effect(update);
   return left;
 }

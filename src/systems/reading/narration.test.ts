@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { webSpeechVoice } from '../../platform/speech.ts';
 import { leaveFor, loadSave } from '../commands.ts';
 import { readOnward, tabAt } from '../testing/player.ts';
 import { TO } from '../testing/tale.ts';
-import { readAloud, webSpeechVoice } from './narration.ts';
+import { readAloud } from './narration.ts';
 
 async function listening(answers, settings) {
   const game = await tabAt(answers, { readAloud: true, textSpeed: 'instant', ...settings });

@@ -1,8 +1,8 @@
+import { computed } from '@preact/signals-core';
 import type { Offer } from '../../engine/step.ts';
 import type { Story } from '../../engine/story.ts';
 import { fillText } from '../../engine/text.ts';
 import type { Game } from '../game.ts';
-import { derived, follow } from '../store.ts';
 import type { Place } from './reader.ts';
 
 export interface Voice {
@@ -29,38 +29,19 @@ function promptsAt({ scene, state }: Place, offers: Offer[]): string[] {
   return (prompt ? [prompt] : choices).map((text) => fillText(text, state.variables));
 }
 
-export function webSpeechVoice(): Voice {
-  let last: SpeechSynthesisUtterance | undefined;
-  const hush = (): void => {
-    if (last) speechSynthesis.cancel();
-    last = undefined;
-  };
-  return {
-    hush,
-    say(texts, onEnd) {
-      hush();
-      for (const text of texts) {
-        const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: 'en-US' });
-        utterance.onend = utterance.onerror = () => utterance === last && onEnd();
-        last = utterance;
-        speechSynthesis.speak(utterance);
-      }
-    },
-  };
-}
-
 export function readAloud({ story, reader, settings, pacing, resting, speaking }: Game, voice: Voice): void {
-  const heard = derived([reader.place, settings, resting, pacing.mode], () =>
+  const heard = computed(() =>
     settings.value.readAloud && !resting.value && pacing.mode.value !== 'skip' ? reader.place.value : null,
   );
-  follow([heard], () => {
-    const place = heard.value;
-    speaking.set(place !== null);
+  heard.subscribe((place) => {
+    speaking.value = place !== null;
     if (!place) {
       voice.hush();
       return;
     }
     const prompts = place.atLastLine ? promptsAt(place, reader.offers) : [];
-    voice.say([...spokenTexts(story, place), ...prompts], () => speaking.set(false));
+    voice.say([...spokenTexts(story, place), ...prompts], () => {
+      speaking.value = false;
+    });
   });
 }

@@ -5,7 +5,15 @@ import { TALE_SCENES, TO, tale, taleWith } from '../testing/tale.ts';
 
 const RESTS = [
   ['a dialog', (game) => game.dialogs.open('log'), (game) => game.dialogs.close()],
-  ['a hidden tab', (game) => game.stage.hidden.set(true), (game) => game.stage.hidden.set(false)],
+  [
+    'a hidden tab',
+    (game) => {
+      game.stage.hidden.value = true;
+    },
+    (game) => {
+      game.stage.hidden.value = false;
+    },
+  ],
 ];
 
 function after(game, milliseconds) {
@@ -54,9 +62,9 @@ describe('Auto', () => {
 
   test('waits for the voice, and counts the time spent listening', async () => {
     const game = await inMode('auto', TO.bridge);
-    game.speaking.set(true);
+    game.speaking.value = true;
     expect(after(game, 10_000)).toBe('bridge/l0 auto');
-    game.speaking.set(false);
+    game.speaking.value = false;
     expect(timeToNextLine(game)).toBe(900);
   });
 });

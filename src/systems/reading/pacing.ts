@@ -1,7 +1,8 @@
+import { effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import { Alarm, type Clock } from '../clock.ts';
+import { Emitter } from '../emitter.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Unlocks } from '../storage/unlocks.ts';
-import { follow, Signal, Store } from '../store.ts';
 import type { Place, Reader } from './reader.ts';
 
 export type Mode = 'manual' | 'auto' | 'skip';
@@ -19,15 +20,15 @@ export interface PacingParts {
   unlocks: Unlocks;
   clock: Clock;
   /** The story is out of sight: under a dialog, in a hidden tab, or left for another screen. */
-  resting: Store<boolean>;
+  resting: ReadonlySignal<boolean>;
   /** A line is being read aloud. */
-  speaking: Store<boolean>;
+  speaking: ReadonlySignal<boolean>;
 }
 
 /** Auto and Skip. */
 export class Pacing {
-  readonly mode = new Store<Mode>('manual');
-  readonly stoppedAtUnread = new Signal();
+  readonly mode = signal<Mode>('manual');
+  readonly stoppedAtUnread = new Emitter();
   readonly #parts: PacingParts;
   readonly #alarm: Alarm;
   /** Skip, asked for again where it stopped, goes on. */
@@ -35,29 +36,29 @@ export class Pacing {
   #shownAt = 0;
   /** Time spent hearing the line counts as time spent reading it. */
   #heardFor = 0;
+  #wasSpeaking = false;
 
   constructor(parts: PacingParts) {
-    const { reader, settings, clock, resting, speaking } = parts;
+    const { reader, clock } = parts;
     this.#parts = parts;
     this.#alarm = new Alarm(clock);
-    reader.place.subscribe((place) => {
-      if (!place?.forward || place.cause === 'start') this.mode.set('manual');
+    reader.turned.subscribe((place) => {
+      if (!place?.forward || place.cause === 'start') this.mode.value = 'manual';
       this.#shownAt = clock.now();
       this.#heardFor = 0;
     });
-    speaking.subscribe((now) => {
-      if (!now) this.#heardFor = clock.now() - this.#shownAt;
-    });
-    follow([this.mode, reader.place, reader.waiting, settings, resting, speaking], () => this.#plan());
+    effect(() => this.#plan());
   }
 
   toggle(mode: 'auto' | 'skip'): void {
-    this.mode.set(this.mode.value === mode ? 'manual' : mode);
+    this.mode.value = this.mode.value === mode ? 'manual' : mode;
   }
 
   #plan(): void {
     const { reader, settings, clock, resting, speaking } = this.#parts;
     const place = reader.place.value;
+    if (this.#wasSpeaking && !speaking.value) this.#heardFor = clock.now() - this.#shownAt;
+    this.#wasSpeaking = speaking.value;
     this.#alarm.clear();
     if (!place || resting.value) return;
     if (this.mode.value === 'skip') {
@@ -76,7 +77,7 @@ export class Pacing {
     const { reader, settings, unlocks } = this.#parts;
     if (place.unread && !settings.value.skipUnread && place !== this.#stoppedAt) {
       this.#stoppedAt = place;
-      this.mode.set('manual');
+      this.mode.value = 'manual';
       this.stoppedAtUnread.emit();
       return;
     }
@@ -86,6 +87,6 @@ export class Pacing {
     if (reader.waiting.value === 'line') reader.advance();
     else if (isFormality && unlocks.hasChosen(place.scene.id, lone.choice.id)) {
       reader.move({ type: 'choose', choice: lone.choice.id });
-    } else this.mode.set('manual');
+    } else this.mode.value = 'manual';
   }
 }

@@ -45,6 +45,7 @@ test.each(['back', 'close'])('%s from a half-typed last line never shows the end
   reader.advance();
   const seen = [];
   reader.waiting.subscribe((waiting) => seen.push(waiting));
+  seen.length = 0;
   reader[command]();
   expect(seen).toEqual([command === 'back' ? 'line' : null]);
 });

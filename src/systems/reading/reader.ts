@@ -1,3 +1,4 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import {
   backOneLine,
   backOneScene,
@@ -12,9 +13,9 @@ import { type Move, type Offer, offers, type Refusal } from '../../engine/step.t
 import type { Story } from '../../engine/story.ts';
 import { fillText, graphemes } from '../../engine/text.ts';
 import type { Clock } from '../clock.ts';
+import { Emitter } from '../emitter.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Unlocks } from '../storage/unlocks.ts';
-import { derived, Store } from '../store.ts';
 import { Typewriter } from './typewriter.ts';
 
 export type Cause = 'start' | 'line' | 'move' | 'back' | 'load';
@@ -34,9 +35,11 @@ export interface Place extends Page {
 
 /** The run in hand and the commands that move it. Everything else follows `place`. */
 export class Reader {
-  readonly place = new Store<Place | null>(null);
+  readonly place = signal<Place | null>(null);
+  /** A page turn, told before any effect that reads `place` runs. What must not be lost, such as saving, listens here. */
+  readonly turned = new Emitter<Place | null>();
   readonly typewriter: Typewriter;
-  readonly waiting: Store<Waiting | null>;
+  readonly waiting: ReadonlySignal<Waiting | null>;
   readonly #story: Story;
   readonly #settings: Settings;
   readonly #unlocks: Unlocks;
@@ -46,7 +49,7 @@ export class Reader {
     this.#settings = settings;
     this.#unlocks = unlocks;
     this.typewriter = new Typewriter(clock, settings);
-    this.waiting = derived([this.place, this.typewriter.revealed], () => this.#waitingFor());
+    this.waiting = computed(() => this.#waitingFor());
     settings.subscribe(() => {
       const place = this.place.value;
       if (place && this.#wholeScenes && !place.atLastLine) this.#nextLine(place);
@@ -68,15 +71,11 @@ export class Reader {
     const carried = cause === 'start' || cause === 'move' ? 0 : Math.max(0, opened.lines.length - 1);
     const unread = page.beats.slice(carried).some(({ line }) => !this.#unlocks.hasRead(page.scene.id, line.id));
     const length = graphemes(fillText(page.beats.at(-1)?.line.text ?? '', page.state.variables)).length;
-    // In this order, so that a line left half typed never counts as finished and shows its choices for an instant.
-    if (forward) this.typewriter.start(length);
-    this.place.set({ ...page, cause, forward, carried, unread, length });
-    if (!forward) this.typewriter.finish();
+    this.#turnTo({ ...page, cause, forward, carried, unread, length });
   }
 
   close(): void {
-    this.place.set(null);
-    this.typewriter.finish();
+    this.#turnTo(null);
   }
 
   /** Finishes the line if it is still typing, or else moves to the next. It never chooses. */
@@ -103,6 +102,16 @@ export class Reader {
 
   get #wholeScenes(): boolean {
     return this.#settings.value.textSpeed === 'scene';
+  }
+
+  /** In one batch, so that a line left half typed never counts as finished and shows its choices for an instant. */
+  #turnTo(place: Place | null): void {
+    batch(() => {
+      if (place?.forward) this.typewriter.start(place.length);
+      else this.typewriter.finish();
+      this.place.value = place;
+      this.turned.emit(place);
+    });
   }
 
   #nextLine({ run, beats }: Place): void {

@@ -1,13 +1,13 @@
+import { signal } from '@preact/signals-core';
 import { Alarm, type Clock } from '../clock.ts';
 import type { Settings } from '../storage/settings.ts';
-import { Store } from '../store.ts';
 
 const CHARACTERS_PER_SECOND = { slow: 28, normal: 62, fast: 150, instant: Infinity, scene: Infinity };
 const TICK = 33;
 
 export class Typewriter {
   /** Characters of the newest line that show, or null once all do. */
-  readonly revealed = new Store<number | null>(null);
+  readonly revealed = signal<number | null>(null);
   readonly #clock: Clock;
   readonly #settings: Settings;
   readonly #alarm: Alarm;
@@ -24,7 +24,7 @@ export class Typewriter {
 
   finish(): void {
     this.#alarm.clear();
-    this.revealed.set(null);
+    this.revealed.value = null;
   }
 
   #reveal(count: number, length: number): void {
@@ -35,6 +35,6 @@ export class Typewriter {
     }
     const since = this.#clock.now();
     this.#alarm.set(TICK, () => this.#reveal(count + (speed * Math.max(0, this.#clock.now() - since)) / 1000, length));
-    this.revealed.set(Math.floor(count));
+    this.revealed.value = Math.floor(count);
   }
 }

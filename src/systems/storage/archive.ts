@@ -1,5 +1,6 @@
+import { batch, signal } from '@preact/signals-core';
 import { type Clock, withDeadline } from '../clock.ts';
-import { Signal, Store } from '../store.ts';
+import { Emitter } from '../emitter.ts';
 import type { Backend } from './backend.ts';
 import { readRecord, type StoredRecord, type Unreadable } from './records.ts';
 
@@ -15,10 +16,12 @@ const READ_FAILED = Symbol('read failed');
  * Play and export read only the memory, so they go on when storage is denied, full or silent.
  */
 export class Archive {
-  readonly records = new Map<string, StoredRecord>();
-  readonly unreadable = new Map<string, Unreadable>();
-  readonly changed = new Signal<string>();
-  readonly canSave = new Store(true);
+  readonly changed = new Emitter<string>();
+  readonly canSave = signal(true);
+  readonly #records = new Map<string, StoredRecord>();
+  readonly #unreadable = new Map<string, Unreadable>();
+  /** Counts changes to the two maps, so that whoever reads them follows them. */
+  readonly #revision = signal(0);
   readonly #backend: Backend;
   readonly #clock: Clock;
   readonly #reconcilers: Reconcile[] = [];
@@ -35,15 +38,25 @@ export class Archive {
     backend.onOtherTab((key) => void this.#fetch(key));
   }
 
+  get records(): ReadonlyMap<string, StoredRecord> {
+    void this.#revision.value;
+    return this.#records;
+  }
+
+  get unreadable(): ReadonlyMap<string, Unreadable> {
+    void this.#revision.value;
+    return this.#unreadable;
+  }
+
   /** Resolves in time whatever storage does. Records that come later are still taken in. */
   async open(): Promise<void> {
     const fetchAll = async (): Promise<boolean> => {
       await Promise.all((await this.#backend.keys()).map((key) => this.#fetch(key)));
-      this.canSave.set(true);
+      this.canSave.value = true;
       return true;
     };
     this.#writes = fetchAll().catch(() => false);
-    this.canSave.set(await withDeadline(this.#clock, OPEN_DEADLINE, this.#writes, false));
+    this.canSave.value = await withDeadline(this.#clock, OPEN_DEADLINE, this.#writes, false);
   }
 
   reconcileWith(reconcile: Reconcile): void {
@@ -52,13 +65,13 @@ export class Archive {
 
   /** Resolves to true once the record is really stored. */
   put(key: string, record: StoredRecord): Promise<boolean> {
-    this.records.set(key, record);
+    this.#records.set(key, record);
     return this.#save(key);
   }
 
   remove(key: string): Promise<boolean> {
-    this.records.delete(key);
-    this.unreadable.delete(key);
+    this.#records.delete(key);
+    this.#unreadable.delete(key);
     this.#removed.add(key);
     return this.#save(key);
   }
@@ -66,7 +79,7 @@ export class Archive {
   /** Storage is asked what it has, since a slow or failed opening leaves records that the memory never saw. */
   async removeAll(): Promise<boolean> {
     const listed = this.#backend.keys().catch(() => null);
-    const held = [...this.records.keys(), ...this.unreadable.keys()];
+    const held = [...this.#records.keys(), ...this.#unreadable.keys()];
     for (const key of held) void this.remove(key);
     const stored = await withDeadline(this.#clock, WRITE_DEADLINE, listed, null);
     if (!stored) return false;
@@ -78,8 +91,15 @@ export class Archive {
   async flush(): Promise<boolean> {
     this.#writes = this.#writes.then(() => this.#writeUnsaved());
     const allSaved = await this.#unlessStalled(this.#writes);
-    if (!allSaved) this.canSave.set(false);
+    if (!allSaved) this.canSave.value = false;
     return allSaved;
+  }
+
+  #tell(key: string): void {
+    batch(() => {
+      this.#revision.value = this.#revision.peek() + 1;
+      this.changed.emit(key);
+    });
   }
 
   /** An import or a reset is many writes: however long they take, storage has not failed while it keeps answering. */
@@ -91,18 +111,18 @@ export class Archive {
 
   async #fetch(key: string): Promise<void> {
     const value = await this.#backend.get(key).catch(() => READ_FAILED);
-    if (this.#unsaved.has(key) || (value === READ_FAILED && this.records.has(key))) return;
+    if (this.#unsaved.has(key) || (value === READ_FAILED && this.#records.has(key))) return;
     const record = value === null ? null : readRecord(key, value);
-    this.records.delete(key);
-    this.unreadable.delete(key);
-    if (typeof record === 'string') this.unreadable.set(key, record);
-    else if (record) this.records.set(key, record);
-    this.changed.emit(key);
+    this.#records.delete(key);
+    this.#unreadable.delete(key);
+    if (typeof record === 'string') this.#unreadable.set(key, record);
+    else if (record) this.#records.set(key, record);
+    this.#tell(key);
   }
 
   async #save(key: string): Promise<boolean> {
     this.#unsaved.add(key);
-    this.changed.emit(key);
+    this.#tell(key);
     return (await this.flush()) || !this.#unsaved.has(key);
   }
 
@@ -119,7 +139,7 @@ export class Archive {
         allSaved = false;
       }
     }
-    this.canSave.set(allSaved);
+    this.canSave.value = allSaved;
     return allSaved;
   }
 
@@ -128,16 +148,16 @@ export class Archive {
       await this.#backend.remove(key);
       this.#removed.delete(key);
     }
-    const stored = this.records.has(key) ? await this.#readBeforeReplacing(key) : null;
-    const held = this.records.get(key);
+    const stored = this.#records.has(key) ? await this.#readBeforeReplacing(key) : null;
+    const held = this.#records.get(key);
     const merges = held && stored && !this.#removed.has(key);
     const record = merges ? this.#reconcilers.reduce((next, reconcile) => reconcile(key, stored, next), held) : held;
     if (record && record !== held) {
-      this.records.set(key, record);
-      this.changed.emit(key);
+      this.#records.set(key, record);
+      this.#tell(key);
     }
     if (record) await this.#backend.set(key, record);
-    if (this.records.get(key) === record && !this.#removed.has(key)) this.#unsaved.delete(key);
+    if (this.#records.get(key) === record && !this.#removed.has(key)) this.#unsaved.delete(key);
   }
 
   /** What cannot be read is moved aside, where the player can see it and decide. */
@@ -145,16 +165,16 @@ export class Archive {
     const value = await this.#backend.get(key);
     const record = value === null ? null : readRecord(key, value);
     if (typeof record !== 'string') {
-      if (this.unreadable.delete(key)) this.changed.emit(key);
+      if (this.#unreadable.delete(key)) this.#tell(key);
       return record;
     }
     if (this.#removed.has(key)) return null;
     const aside = `unreadable/${this.#clock.now()}/${key}`;
     await this.#backend.set(aside, value);
     await this.#backend.remove(key);
-    this.unreadable.delete(key);
-    this.unreadable.set(aside, record);
-    this.changed.emit(aside);
+    this.#unreadable.delete(key);
+    this.#unreadable.set(aside, record);
+    this.#tell(aside);
     this.#backend.tellOtherTabs(aside);
     return null;
   }

@@ -56,15 +56,15 @@ const unlocksRecord = z.object({ ...stamp, unlocks: unlocksSchema });
 export type RunRecord = z.infer<typeof runRecord>;
 export type StoredRecord = RunRecord | z.infer<typeof settingsRecord> | z.infer<typeof unlocksRecord>;
 
-export const RUN_SHELVES = ['auto', 'slot', 'history', 'checkpoint'] as const;
-export type RunShelf = (typeof RUN_SHELVES)[number];
+export const SAVE_KINDS = ['auto', 'slot', 'history', 'checkpoint'] as const;
+export type SaveKind = (typeof SAVE_KINDS)[number];
 
 export type Unreadable = 'damaged' | 'newer';
 
 function schemaFor(key: string): z.ZodMiniType<StoredRecord> | null {
   if (key === 'settings') return settingsRecord;
   if (key === 'unlocks') return unlocksRecord;
-  return RUN_SHELVES.some((shelf) => key.startsWith(`${shelf}/`)) ? runRecord : null;
+  return SAVE_KINDS.some((kind) => key.startsWith(`${kind}/`)) ? runRecord : null;
 }
 
 export function isFromNewerFormat(value: unknown): boolean {

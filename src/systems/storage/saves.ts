@@ -4,7 +4,7 @@ import type { Story } from '../../engine/story.ts';
 import type { Clock } from '../clock.ts';
 import type { Archive } from './archive.ts';
 import { packRun, unpackRun } from './packed-run.ts';
-import { FORMAT_VERSION, type RunRecord, type RunShelf, type StoredRecord } from './records.ts';
+import { FORMAT_VERSION, type RunRecord, type SaveKind, type StoredRecord } from './records.ts';
 
 export const HISTORY_LIMIT = 25;
 export const QUICK_SLOT = 'slot/quick';
@@ -50,9 +50,9 @@ export class Saves {
   }
 
   /** Newest first. */
-  on(shelf: RunShelf): Save[] {
+  on(kind: SaveKind): Save[] {
     return [...this.#archive.records]
-      .flatMap(([key, record]) => (key.startsWith(`${shelf}/`) && 'run' in record ? [{ key, record }] : []))
+      .flatMap(([key, record]) => (key.startsWith(`${kind}/`) && 'run' in record ? [{ key, record }] : []))
       .sort((a, b) => b.record.savedAt - a.record.savedAt);
   }
 

@@ -1,5 +1,5 @@
+import { Signal } from '@preact/signals-core';
 import type { Clock } from '../clock.ts';
-import { Store } from '../store.ts';
 import type { Archive } from './archive.ts';
 import { FORMAT_VERSION, type SettingValues } from './records.ts';
 
@@ -24,7 +24,7 @@ export const DEFAULT_SETTINGS: SettingValues = {
   singleKeys: true,
 };
 
-export class Settings extends Store<SettingValues> {
+export class Settings extends Signal<SettingValues> {
   readonly #archive: Archive;
   readonly #clock: Clock;
 
@@ -32,7 +32,9 @@ export class Settings extends Store<SettingValues> {
     super(DEFAULT_SETTINGS);
     this.#archive = archive;
     this.#clock = clock;
-    archive.changed.subscribe((key) => key === 'settings' && this.set({ ...DEFAULT_SETTINGS, ...this.#stored() }));
+    archive.changed.subscribe((key) => {
+      if (key === 'settings') this.value = { ...DEFAULT_SETTINGS, ...this.#stored() };
+    });
     archive.reconcileWith((_, stored, next) =>
       'settings' in stored && 'settings' in next
         ? { ...next, settings: { ...stored.settings, ...next.settings } }

@@ -1,8 +1,8 @@
+import { Signal } from '@preact/signals-core';
 import { currentSceneId } from '../../engine/repair.ts';
 import { union } from '../../engine/state.ts';
 import { lookUp, type Story } from '../../engine/story.ts';
 import type { Clock } from '../clock.ts';
-import { Store } from '../store.ts';
 import type { Archive } from './archive.ts';
 import { FORMAT_VERSION, type UnlockValues } from './records.ts';
 
@@ -71,7 +71,7 @@ function withRenamedScenes(story: Story, unlocks: UnlockValues): UnlockValues {
   });
 }
 
-export class Unlocks extends Store<UnlockValues> {
+export class Unlocks extends Signal<UnlockValues> {
   readonly #archive: Archive;
   readonly #clock: Clock;
 
@@ -82,7 +82,7 @@ export class Unlocks extends Store<UnlockValues> {
     archive.changed.subscribe((key) => {
       if (key !== 'unlocks') return;
       const record = archive.records.get(key);
-      this.set(record && 'unlocks' in record ? withRenamedScenes(story, record.unlocks) : NOTHING_UNLOCKED);
+      this.value = record && 'unlocks' in record ? withRenamedScenes(story, record.unlocks) : NOTHING_UNLOCKED;
     });
     archive.reconcileWith((_, stored, next) => {
       if (!('unlocks' in stored && 'unlocks' in next)) return next;

@@ -1,5 +1,6 @@
 import { leaveFor, startBook } from '../commands.ts';
 import { openGame } from '../game.ts';
+import { Router } from '../router.ts';
 import { StageFeed } from '../stage-feed.ts';
 import { memoryStorage } from './memory-storage.ts';
 import { moveFor } from './runs.ts';
@@ -8,7 +9,7 @@ import { tale } from './tale.ts';
 
 /** The real game at its menu, in a tab of its own. `posted` gathers its notices. */
 export async function openTab({ story = tale, storage = memoryStorage(), clock = steppedClock() } = {}) {
-  const opening = openGame(story, new StageFeed(), storage.connect(), clock);
+  const opening = openGame({ story, clock, router: new Router(), stage: new StageFeed(), storage: storage.connect() });
   if (storage.silent) clock.step(3000);
   const game = await opening;
   const posted = [];

@@ -60,11 +60,17 @@ export function casebookSheet(ui: Ui): Sheet {
     title: 'Casebook',
     size: 'tall',
     tools: Object.keys(PAGES).map((name) =>
-      buttonView(name, () => open.set(name), {
-        look: 'button tab',
-        pressed: name === open.value,
-        home: name === open.value,
-      }),
+      buttonView(
+        name,
+        () => {
+          open.value = name;
+        },
+        {
+          look: 'button tab',
+          pressed: name === open.value,
+          home: name === open.value,
+        },
+      ),
     ),
     body: place && page && keyed(page, listView(page.rows(ui, place), page.whenEmpty)),
   };

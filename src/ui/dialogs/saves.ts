@@ -24,19 +24,15 @@ async function saveTo({ reader, saves, report, cues }: Ui, key?: string): Promis
   if (!place) return;
   const stored = await saves.saveSlot(place.run, key);
   if (stored) cues.emit('save');
-  report.set(
-    stored
-      ? { text: `Saved: ${place.scene.title}.` }
-      : { text: 'The browser would not store this save. Export it to keep it.', failed: true },
-  );
+  report.value = stored
+    ? { text: `Saved: ${place.scene.title}.` }
+    : { text: 'The browser would not store this save. Export it to keep it.', failed: true };
 }
 
 async function deleteSave({ archive, report }: Ui, key: string, name: string): Promise<void> {
-  report.set(
-    (await archive.remove(key))
-      ? { text: `Deleted: ${name}.` }
-      : { text: 'The browser would not delete this save, so it may be back on your next visit.', failed: true },
-  );
+  report.value = (await archive.remove(key))
+    ? { text: `Deleted: ${name}.` }
+    : { text: 'The browser would not delete this save, so it may be back on your next visit.', failed: true };
 }
 
 function deleteView(ui: Ui, key: string, name: string): TemplateResult {

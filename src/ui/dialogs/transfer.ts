@@ -21,9 +21,9 @@ export function exportToFile({ archive, clock, report }: Ui): void {
     const part = texts.length > 1 ? `-part-${index + 1}` : '';
     download(`starwood-saves-${day}${part}.json`, new Blob([text], { type: 'application/json' }));
   }
-  report.set({
+  report.value = {
     text: texts.length > 1 ? `Exported as ${texts.length} files. Import each of them.` : 'Exported to your downloads.',
-  });
+  };
 }
 
 function reportOf(result: ImportResult): Report {
@@ -37,12 +37,12 @@ function reportOf(result: ImportResult): Report {
 async function importFile(ui: Ui, input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
   if (!file) return;
-  ui.report.set(null);
+  ui.report.value = null;
   try {
     const bytes = file.size > IMPORT_LIMIT ? null : new Uint8Array(await file.arrayBuffer());
-    ui.report.set(reportOf(bytes ? await importText(decodeFile(bytes), ui) : { refusal: 'tooLarge' }));
+    ui.report.value = reportOf(bytes ? await importText(decodeFile(bytes), ui) : { refusal: 'tooLarge' });
   } catch {
-    ui.report.set({ text: 'The browser could not read that file. Nothing was changed.', failed: true });
+    ui.report.value = { text: 'The browser could not read that file. Nothing was changed.', failed: true };
   }
   // Or the same file could not be picked again.
   input.value = '';
@@ -59,11 +59,11 @@ async function copyOut({ report }: Ui, field: HTMLTextAreaElement, text: string)
   field.select();
   try {
     await navigator.clipboard.writeText(text);
-    report.set({ text: 'Copied. Paste it somewhere safe.' });
+    report.value = { text: 'Copied. Paste it somewhere safe.' };
   } catch {
     // An itch.io frame may not write to the clipboard.
     field.focus({ preventScroll: true });
-    report.set({ text: 'The text is selected: copy it, and paste it somewhere safe.' });
+    report.value = { text: 'The text is selected: copy it, and paste it somewhere safe.' };
   }
 }
 
@@ -80,6 +80,8 @@ export function saveTextSheet(ui: Ui): Sheet {
     body: html`<label for="save-text">Copy your saves out, or paste an export here to import it.</label>
       <textarea id="save-text" class="field" rows="6" spellcheck="false" autocomplete="off"></textarea>`,
     footer: html`${reportView(ui.report.value)}${copyButtons}
-      ${buttonView('Import this text', async () => ui.report.set(reportOf(await importText(field().value, ui))))}`,
+      ${buttonView('Import this text', async () => {
+        ui.report.value = reportOf(await importText(field().value, ui));
+      })}`,
   };
 }

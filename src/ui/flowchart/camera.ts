@@ -13,7 +13,7 @@ function clamp(value: number, low: number, high: number): number {
 /** The middle of the screen never leaves the chart, so it cannot be lost. */
 export function lookAt({ chartView }: StageFeed, change: Partial<ChartView>): void {
   const { x, y, zoom } = { ...chartView.value, ...change };
-  chartView.set({ x: clamp(x, 0, layout.width), y: clamp(y, 0, layout.height), zoom });
+  chartView.value = { x: clamp(x, 0, layout.width), y: clamp(y, 0, layout.height), zoom };
 }
 
 /** Moves the chart by CSS pixels. */

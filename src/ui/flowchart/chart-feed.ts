@@ -1,8 +1,8 @@
 import layout from 'virtual:chart';
+import { effect } from '@preact/signals-core';
 import type { Run } from '../../engine/run.ts';
 import { booksInOrder, targetScenes } from '../../engine/story.ts';
 import { placeOf, skyOf } from '../../systems/chart.ts';
-import { follow } from '../../systems/store.ts';
 import type { Ui } from '../ui.ts';
 import { lookAt } from './camera.ts';
 
@@ -18,11 +18,11 @@ export function homeScene(ui: Ui): string {
 
 /** Tells the canvas what to draw while the flowchart is open. */
 export function feedChart(ui: Ui): void {
-  const { story, stage, unlocks } = ui;
-  follow([stage.screen, unlocks], () => {
-    if (stage.screen.value === 'flowchart') stage.sky.set(skyOf(story, layout, unlocks.value, runInHand(ui)));
+  const { story, router, stage, unlocks } = ui;
+  effect(() => {
+    if (router.screen.value === 'flowchart') stage.sky.value = skyOf(story, layout, unlocks.value, runInHand(ui));
   });
-  stage.screen.subscribe(
+  router.screen.subscribe(
     (screen) => screen === 'flowchart' && lookAt(stage, { ...placeOf(layout, homeScene(ui)), zoom: 1 }),
   );
 }

@@ -30,7 +30,13 @@ function unvisitedSheet(ui: Ui, scene: Scene): Omit<Sheet, 'title'> {
   return {
     body: html`<p>One of the ways that ${bookOf(ui.story, scene.book).title} can end.</p>`,
     footer: html`${reportView(ui.report.value)}
-      ${buttonView('Give me a hint', () => ui.report.set({ text: hintText(ui, scene) }), { look: 'button primary', home: true })}`,
+      ${buttonView(
+        'Give me a hint',
+        () => {
+          ui.report.value = { text: hintText(ui, scene) };
+        },
+        { look: 'button primary', home: true },
+      )}`,
   };
 }
 

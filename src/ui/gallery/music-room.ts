@@ -12,13 +12,20 @@ export function heardTracks({ story, unlocks, settings }: Ui): [string, Entry<'t
 }
 
 export function musicRoomSheet(ui: Ui): Sheet {
-  const { story, settings, audition } = ui;
+  const { story, settings, trackPreview } = ui;
   const heard = heardTracks(ui);
-  const playing = audition.value ?? settings.value.menuMusic;
+  const playing = trackPreview.value ?? settings.value.menuMusic;
   const rows = heard.map(([id, { title, description }]) => {
     const options = { pressed: id === playing, home: id === playing };
     return entryView(
-      iconButtonView(id === playing ? 'sound' : 'play', `Play ${title}`, () => audition.set(id), options),
+      iconButtonView(
+        id === playing ? 'sound' : 'play',
+        `Play ${title}`,
+        () => {
+          trackPreview.value = id;
+        },
+        options,
+      ),
       title,
       description,
     );

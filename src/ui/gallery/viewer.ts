@@ -31,7 +31,7 @@ function recoveredScenes({ story, unlocks }: Ui): Scene[] {
 }
 
 export function openFrame(ui: Ui, scene: Scene): void {
-  ui.stage.picture.set(framePicture(ui, scene));
+  ui.stage.picture.value = framePicture(ui, scene);
   ui.dialogs.turnTo({ name: 'frame', scene: scene.id });
 }
 
@@ -45,7 +45,10 @@ export function turnFrame(ui: Ui, step: number): void {
 
 async function savePicture({ studio, stage, report }: Ui, scene: Scene): Promise<void> {
   const image = (await studio.order('still', stillOrder(stage.picture.value, SAVED_WIDTH)).baked)?.images[0];
-  if (!image) return report.set({ text: 'The picture could not be painted.', failed: true });
+  if (!image) {
+    report.value = { text: 'The picture could not be painted.', failed: true };
+    return;
+  }
   const canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(image);
   download(`starwood-${scene.id}.png`, await canvas.convertToBlob());

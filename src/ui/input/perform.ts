@@ -62,7 +62,7 @@ function performInDialog(ui: Ui, action: Action): void {
 }
 
 export function perform(ui: Ui, action: Action): void {
-  const screen = ui.stage.screen.value;
+  const screen = ui.router.screen.value;
   const isOnChart = topLayer().matches('.flowchart');
   if (action === 'fullscreen') toggleFullscreen();
   else if (action === 'mute') toggleMute(ui);

@@ -1,5 +1,5 @@
 /** The crest and the disclaimer. Their markup is in index.html, so that they show before any script. */
-import type { StageFeed } from '../../systems/stage-feed.ts';
+import type { Router } from '../../systems/router.ts';
 
 function opening(selector = ''): HTMLElement | null {
   return document.querySelector(`.opening ${selector}`);
@@ -10,9 +10,9 @@ function isPlainKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
 }
 
 /** Resolves once the player has passed it. The crest then shows until the game has loaded. */
-export function openDisclaimer(stage: StageFeed, findHost: () => void): Promise<void> {
+export function openDisclaimer(router: Router, findHost: () => void): Promise<void> {
   const show = (screen: 'boot' | 'disclaimer'): void => {
-    stage.screen.set(screen);
+    router.go(screen);
     opening('.host')?.setAttribute('data-host', screen);
     findHost();
   };
@@ -20,7 +20,7 @@ export function openDisclaimer(stage: StageFeed, findHost: () => void): Promise<
   opening('button')?.focus({ preventScroll: true });
   return new Promise((resolve) => {
     const pass = (): void => {
-      if (stage.screen.value !== 'disclaimer') return;
+      if (router.screen.value !== 'disclaimer') return;
       show('boot');
       resolve();
     };
@@ -34,7 +34,7 @@ export function openDisclaimer(stage: StageFeed, findHost: () => void): Promise<
     });
     const watchPads = (): void => {
       if (navigator.getGamepads().some((pad) => pad?.buttons.some((button) => button.pressed))) pass();
-      if (stage.screen.value === 'disclaimer') requestAnimationFrame(watchPads);
+      if (router.screen.value === 'disclaimer') requestAnimationFrame(watchPads);
     };
     addEventListener('gamepadconnected', watchPads, { once: true });
   });

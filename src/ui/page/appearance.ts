@@ -1,5 +1,5 @@
+import { effect } from '@preact/signals-core';
 import type { Game } from '../../systems/game.ts';
-import { follow } from '../../systems/store.ts';
 import { systemMotionPreference } from './page.ts';
 
 /** Hands the preferences to the style sheets, as classes and properties of the root. */
@@ -8,7 +8,7 @@ export function applyAppearance({ settings, stage }: Game): void {
   const { classList, style } = document.documentElement;
   const apply = (): void => {
     const { reducedMotion, uiScale, textSize, highContrast, markers, focusMode, dyslexiaFont } = settings.value;
-    stage.reducedMotion.set(reducedMotion === 'system' ? system.matches : reducedMotion === 'on');
+    stage.reducedMotion.value = reducedMotion === 'system' ? system.matches : reducedMotion === 'on';
     classList.toggle('still', stage.reducedMotion.value);
     classList.toggle('high-contrast', highContrast);
     classList.toggle('markers', markers);
@@ -18,5 +18,5 @@ export function applyAppearance({ settings, stage }: Game): void {
     style.setProperty('--text-scale', String(textSize / 100));
   };
   system.addEventListener('change', apply);
-  follow([settings], apply);
+  effect(apply);
 }

@@ -1,5 +1,6 @@
-import type { Screen, StageFeed } from '../../systems/stage-feed.ts';
-import { follow } from '../../systems/store.ts';
+import { effect } from '@preact/signals-core';
+import type { Router, Screen } from '../../systems/router.ts';
+import type { StageFeed } from '../../systems/stage-feed.ts';
 
 export function systemMotionPreference(): MediaQueryList {
   return matchMedia('(prefers-reduced-motion: reduce)');
@@ -9,19 +10,21 @@ export function systemMotionPreference(): MediaQueryList {
  * Ties the page to the stage. The canvas lives in the last `[data-host]` of the document, whose value names its scene;
  * the function returned looks for it, and is to be called whenever the markup has changed.
  */
-export function watchPage(stage: StageFeed): () => void {
-  const noteVisibility = (): void => stage.hidden.set(document.hidden);
+export function watchPage(router: Router, stage: StageFeed): () => void {
+  const noteVisibility = (): void => {
+    stage.hidden.value = document.hidden;
+  };
   document.addEventListener('visibilitychange', noteVisibility);
   noteVisibility();
-  stage.reducedMotion.set(systemMotionPreference().matches);
-  follow([stage.screen], () => document.body.setAttribute('data-screen', stage.screen.value));
+  stage.reducedMotion.value = systemMotionPreference().matches;
+  effect(() => document.body.setAttribute('data-screen', router.screen.value));
   // In a frame, the keys come back only if the game asks for them.
   addEventListener('pointerdown', () => window.focus());
 
   let watched: { element: HTMLElement; screen: Screen } | undefined;
   const observer = new ResizeObserver(([entry]) => {
     const { width = 0, height = 0 } = entry?.contentRect ?? {};
-    if (watched && width > 0 && height > 0) stage.host.set({ ...watched, width, height });
+    if (watched && width > 0 && height > 0) stage.host.value = { ...watched, width, height };
   });
   return () => {
     const element = [...document.querySelectorAll<HTMLElement>('[data-host]')].at(-1);

@@ -1,4 +1,4 @@
-import { createHowlerAudio } from '../../systems/audio/howler.ts';
+import { createHowlerAudio } from '../../platform/howler.ts';
 import type { Game } from '../../systems/game.ts';
 import { playSoundtrack } from '../../systems/soundtrack.ts';
 

@@ -37,7 +37,7 @@ export function toggleMute({ settings }: Ui): void {
 
 export function soundAndScreenView(ui: Ui): TemplateResult {
   const { muted } = ui.settings.value;
-  const isFull = document.fullscreenElement !== null;
+  const isFull = ui.isFullscreen.value;
   return html`${iconButtonView(muted ? 'silence' : 'sound', 'Mute', () => toggleMute(ui), { pressed: muted })}
   ${document.fullscreenEnabled ? iconButtonView(isFull ? 'shrink' : 'grow', 'Fullscreen', toggleFullscreen, { pressed: isFull }) : nothing}`;
 }

@@ -30,6 +30,8 @@ export function storageWarningView(ui: Ui): unknown {
   return html`<aside class="warning" aria-label="Saving">
     <p role="alert">${warning}</p>
     ${buttonView('Export a copy', () => exportToFile(ui))}
-    ${iconButtonView('close', 'Dismiss', () => ui.warningDismissed.set(true))}
+    ${iconButtonView('close', 'Dismiss', () => {
+      ui.warningDismissed.value = true;
+    })}
   </aside>`;
 }

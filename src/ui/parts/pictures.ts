@@ -5,7 +5,7 @@ import { lookUp } from '../../engine/story.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
 import type { Picture } from '../../systems/stage-feed.ts';
 import type { Ui } from '../ui.ts';
-import { painted } from './easel.ts';
+import { painted } from './thumbnail-cache.ts';
 
 const PORTRAIT_PIXELS = 144;
 const THUMBNAIL_PIXELS = 384;
@@ -23,13 +23,13 @@ export function describePicture({ story }: Ui, { setting, cast }: Picture): stri
 
 export function thumbnailView(ui: Ui, picture: Picture, monochrome = false): TemplateResult {
   const order = { ...stillOrder(picture, THUMBNAIL_PIXELS), monochrome };
-  return html`<canvas class="thumbnail" role="img" aria-label=${describePicture(ui, picture)} ${painted(ui.easel, order)}></canvas>`;
+  return html`<canvas class="thumbnail" role="img" aria-label=${describePicture(ui, picture)} ${painted(ui.thumbnails, order)}></canvas>`;
 }
 
 /** It always stands beside the name, so a screen reader passes over it. */
-export function portraitView({ story, easel }: Ui, person: string, emotion: Emotion): TemplateResult {
+export function portraitView({ story, thumbnails }: Ui, person: string, emotion: Emotion): TemplateResult {
   const look = lookUp(story.characters, person)?.figure;
   const face =
-    look && html`<span style=${until(easel.face({ look, emotion, pixels: PORTRAIT_PIXELS }), nothing)}></span>`;
+    look && html`<span style=${until(thumbnails.face({ look, emotion, pixels: PORTRAIT_PIXELS }), nothing)}></span>`;
   return html`<span class="portrait" aria-hidden="true">${face || nothing}</span>`;
 }

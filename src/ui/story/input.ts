@@ -22,7 +22,7 @@ function submit(ui: Ui, { scene, state }: Place, event: SubmitEvent): void {
   });
   if (!refusal) return;
   const tooLong = `That is a little long. Keep it to ${maxLength} characters.`;
-  ui.report.set({ text: refusal === 'tooLong' ? tooLong : fillText(blank, state.variables), failed: true });
+  ui.report.value = { text: refusal === 'tooLong' ? tooLong : fillText(blank, state.variables), failed: true };
   ui.cues.emit('refuse');
   field?.focus({ preventScroll: true });
 }
@@ -41,7 +41,9 @@ export function inputView(ui: Ui, place: Place): TemplateResult {
     <label class="prompt" for="typed">${fillText(input.label, place.state.variables)}</label>
     <input id="typed" class="field" type="text" dir="auto" value=${last} placeholder=${input.placeholder ?? nothing} data-home
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done" aria-describedby="typed-limit"
-      aria-invalid=${ui.report.value?.failed ? 'true' : nothing} @input=${() => ui.report.set(null)}>
+      aria-invalid=${ui.report.value?.failed ? 'true' : nothing} @input=${() => {
+        ui.report.value = null;
+      }}>
     ${ui.dialogs.top ? nothing : keyed(ui.report.value, reportView(ui.report.value))}
     <div class="row">
       <span class="aside" id="typed-limit">Up to ${input.maxLength} characters.</span>

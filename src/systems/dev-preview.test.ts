@@ -1,9 +1,11 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import { previewTab } from '../platform/preview-tab.ts';
 import { leaveFor } from './commands.ts';
-import { rehearse } from './rehearsal.ts';
+import { openDevPreview } from './dev-preview.ts';
 import { openTab, reopen, textsPosted, whereIs } from './testing/player.ts';
 import { TALE_SCENES, taleWith } from './testing/tale.ts';
 
+const preview = (game) => openDevPreview(game, previewTab);
 const goTo = (address) => vi.stubGlobal('location', new URL(address, 'http://localhost/'));
 
 beforeEach(() => {
@@ -15,13 +17,13 @@ beforeEach(() => {
 async function openAt(address) {
   goTo(address);
   const game = await openTab();
-  return [game, rehearse(game)];
+  return [game, preview(game)];
 }
 
 test('opens a scene at its first line, with all that the way there gives', async () => {
   const [game, opened] = await openAt('/?scene=verdict');
   const { run, state } = game.reader.place.value;
-  expect([opened, game.stage.screen.value, whereIs(game)]).toEqual([true, 'story', 'verdict/l0']);
+  expect([opened, game.router.screen.value, whereIs(game)]).toEqual([true, 'story', 'verdict/l0']);
   expect(run.past.map((entry) => entry.scene)).toEqual(['start', 'naming', 'hall', 'court']);
   expect(state).toMatchObject({ evidence: ['key'], counters: { luck: 1 }, variables: { power: expect.any(String) } });
 });
@@ -44,7 +46,7 @@ test('a reload keeps the line, though another was written before it', async () =
   game.reader.advance();
   const lines = [{ id: 'new', text: 'They sit.' }, ...TALE_SCENES.verdict.lines];
   const reloaded = await reopen(game, taleWith({ verdict: { ...TALE_SCENES.verdict, lines } }));
-  expect(rehearse(reloaded)).toBe(true);
+  expect(preview(reloaded)).toBe(true);
   expect(reloaded.reader.place.value.run.lines).toEqual(['new', 'l0', 'l1']);
 });
 
@@ -52,15 +54,15 @@ test('a first visit, or a reload at the menu, opens nothing', async () => {
   expect((await openAt('/'))[1]).toBe(false);
   const [game] = await openAt('/?scene=hall');
   leaveFor(game, 'menu');
-  expect(rehearse(await reopen(game))).toBe(false);
+  expect(preview(await reopen(game))).toBe(false);
 });
 
 test('a reload waits for storage that is slow to open', async () => {
   const reloaded = await reopen((await openAt('/?scene=hall'))[0]);
   const { archive } = reloaded;
   archive.records.clear();
-  archive.canSave.set(false);
-  expect(rehearse(reloaded)).toBe(true);
+  archive.canSave.value = false;
+  expect(preview(reloaded)).toBe(true);
   await archive.open();
   expect(whereIs(reloaded)).toBe('hall/l0');
 });

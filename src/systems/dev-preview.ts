@@ -7,7 +7,14 @@ import { enterStory, loadSave } from './commands.ts';
 import type { Game } from './game.ts';
 import { newId } from './storage/saves.ts';
 
-const WAS_READING = 'starwood-was-reading';
+/** The browser tab that the author is working in. */
+export interface PreviewTab {
+  /** Also clears it from the address, so that a reload keeps the place rather than going back to the first line. */
+  takeQuery(): { get(name: string): string | null };
+  /** Whether the story was showing before the page was reloaded. */
+  wasReading(): boolean;
+  noteReading(isReading: boolean): void;
+}
 
 /** A run that has really played its way to this scene. */
 export function runTo(story: Story, scene: string): Run | null {
@@ -32,23 +39,22 @@ function resume(game: Game): void {
   load();
   if (archive.canSave.value) return;
   // A machine that is busy compiling can miss storage's opening deadline.
-  const stopWaiting = archive.canSave.subscribe(() => {
+  const stopWaiting = archive.canSave.subscribe((canSave) => {
+    if (!canSave) return;
     stopWaiting();
     load();
   });
 }
 
 /** True when it opens a scene, and so the disclaimer is to be skipped. */
-export function rehearse(game: Game): boolean {
-  const { story, stage, notices } = game;
-  const scene = new URLSearchParams(location.search).get('scene');
+export function openDevPreview(game: Game, tab: PreviewTab): boolean {
+  const { story, router, notices } = game;
+  const scene = tab.takeQuery().get('scene');
   const run = scene ? runTo(story, scene) : null;
-  const wasReading = !scene && sessionStorage.getItem(WAS_READING) === 'true';
-  stage.screen.subscribe((screen) => sessionStorage.setItem(WAS_READING, String(screen === 'story')));
+  const wasReading = !scene && tab.wasReading();
+  router.screen.subscribe((screen) => tab.noteReading(screen === 'story'));
   if (run) enterStory(game, run, 'start');
   else if (scene) notices.post({ icon: 'map', heading: 'No such scene', text: `No play reaches "${scene}".` });
   else if (wasReading) resume(game);
-  // The next reload keeps the place, rather than going back to the scene's first line.
-  history.replaceState(null, '', location.pathname);
   return run !== null || wasReading;
 }

@@ -6,7 +6,7 @@ import type { Commission, Studio } from '../../art/studio/studio.ts';
 const KEPT = 48;
 
 /** Puts the studio's small pictures on the overlay's own canvases, and keeps the latest few. */
-export class Easel {
+export class ThumbnailCache {
   readonly #studio: Studio;
   /** In order of last use. */
   readonly #kept = new Map<string, ImageBitmap>();
@@ -77,16 +77,16 @@ class Painted extends AsyncDirective {
   #shown = '';
   #giveUp: (() => void) | undefined;
 
-  render(_easel: Easel, _order: Orders['still']): unknown {
+  render(_thumbnails: ThumbnailCache, _order: Orders['still']): unknown {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [easel, order]: Parameters<Painted['render']>): unknown {
+  override update({ element }: ElementPart, [thumbnails, order]: Parameters<Painted['render']>): unknown {
     const wanted = JSON.stringify(order);
     if (wanted !== this.#shown) {
       this.#giveUp?.();
       this.#shown = wanted;
-      this.#giveUp = easel.paint(element as HTMLCanvasElement, order);
+      this.#giveUp = thumbnails.paint(element as HTMLCanvasElement, order);
     }
     return noChange;
   }
@@ -96,5 +96,5 @@ class Painted extends AsyncDirective {
   }
 }
 
-/** For a canvas element: `<canvas ${painted(easel, order)}>`. */
+/** For a canvas element: `<canvas ${painted(thumbnails, order)}>`. */
 export const painted = directive(Painted);

@@ -1,10 +1,10 @@
 import { Howl, Howler } from 'howler';
-import { type Audio, createAudio } from './audio.ts';
-import { type Clip, type ClipKind, type Release, SAMPLE_RATE } from './backend.ts';
+import { type Audio, createAudio } from '../systems/audio/audio.ts';
+import { type Clip, type ClipKind, type Release, SAMPLE_RATE } from '../systems/audio/backend.ts';
 
 const FORMATS = ['ogg', 'mp3'];
 const URLS = import.meta.glob<string>('./{music,sounds}/*.{ogg,mp3}', {
-  base: '../../../assets',
+  base: '../../assets',
   query: '?url&no-inline',
   import: 'default',
   eager: true,

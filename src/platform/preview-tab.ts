@@ -1,0 +1,13 @@
+import type { PreviewTab } from '../systems/dev-preview.ts';
+
+const WAS_READING = 'starwood-was-reading';
+
+export const previewTab: PreviewTab = {
+  takeQuery() {
+    const query = new URLSearchParams(location.search);
+    history.replaceState(null, '', location.pathname);
+    return query;
+  },
+  wasReading: () => sessionStorage.getItem(WAS_READING) === 'true',
+  noteReading: (isReading) => sessionStorage.setItem(WAS_READING, String(isReading)),
+};

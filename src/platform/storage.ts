@@ -1,0 +1,20 @@
+import localforage from 'localforage';
+import type { Backend } from '../systems/storage/backend.ts';
+
+/** All games on itch.io share one origin, so the name must be ours alone. Changing it strands every save. */
+export const DATABASE = 'starwood-academy-octavio-chronicles';
+
+export function browserBackend(): Backend {
+  const store = localforage.createInstance({ name: DATABASE, storeName: 'records', driver: localforage.INDEXEDDB });
+  const channel = new BroadcastChannel(DATABASE);
+  return {
+    keys: () => store.keys(),
+    get: (key) => store.getItem(key),
+    set: (key, value) => store.setItem(key, value),
+    remove: (key) => store.removeItem(key),
+    // Web Locks exist only on https and localhost.
+    exclusive: (name, work) => navigator.locks?.request(`${DATABASE}/${name}`, work) ?? work(),
+    tellOtherTabs: (key) => channel.postMessage(key),
+    onOtherTab: (listener) => channel.addEventListener('message', (event) => listener(String(event.data))),
+  };
+}
