@@ -1,4 +1,4 @@
-/** npm run art:sheet [-- <setting ids> --spots --scenery a,b --faces --docs --height 600 --cast octavio,luna --power fire --out sheets] */
+/** npm run art:sheet [-- <setting ids> --spots --scenery a,b --faces --things --docs --height 600 --cast octavio,luna --power fire --out sheets] */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -8,6 +8,7 @@ import { loadStory } from '../story/load.ts';
 import { castPage, castPages } from './cast-pages.ts';
 import { magicPages } from './magic-pages.ts';
 import { overviewPage, type Shot, settingsPage } from './setting-pages.ts';
+import { thingPages } from './thing-pages.ts';
 
 const PER_PAGE = 8;
 const DOCS_QUALITY = 68;
@@ -18,6 +19,7 @@ const { values, positionals } = parseArgs({
     faces: { type: 'boolean', default: false },
     spots: { type: 'boolean', default: false },
     scenery: { type: 'string', default: '' },
+    things: { type: 'boolean', default: false },
     docs: { type: 'boolean', default: false },
     height: { type: 'string' },
     cast: { type: 'string', default: 'octavio,luna' },
@@ -25,7 +27,7 @@ const { values, positionals } = parseArgs({
     out: { type: 'string', default: 'sheets' },
   },
 });
-const { backgrounds } = loadStory().story;
+const { backgrounds, evidence, items } = loadStory().story;
 const magic = magicFor(values.power);
 
 function shot(id: string): Shot {
@@ -47,7 +49,10 @@ if (values.docs) {
   writeFileSync('docs/settings.webp', overview.toBuffer('image/webp', DOCS_QUALITY));
   writeFileSync('docs/cast.webp', castPage().toBuffer('image/webp', DOCS_QUALITY));
 } else if (values.faces) write(castPages());
-else if (positionals.length > 0) {
+else if (values.things) {
+  const ids = positionals.length > 0 ? positionals : Object.keys({ ...evidence, ...items });
+  write(await thingPages(ids, Number(values.height ?? 380), magic));
+} else if (positionals.length > 0) {
   write({ settings: await settingsPage(positionals.map(shot), 1, Number(values.height ?? 600), magic) });
 } else {
   write({ ...castPages(), ...magicPages() });

@@ -1,3 +1,4 @@
+import { fileNameOf } from '../file-name.ts';
 import title from '../settings/title.ts';
 import type { Setting } from '../types.ts';
 
@@ -5,7 +6,7 @@ import type { Setting } from '../types.ts';
 export async function loadSetting(id: string): Promise<Setting> {
   if (id === 'title') return title;
   const { SETTINGS } = await import('./all-settings.ts');
-  const setting = SETTINGS[`../settings/${id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}.ts`];
+  const setting = SETTINGS[`../settings/${fileNameOf(id)}`];
   if (!setting) throw new Error(`No painter for the setting "${id}"`);
   return setting;
 }
