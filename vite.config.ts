@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { licences } from './tools/build/licences.ts';
+import { messagesModule } from './tools/build/messages-module.ts';
 import { offlineApp } from './tools/build/offline-app.ts';
 import { storyModule } from './tools/build/story-module.ts';
 import { trimmedPhaser } from './tools/build/trimmed-phaser.ts';
@@ -9,7 +10,7 @@ export default defineConfig({
   base: './',
   // A missing file is a 404, as on a real host.
   appType: 'mpa',
-  plugins: [storyModule(), trimmedPhaser(), licences(), offlineApp()],
+  plugins: [storyModule(), messagesModule(), trimmedPhaser(), licences(), offlineApp()],
   server: { host: 'localhost', port: 3000 },
   preview: { host: 'localhost', port: 3000 },
   worker: { format: 'es' },

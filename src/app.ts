@@ -1,10 +1,12 @@
 /** The game as a browser runs it. One download, fetched while the player reads the disclaimer. */
+import english from 'virtual:messages/en';
 import type { Studio } from './art/studio/studio.ts';
 import type { Story } from './engine/story.ts';
 import { systemClock } from './platform/clock.ts';
 import { webSpeechVoice } from './platform/speech.ts';
 import { browserBackend } from './platform/storage.ts';
 import { type Game, openGame } from './systems/game.ts';
+import { Language } from './systems/language.ts';
 import { readAloud } from './systems/reading/narration.ts';
 import type { Router } from './systems/router.ts';
 import type { StageFeed } from './systems/stage-feed.ts';
@@ -16,7 +18,14 @@ import { applyAppearance } from './ui/page/appearance.ts';
 import { createUi } from './ui/ui.ts';
 
 export async function openBrowserGame(story: Story, router: Router, stage: StageFeed): Promise<Game> {
-  const game = await openGame({ story, router, stage, storage: browserBackend(), clock: systemClock });
+  const game = await openGame({
+    story,
+    language: new Language(english),
+    router,
+    stage,
+    storage: browserBackend(),
+    clock: systemClock,
+  });
   applyAppearance(game);
   return game;
 }

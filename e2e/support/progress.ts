@@ -8,14 +8,17 @@ import type { Move } from '../../src/engine/step.ts';
 import { sceneOf } from '../../src/engine/story.ts';
 import { startBook } from '../../src/systems/commands.ts';
 import { type Game, openGame } from '../../src/systems/game.ts';
+import { Language } from '../../src/systems/language.ts';
 import { Router } from '../../src/systems/router.ts';
 import { StageFeed } from '../../src/systems/stage-feed.ts';
 import type { Backend } from '../../src/systems/storage/backend.ts';
 import { exportTexts } from '../../src/systems/storage/transfer.ts';
+import { loadCatalogue } from '../../tools/messages/catalogue.ts';
 import { loadStory } from '../../tools/story/load.ts';
 import { seed } from './records.ts';
 
 export const { story } = loadStory();
+const english = loadCatalogue();
 
 /** The archive holds every record in memory, which is all that an export reads. */
 const NO_STORAGE: Backend = {
@@ -68,7 +71,14 @@ function playTo(game: Game, scene: string): void {
 export async function exportAfter(...scenes: string[]): Promise<string> {
   let now = Date.UTC(2025, 0, 1);
   const clock = { now: (): number => now++, after: () => (): void => undefined };
-  const game = await openGame({ story, router: new Router(), stage: new StageFeed(), storage: NO_STORAGE, clock });
+  const game = await openGame({
+    story,
+    language: new Language(english),
+    router: new Router(),
+    stage: new StageFeed(),
+    storage: NO_STORAGE,
+    clock,
+  });
   for (const scene of scenes) playTo(game, scene);
   await game.archive.flush();
   return exportTexts(game.archive)[0] ?? '';

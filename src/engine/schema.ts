@@ -220,7 +220,10 @@ export const catalogueSchemas = {
     composed: z.boolean().optional().describe('Its people are painted in, so no cast stands before it.'),
   }),
   tracks: z.strictObject({ title: prose, description: prose }),
-  sounds: z.strictObject({ description: prose }),
+  sounds: z.strictObject({
+    description: prose,
+    ducks: z.boolean().optional().describe('The music gives way while it plays. For a long sound that is heard once.'),
+  }),
   evidence: keepsake,
   items: keepsake,
   achievements: z.strictObject({

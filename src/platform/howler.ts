@@ -1,6 +1,7 @@
 import { Howl, Howler } from 'howler';
 import { type Audio, createAudio } from '../systems/audio/audio.ts';
 import { type Clip, type ClipKind, type Release, SAMPLE_RATE } from '../systems/audio/backend.ts';
+import type { Ducks } from '../systems/audio/effects.ts';
 
 const FORMATS = ['ogg', 'mp3'];
 const URLS = import.meta.glob<string>('./{music,sounds}/*.{ogg,mp3}', {
@@ -80,7 +81,7 @@ function setAwake(awake: boolean): void {
   (awake ? Howler.ctx?.resume() : Howler.ctx?.suspend())?.catch(() => undefined);
 }
 
-export function createHowlerAudio(): Audio {
+export function createHowlerAudio(ducks: Ducks): Audio {
   Howler.autoSuspend = false;
   // Howler's own unlock replaces the context on any device that does not run at 44.1 kHz.
   Howler.autoUnlock = false;
@@ -88,5 +89,6 @@ export function createHowlerAudio(): Audio {
   return createAudio(
     { soundIds, load, setAwake },
     { now: (): number => performance.now(), after: (ms, run): void => void setTimeout(run, ms) },
+    ducks,
   );
 }

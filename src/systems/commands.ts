@@ -4,13 +4,17 @@ import { currentSceneId } from '../engine/repair.ts';
 import { isFinished, pageOf, type Run, startRun } from '../engine/run.ts';
 import { beginBook, type Move } from '../engine/step.ts';
 import { bookOf, booksInOrder, lookUp } from '../engine/story.ts';
-import type { Game } from './game.ts';
+import type { Uses } from './game.ts';
 import type { Cause } from './reading/reader.ts';
 import type { Screen } from './router.ts';
 import type { RunRecord } from './storage/records.ts';
 import { branchOf, newId, QUICK_SLOT } from './storage/saves.ts';
 
-export function enterStory({ reader, dialogs, router }: Game, run: Run, cause: Cause): void {
+export function enterStory(
+  { reader, dialogs, router }: Uses<'router' | 'dialogs' | 'reader'>,
+  run: Run,
+  cause: Cause,
+): void {
   batch(() => {
     dialogs.closeAll();
     reader.open(run, cause);
@@ -18,7 +22,10 @@ export function enterStory({ reader, dialogs, router }: Game, run: Run, cause: C
   });
 }
 
-export function leaveFor({ reader, dialogs, router, trackPreview }: Game, screen: Exclude<Screen, 'story'>): void {
+export function leaveFor(
+  { reader, dialogs, router, trackPreview }: Uses<'router' | 'dialogs' | 'reader' | 'trackPreview'>,
+  screen: Exclude<Screen, 'story'>,
+): void {
   batch(() => {
     dialogs.closeAll();
     trackPreview.value = null;
@@ -27,7 +34,10 @@ export function leaveFor({ reader, dialogs, router, trackPreview }: Game, screen
   });
 }
 
-export function startBook(game: Game, bookId = booksInOrder(game.story)[0]?.id ?? ''): void {
+export function startBook(
+  game: Uses<'story' | 'router' | 'unlocks' | 'dialogs' | 'reader'>,
+  bookId = booksInOrder(game.story)[0]?.id ?? '',
+): void {
   const { story, unlocks, reader } = game;
   const book = bookOf(story, bookId);
   const finished = (book.inherits ?? []).flatMap((id) => lookUp(unlocks.value.finished, id) ?? []);
@@ -44,51 +54,67 @@ export function startBook(game: Game, bookId = booksInOrder(game.story)[0]?.id ?
   if ('state' in begun) enterStory(game, startRun(story, newId(), begun.state), 'start');
 }
 
-export function restartBook(game: Game): void {
+export function restartBook(game: Uses<'story' | 'router' | 'unlocks' | 'dialogs' | 'reader'>): void {
   startBook(game, game.reader.place.value?.run.book);
 }
 
 /** Anything but the book's own autosave becomes a run of its own, so that the run in hand goes to the history. */
-export function loadSave(game: Game, record: RunRecord): void {
+export function loadSave(
+  game: Uses<'t' | 'router' | 'saves' | 'dialogs' | 'notices' | 'reader'>,
+  record: RunRecord,
+): void {
+  const { t } = game;
   const opened = game.saves.open(record);
   if (!opened) return;
   const isAutosave = game.saves.resumable(opened.run.book) === record;
   enterStory(game, isAutosave ? opened.run : branchOf(opened.run), 'load');
   if (opened.movedBack) {
-    const text = 'The scene you saved in is no longer in the story, so this opens at the last one that is.';
-    game.notices.post({ icon: 'quill', heading: 'The story has changed', text });
+    game.notices.post({ icon: 'quill', heading: t('saves.storyChanged'), text: t('saves.movedBack') });
   }
 }
 
 /** The autosave of a book that was left before its end. */
-export function unfinishedSave({ story, saves }: Game, book: string): RunRecord | undefined {
+export function unfinishedSave({ story, saves }: Uses<'story' | 'saves'>, book: string): RunRecord | undefined {
   const record = saves.resumable(book);
   const opened = record && saves.open(record);
   return opened && !isFinished(pageOf(story, opened.run)) ? record : undefined;
 }
 
 /** A choice or a piece of evidence; a closed choice answers with a soft no. */
-export function answer({ reader, cues }: Game, move: Move): void {
+export function answer({ reader, cues }: Uses<'reader' | 'cues'>, move: Move): void {
   if (reader.move(move) === 'closed') cues.emit('refuse');
 }
 
 /** Reading on by hand takes over from Skip. */
-export function readOn({ reader, pacing }: Game): void {
+export function readOn({ reader, pacing }: Uses<'reader' | 'pacing'>): void {
   if (pacing.mode.value === 'skip') pacing.mode.value = 'manual';
   else reader.advance();
 }
 
-export async function quickSave({ reader, saves, notices, cues }: Game): Promise<void> {
+export async function quickSave({
+  reader,
+  saves,
+  notices,
+  cues,
+  t,
+}: Uses<'t' | 'saves' | 'notices' | 'reader' | 'cues'>): Promise<void> {
   const place = reader.place.value;
   if (!place) return;
   if (await saves.saveSlot(place.run, QUICK_SLOT)) {
-    notices.post({ icon: 'quill', heading: 'Saved', text: `Quick save: ${place.scene.title}` });
+    notices.post({
+      icon: 'quill',
+      heading: t('saves.savedHeading'),
+      text: t('saves.quickSaved', { title: place.scene.title }),
+    });
     cues.emit('save');
-  } else notices.post({ icon: 'quill', heading: 'Cannot save', text: 'Export your progress to keep it.' });
+  } else notices.post({ icon: 'quill', heading: t('saves.cannotSave'), text: t('saves.exportToKeep') });
 }
 
-export async function resetProgress(game: Game): Promise<void> {
+export async function resetProgress(
+  game: Uses<'t' | 'router' | 'archive' | 'dialogs' | 'notices' | 'reader' | 'trackPreview'>,
+): Promise<void> {
+  const { t } = game;
   leaveFor(game, 'menu');
-  const heading = (await game.archive.removeAll()) ? 'Progress reset' : 'Storage could not be cleared';
+  const heading = (await game.archive.removeAll()) ? t('preferences.resetDone') : t('preferences.resetFailed');
   game.notices.post({ icon: 'chalk', heading });
 }

@@ -4,8 +4,10 @@ import { makeMove, type Run, readUpTo, startRun } from '../engine/run.ts';
 import { beginBook } from '../engine/step.ts';
 import { bookOf, type Story } from '../engine/story.ts';
 import { enterStory, loadSave } from './commands.ts';
-import type { Game } from './game.ts';
+import type { Uses } from './game.ts';
 import { newId } from './storage/saves.ts';
+
+type Needs = Uses<'story' | 't' | 'router' | 'archive' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
 
 /** The browser tab that the author is working in. */
 export interface PreviewTab {
@@ -30,7 +32,7 @@ export function runTo(story: Story, scene: string): Run | null {
   );
 }
 
-function resume(game: Game): void {
+function resume(game: Needs): void {
   const { archive, saves, reader } = game;
   const load = (): void => {
     const autosave = saves.resumable();
@@ -47,14 +49,15 @@ function resume(game: Game): void {
 }
 
 /** True when it opens a scene, and so the disclaimer is to be skipped. */
-export function openDevPreview(game: Game, tab: PreviewTab): boolean {
-  const { story, router, notices } = game;
+export function openDevPreview(game: Needs, tab: PreviewTab): boolean {
+  const { story, router, notices, t } = game;
   const scene = tab.takeQuery().get('scene');
   const run = scene ? runTo(story, scene) : null;
   const wasReading = !scene && tab.wasReading();
   router.screen.subscribe((screen) => tab.noteReading(screen === 'story'));
   if (run) enterStory(game, run, 'start');
-  else if (scene) notices.post({ icon: 'map', heading: 'No such scene', text: `No play reaches "${scene}".` });
+  else if (scene)
+    notices.post({ icon: 'map', heading: t('notices.noSuchScene'), text: t('notices.unreached', { scene }) });
   else if (wasReading) resume(game);
   return run !== null || wasReading;
 }

@@ -3,13 +3,16 @@ import { achievementsMet } from '../engine/achievements.ts';
 import { isFinished } from '../engine/run.ts';
 import { musicOf } from '../engine/staging.ts';
 import { booksInOrder, isBookOpen, lookUp } from '../engine/story.ts';
-import type { Game } from './game.ts';
+import type { Uses } from './game.ts';
 import type { Place } from './reading/reader.ts';
 import type { UnlockValues } from './storage/records.ts';
 
-type Recorded = Pick<Game, 'story' | 'clock' | 'reader' | 'saves' | 'unlocks' | 'notices' | 'cues'>;
+type Needs = Uses<'story' | 'clock' | 't' | 'unlocks' | 'saves' | 'notices' | 'reader' | 'cues'>;
 
-function unlockedAt({ story, clock, unlocks }: Recorded, place: Place): Partial<UnlockValues> {
+function unlockedAt(
+  { story, clock, unlocks }: Uses<'story' | 'clock' | 'unlocks'>,
+  place: Place,
+): Partial<UnlockValues> {
   const { run, scene, state, beats } = place;
   // What happens now is the latest, even if the clock has been set back or an import came from one that ran fast.
   const laterThan = (held?: { at: number }): number => Math.max(clock.now(), (held?.at ?? 0) + 1);
@@ -32,10 +35,10 @@ function unlockedAt({ story, clock, unlocks }: Recorded, place: Place): Partial<
   };
 }
 
-function announceKeepsakes({ story, notices, cues }: Recorded, place: Place, previous: Place): void {
+function announceKeepsakes({ story, notices, cues, t }: Needs, place: Place, previous: Place): void {
   for (const [kind, heading] of [
-    ['evidence', 'New evidence'],
-    ['items', 'New item'],
+    ['evidence', t('notices.newEvidence')],
+    ['items', t('notices.newItem')],
   ] as const) {
     for (const id of place.state[kind].filter((held) => !previous.state[kind].includes(held))) {
       const keepsake = lookUp(story[kind], id);
@@ -45,27 +48,27 @@ function announceKeepsakes({ story, notices, cues }: Recorded, place: Place, pre
   }
 }
 
-function announceBooks({ story, unlocks, notices }: Recorded, ending: string): void {
+function announceBooks({ story, unlocks, notices, t }: Needs, ending: string): void {
   for (const book of booksInOrder(story)) {
     if (!isBookOpen(book, [ending]) || isBookOpen(book, unlocks.value.endings)) continue;
     notices.post({
       icon: 'book',
-      heading: 'A new book has opened',
-      text: `${book.title} is waiting on the main menu.`,
+      heading: t('notices.newBook'),
+      text: t('notices.bookWaiting', { title: book.title }),
     });
   }
 }
 
-function awardAchievements({ story, unlocks, notices, cues }: Recorded, place: Place | null): void {
+function awardAchievements({ story, unlocks, notices, cues, t }: Needs, place: Place | null): void {
   const earned = achievementsMet(story, unlocks.value, place).filter((id) => !unlocks.value.achievements.includes(id));
   unlocks.add({ achievements: earned });
   for (const { icon, title } of earned.flatMap((id) => story.achievements[id] ?? [])) {
-    notices.post({ icon, heading: 'Achievement', text: title });
+    notices.post({ icon, heading: t('notices.achievement'), text: title });
     cues.emit('achievement');
   }
 }
 
-export function recordDiscoveries(game: Recorded): void {
+export function recordDiscoveries(game: Needs): void {
   const { reader, saves, unlocks } = game;
   let previous: Place | null = null;
   reader.turned.subscribe((place) => {

@@ -4,6 +4,7 @@ import type { Clock } from './clock.ts';
 import { Dialogs } from './dialogs.ts';
 import { recordDiscoveries } from './discoveries.ts';
 import { Emitter } from './emitter.ts';
+import type { Language, Translate } from './language.ts';
 import { Notices } from './notices.ts';
 import { feedPictures } from './pictures.ts';
 import { startCountdown, type TimeLeft } from './reading/countdown.ts';
@@ -21,6 +22,8 @@ import { Unlocks } from './storage/unlocks.ts';
 export interface Game {
   story: Story;
   clock: Clock;
+  language: Language;
+  t: Translate;
   router: Router;
   stage: StageFeed;
   archive: Archive;
@@ -40,18 +43,22 @@ export interface Game {
   trackPreview: Signal<string | null>;
 }
 
-export interface GameParts extends Pick<Game, 'story' | 'clock' | 'router' | 'stage'> {
+/** The part of the game that a command or a view needs. */
+export type Uses<Name extends keyof Game> = Pick<Game, Name>;
+
+export interface GameParts extends Uses<'story' | 'clock' | 'language' | 'router' | 'stage'> {
   storage: Backend;
 }
 
-export async function openGame({ story, clock, router, stage, storage }: GameParts): Promise<Game> {
+export async function openGame({ story, clock, language, router, stage, storage }: GameParts): Promise<Game> {
+  const { t } = language;
   const archive = new Archive(storage, clock);
   const settings = new Settings(archive, clock);
   const unlocks = new Unlocks(story, archive, clock);
   const reader = new Reader(story, settings, unlocks, clock);
   const saves = new Saves(story, archive, clock);
   const notices = new Notices(clock);
-  const recorded = { story, clock, reader, saves, unlocks, notices, cues: new Emitter<string>() };
+  const recorded = { story, clock, t, reader, saves, unlocks, notices, cues: new Emitter<string>() };
   // Saving is the first to hear of a page turn, so that nothing else that goes wrong can stand in its way.
   recordDiscoveries(recorded);
 
@@ -60,6 +67,7 @@ export async function openGame({ story, clock, router, stage, storage }: GamePar
   const speaking = signal(false);
   const game: Game = {
     ...recorded,
+    language,
     router,
     stage,
     archive,
@@ -73,7 +81,7 @@ export async function openGame({ story, clock, router, stage, storage }: GamePar
   };
   feedPictures(game);
   game.pacing.stoppedAtUnread.subscribe(() =>
-    notices.post({ icon: 'eye', heading: 'Skip stopped', text: 'You have not read this part yet.' }),
+    notices.post({ icon: 'eye', heading: t('notices.skipStopped'), text: t('notices.unread') }),
   );
   await archive.open();
   return game;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { leaveFor, loadSave } from './commands.ts';
-import { playSoundtrack } from './soundtrack.ts';
+import { ducksMusic, playSoundtrack } from './soundtrack.ts';
 import { begin, give, openTab, readOnward, reopen, tabAt } from './testing/player.ts';
 import { TO } from './testing/tale.ts';
 
@@ -77,4 +77,10 @@ test('the lines that Skip passes are silent', async () => {
   game.pacing.toggle('skip');
   game.clock.step(5000);
   expect(heard.sounds).toEqual(['evidence']);
+});
+
+test('a sound ducks the music because of its catalogue or its ending, never its name', () => {
+  const sounds = { gong: { ducks: true }, closeDoor: {}, last: {}, bell: { ducks: false } };
+  const story = { sounds, scenes: { a: { ending: { sound: 'last' } }, b: { ending: { sound: 'bell' } } } };
+  expect(Object.keys(sounds).filter((id) => ducksMusic(story, id))).toEqual(['gong', 'last']);
 });

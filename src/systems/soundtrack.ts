@@ -1,16 +1,20 @@
 import { effect } from '@preact/signals-core';
 import { counterChanges } from '../engine/chronicle.ts';
 import { isFinished } from '../engine/run.ts';
-import { lookUp } from '../engine/story.ts';
+import { lookUp, type Story } from '../engine/story.ts';
 import type { Audio } from './audio/audio.ts';
-import type { Game } from './game.ts';
+import type { Uses } from './game.ts';
 import { stagingOn } from './pictures.ts';
 import type { Place } from './reading/reader.ts';
 import { DEFAULT_SETTINGS } from './storage/settings.ts';
 
+type Needs = Uses<
+  'story' | 'router' | 'stage' | 'settings' | 'reader' | 'pacing' | 'countdown' | 'cues' | 'trackPreview'
+>;
+
 const TICKING_SECONDS = 5;
 
-function trackFor({ story, router, reader, settings, trackPreview }: Game): string {
+function trackFor({ story, router, reader, settings, trackPreview }: Needs): string {
   const place = reader.place.value;
   if (place && router.screen.value === 'story') return stagingOn(story, place).bgm;
   const { menuMusic } = settings.value;
@@ -29,8 +33,13 @@ function soundsAt(place: Place): (string | false | undefined)[] {
   ];
 }
 
+/** A sound that closes an ending does, unless its catalogue says otherwise. */
+export function ducksMusic({ sounds, scenes }: Story, id: string): boolean {
+  return lookUp(sounds, id)?.ducks ?? Object.values(scenes).some(({ ending }) => ending?.sound === id);
+}
+
 /** Makes the music and effects follow the game. */
-export function playSoundtrack(game: Game, audio: Audio): void {
+export function playSoundtrack(game: Needs, audio: Audio): void {
   const { stage, reader, settings, pacing, countdown, cues } = game;
   effect(() => {
     const { masterVolume, musicVolume, effectsVolume, muted } = settings.value;

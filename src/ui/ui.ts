@@ -11,6 +11,8 @@ export interface Report {
   failed?: boolean;
 }
 
+export type CasebookPage = 'evidence' | 'items' | 'relationships' | 'people';
+
 /** The game, and the little that only the overlay needs to remember. */
 export interface Ui extends Game {
   studio: Studio;
@@ -20,8 +22,11 @@ export interface Ui extends Game {
   report: Signal<Report | null>;
   warningDismissed: Signal<boolean>;
   isFullscreen: ReadonlySignal<boolean>;
-  casebookPage: Signal<string>;
+  casebookPage: Signal<CasebookPage>;
 }
+
+/** The part of it that a view needs. Only what leads to every view takes the whole. */
+export type Uses<Name extends keyof Ui> = Pick<Ui, Name>;
 
 export function createUi(game: Game, studio: Studio): Ui {
   const report = signal<Report | null>(null);
@@ -41,6 +46,6 @@ export function createUi(game: Game, studio: Studio): Ui {
     report,
     isFullscreen: watchFullscreen(),
     warningDismissed,
-    casebookPage: signal('Evidence'),
+    casebookPage: signal<CasebookPage>('evidence'),
   };
 }

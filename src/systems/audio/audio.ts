@@ -1,5 +1,5 @@
 import type { Backend, Clock } from './backend.ts';
-import { createEffects } from './effects.ts';
+import { createEffects, type Ducks } from './effects.ts';
 import { approach, createMusic } from './music.ts';
 
 const TICK_MS = 25;
@@ -26,9 +26,9 @@ export interface Audio {
   setHidden(hidden: boolean): void;
 }
 
-export function createAudio(backend: Backend, clock: Clock): Audio {
+export function createAudio(backend: Backend, clock: Clock, ducks: Ducks): Audio {
   const music = createMusic(backend, clock, wake);
-  const effects = createEffects(backend, clock, wake);
+  const effects = createEffects(backend, clock, ducks, wake);
   let volumes: Volumes = { master: 1, music: 1, effects: 1, muted: false };
   let unlocked = false;
   let hidden = false;

@@ -13,6 +13,9 @@ interface Sound {
   release: Release;
 }
 
+/** Whether a sound is a phrase: long, heard once, and given room by the music. */
+export type Ducks = (id: string) => boolean;
+
 export interface Effects {
   preload(): void;
   play(id: string): void;
@@ -22,11 +25,7 @@ export interface Effects {
   setVolume(volume: number): void;
 }
 
-function isClosingPhrase(id: string): boolean {
-  return id.startsWith('close');
-}
-
-export function createEffects(backend: Backend, clock: Clock, changed: () => void): Effects {
+export function createEffects(backend: Backend, clock: Clock, ducks: Ducks, changed: () => void): Effects {
   const sounds = new Map<string, Sound>();
   let phrase: Sound | null = null;
   let busVolume = 0;
@@ -80,10 +79,10 @@ export function createEffects(backend: Backend, clock: Clock, changed: () => voi
 
   return {
     preload(): void {
-      for (const id of backend.soundIds) if (!isClosingPhrase(id)) effect(id);
+      for (const id of backend.soundIds) if (!ducks(id)) effect(id);
     },
     play(id: string): void {
-      const sound = isClosingPhrase(id) ? fetchPhrase(id) : effect(id);
+      const sound = ducks(id) ? fetchPhrase(id) : effect(id);
       sound.askedAt = clock.now();
       start(sound);
     },

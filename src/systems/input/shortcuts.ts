@@ -1,4 +1,5 @@
 /** What each key and gamepad button asks for. The Controls page is printed from the same table. */
+import type { MessageKey } from '../language.ts';
 export type Direction = 'up' | 'down' | 'left' | 'right';
 export type Scroll = 'pageUp' | 'pageDown' | 'top' | 'bottom';
 export type Zoom = 'zoomIn' | 'zoomOut' | 'zoomReset';
@@ -8,28 +9,29 @@ export type Action =
   Direction | Scroll | Zoom | StoryAction | ('confirm' | 'cancel' | 'menu' | 'saves' | 'fullscreen' | 'mute') | number;
 
 export interface Shortcut {
-  does: string;
+  does: MessageKey;
+  /** What is printed on each, or a name that the message `controls.key` or `controls.pad` knows. */
   keys: string[];
   pad?: string;
 }
 
 export const SHORTCUTS: Shortcut[] = [
-  { does: 'Finish the line, then read on', keys: ['Space', 'Enter'], pad: 'A' },
-  { does: 'Choose', keys: ['1', '2', '3', '4'], pad: 'D-pad, then A' },
-  { does: 'Move among choices and buttons', keys: ['Arrows', 'Tab'], pad: 'D-pad or stick' },
-  { does: 'Scroll the text', keys: ['Page Up', 'Page Down'], pad: 'Triggers' },
-  { does: 'Menu', keys: ['Esc', 'M'], pad: 'Start' },
-  { does: 'Close or leave', keys: ['Esc'], pad: 'B' },
-  { does: 'Back', keys: ['B'], pad: 'Left bumper' },
-  { does: 'Log', keys: ['L'], pad: 'X' },
-  { does: 'Auto', keys: ['A'], pad: 'Y' },
-  { does: 'Skip', keys: ['S'], pad: 'Right bumper' },
-  { does: 'Casebook', keys: ['C'], pad: 'Select' },
-  { does: 'Quick save', keys: ['Ctrl+S'] },
-  { does: 'Save and load', keys: ['Ctrl+L'] },
-  { does: 'Fullscreen', keys: ['F', 'F11'] },
-  { does: 'Mute', keys: ['Q'] },
-  { does: 'Zoom the flowchart', keys: ['+', '−', '0'], pad: 'Triggers' },
+  { does: 'controls.readOn', keys: ['space', 'enter'], pad: 'A' },
+  { does: 'controls.choose', keys: ['1', '2', '3', '4'], pad: 'padThenA' },
+  { does: 'controls.move', keys: ['arrows', 'tab'], pad: 'padOrStick' },
+  { does: 'controls.scroll', keys: ['pageUp', 'pageDown'], pad: 'triggers' },
+  { does: 'controls.menu', keys: ['escape', 'M'], pad: 'start' },
+  { does: 'controls.close', keys: ['escape'], pad: 'B' },
+  { does: 'controls.back', keys: ['B'], pad: 'leftBumper' },
+  { does: 'controls.log', keys: ['L'], pad: 'X' },
+  { does: 'controls.auto', keys: ['A'], pad: 'Y' },
+  { does: 'controls.skip', keys: ['S'], pad: 'rightBumper' },
+  { does: 'controls.casebook', keys: ['C'], pad: 'select' },
+  { does: 'controls.quickSave', keys: ['controlS'] },
+  { does: 'controls.saves', keys: ['controlL'] },
+  { does: 'controls.fullscreen', keys: ['F', 'F11'] },
+  { does: 'controls.mute', keys: ['Q'] },
+  { does: 'controls.zoom', keys: ['+', '−', '0'], pad: 'triggers' },
 ];
 
 const NAMED_KEYS: Record<string, Action> = {

@@ -1,9 +1,11 @@
 import { computed } from '@preact/signals-core';
 import type { Offer } from '../../engine/step.ts';
-import type { Story } from '../../engine/story.ts';
 import { fillText } from '../../engine/text.ts';
-import type { Game } from '../game.ts';
+import type { Uses } from '../game.ts';
+import type { Translate } from '../language.ts';
 import type { Place } from './reader.ts';
+
+type Needs = Uses<'story' | 't' | 'settings' | 'reader' | 'pacing' | 'resting' | 'speaking'>;
 
 export interface Voice {
   /** Replaces whatever is being said. */
@@ -12,24 +14,27 @@ export interface Voice {
 }
 
 /** What is new on the page, as it is heard: the title on entering a scene, then each line with its speaker. */
-export function spokenTexts(story: Story, { scene, beats, carried, cause }: Place): string[] {
+export function spokenTexts({ story, t }: Uses<'story' | 't'>, { scene, beats, carried, cause }: Place): string[] {
   const lines = beats.slice(carried).map(({ line, state }) => {
     const speaker = story.characters[line.speaker ?? '']?.name;
-    return `${speaker ? `${speaker}: ` : ''}${fillText(line.text, state.variables)}`;
+    const text = fillText(line.text, state.variables);
+    return speaker ? t('narration.spoken', { speaker, text }) : text;
   });
-  return carried === 0 || cause === 'load' ? [`${scene.title}.`, ...lines] : lines;
+  return carried === 0 || cause === 'load' ? [t('narration.title', { title: scene.title }), ...lines] : lines;
 }
 
 /** What the scene asks, or how it ends. */
-function promptsAt({ scene, state }: Place, offers: Offer[]): string[] {
-  const choices = offers.map(
-    ({ choice, open }, index) => `${index + 1}. ${choice.label}${open ? '' : ` Closed: ${choice.lacks}`}`,
+function promptsAt(t: Translate, { scene, state }: Place, offers: Offer[]): string[] {
+  const choices = offers.map(({ choice, open }, index) =>
+    open
+      ? t('narration.choice', { number: index + 1, label: choice.label })
+      : t('narration.closedChoice', { number: index + 1, label: choice.label, lacks: choice.lacks ?? '' }),
   );
   const prompt = scene.input?.label ?? scene.present?.prompt ?? scene.ending?.label;
   return (prompt ? [prompt] : choices).map((text) => fillText(text, state.variables));
 }
 
-export function readAloud({ story, reader, settings, pacing, resting, speaking }: Game, voice: Voice): void {
+export function readAloud({ story, reader, settings, pacing, resting, speaking, t }: Needs, voice: Voice): void {
   const heard = computed(() =>
     settings.value.readAloud && !resting.value && pacing.mode.value !== 'skip' ? reader.place.value : null,
   );
@@ -39,8 +44,8 @@ export function readAloud({ story, reader, settings, pacing, resting, speaking }
       voice.hush();
       return;
     }
-    const prompts = place.atLastLine ? promptsAt(place, reader.offers) : [];
-    voice.say([...spokenTexts(story, place), ...prompts], () => {
+    const prompts = place.atLastLine ? promptsAt(t, place, reader.offers) : [];
+    voice.say([...spokenTexts({ story, t }, place), ...prompts], () => {
       speaking.value = false;
     });
   });

@@ -11,16 +11,8 @@ export const IMPORT_LIMIT = 5 * 1024 * 1024;
 /** Leaves room for the wrapper, and is under 5 MB however a megabyte is counted. */
 const PART_LIMIT = 4_900_000;
 
-export const IMPORT_REFUSALS = {
-  tooLarge: 'This is over 5 MB, which is too large to be a Starwood export.',
-  empty: 'There is nothing here to import: it is empty.',
-  truncated: 'This export is incomplete: it was cut off or damaged on the way. Export or copy it again.',
-  foreign: 'This is not a Starwood Academy export. An export is JSON text in UTF-8.',
-  newer: 'This export was made by a newer version of the game. Update the game, then import it.',
-  damaged: 'One of the records in this export is damaged.',
-} as const;
-
-export type ImportResult = { refusal: keyof typeof IMPORT_REFUSALS } | { added: number; stored: boolean };
+export type ImportRefusal = 'tooLarge' | 'empty' | 'truncated' | 'foreign' | 'newer' | 'damaged';
+export type ImportResult = { refusal: ImportRefusal } | { added: number; stored: boolean };
 
 function byteLength(text: string): number {
   return new TextEncoder().encode(text).length;
@@ -50,7 +42,7 @@ export function decodeFile(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-function parseExport(raw: string): Map<string, StoredRecord> | keyof typeof IMPORT_REFUSALS {
+function parseExport(raw: string): Map<string, StoredRecord> | ImportRefusal {
   if (raw.length > IMPORT_LIMIT || byteLength(raw) > IMPORT_LIMIT) return 'tooLarge';
   const text = raw.trim();
   if (text === '') return 'empty';

@@ -1,5 +1,7 @@
+import { loadCatalogue } from '../../../tools/messages/catalogue.ts';
 import { leaveFor, startBook } from '../commands.ts';
 import { openGame } from '../game.ts';
+import { Language } from '../language.ts';
 import { Router } from '../router.ts';
 import { StageFeed } from '../stage-feed.ts';
 import { memoryStorage } from './memory-storage.ts';
@@ -7,9 +9,18 @@ import { moveFor } from './runs.ts';
 import { settle, steppedClock } from './stepped-clock.ts';
 import { tale } from './tale.ts';
 
+const english = loadCatalogue();
+
 /** The real game at its menu, in a tab of its own. `posted` gathers its notices. */
 export async function openTab({ story = tale, storage = memoryStorage(), clock = steppedClock() } = {}) {
-  const opening = openGame({ story, clock, router: new Router(), stage: new StageFeed(), storage: storage.connect() });
+  const opening = openGame({
+    story,
+    language: new Language(english),
+    clock,
+    router: new Router(),
+    stage: new StageFeed(),
+    storage: storage.connect(),
+  });
   if (storage.silent) clock.step(3000);
   const game = await opening;
   const posted = [];

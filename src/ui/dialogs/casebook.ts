@@ -7,23 +7,23 @@ import { buttonView } from '../parts/buttons.ts';
 import { medalView } from '../parts/icon.ts';
 import { portraitView } from '../parts/pictures.ts';
 import { changeText, proseView } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { CasebookPage, Uses } from '../ui.ts';
 import { entryView, listView, type Sheet } from './sheet.ts';
 
-function keepsakes({ story }: Ui, { state }: Place, kind: 'evidence' | 'items'): unknown[] {
+function keepsakes({ story }: Uses<'story'>, { state }: Place, kind: 'evidence' | 'items'): unknown[] {
   return state[kind]
     .flatMap((id) => lookUp(story[kind], id) ?? [])
     .map(({ icon, name, note }) => entryView(medalView(icon), name, proseView(note, state.variables)))
     .reverse();
 }
 
-function relationships({ story }: Ui, { run }: Place): unknown[] {
+function relationships({ story, t }: Uses<'story' | 't'>, { run }: Place): unknown[] {
   const { counters } = bookOf(story, run.book);
   const rows = chronicleOf(story, run).flatMap(({ scene, answer, changes }) =>
     changes.flatMap(([name, change]) => {
       const counter = lookUp(counters, name);
       if (!counter) return [];
-      const amount = `${counter.label} ${changeText(change)}`;
+      const amount = `${counter.label} ${changeText(t, change)}`;
       return entryView(
         medalView(change > 0 ? 'plus' : 'minus'),
         html`${counter.with}${counter.hidden ? nothing : html` <small class="eyebrow">${amount}</small>`}`,
@@ -34,7 +34,7 @@ function relationships({ story }: Ui, { run }: Place): unknown[] {
   return rows.reverse();
 }
 
-function people(ui: Ui, { state }: Place): unknown[] {
+function people(ui: Uses<'story' | 'thumbnails'>, { state }: Place): unknown[] {
   return Object.entries(ui.story.characters).flatMap(([id, { name, about, color }]) => {
     if (!about || !state.known.includes(id)) return [];
     const face = html`<span style="--voice: ${color}">${portraitView(ui, id, 'neutral')}</span>`;
@@ -42,26 +42,23 @@ function people(ui: Ui, { state }: Place): unknown[] {
   });
 }
 
-const PAGES: Record<string, { rows: (ui: Ui, place: Place) => unknown[]; whenEmpty: string }> = {
-  Evidence: {
-    rows: (ui, place) => keepsakes(ui, place, 'evidence'),
-    whenEmpty: 'Nothing yet. What you notice will be noted here.',
-  },
-  Items: { rows: (ui, place) => keepsakes(ui, place, 'items'), whenEmpty: 'Your pockets are empty.' },
-  Relationships: { rows: relationships, whenEmpty: 'No choice has changed how anyone feels. Yet.' },
-  People: { rows: people, whenEmpty: 'You have met nobody yet.' },
+const PAGES: Record<CasebookPage, (ui: Uses<'story' | 't' | 'thumbnails'>, place: Place) => unknown[]> = {
+  evidence: (ui, place) => keepsakes(ui, place, 'evidence'),
+  items: (ui, place) => keepsakes(ui, place, 'items'),
+  relationships,
+  people,
 };
 
-export function casebookSheet(ui: Ui): Sheet {
-  const { casebookPage: open, reader } = ui;
+export function casebookSheet(ui: Uses<'story' | 't' | 'reader' | 'thumbnails' | 'casebookPage'>): Sheet {
+  const { casebookPage: open, reader, t } = ui;
   const place = reader.place.value;
-  const page = PAGES[open.value];
+  const page = open.value;
   return {
-    title: 'Casebook',
+    title: t('casebook.title'),
     size: 'tall',
-    tools: Object.keys(PAGES).map((name) =>
+    tools: (Object.keys(PAGES) as CasebookPage[]).map((name) =>
       buttonView(
-        name,
+        t(`casebook.${name}`),
         () => {
           open.value = name;
         },
@@ -72,6 +69,6 @@ export function casebookSheet(ui: Ui): Sheet {
         },
       ),
     ),
-    body: place && page && keyed(page, listView(page.rows(ui, place), page.whenEmpty)),
+    body: place && keyed(page, listView(PAGES[page](ui, place), t(`casebook.${page}Empty`))),
   };
 }

@@ -2,11 +2,14 @@ import { html, nothing } from 'lit-html';
 import type { Question } from '../../systems/dialogs.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { reportView } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 import { exportToFile } from './transfer.ts';
 
-export function confirmSheet(ui: Ui, { title, text, verb, onConfirm, offersExport }: Question): Sheet {
+type Needs = Uses<'clock' | 't' | 'archive' | 'dialogs' | 'clicks' | 'report'>;
+
+export function confirmSheet(ui: Needs, { title, text, verb, onConfirm, offersExport }: Question): Sheet {
+  const { t } = ui;
   const confirm = ui.clicks.deciding(() => {
     ui.dialogs.close();
     onConfirm();
@@ -15,9 +18,9 @@ export function confirmSheet(ui: Ui, { title, text, verb, onConfirm, offersExpor
     title,
     size: 'small',
     body: html`<p>${text}</p>`,
-    footer: html`${reportView(ui.report.value)}
-      ${buttonView('Cancel', () => ui.dialogs.close(), { home: true })}
-      ${offersExport ? buttonView('Export saves first', () => exportToFile(ui)) : nothing}
+    footer: html`${reportView(ui)}
+      ${buttonView(t('common.cancel'), () => ui.dialogs.close(), { home: true })}
+      ${offersExport ? buttonView(t('transfer.exportFirst'), () => exportToFile(ui)) : nothing}
       <button type="button" class="button primary" @click=${confirm}>${verb}</button>`,
   };
 }

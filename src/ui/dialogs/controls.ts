@@ -1,20 +1,18 @@
 import { html } from 'lit-html';
 import { SHORTCUTS } from '../../systems/input/shortcuts.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 
-export function controlsSheet({ settings }: Ui): Sheet {
+export function controlsSheet({ settings, t }: Uses<'t' | 'settings'>): Sheet {
   const rows = SHORTCUTS.map(
     ({ does, keys, pad }) =>
-      html`<tr><th scope="row">${does}</th><td>${keys.map((key) => html`<kbd>${key}</kbd> `)}</td><td>${pad}</td></tr>`,
+      html`<tr><th scope="row">${t(does)}</th><td>${keys.map((key) => html`<kbd>${t('controls.key', { name: key })}</kbd> `)}</td><td>${pad && t('controls.pad', { name: pad })}</td></tr>`,
   );
   return {
-    title: 'Controls',
-    note: settings.value.singleKeys
-      ? 'A click or tap on the text or picture reads on too.'
-      : 'Letter and number keys are turned off in Preferences.',
+    title: t('controls.title'),
+    note: settings.value.singleKeys ? t('controls.clickNote') : t('controls.keysOff'),
     body: html`<table class="controls">
-      <thead><tr><th scope="col">Action</th><th scope="col">Keys</th><th scope="col">Gamepad</th></tr></thead>
+      <thead><tr><th scope="col">${t('controls.action')}</th><th scope="col">${t('controls.keys')}</th><th scope="col">${t('controls.gamepad')}</th></tr></thead>
       <tbody>${rows}</tbody>
     </table>`,
   };

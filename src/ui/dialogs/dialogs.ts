@@ -48,7 +48,7 @@ function dialogView(ui: Ui, dialog: Dialog): TemplateResult {
   return html`<dialog class=${size ?? nothing} data-dialog=${dialog.name} aria-labelledby=${titleId} closedby="any" @close=${close}>
     <div class="sheet-head">
       <hgroup><h2 id=${titleId}>${title}</h2>${note ? html`<p class="aside">${note}</p>` : nothing}</hgroup>
-      ${iconButtonView('close', 'Close', close)}
+      ${iconButtonView('close', ui.t('common.close'), close)}
     </div>
     ${tools ? html`<div class="row sheet-tools">${tools}</div>` : nothing}
     <div class="scroller" tabindex="0" role="group" aria-labelledby=${titleId} ?data-starts-at-end=${startsAtEnd}>${body}</div>

@@ -6,11 +6,13 @@ import { loadSave } from '../../systems/commands.ts';
 import { HISTORY_LIMIT, type Save } from '../../systems/storage/saves.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { endingLabelView, runFactsView, timeView } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import { listView, type Sheet } from './sheet.ts';
 
-function runView(ui: Ui, { key, record }: Save): TemplateResult[] {
-  const { story, saves, dialogs } = ui;
+type Needs = Uses<'story' | 't' | 'router' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
+
+function runView(ui: Needs, { key, record }: Save): TemplateResult[] {
+  const { story, saves, dialogs, t } = ui;
   const run = saves.open(record)?.run;
   if (!run) return [];
   const page = pageOf(story, run);
@@ -19,28 +21,29 @@ function runView(ui: Ui, { key, record }: Save): TemplateResult[] {
   return [
     html`<li class="entry past-run" data-save=${key}>
       <div>
-        <p class="eyebrow">${bookOf(story, run.book).title} · ${timeView(record.savedAt)}</p>
+        <p class="eyebrow">${bookOf(story, run.book).title} · ${timeView(t, record.savedAt)}</p>
         <div class="row">
           <h3>${title}</h3>
-          ${ending && isFinished(page) ? endingLabelView(ending) : html`<p class="aside">Left unfinished</p>`}
+          ${ending && isFinished(page) ? endingLabelView(t, ending) : html`<p class="aside">${t('history.unfinished')}</p>`}
         </div>
-        ${runFactsView(story, run.book, page.state)}
-        <ol class="answers" aria-label="Choices">${answers.map((answer) => html`<li><bdi>${answer}</bdi></li>`)}</ol>
+        ${runFactsView(ui, run.book, page.state)}
+        <ol class="answers" aria-label=${t('history.choices')}>${answers.map((answer) => html`<li><bdi>${answer}</bdi></li>`)}</ol>
         <div class="row">
-          ${buttonView('Read', () => dialogs.open({ name: 'transcript', run }), { name: `Read the transcript: ${title}` })}
-          ${buttonView('Resume', () => loadSave(ui, record), { name: `Resume: ${title}` })}
+          ${buttonView(t('history.read'), () => dialogs.open({ name: 'transcript', run }), { name: t('history.readNamed', { title }) })}
+          ${buttonView(t('history.resume'), () => loadSave(ui, record), { name: t('history.resumeNamed', { title }) })}
         </div>
       </div>
     </li>`,
   ];
 }
 
-export function historySheet(ui: Ui): Sheet {
+export function historySheet(ui: Needs): Sheet {
+  const { t } = ui;
   const rows = ui.saves.on('history').flatMap((save) => runView(ui, save));
   return {
-    title: 'Run history',
-    note: `Your last ${HISTORY_LIMIT} runs, finished or left.`,
+    title: t('history.title'),
+    note: t('history.note', { count: HISTORY_LIMIT }),
     size: 'tall',
-    body: listView(rows, 'Nothing here yet. A run is kept when it ends, or when you start another.'),
+    body: listView(rows, t('history.empty')),
   };
 }

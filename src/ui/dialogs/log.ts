@@ -5,7 +5,7 @@ import type { Run } from '../../engine/run.ts';
 import type { Beat } from '../../engine/step.ts';
 import { bookOf, lookUp, type Story } from '../../engine/story.ts';
 import { proseView } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 
 function beatView(story: Story, { line, state }: Beat): TemplateResult {
@@ -13,8 +13,8 @@ function beatView(story: Story, { line, state }: Beat): TemplateResult {
   return html`<p>${speaker ? html`<b style="color: ${speaker.color}">${speaker.name}:</b> ` : nothing}${proseView(line.text, state.variables)}</p>`;
 }
 
-function episodeView(story: Story, { scene, beats, answer }: Episode): TemplateResult {
-  const verb = scene.input ? 'You wrote' : scene.present ? 'You presented' : 'You chose';
+function episodeView({ story, t }: Uses<'story' | 't'>, { scene, beats, answer }: Episode): TemplateResult {
+  const verb = scene.input ? t('log.wrote') : scene.present ? t('log.presented') : t('log.chose');
   return html`<div class="episode">
     <h3>${scene.title}</h3>
     ${beats.map((beat) => beatView(story, beat))}
@@ -22,12 +22,14 @@ function episodeView(story: Story, { scene, beats, answer }: Episode): TemplateR
   </div>`;
 }
 
-export function transcriptSheet({ story }: Ui, run: Run): Sheet {
-  const body = guard([run], () => chronicleOf(story, run).map((episode) => episodeView(story, episode)));
-  return { title: 'Transcript', note: bookOf(story, run.book).title, size: 'tall', body };
+export function transcriptSheet({ story, t }: Uses<'story' | 't'>, run: Run): Sheet {
+  const body = guard([run, t.locale], () =>
+    chronicleOf(story, run).map((episode) => episodeView({ story, t }, episode)),
+  );
+  return { title: t('log.transcript'), note: bookOf(story, run.book).title, size: 'tall', body };
 }
 
-export function logSheet(ui: Ui): Sheet {
+export function logSheet(ui: Uses<'story' | 't' | 'reader'>): Sheet {
   const run = ui.reader.place.value?.run;
-  return { body: nothing, ...(run && transcriptSheet(ui, run)), title: 'Log', startsAtEnd: true };
+  return { body: nothing, ...(run && transcriptSheet(ui, run)), title: ui.t('log.title'), startsAtEnd: true };
 }

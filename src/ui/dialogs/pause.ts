@@ -1,21 +1,29 @@
 import { html } from 'lit-html';
 import { leaveFor, quickSave, restartBook } from '../../systems/commands.ts';
-import type { PlainDialog } from '../../systems/dialogs.ts';
 import { buttonView } from '../parts/buttons.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 
-const PAGES: [string, PlainDialog][] = [
-  ['Save and load', 'saves'],
-  ['Log', 'log'],
-  ['Casebook', 'casebook'],
-  ['Achievements', 'achievements'],
-  ['Preferences', 'preferences'],
-  ['Controls', 'controls'],
-];
+type Needs = Uses<
+  | 'story'
+  | 't'
+  | 'router'
+  | 'archive'
+  | 'settings'
+  | 'unlocks'
+  | 'saves'
+  | 'dialogs'
+  | 'notices'
+  | 'reader'
+  | 'pacing'
+  | 'cues'
+  | 'trackPreview'
+>;
 
-export function pauseSheet(ui: Ui): Sheet {
-  const { dialogs, reader, pacing, settings, archive } = ui;
+const PAGES = ['saves', 'log', 'casebook', 'achievements', 'preferences', 'controls'] as const;
+
+export function pauseSheet(ui: Needs): Sheet {
+  const { dialogs, reader, pacing, settings, archive, t } = ui;
   const closingFirst = (label: string, act: () => unknown): unknown =>
     buttonView(label, () => {
       dialogs.close();
@@ -23,22 +31,22 @@ export function pauseSheet(ui: Ui): Sheet {
     });
   // Focus mode hides the story's own buttons.
   const hidden = settings.value.focusMode && [
-    closingFirst('Back', () => reader.back()),
-    closingFirst('Auto', () => pacing.toggle('auto')),
-    closingFirst('Skip', () => pacing.toggle('skip')),
-    buttonView('Restart story', () => restartBook(ui)),
+    closingFirst(t('story.back'), () => reader.back()),
+    closingFirst(t('story.auto'), () => pacing.toggle('auto')),
+    closingFirst(t('story.skip'), () => pacing.toggle('skip')),
+    buttonView(t('story.restart'), () => restartBook(ui)),
   ];
   return {
-    title: 'Paused',
-    note: archive.canSave.value ? 'Your place is saved as you read.' : 'The game cannot save just now.',
+    title: t('pause.title'),
+    note: archive.canSave.value ? t('pause.saving') : t('pause.notSaving'),
     size: 'small',
     body: html`<div class="pause">
-      ${buttonView('Resume', () => dialogs.close(), { look: 'button primary whole', home: true })}
-      ${closingFirst('Quick save', () => quickSave(ui))}
-      ${PAGES.map(([label, name]) => buttonView(label, () => dialogs.open(name)))}
-      ${buttonView('Flowchart', () => leaveFor(ui, 'flowchart'))}
+      ${buttonView(t('pause.resume'), () => dialogs.close(), { look: 'button primary whole', home: true })}
+      ${closingFirst(t('pause.quickSave'), () => quickSave(ui))}
+      ${PAGES.map((name) => buttonView(t(`${name}.title`), () => dialogs.open(name)))}
+      ${buttonView(t('flowchart.title'), () => leaveFor(ui, 'flowchart'))}
       ${hidden || []}
-      ${buttonView('Main menu', () => leaveFor(ui, 'menu'), { look: 'button whole' })}
+      ${buttonView(t('menu.title'), () => leaveFor(ui, 'menu'), { look: 'button whole' })}
     </div>`,
   };
 }

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { SettingValues } from '../../systems/storage/records.ts';
-import type { Settings } from '../../systems/storage/settings.ts';
+import type { Uses } from '../ui.ts';
 
 type Holding<Value> = {
   [Name in keyof SettingValues]: SettingValues[Name] extends Value ? Name : never;
@@ -12,7 +12,12 @@ function fieldOf({ target }: Event): HTMLInputElement {
   return target as HTMLInputElement;
 }
 
-export function switchRow(settings: Settings, name: Holding<boolean>, label: string, note?: string): TemplateResult {
+export function switchRow(
+  { settings }: Uses<'settings'>,
+  name: Holding<boolean>,
+  label: string,
+  note?: string,
+): TemplateResult {
   return html`<div class="preference">
     <div><label for=${name}>${label}</label>${note ? html`<small class="aside" id="note-${name}">${note}</small>` : nothing}</div>
     <input type="checkbox" role="switch" id=${name} aria-describedby=${note ? `note-${name}` : nothing}
@@ -22,26 +27,27 @@ export function switchRow(settings: Settings, name: Holding<boolean>, label: str
 
 /** A slider that resizes the page takes effect when it is let go, or it would slide out from under the pointer. */
 export function sliderRow(
-  settings: Settings,
+  { settings, t }: Uses<'t' | 'settings'>,
   name: Holding<number>,
   label: string,
   min = 0,
   max = 100,
 ): TemplateResult {
   const value = settings.value[name];
+  const percent = t.number(value / 100, { style: 'percent' });
   const change = (event: Event): void => settings.change({ [name]: fieldOf(event).valueAsNumber });
   return html`<div class="preference">
     <label for=${name}>${label}</label>
     <div class="slider">
-      <input type="range" id=${name} min=${min} max=${max} step="10" aria-valuetext="${value}%" .value=${String(value)}
+      <input type="range" id=${name} min=${min} max=${max} step="10" aria-valuetext=${percent} .value=${String(value)}
         @input=${name === 'uiScale' ? nothing : change} @change=${change}>
-      <span aria-hidden="true">${value}%</span>
+      <span aria-hidden="true">${percent}</span>
     </div>
   </div>`;
 }
 
 export function optionsRow<Name extends Holding<string>>(
-  settings: Settings,
+  { settings }: Uses<'settings'>,
   name: Name,
   label: string,
   options: Record<SettingValues[Name], string>,
@@ -57,7 +63,7 @@ export function optionsRow<Name extends Holding<string>>(
 }
 
 export function listRow(
-  settings: Settings,
+  { settings }: Uses<'settings'>,
   name: 'menuMusic',
   label: string,
   options: [string, string][],

@@ -2,57 +2,61 @@ import { html, nothing } from 'lit-html';
 import { resetProgress } from '../../systems/commands.ts';
 import { heardTracks } from '../gallery/music-room.ts';
 import { buttonView } from '../parts/buttons.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import { listRow, optionsRow, sliderRow, switchRow } from './preference-rows.ts';
 import type { Sheet } from './sheet.ts';
 import './preferences.css';
 
-const SPEEDS = { slow: 'Slow', normal: 'Normal', fast: 'Fast' };
+type Needs = Uses<
+  'story' | 't' | 'router' | 'archive' | 'settings' | 'unlocks' | 'dialogs' | 'notices' | 'reader' | 'trackPreview'
+>;
 
-function askToReset(ui: Ui): void {
+function askToReset(ui: Needs): void {
+  const { t } = ui;
   ui.dialogs.ask({
-    title: 'Reset all progress?',
-    text: 'Every save, ending, picture, achievement and preference in this browser will be removed, and the later books will lock again.',
-    verb: 'Reset everything',
+    title: t('preferences.resetQuestion'),
+    text: t('preferences.resetWarning'),
+    verb: t('preferences.resetConfirm'),
     offersExport: true,
     onConfirm: () => void resetProgress(ui),
   });
 }
 
-export function preferencesSheet(ui: Ui): Sheet {
-  const { settings, dialogs } = ui;
+export function preferencesSheet(ui: Needs): Sheet {
+  const { dialogs, t } = ui;
+  const speeds = { slow: t('preferences.slow'), normal: t('preferences.normal'), fast: t('preferences.fast') };
   const tracks = heardTracks(ui).map(([id, { title }]): [string, string] => [id, title]);
   return {
-    title: 'Preferences',
+    title: t('preferences.title'),
     size: 'tall',
     body: html`<div class="preferences">
-      <h3 class="eyebrow">Reading</h3>
-      ${optionsRow(settings, 'textSpeed', 'Text speed', { ...SPEEDS, instant: 'Instant', scene: 'Whole scene' })}
-      ${optionsRow(settings, 'autoSpeed', 'Auto speed', SPEEDS)}
-      ${optionsRow(settings, 'timedChoices', 'Timed choices', { normal: 'Normal', long: 'Long', off: 'Off' })}
-      ${switchRow(settings, 'skipUnread', 'Skip unread text', 'Otherwise Skip stops at anything new.')}
-      ${'speechSynthesis' in window ? switchRow(settings, 'readAloud', 'Read aloud', 'In your browser’s own voice.') : nothing}
-      <h3 class="eyebrow">Sound</h3>
-      ${sliderRow(settings, 'masterVolume', 'Master volume')}
-      ${sliderRow(settings, 'musicVolume', 'Music volume')}
-      ${sliderRow(settings, 'effectsVolume', 'Effects volume')}
-      ${switchRow(settings, 'muted', 'Mute')}
-      ${listRow(settings, 'menuMusic', 'Menu music', tracks)}
-      <h3 class="eyebrow">Display</h3>
-      ${sliderRow(settings, 'uiScale', 'UI scale', 80, 130)}
-      ${sliderRow(settings, 'textSize', 'Text size', 80, 200)}
-      <p class="sample">The letter was warm, as though someone had only just put it down.</p>
-      ${optionsRow(settings, 'reducedMotion', 'Reduced motion', { system: 'As the system', on: 'On', off: 'Off' })}
-      ${switchRow(settings, 'highContrast', 'High contrast')}
-      ${switchRow(settings, 'markers', 'Color-blind-safe markers', 'A shape or a word wherever a color has a meaning.')}
-      ${switchRow(settings, 'dyslexiaFont', 'Dyslexia-friendly font')}
-      ${switchRow(settings, 'focusMode', 'Focus mode', 'Only the picture, the text and the choices.')}
-      <h3 class="eyebrow">Keys</h3>
-      ${switchRow(settings, 'singleKeys', 'Single-key shortcuts', 'Letters and numbers. Space, Enter, Esc and the arrows always work.')}
+      <h3 class="eyebrow">${t('preferences.reading')}</h3>
+      ${optionsRow(ui, 'textSpeed', t('preferences.textSpeed'), { ...speeds, instant: t('preferences.instant'), scene: t('preferences.wholeScene') })}
+      ${optionsRow(ui, 'autoSpeed', t('preferences.autoSpeed'), speeds)}
+      ${optionsRow(ui, 'timedChoices', t('preferences.timedChoices'), { normal: t('preferences.normal'), long: t('preferences.long'), off: t('preferences.off') })}
+      ${switchRow(ui, 'skipUnread', t('preferences.skipUnread'), t('preferences.skipUnreadNote'))}
+      ${'speechSynthesis' in window ? switchRow(ui, 'readAloud', t('preferences.readAloud'), t('preferences.readAloudNote')) : nothing}
+      <h3 class="eyebrow">${t('preferences.sound')}</h3>
+      ${sliderRow(ui, 'masterVolume', t('preferences.masterVolume'))}
+      ${sliderRow(ui, 'musicVolume', t('preferences.musicVolume'))}
+      ${sliderRow(ui, 'effectsVolume', t('preferences.effectsVolume'))}
+      ${switchRow(ui, 'muted', t('common.mute'))}
+      ${listRow(ui, 'menuMusic', t('preferences.menuMusic'), tracks)}
+      <h3 class="eyebrow">${t('preferences.display')}</h3>
+      ${sliderRow(ui, 'uiScale', t('preferences.uiScale'), 80, 130)}
+      ${sliderRow(ui, 'textSize', t('preferences.textSize'), 80, 200)}
+      <p class="sample">${t('preferences.sample')}</p>
+      ${optionsRow(ui, 'reducedMotion', t('preferences.reducedMotion'), { system: t('preferences.asSystem'), on: t('preferences.on'), off: t('preferences.off') })}
+      ${switchRow(ui, 'highContrast', t('preferences.highContrast'))}
+      ${switchRow(ui, 'markers', t('preferences.markers'), t('preferences.markersNote'))}
+      ${switchRow(ui, 'dyslexiaFont', t('preferences.dyslexiaFont'))}
+      ${switchRow(ui, 'focusMode', t('preferences.focusMode'), t('preferences.focusModeNote'))}
+      <h3 class="eyebrow">${t('preferences.keys')}</h3>
+      ${switchRow(ui, 'singleKeys', t('preferences.singleKeys'), t('preferences.singleKeysNote'))}
     </div>`,
     footer: [
-      buttonView('Controls', () => dialogs.open('controls')),
-      buttonView('Reset progress', () => askToReset(ui)),
+      buttonView(t('controls.title'), () => dialogs.open('controls')),
+      buttonView(t('preferences.reset'), () => askToReset(ui)),
     ],
   };
 }

@@ -9,77 +9,100 @@ import { QUICK_SLOT, type Save } from '../../systems/storage/saves.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { thumbnailView } from '../parts/pictures.ts';
 import { reportView, runFactsView, timeView } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 import { transferView } from './transfer.ts';
 
-const FAULTS: Record<Unreadable | 'gone', [string, string]> = {
-  damaged: ['Damaged record', 'It cannot be read. It is kept until you delete it, and does no harm to the others.'],
-  newer: ['From a newer version', 'A later version of the game made this record, and will open it.'],
-  gone: ['From another edition', 'None of its scenes is in this edition of the story.'],
-};
+type Needs = Uses<
+  | 'story'
+  | 'clock'
+  | 't'
+  | 'router'
+  | 'archive'
+  | 'settings'
+  | 'unlocks'
+  | 'saves'
+  | 'dialogs'
+  | 'notices'
+  | 'reader'
+  | 'cues'
+  | 'thumbnails'
+  | 'report'
+>;
 
-async function saveTo({ reader, saves, report, cues }: Ui, key?: string): Promise<void> {
+async function saveTo({ reader, saves, report, cues, t }: Needs, key?: string): Promise<void> {
   const place = reader.place.value;
   if (!place) return;
   const stored = await saves.saveSlot(place.run, key);
   if (stored) cues.emit('save');
   report.value = stored
-    ? { text: `Saved: ${place.scene.title}.` }
-    : { text: 'The browser would not store this save. Export it to keep it.', failed: true };
+    ? { text: t('saves.saved', { title: place.scene.title }) }
+    : { text: t('saves.notStored'), failed: true };
 }
 
-async function deleteSave({ archive, report }: Ui, key: string, name: string): Promise<void> {
+async function deleteSave(
+  { archive, report, t }: Uses<'t' | 'archive' | 'report'>,
+  key: string,
+  name: string,
+): Promise<void> {
   report.value = (await archive.remove(key))
-    ? { text: `Deleted: ${name}.` }
-    : { text: 'The browser would not delete this save, so it may be back on your next visit.', failed: true };
+    ? { text: t('saves.deleted', { name }) }
+    : { text: t('saves.notDeleted'), failed: true };
 }
 
-function deleteView(ui: Ui, key: string, name: string): TemplateResult {
+function deleteView(ui: Needs, key: string, name: string): TemplateResult {
+  const { t } = ui;
   const onConfirm = (): void => void deleteSave(ui, key, name);
-  const question = { title: 'Delete this save?', text: `“${name}” will be gone for good.`, verb: 'Delete', onConfirm };
-  return buttonView('Delete', () => ui.dialogs.ask(question), { name: `Delete ${name}` });
+  const question = {
+    title: t('saves.deleteQuestion'),
+    text: t('saves.deleteWarning', { name }),
+    verb: t('saves.delete'),
+    onConfirm,
+  };
+  return buttonView(t('saves.delete'), () => ui.dialogs.ask(question), { name: t('saves.deleteNamed', { name }) });
 }
 
-function faultView(ui: Ui, key: string, fault: keyof typeof FAULTS): TemplateResult {
-  const [name, text] = FAULTS[fault];
+function faultView(ui: Needs, key: string, fault: Unreadable | 'gone'): TemplateResult {
+  const { t } = ui;
+  const [name, text] = [t(`saves.${fault}`), t(`saves.${fault}Note`)];
   return html`<li class="entry faulty" data-save=${key}>
     <div><h3>${name}</h3><p>${text}</p><p class="aside">${key}</p></div>${deleteView(ui, key, name)}
   </li>`;
 }
 
-function saveView(ui: Ui, { key, record }: Save): TemplateResult {
+function saveView(ui: Needs, { key, record }: Save): TemplateResult {
+  const { t } = ui;
   const run = ui.saves.open(record)?.run;
   if (!run) return faultView(ui, key, 'gone');
   const page = pageOf(ui.story, run);
   const { title } = page.scene;
   const isAuto = key.startsWith('auto/');
-  const kind = isAuto ? 'Autosave' : key === QUICK_SLOT ? 'Quick save' : 'Save';
+  const kind = isAuto ? 'auto' : key === QUICK_SLOT ? 'quick' : 'slot';
   const onConfirm = (): void => void saveTo(ui, key);
   const question = {
-    title: 'Overwrite this save?',
-    text: `“${title}” will give way to where you are now.`,
-    verb: 'Overwrite',
+    title: t('saves.overwriteQuestion'),
+    text: t('saves.overwriteWarning', { title }),
+    verb: t('saves.overwrite'),
     onConfirm,
   };
   return html`<li class="entry save" data-save=${key}>
     ${thumbnailView(ui, pictureOn(ui.story, page))}
     <div>
-      <p class="eyebrow">${kind} · ${bookOf(ui.story, run.book).title}</p>
+      <p class="eyebrow">${t(`saves.${kind}`)} · ${bookOf(ui.story, run.book).title}</p>
       <h3>${title}</h3>
-      ${runFactsView(ui.story, run.book, page.state)}
-      <p class="aside">${timeView(record.savedAt)}</p>
+      ${runFactsView(ui, run.book, page.state)}
+      <p class="aside">${timeView(t, record.savedAt)}</p>
     </div>
     <div class="row">
-      ${buttonView('Load', () => loadSave(ui, record), { name: `Load ${kind.toLowerCase()}: ${title}` })}
-      ${!isAuto && ui.reader.place.value ? buttonView('Overwrite', () => ui.dialogs.ask(question), { name: `Overwrite ${title}` }) : nothing}
+      ${buttonView(t('saves.load'), () => loadSave(ui, record), { name: t('saves.loadNamed', { kind, title }) })}
+      ${!isAuto && ui.reader.place.value ? buttonView(t('saves.overwrite'), () => ui.dialogs.ask(question), { name: t('saves.overwriteNamed', { title }) }) : nothing}
       ${isAuto ? nothing : deleteView(ui, key, title)}
     </div>
   </li>`;
 }
 
-export function savesSheet(ui: Ui): Sheet {
-  const { saves, archive, reader, report } = ui;
+export function savesSheet(ui: Needs): Sheet {
+  const { saves, archive, reader, t } = ui;
   const all = [...saves.on('auto'), ...saves.on('slot')];
   const faults = [...archive.unreadable].map(([key, fault]) => faultView(ui, key, fault));
   const rows = repeat(
@@ -88,14 +111,14 @@ export function savesSheet(ui: Ui): Sheet {
     (save) => saveView(ui, save),
   );
   return {
-    title: 'Save and load',
+    title: t('saves.title'),
     size: 'tall',
     tools:
-      reader.place.value && buttonView('Save in a new slot', () => saveTo(ui), { look: 'button primary', home: true }),
+      reader.place.value && buttonView(t('saves.newSlot'), () => saveTo(ui), { look: 'button primary', home: true }),
     body:
       all.length + faults.length > 0
         ? html`<ul class="entries">${faults}${rows}</ul>`
-        : html`<p class="empty aside">No saves yet. The game keeps your place by itself once you begin.</p>`,
-    footer: html`${reportView(report.value)}${transferView(ui)}`,
+        : html`<p class="empty aside">${t('saves.empty')}</p>`,
+    footer: html`${reportView(ui)}${transferView(ui)}`,
   };
 }

@@ -9,13 +9,14 @@ import { gateOf, placeOf, waysFrom } from '../../systems/chart.ts';
 import { buttonView, iconButtonView } from '../parts/buttons.ts';
 import { iconView } from '../parts/icon.ts';
 import { screenBarView } from '../parts/screen-bar.ts';
-import { tallyText } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import { bringIntoView, lookAt, ZOOM, zoomChart } from './camera.ts';
 import { homeScene, runInHand } from './chart-feed.ts';
 import { listenForGestures } from './gestures.ts';
 import { starName } from './star.ts';
 import './flowchart.css';
+
+type Needs = Uses<'story' | 't' | 'router' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'reader' | 'trackPreview'>;
 
 /** Under this zoom the titles are too small to read. */
 const FAR = 0.45;
@@ -26,27 +27,28 @@ function placed(id: string): string {
 }
 
 /** The threads, in words. */
-function waysText(ui: Ui, scene: Scene): string {
+function waysText(ui: Uses<'story' | 't' | 'unlocks'>, scene: Scene): string {
+  const { t } = ui;
   if (scene.ending) {
     const opened = booksInOrder(ui.story).filter((book) => book.opensAfter?.endings.includes(scene.id));
-    return ['An ending.', ...opened.map(({ title }) => `Opens ${title}.`)].join(' ');
+    return [t('flowchart.anEnding'), ...opened.map(({ title }) => t('flowchart.opens', { title }))].join(' ');
   }
   const targets = [...new Set(waysFrom(scene).map(({ to }) => to))];
-  return `Leads to: ${targets.map((id) => starName(ui, sceneOf(ui.story, id))).join('; ')}.`;
+  return t('flowchart.leadsTo', { scenes: targets.map((id) => starName(ui, sceneOf(ui.story, id))).join('; ') });
 }
 
-function bookView(ui: Ui, book: Book): TemplateResult {
-  const { story, stage, unlocks, dialogs } = ui;
+function bookView(ui: Needs, book: Book): TemplateResult {
+  const { story, stage, unlocks, dialogs, t } = ui;
   const run = runInHand(ui);
   const home = homeScene(ui);
   const starView = (scene: Scene): TemplateResult => {
     const { id } = scene;
     const isLocked = !unlocks.value.scenes.includes(id);
-    const inRun = run?.past.some((entry) => entry.scene === id) ? 'On this run. ' : '';
+    const inRun = run?.past.some((entry) => entry.scene === id) ? `${t('flowchart.onThisRun')} ` : '';
     return html`<li style=${placed(id)}>
       <button type="button" class="star ${scene.ending ? 'ending' : ''}" data-node=${id} data-locked=${isLocked}
         ?data-home=${id === home} aria-current=${id === run?.entry.scene ? 'location' : nothing}
-        aria-describedby=${isLocked ? nothing : `ways-${id}`}
+        data-here=${t('flowchart.here')} aria-describedby=${isLocked ? nothing : `ways-${id}`}
         @focus=${({ target }: FocusEvent) => (target as Element).matches(':focus-visible, .gamepad *') && bringIntoView(stage, placeOf(layout, id))}
         @click=${() => dialogs.open({ name: 'star', scene: id })}>
         <span class=${isLocked && !scene.ending ? 'unseen' : 'star-name'}>${starName(ui, scene)}</span>
@@ -56,7 +58,9 @@ function bookView(ui: Ui, book: Book): TemplateResult {
   };
   const scenes = scenesOf(story, book.id);
   const isOpen = isBookOpen(book, unlocks.value.endings);
-  const note = isOpen ? `${tallyText(tallyOf(story, unlocks.value, 'scenes', book.id))} scenes` : book.opensAfter?.hint;
+  const note = isOpen
+    ? t('flowchart.count', { ...tallyOf(story, unlocks.value, 'scenes', book.id) })
+    : book.opensAfter?.hint;
   return html`<section aria-label=${book.title}>
     <hgroup class="gate" style=${placed(gateOf(book.id))}>
       <h2>${book.title}${isOpen ? nothing : iconView('lock')}</h2>
@@ -66,18 +70,18 @@ function bookView(ui: Ui, book: Book): TemplateResult {
   </section>`;
 }
 
-function zoomView({ stage }: Ui): TemplateResult {
+function zoomView({ stage, t }: Uses<'t' | 'stage'>): TemplateResult {
   const { zoom } = stage.chartView.value;
-  return html`<div class="row zoom" role="group" aria-label="Zoom">
-    ${iconButtonView('minus', 'Zoom out', () => zoomChart(stage, 'zoomOut'), { disabled: zoom <= ZOOM.least })}
-    <output aria-label="Zoom">${Math.round(zoom * 100)}%</output>
-    ${iconButtonView('plus', 'Zoom in', () => zoomChart(stage, 'zoomIn'), { disabled: zoom >= ZOOM.most })}
-    ${buttonView('Reset', () => zoomChart(stage, 'zoomReset'), { name: 'Reset zoom' })}
+  return html`<div class="row zoom" role="group" aria-label=${t('flowchart.zoom')}>
+    ${iconButtonView('minus', t('flowchart.zoomOut'), () => zoomChart(stage, 'zoomOut'), { disabled: zoom <= ZOOM.least })}
+    <output aria-label=${t('flowchart.zoom')}>${t.number(zoom, { style: 'percent' })}</output>
+    ${iconButtonView('plus', t('flowchart.zoomIn'), () => zoomChart(stage, 'zoomIn'), { disabled: zoom >= ZOOM.most })}
+    ${buttonView(t('flowchart.reset'), () => zoomChart(stage, 'zoomReset'), { name: t('flowchart.resetNamed') })}
   </div>`;
 }
 
-export function flowchartView(ui: Ui): TemplateResult {
-  const { story, stage, unlocks } = ui;
+export function flowchartView(ui: Needs): TemplateResult {
+  const { story, stage, unlocks, t } = ui;
   const { x, y, zoom } = stage.chartView.value;
   const books = booksInOrder(story);
   const goTo = ({ id }: Book): void => {
@@ -85,17 +89,17 @@ export function flowchartView(ui: Ui): TemplateResult {
     lookAt(stage, { x: gate.x, y: gate.y + (stage.host.value?.height ?? 0) / 3 / stage.chartView.value.zoom });
   };
   return html`<main class="flowchart">
-    ${screenBarView(ui, 'Flowchart', `${tallyText(tallyOf(story, unlocks.value, 'scenes'))} scenes`, zoomView(ui))}
+    ${screenBarView(ui, t('flowchart.title'), t('flowchart.count', { ...tallyOf(story, unlocks.value, 'scenes') }), zoomView(ui))}
     <div class="chart" data-walk ${guard([], () => ref((chart) => chart && listenForGestures(chart as HTMLElement, stage)))}>
       <div class="host" data-host="flowchart" aria-hidden="true"></div>
       <div class="stars ${zoom < FAR ? 'far' : ''}" style="transform: scale(${zoom}) translate(${-x}px, ${-y}px)">
-        ${guard([stage.sky.value], () => books.map((book) => bookView(ui, book)))}
+        ${guard([stage.sky.value, t.locale], () => books.map((book) => bookView(ui, book)))}
       </div>
     </div>
     <footer class="chart-key">
-      <nav class="row" aria-label="Books">${books.map((book) => buttonView(book.title, () => goTo(book)))}</nav>
+      <nav class="row" aria-label=${t('flowchart.books')}>${books.map((book) => buttonView(book.title, () => goTo(book)))}</nav>
       <ul class="row" aria-hidden="true">
-        <li class="run">This run</li><li class="known">Taken</li><li class="untaken">Not yet taken</li><li class="ring">Ending</li>
+        <li class="run">${t('flowchart.thisRun')}</li><li class="known">${t('flowchart.taken')}</li><li class="untaken">${t('flowchart.untaken')}</li><li class="ring">${t('common.ending')}</li>
       </ul>
     </footer>
   </main>`;

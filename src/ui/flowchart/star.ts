@@ -8,30 +8,36 @@ import type { Sheet } from '../dialogs/sheet.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { thumbnailView } from '../parts/pictures.ts';
 import { reportView, runFactsView } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 
-export function starName({ unlocks }: Ui, scene: Scene): string {
+type Needs = Uses<
+  'story' | 't' | 'router' | 'unlocks' | 'saves' | 'dialogs' | 'notices' | 'reader' | 'thumbnails' | 'report'
+>;
+
+export function starName({ unlocks, t }: Uses<'t' | 'unlocks'>, scene: Scene): string {
   if (unlocks.value.scenes.includes(scene.id)) return scene.title;
-  return scene.ending ? 'Unknown ending' : 'Unvisited scene';
+  return scene.ending ? t('flowchart.unknownEnding') : t('flowchart.unvisited');
 }
 
-function hintText({ story, saves, unlocks }: Ui, ending: Scene): string {
+function hintText({ story, saves, unlocks, t }: Needs, ending: Scene): string {
   const book = bookOf(story, ending.book);
   if (!isBookOpen(book, unlocks.value.endings)) return book.opensAfter?.hint ?? '';
   const entries = saves.on('checkpoint').flatMap(({ record }) => saves.open(record)?.run.entry ?? []);
   const checkpoints = Object.fromEntries(entries.reverse().map((entry) => [entry.scene, entry]));
   const scene = hintFor(story, ending.id, checkpoints, unlocks.value.chosen);
-  return scene ? `Try another way from “${sceneOf(story, scene).title}”.` : `Begin ${book.title}, and ask again.`;
+  return scene
+    ? t('flowchart.hint', { title: sceneOf(story, scene).title })
+    : t('flowchart.beginFirst', { title: book.title });
 }
 
-function unvisitedSheet(ui: Ui, scene: Scene): Omit<Sheet, 'title'> {
-  if (!scene.ending)
-    return { body: html`<p>No run of yours has come this way yet. The dotted threads are choices still to take.</p>` };
+function unvisitedSheet(ui: Needs, scene: Scene): Omit<Sheet, 'title'> {
+  const { t } = ui;
+  if (!scene.ending) return { body: html`<p>${t('flowchart.unvisitedNote')}</p>` };
   return {
-    body: html`<p>One of the ways that ${bookOf(ui.story, scene.book).title} can end.</p>`,
-    footer: html`${reportView(ui.report.value)}
+    body: html`<p>${t('flowchart.unknownEndingNote', { title: bookOf(ui.story, scene.book).title })}</p>`,
+    footer: html`${reportView(ui)}
       ${buttonView(
-        'Give me a hint',
+        t('flowchart.askHint'),
         () => {
           ui.report.value = { text: hintText(ui, scene) };
         },
@@ -40,8 +46,8 @@ function unvisitedSheet(ui: Ui, scene: Scene): Omit<Sheet, 'title'> {
   };
 }
 
-export function starSheet(ui: Ui, id: string): Sheet {
-  const { story, saves, unlocks } = ui;
+export function starSheet(ui: Needs, id: string): Sheet {
+  const { story, saves, unlocks, t } = ui;
   const scene = sceneOf(story, id);
   const heading = { title: starName(ui, scene), size: 'small' } as const;
   if (!unlocks.value.scenes.includes(id)) return { ...heading, ...unvisitedSheet(ui, scene) };
@@ -52,9 +58,9 @@ export function starSheet(ui: Ui, id: string): Sheet {
     ...heading,
     body: html`${isSpoiler ? nothing : thumbnailView(ui, framePicture(ui, scene))}
       <p class="eyebrow">${scene.chapter}</p>
-      ${run ? runFactsView(story, run.book, run.entry) : nothing}
-      <p class="aside">${run ? 'You return as you last arrived here. The run in hand is kept.' : 'The save for this scene is missing. Reach it again to play from here.'}</p>`,
-    footer: buttonView('Play from here', () => record && loadSave(ui, record), {
+      ${run ? runFactsView(ui, run.book, run.entry) : nothing}
+      <p class="aside">${run ? t('flowchart.returnNote') : t('flowchart.noCheckpoint')}</p>`,
+    footer: buttonView(t('flowchart.play'), () => record && loadSave(ui, record), {
       look: 'button primary',
       home: true,
       disabled: !run,

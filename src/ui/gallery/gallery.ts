@@ -7,47 +7,51 @@ import { buttonView } from '../parts/buttons.ts';
 import { iconView } from '../parts/icon.ts';
 import { thumbnailView } from '../parts/pictures.ts';
 import { screenBarView } from '../parts/screen-bar.ts';
-import { tallyText } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import { openFrame, scenesInOrder } from './viewer.ts';
 import './gallery.css';
 
-function frameView(ui: Ui, scene: Scene, isRecovered: boolean, isFirst: boolean): TemplateResult {
+type Needs = Uses<
+  'story' | 't' | 'router' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'reader' | 'trackPreview' | 'thumbnails'
+>;
+
+function frameView(ui: Needs, scene: Scene, isRecovered: boolean, isFirst: boolean): TemplateResult {
+  const { t } = ui;
   const picture = isRecovered
     ? thumbnailView(ui, framePicture(ui, scene), true)
     : html`<span class="thumbnail sealed">${iconView('lock')}</span>`;
   return html`<li>
     <button type="button" class="frame ${scene.ending ? 'ending' : ''}" data-frame=${scene.id} data-locked=${!isRecovered}
       aria-disabled=${isRecovered ? nothing : 'true'} ?data-home=${isFirst} @click=${() => isRecovered && openFrame(ui, scene)}>
-      <span class="frame-name">${isRecovered ? scene.title : 'Sealed'}${scene.ending ? html` <small class="eyebrow">Ending</small>` : nothing}</span>
+      <span class="frame-name">${isRecovered ? scene.title : t('gallery.sealed')}${scene.ending ? html` <small class="eyebrow">${t('common.ending')}</small>` : nothing}</span>
       ${picture}
     </button>
   </li>`;
 }
 
-function wallView(ui: Ui, book: Book): TemplateResult {
-  const { story, unlocks } = ui;
+function wallView(ui: Needs, book: Book): TemplateResult {
+  const { story, unlocks, t } = ui;
   const recovered = recoveredFrames(story, unlocks.value);
   const scenes = scenesInOrder(story);
   return html`<section aria-label=${book.title}>
-    <h2>${book.title} <small class="aside">${tallyText(tallyOf(story, unlocks.value, 'frames', book.id))}</small></h2>
+    <h2>${book.title} <small class="aside">${t('common.tally', { ...tallyOf(story, unlocks.value, 'frames', book.id) })}</small></h2>
     <ul class="frames">
       ${scenes.filter((scene) => scene.book === book.id).map((scene) => frameView(ui, scene, recovered.includes(scene.id), scene === scenes[0]))}
     </ul>
   </section>`;
 }
 
-export function galleryView(ui: Ui): TemplateResult {
-  const { story, unlocks, dialogs } = ui;
-  const count = `${tallyText(tallyOf(story, unlocks.value, 'frames'))} frames recovered`;
+export function galleryView(ui: Needs): TemplateResult {
+  const { story, unlocks, dialogs, t } = ui;
+  const count = t('gallery.count', { ...tallyOf(story, unlocks.value, 'frames') });
   return html`<main class="gallery">
     <div class="host" data-host="gallery" aria-hidden="true"></div>
     ${screenBarView(
       ui,
-      'Gallery',
+      t('gallery.title'),
       count,
-      buttonView('Music room', () => dialogs.open('musicRoom')),
+      buttonView(t('gallery.musicRoom'), () => dialogs.open('musicRoom')),
     )}
-    <div class="scroller">${guard([unlocks.value], () => booksInOrder(story).map((book) => wallView(ui, book)))}</div>
+    <div class="scroller">${guard([unlocks.value, t.locale], () => booksInOrder(story).map((book) => wallView(ui, book)))}</div>
   </main>`;
 }

@@ -3,16 +3,20 @@ import type { Entry } from '../../engine/story.ts';
 import { DEFAULT_SETTINGS } from '../../systems/storage/settings.ts';
 import { entryView, type Sheet } from '../dialogs/sheet.ts';
 import { iconButtonView } from '../parts/buttons.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 
 /** The menu's own theme is heard before any scene. */
-export function heardTracks({ story, unlocks, settings }: Ui): [string, Entry<'tracks'>][] {
+export function heardTracks({
+  story,
+  unlocks,
+  settings,
+}: Uses<'story' | 'settings' | 'unlocks'>): [string, Entry<'tracks'>][] {
   const heard = [DEFAULT_SETTINGS.menuMusic, settings.value.menuMusic, ...unlocks.value.tracks];
   return Object.entries(story.tracks).filter(([id]) => heard.includes(id));
 }
 
-export function musicRoomSheet(ui: Ui): Sheet {
-  const { story, settings, trackPreview } = ui;
+export function musicRoomSheet(ui: Uses<'story' | 't' | 'settings' | 'unlocks' | 'trackPreview'>): Sheet {
+  const { story, settings, trackPreview, t } = ui;
   const heard = heardTracks(ui);
   const playing = trackPreview.value ?? settings.value.menuMusic;
   const rows = heard.map(([id, { title, description }]) => {
@@ -20,7 +24,7 @@ export function musicRoomSheet(ui: Ui): Sheet {
     return entryView(
       iconButtonView(
         id === playing ? 'sound' : 'play',
-        `Play ${title}`,
+        t('gallery.playTrack', { title }),
         () => {
           trackPreview.value = id;
         },
@@ -30,10 +34,10 @@ export function musicRoomSheet(ui: Ui): Sheet {
       description,
     );
   });
-  const silence = settings.value.muted ? ' The sound is muted.' : '';
+  const count = t('gallery.tracksHeard', { have: heard.length, of: Object.keys(story.tracks).length });
   return {
-    title: 'Music room',
-    note: `${heard.length} of ${Object.keys(story.tracks).length} tracks heard.${silence}`,
+    title: t('gallery.musicRoom'),
+    note: settings.value.muted ? `${count} ${t('gallery.muted')}` : count,
     body: html`<ul class="entries">${rows}</ul>`,
   };
 }

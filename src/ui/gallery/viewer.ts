@@ -10,7 +10,9 @@ import { download } from '../page/download.ts';
 import { buttonView, iconButtonView } from '../parts/buttons.ts';
 import { describePicture, stillOrder } from '../parts/pictures.ts';
 import { reportView } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
+
+type Needs = Uses<'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'studio' | 'report'>;
 
 const SAVED_WIDTH = 1920;
 
@@ -25,17 +27,17 @@ export function scenesInOrder(story: Story): Scene[] {
   );
 }
 
-function recoveredScenes({ story, unlocks }: Ui): Scene[] {
+function recoveredScenes({ story, unlocks }: Uses<'story' | 'unlocks'>): Scene[] {
   const recovered = recoveredFrames(story, unlocks.value);
   return scenesInOrder(story).filter(({ id }) => recovered.includes(id));
 }
 
-export function openFrame(ui: Ui, scene: Scene): void {
+export function openFrame(ui: Uses<'story' | 'stage' | 'saves' | 'dialogs'>, scene: Scene): void {
   ui.stage.picture.value = framePicture(ui, scene);
   ui.dialogs.turnTo({ name: 'frame', scene: scene.id });
 }
 
-export function turnFrame(ui: Ui, step: number): void {
+export function turnFrame(ui: Uses<'story' | 'stage' | 'unlocks' | 'saves' | 'dialogs'>, step: number): void {
   const { top } = ui.dialogs;
   const scenes = recoveredScenes(ui);
   const next =
@@ -43,10 +45,10 @@ export function turnFrame(ui: Ui, step: number): void {
   if (next) openFrame(ui, next);
 }
 
-async function savePicture({ studio, stage, report }: Ui, scene: Scene): Promise<void> {
+async function savePicture({ studio, stage, report, t }: Needs, scene: Scene): Promise<void> {
   const image = (await studio.order('still', stillOrder(stage.picture.value, SAVED_WIDTH)).baked)?.images[0];
   if (!image) {
-    report.value = { text: 'The picture could not be painted.', failed: true };
+    report.value = { text: t('gallery.notPainted'), failed: true };
     return;
   }
   const canvas = new OffscreenCanvas(image.width, image.height);
@@ -54,7 +56,8 @@ async function savePicture({ studio, stage, report }: Ui, scene: Scene): Promise
   download(`starwood-${scene.id}.png`, await canvas.convertToBlob());
 }
 
-export function frameSheet(ui: Ui, id: string): Sheet {
+export function frameSheet(ui: Needs, id: string): Sheet {
+  const { t } = ui;
   const scene = sceneOf(ui.story, id);
   const picture = ui.stage.picture.value;
   const { label, description } = lookUp(ui.story.backgrounds, picture.setting) ?? {};
@@ -64,10 +67,10 @@ export function frameSheet(ui: Ui, id: string): Sheet {
     size: 'wide',
     body: html`<div class="framed"><div class="host" data-host="story" role="img" aria-label=${describePicture(ui, picture)}></div></div>
       <p aria-live="polite"><span class="eyebrow">${label}</span> ${description}</p>`,
-    footer: html`${reportView(ui.report.value)}
-      ${iconButtonView('backward', 'Previous', () => turnFrame(ui, -1))}
-      <span class="aside">${scenes.indexOf(scene) + 1} of ${scenes.length}</span>
-      ${iconButtonView('forward', 'Next', () => turnFrame(ui, 1), { home: true })}
-      ${buttonView('Save picture', () => savePicture(ui, scene))}`,
+    footer: html`${reportView(ui)}
+      ${iconButtonView('backward', t('gallery.previous'), () => turnFrame(ui, -1))}
+      <span class="aside">${t('common.tally', { have: scenes.indexOf(scene) + 1, of: scenes.length })}</span>
+      ${iconButtonView('forward', t('gallery.next'), () => turnFrame(ui, 1), { home: true })}
+      ${buttonView(t('gallery.savePicture'), () => savePicture(ui, scene))}`,
   };
 }

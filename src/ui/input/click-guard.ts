@@ -1,5 +1,5 @@
 import { readOn } from '../../systems/commands.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 
 export type Click = Pick<MouseEvent, 'detail' | 'timeStamp' | 'clientX' | 'clientY'>;
 
@@ -60,7 +60,7 @@ export class ClickGuard {
 }
 
 /** For a click on the text or the picture. */
-export function clickToReadOn(ui: Ui, event: MouseEvent): void {
+export function clickToReadOn(ui: Uses<'reader' | 'pacing' | 'clicks'>, event: MouseEvent): void {
   const isOnControl = event.composedPath().some((part) => part instanceof Element && part.matches('button, form'));
   if (!isOnControl && ui.clicks.mayRead(event)) readOn(ui);
 }

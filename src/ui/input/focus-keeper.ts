@@ -1,4 +1,4 @@
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import { topLayer } from './focus.ts';
 
 function showModally(dialog: HTMLDialogElement): void {
@@ -14,7 +14,7 @@ function showModally(dialog: HTMLDialogElement): void {
  * Sees that the focus is never lost. Each screen and dialog marks its `[data-home]`; the focus goes there when the
  * layer opens, when the focused element has gone, and when the story comes to wait for something new.
  */
-export function keepFocus({ reader }: Ui): () => void {
+export function keepFocus({ reader }: Uses<'reader'>): () => void {
   const lastFocused = new WeakMap<Element, HTMLElement>();
   let lastHome: Element | null = null;
   let lastMenuHome: Element | null = null;

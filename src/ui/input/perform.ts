@@ -5,9 +5,11 @@ import { zoomChart } from '../flowchart/camera.ts';
 import { turnFrame } from '../gallery/viewer.ts';
 import { toggleFullscreen } from '../page/fullscreen.ts';
 import { toggleMute } from '../parts/buttons.ts';
-import type { Ui } from '../ui.ts';
+import type { Ui, Uses } from '../ui.ts';
 import { CONTROLS, focusOn, scrollLayer, topLayer } from './focus.ts';
 import { focusToward } from './focus-toward.ts';
+
+type Needs = Uses<'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'notices' | 'reader' | 'cues'>;
 
 const STORY_ACTIONS: Record<StoryAction, (ui: Ui) => unknown> = {
   back: ({ reader }) => reader.back(),
@@ -49,7 +51,7 @@ function performInStory(ui: Ui, action: Action): void {
   else if (action in STORY_ACTIONS) STORY_ACTIONS[action as StoryAction](ui);
 }
 
-function performInDialog(ui: Ui, action: Action): void {
+function performInDialog(ui: Needs, action: Action): void {
   const { dialogs } = ui;
   const { top } = dialogs;
   // The key that opened a dialog closes it again.

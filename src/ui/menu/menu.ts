@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { type Collection, tallyOf } from '../../engine/achievements.ts';
+import { tallyOf } from '../../engine/achievements.ts';
 import { type Book, booksInOrder, isBookOpen, sceneOf } from '../../engine/story.ts';
 import { leaveFor, loadSave, startBook, unfinishedSave } from '../../systems/commands.ts';
 import { TITLE_PICTURE } from '../../systems/stage-feed.ts';
@@ -7,9 +7,22 @@ import type { RunRecord } from '../../systems/storage/records.ts';
 import { buttonView, soundAndScreenView } from '../parts/buttons.ts';
 import { iconView } from '../parts/icon.ts';
 import { describePicture } from '../parts/pictures.ts';
-import { tallyText } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import './menu.css';
+
+type Needs = Uses<
+  | 'story'
+  | 't'
+  | 'router'
+  | 'settings'
+  | 'unlocks'
+  | 'saves'
+  | 'dialogs'
+  | 'notices'
+  | 'reader'
+  | 'trackPreview'
+  | 'isFullscreen'
+>;
 
 interface Entry {
   id: string;
@@ -23,11 +36,7 @@ interface Entry {
   fresh?: boolean;
 }
 
-const TALLIES: [Collection, string][] = [
-  ['endings', 'Endings'],
-  ['scenes', 'Scenes'],
-  ['frames', 'Frames'],
-];
+const TALLIES = ['endings', 'scenes', 'frames'] as const;
 
 function entryView({ id, label, note, act, home, locked }: Entry): TemplateResult {
   return html`<button type="button" class="menu-entry" aria-disabled=${act ? nothing : 'true'} ?data-home=${home}
@@ -37,24 +46,26 @@ function entryView({ id, label, note, act, home, locked }: Entry): TemplateResul
   </button>`;
 }
 
-function placeOf({ story, saves }: Ui, record: RunRecord | undefined): string | undefined {
+function placeOf({ story, saves }: Uses<'story' | 'saves'>, record: RunRecord | undefined): string | undefined {
   const run = record && saves.open(record)?.run;
   return run && sceneOf(story, run.entry.scene).title;
 }
 
-function bookEntry(ui: Ui, book: Book): Entry {
+function bookEntry(ui: Needs, book: Book): Entry {
+  const { t } = ui;
   const { id, title: label } = book;
   if (!isBookOpen(book, ui.unlocks.value.endings)) return { id, label, note: book.opensAfter?.hint, locked: true };
   const save = unfinishedSave(ui, id);
-  if (save) return { id, label, note: `Your place: ${placeOf(ui, save)}`, act: () => loadSave(ui, save) };
+  if (save)
+    return { id, label, note: t('menu.yourPlace', { title: placeOf(ui, save) ?? '' }), act: () => loadSave(ui, save) };
   const endings = tallyOf(ui.story, ui.unlocks.value, 'endings', id);
   const fresh = endings.have === 0;
-  const note = fresh ? 'Open, and waiting for you.' : `${tallyText(endings)} endings found`;
+  const note = fresh ? t('menu.fresh') : t('menu.endingsFound', { ...endings });
   return { id, label, note, fresh, act: () => startBook(ui, id) };
 }
 
-export function menuView(ui: Ui): TemplateResult {
-  const { story, saves, unlocks, dialogs } = ui;
+export function menuView(ui: Needs): TemplateResult {
+  const { story, saves, unlocks, dialogs, t } = ui;
   const autosave = saves.resumable();
   const books = booksInOrder(story)
     .slice(1)
@@ -64,13 +75,13 @@ export function menuView(ui: Ui): TemplateResult {
   const entries: Entry[] = [
     {
       id: 'continue',
-      label: 'Continue',
+      label: t('menu.continue'),
       note: placeOf(ui, autosave),
       act: autosave && (() => loadSave(ui, autosave)),
       home: !!autosave && !nextBook,
     },
-    { id: 'new', label: 'New story', act: () => startBook(ui), home: !autosave },
-    { id: 'load', label: 'Load', act: () => dialogs.open('saves') },
+    { id: 'new', label: t('menu.newStory'), act: () => startBook(ui), home: !autosave },
+    { id: 'load', label: t('menu.load'), act: () => dialogs.open('saves') },
     ...books.map((book) => ({ ...book, home: book === nextBook })),
   ];
   const desktop = window.starwoodDesktop;
@@ -78,23 +89,23 @@ export function menuView(ui: Ui): TemplateResult {
     <div class="host" data-host="menu" role="img" aria-label=${describePicture(ui, TITLE_PICTURE)}></div>
     <div class="menu-column scroller">
       <hgroup class="logo">
-        <h1><span>Starwood</span> <span>Academy</span></h1>
-        <p class="subtitle">The Octavio Chronicles</p>
+        <h1><span>${t('menu.logoFirst')}</span> <span>${t('menu.logoSecond')}</span></h1>
+        <p class="subtitle">${t('common.subtitle')}</p>
       </hgroup>
-      <nav aria-label="Main menu">
+      <nav aria-label=${t('menu.title')}>
         <div class="menu-entries">${entries.map(entryView)}</div>
         <div class="menu-more">
-          ${buttonView('Gallery', () => leaveFor(ui, 'gallery'))}
-          ${buttonView('Flowchart', () => leaveFor(ui, 'flowchart'))}
-          ${buttonView('Achievements', () => dialogs.open('achievements'))}
-          ${buttonView('Run history', () => dialogs.open('history'))}
-          ${buttonView('Preferences', () => dialogs.open('preferences'))}
-          ${buttonView('Credits', () => dialogs.open('credits'))}
-          ${desktop ? [buttonView('Relaunch', desktop.restart), buttonView('Quit', desktop.quit)] : nothing}
+          ${buttonView(t('gallery.title'), () => leaveFor(ui, 'gallery'))}
+          ${buttonView(t('flowchart.title'), () => leaveFor(ui, 'flowchart'))}
+          ${buttonView(t('achievements.title'), () => dialogs.open('achievements'))}
+          ${buttonView(t('history.title'), () => dialogs.open('history'))}
+          ${buttonView(t('preferences.title'), () => dialogs.open('preferences'))}
+          ${buttonView(t('credits.title'), () => dialogs.open('credits'))}
+          ${desktop ? [buttonView(t('menu.relaunch'), desktop.restart), buttonView(t('menu.quit'), desktop.quit)] : nothing}
         </div>
       </nav>
-      <ul class="menu-tallies" aria-label="Found so far">
-        ${TALLIES.map(([what, label]) => html`<li>${label} <b>${tallyText(tallyOf(story, unlocks.value, what))}</b></li>`)}
+      <ul class="menu-tallies" aria-label=${t('menu.found')}>
+        ${TALLIES.map((what) => html`<li>${t(`menu.${what}`)} <b>${t('common.tally', { ...tallyOf(story, unlocks.value, what) })}</b></li>`)}
       </ul>
     </div>
     <div class="corner">${soundAndScreenView(ui)}</div>

@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals-core';
-import type { Game } from '../../systems/game.ts';
+import type { Uses } from '../../systems/game.ts';
 import { systemMotionPreference } from './page.ts';
 
 /** Hands the preferences to the style sheets, as classes and properties of the root. */
-export function applyAppearance({ settings, stage }: Game): void {
+export function applyAppearance({ settings, stage }: Uses<'stage' | 'settings'>): void {
   const system = systemMotionPreference();
   const { classList, style } = document.documentElement;
   const apply = (): void => {

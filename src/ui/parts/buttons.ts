@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { toggleFullscreen } from '../page/fullscreen.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import { type IconName, iconView } from './icon.ts';
 
 export interface ButtonOptions {
@@ -31,13 +31,14 @@ export function iconButtonView(
   return buttonView(label, act, { ...options, name, look: `button round ${options.look ?? ''}` });
 }
 
-export function toggleMute({ settings }: Ui): void {
+export function toggleMute({ settings }: Uses<'settings'>): void {
   settings.change({ muted: !settings.value.muted });
 }
 
-export function soundAndScreenView(ui: Ui): TemplateResult {
+export function soundAndScreenView(ui: Uses<'t' | 'settings' | 'isFullscreen'>): TemplateResult {
+  const { t } = ui;
   const { muted } = ui.settings.value;
   const isFull = ui.isFullscreen.value;
-  return html`${iconButtonView(muted ? 'silence' : 'sound', 'Mute', () => toggleMute(ui), { pressed: muted })}
-  ${document.fullscreenEnabled ? iconButtonView(isFull ? 'shrink' : 'grow', 'Fullscreen', toggleFullscreen, { pressed: isFull }) : nothing}`;
+  return html`${iconButtonView(muted ? 'silence' : 'sound', t('common.mute'), () => toggleMute(ui), { pressed: muted })}
+  ${document.fullscreenEnabled ? iconButtonView(isFull ? 'shrink' : 'grow', t('common.fullscreen'), toggleFullscreen, { pressed: isFull }) : nothing}`;
 }

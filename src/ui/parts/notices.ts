@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { exportToFile } from '../dialogs/transfer.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import { buttonView, iconButtonView } from './buttons.ts';
 import { iconView } from './icon.ts';
 
-export function noticesView({ notices }: Ui): TemplateResult {
+export function noticesView({ notices }: Uses<'notices'>): TemplateResult {
   return html`<div class="notices" aria-live="polite">
     ${repeat(
       notices.shown.value,
@@ -22,15 +22,14 @@ function isFrameOnSafari(): boolean {
   return window.top !== window && agent.includes('AppleWebKit') && !/Chrome\/|Android/.test(agent);
 }
 
-export function storageWarningView(ui: Ui): unknown {
-  const warning = !ui.archive.canSave.value
-    ? 'The game cannot save in this browser just now. You can play on, and export your progress.'
-    : isFrameOnSafari() && 'Safari may not keep saves made on this page. Export your progress before you leave.';
+export function storageWarningView(ui: Uses<'clock' | 't' | 'archive' | 'report' | 'warningDismissed'>): unknown {
+  const { t } = ui;
+  const warning = !ui.archive.canSave.value ? t('notices.cannotSave') : isFrameOnSafari() && t('notices.safari');
   if (!warning || ui.warningDismissed.value) return nothing;
-  return html`<aside class="warning" aria-label="Saving">
+  return html`<aside class="warning" aria-label=${t('notices.saving')}>
     <p role="alert">${warning}</p>
-    ${buttonView('Export a copy', () => exportToFile(ui))}
-    ${iconButtonView('close', 'Dismiss', () => {
+    ${buttonView(t('notices.exportCopy'), () => exportToFile(ui))}
+    ${iconButtonView('close', t('notices.dismiss'), () => {
       ui.warningDismissed.value = true;
     })}
   </aside>`;

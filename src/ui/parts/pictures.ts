@@ -4,7 +4,7 @@ import type { Orders } from '../../art/studio/jobs.ts';
 import { lookUp } from '../../engine/story.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
 import type { Picture } from '../../systems/stage-feed.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import { painted } from './thumbnail-cache.ts';
 
 const PORTRAIT_PIXELS = 144;
@@ -15,19 +15,27 @@ export function stillOrder({ setting, cast, power }: Picture, width: number): Or
   return { id: setting, size: { width, height: Math.round((width * 9) / 16) }, power, cast: sitters };
 }
 
-export function describePicture({ story }: Ui, { setting, cast }: Picture): string {
+export function describePicture({ story, t }: Uses<'story' | 't'>, { setting, cast }: Picture): string {
   const names = cast.map(({ id }) => lookUp(story.characters, id)?.name ?? id);
   const description = lookUp(story.backgrounds, setting)?.description ?? '';
-  return names.length > 0 ? `${description} In the picture: ${new Intl.ListFormat('en').format(names)}.` : description;
+  return names.length > 0 ? t('story.picture', { description, names: t.list(names) }) : description;
 }
 
-export function thumbnailView(ui: Ui, picture: Picture, monochrome = false): TemplateResult {
+export function thumbnailView(
+  ui: Uses<'story' | 't' | 'thumbnails'>,
+  picture: Picture,
+  monochrome = false,
+): TemplateResult {
   const order = { ...stillOrder(picture, THUMBNAIL_PIXELS), monochrome };
   return html`<canvas class="thumbnail" role="img" aria-label=${describePicture(ui, picture)} ${painted(ui.thumbnails, order)}></canvas>`;
 }
 
 /** It always stands beside the name, so a screen reader passes over it. */
-export function portraitView({ story, thumbnails }: Ui, person: string, emotion: Emotion): TemplateResult {
+export function portraitView(
+  { story, thumbnails }: Uses<'story' | 'thumbnails'>,
+  person: string,
+  emotion: Emotion,
+): TemplateResult {
   const look = lookUp(story.characters, person)?.figure;
   const face =
     look && html`<span style=${until(thumbnails.face({ look, emotion, pixels: PORTRAIT_PIXELS }), nothing)}></span>`;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Tally } from '../../engine/achievements.ts';
 import { counterOf, type State } from '../../engine/state.ts';
-import { bookOf, type Scene, type Story } from '../../engine/story.ts';
+import { bookOf, type Scene } from '../../engine/story.ts';
 import { graphemes, textParts, type Variables } from '../../engine/text.ts';
+import type { Translate } from '../../systems/language.ts';
 import { powerIn } from '../../systems/pictures.ts';
-import type { Report } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 
 /** Story text. With `revealed`, the rest is laid out but unseen, so that words do not jump as they are typed. */
 export function proseView(template: string, variables: Variables, revealed: number | null = null): unknown[] {
@@ -21,37 +21,34 @@ export function proseView(template: string, variables: Variables, revealed: numb
   });
 }
 
-export function tallyText({ have, of }: Tally): string {
-  return `${have} of ${of}`;
-}
-
 /** Such as "+2". */
-export function changeText(change: number): string {
-  return change.toLocaleString('en', { signDisplay: 'always' });
+export function changeText(t: Translate, change: number): string {
+  return t.number(change, { signDisplay: 'always' });
 }
 
-export function timeView(at: number): TemplateResult {
-  const date = new Date(at);
-  return html`<time datetime=${date.toISOString()}>${date.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</time>`;
+export function timeView(t: Translate, at: number): TemplateResult {
+  return html`<time datetime=${new Date(at).toISOString()}>${t.time(at)}</time>`;
 }
 
-export function reportView(report: Report | null): unknown {
+export function reportView(ui: Uses<'t' | 'report'>): unknown {
+  const { t } = ui;
+  const report = ui.report.value;
   if (!report) return nothing;
   return report.failed
-    ? html`<p class="report failed" role="alert">${report.text}</p>`
-    : html`<p class="report" role="status">${report.text}</p>`;
+    ? html`<p class="report failed" role="alert" data-marker=${t('common.problem')}>${report.text}</p>`
+    : html`<p class="report" role="status" data-marker=${t('common.done')}>${report.text}</p>`;
 }
 
-export function endingLabelView({ label, color }: NonNullable<Scene['ending']>): TemplateResult {
-  return html`<p class="ending-label" style="color: ${color}"><span class="marker">Ending:</span>${label}</p>`;
+export function endingLabelView(t: Translate, { label, color }: NonNullable<Scene['ending']>): TemplateResult {
+  return html`<p class="ending-label" style="color: ${color}"><span class="marker">${t('common.endingMarker')}</span>${label}</p>`;
 }
 
 /** The power and the visible counters, as they stand in a save. */
-export function runFactsView(story: Story, book: string, state: State): TemplateResult {
+export function runFactsView({ story, t }: Uses<'story' | 't'>, book: string, state: State): TemplateResult {
   const power = powerIn(story, book, state.variables);
   const counters = Object.entries(bookOf(story, book).counters).filter(([, { hidden }]) => !hidden);
   return html`<ul class="facts">
-    ${power ? html`<li>Power <bdi class="typed">${power}</bdi></li>` : nothing}
-    ${counters.map(([name, { label }]) => html`<li>${label} <b>${counterOf(state, name)}</b></li>`)}
+    ${power ? html`<li>${t('common.power')} <bdi class="typed">${power}</bdi></li>` : nothing}
+    ${counters.map(([name, { label }]) => html`<li>${label} <b>${t.number(counterOf(state, name))}</b></li>`)}
   </ul>`;
 }

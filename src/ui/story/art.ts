@@ -9,10 +9,12 @@ import { clickToReadOn } from '../input/click-guard.ts';
 import { iconButtonView, soundAndScreenView } from '../parts/buttons.ts';
 import { describePicture } from '../parts/pictures.ts';
 import { proseView } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import './art.css';
 
-function namesView({ story, stage }: Ui): unknown {
+type Needs = Uses<'story' | 't' | 'stage' | 'settings' | 'dialogs' | 'reader' | 'pacing' | 'clicks' | 'isFullscreen'>;
+
+function namesView({ story, stage }: Uses<'story' | 'stage'>): unknown {
   const host = stage.host.value;
   if (host?.screen !== 'story') return nothing;
   const { cast } = stage.picture.value;
@@ -27,17 +29,17 @@ function namesView({ story, stage }: Ui): unknown {
   </div>`;
 }
 
-export function artView(ui: Ui, place: Place): TemplateResult {
-  const { stage, reader, dialogs } = ui;
+export function artView(ui: Needs, place: Place): TemplateResult {
+  const { stage, reader, dialogs, t } = ui;
   const rollsCredits = place.scene.ending?.credits && reader.waiting.value === 'ending' && !stage.reducedMotion.value;
   return html`<div class="art" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>
     <div class="host" data-host="story" role="img" aria-label=${describePicture(ui, stage.picture.value)}></div>
     ${namesView(ui)}
     <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state.variables)}</p>
-    ${rollsCredits ? html`<div class="roll">${creditsListView()}</div>` : nothing}
+    ${rollsCredits ? html`<div class="roll">${creditsListView(t)}</div>` : nothing}
     <div class="corner">
       ${soundAndScreenView(ui)}
-      ${ui.settings.value.focusMode ? iconButtonView('bars', 'Menu', () => dialogs.open('pause')) : nothing}
+      ${ui.settings.value.focusMode ? iconButtonView('bars', t('story.menu'), () => dialogs.open('pause')) : nothing}
     </div>
   </div>`;
 }

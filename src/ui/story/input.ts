@@ -4,34 +4,33 @@ import { lookUp } from '../../engine/story.ts';
 import { fillText } from '../../engine/text.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { reportView } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 
-/** For a gamepad, which cannot type. */
-const SUGGESTIONS: Record<string, string[]> = {
-  magic: ['moonlight', 'healing', 'storm magic', 'starfire'],
-  other: ['Robin', 'Ash', 'Juniper', 'Sol'],
-};
+type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs' | 'reader' | 'cues' | 'clicks' | 'report'>;
 
-function submit(ui: Ui, { scene, state }: Place, event: SubmitEvent): void {
+function submit(ui: Needs, { scene, state }: Place, event: SubmitEvent): void {
   event.preventDefault();
   const field = (event.currentTarget as HTMLFormElement).querySelector('input');
-  const { blank = '', maxLength } = scene.input ?? {};
+  const { blank = '', maxLength = 0 } = scene.input ?? {};
   const refusal = ui.reader.move({
     type: 'submit',
     text: event.submitter?.getAttribute('value') ?? field?.value ?? '',
   });
   if (!refusal) return;
-  const tooLong = `That is a little long. Keep it to ${maxLength} characters.`;
+  const tooLong = ui.t('story.tooLong', { count: maxLength });
   ui.report.value = { text: refusal === 'tooLong' ? tooLong : fillText(blank, state.variables), failed: true };
   ui.cues.emit('refuse');
   field?.focus({ preventScroll: true });
 }
 
-export function inputView(ui: Ui, place: Place): TemplateResult {
+export function inputView(ui: Needs, place: Place): TemplateResult {
+  const { t } = ui;
   const { input, book } = place.scene;
   if (!input) return html``;
   const last = lookUp(ui.unlocks.value.typed, input.variable)?.text ?? '';
-  const suggestions = SUGGESTIONS[ui.story.books[book]?.magic === input.variable ? 'magic' : 'other'] ?? [];
+  const isPower = ui.story.books[book]?.magic === input.variable;
+  // For a gamepad, which cannot type.
+  const suggestions = t(isPower ? 'story.suggestedPowers' : 'story.suggestedNames').split('\n');
   // The button appears where Next was.
   const refuseStrayClick = (event: MouseEvent): void => {
     if (!ui.clicks.mayDecide(event)) event.preventDefault();
@@ -44,9 +43,9 @@ export function inputView(ui: Ui, place: Place): TemplateResult {
       aria-invalid=${ui.report.value?.failed ? 'true' : nothing} @input=${() => {
         ui.report.value = null;
       }}>
-    ${ui.dialogs.top ? nothing : keyed(ui.report.value, reportView(ui.report.value))}
+    ${ui.dialogs.top ? nothing : keyed(ui.report.value, reportView(ui))}
     <div class="row">
-      <span class="aside" id="typed-limit">Up to ${input.maxLength} characters.</span>
+      <span class="aside" id="typed-limit">${t('story.limit', { count: input.maxLength })}</span>
       <button class="button primary" @click=${refuseStrayClick}>${input.submit}</button>
     </div>
     <div class="row for-gamepad">${suggestions.map((text) => html`<button class="button" value=${text}>${text}</button>`)}</div>

@@ -4,10 +4,15 @@ import type { Beat } from '../../engine/step.ts';
 import { lookUp } from '../../engine/story.ts';
 import { portraitView } from '../parts/pictures.ts';
 import { proseView } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 
 /** A line that is still typing is hidden from screen readers, which have had it whole from the announcer. */
-export function lineView(ui: Ui, { line, state }: Beat, isNew: boolean, revealed: number | null): TemplateResult {
+export function lineView(
+  ui: Uses<'story' | 'thumbnails'>,
+  { line, state }: Beat,
+  isNew: boolean,
+  revealed: number | null,
+): TemplateResult {
   const speaker = lookUp(ui.story.characters, line.speaker ?? '');
   return html`<div class="line ${isNew ? 'new' : ''}" style=${speaker ? `--voice: ${speaker.color}` : nothing}
     aria-hidden=${revealed === null ? nothing : 'true'}>

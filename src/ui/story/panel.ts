@@ -4,26 +4,42 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import type { Place } from '../../systems/reading/reader.ts';
 import { clickToReadOn } from '../input/click-guard.ts';
 import { buttonView } from '../parts/buttons.ts';
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 import { actionsView } from './actions.ts';
 import { lineView } from './line.ts';
 import './panel.css';
 
-function toolbarView({ reader, dialogs, pacing }: Ui): TemplateResult {
+type Needs = Uses<
+  | 'story'
+  | 't'
+  | 'router'
+  | 'stage'
+  | 'unlocks'
+  | 'dialogs'
+  | 'reader'
+  | 'pacing'
+  | 'countdown'
+  | 'cues'
+  | 'thumbnails'
+  | 'clicks'
+  | 'report'
+>;
+
+function toolbarView({ reader, dialogs, pacing, t }: Needs): TemplateResult {
   const look = 'tool';
   const toggle = (label: string, mode: 'auto' | 'skip'): TemplateResult =>
     buttonView(label, () => pacing.toggle(mode), { look, pressed: pacing.mode.value === mode });
-  return html`<div class="tools" role="group" aria-label="Story controls">
-    ${buttonView('Back', () => reader.back(), { look, disabled: !reader.canGoBack })}
-    ${buttonView('Log', () => dialogs.open('log'), { look })}
-    ${toggle('Auto', 'auto')}${toggle('Skip', 'skip')}
-    ${buttonView('Casebook', () => dialogs.open('casebook'), { look })}
-    ${buttonView('Save', () => dialogs.open('saves'), { look })}
-    ${buttonView('Menu', () => dialogs.open('pause'), { look })}
+  return html`<div class="tools" style="--on: ${JSON.stringify(t('story.on'))}" role="group" aria-label=${t('story.controls')}>
+    ${buttonView(t('story.back'), () => reader.back(), { look, disabled: !reader.canGoBack })}
+    ${buttonView(t('log.title'), () => dialogs.open('log'), { look })}
+    ${toggle(t('story.auto'), 'auto')}${toggle(t('story.skip'), 'skip')}
+    ${buttonView(t('casebook.title'), () => dialogs.open('casebook'), { look })}
+    ${buttonView(t('story.save'), () => dialogs.open('saves'), { look })}
+    ${buttonView(t('story.menu'), () => dialogs.open('pause'), { look })}
   </div>`;
 }
 
-function linesView(ui: Ui, { scene, beats, carried }: Place): unknown {
+function linesView(ui: Uses<'story' | 'reader' | 'thumbnails'>, { scene, beats, carried }: Place): unknown {
   return repeat(
     beats,
     ({ line }) => `${scene.id}/${line.id}`,
@@ -35,7 +51,7 @@ function linesView(ui: Ui, { scene, beats, carried }: Place): unknown {
   );
 }
 
-export function panelView(ui: Ui, place: Place): TemplateResult {
+export function panelView(ui: Needs, place: Place): TemplateResult {
   const { scene } = place;
   return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} aria-labelledby="scene-title">
     <div class="page scroller" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>

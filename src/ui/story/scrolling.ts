@@ -1,10 +1,15 @@
-import type { Ui } from '../ui.ts';
+import type { Uses } from '../ui.ts';
 
 /** Keeps text clear of the page's edges, and of the fade at its top. */
 const MARGIN = 14;
 
 /** Scrolls to the foot of the page, but never so far that the start of the new text is lost. */
-export function keepNewestLineInView({ reader, stage, report, settings }: Ui): () => void {
+export function keepNewestLineInView({
+  reader,
+  stage,
+  report,
+  settings,
+}: Uses<'stage' | 'settings' | 'reader' | 'report'>): () => void {
   let last: unknown[] = [];
   return () => {
     const now = [reader.place.value, reader.waiting.value, stage.host.value, report.value, settings.value];

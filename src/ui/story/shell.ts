@@ -5,10 +5,11 @@ import { progressOf } from '../../engine/run.ts';
 import { counterOf } from '../../engine/state.ts';
 import { bookOf } from '../../engine/story.ts';
 import { restartBook } from '../../systems/commands.ts';
+import type { Translate } from '../../systems/language.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { changeText } from '../parts/text.ts';
-import type { Ui } from '../ui.ts';
+import type { Ui, Uses } from '../ui.ts';
 import { announcerView } from './announcer.ts';
 import { artView } from './art.ts';
 import { panelView } from './panel.ts';
@@ -22,9 +23,9 @@ interface Pill {
   change?: string;
 }
 
-function pillsAt({ story }: Ui, { run, state }: Place): Pill[] {
+function pillsAt({ story, t }: Uses<'story' | 't'>, { run, state }: Place): Pill[] {
   const changes = new Map(
-    counterChanges(run.past.at(-1) ?? run.entry, run.entry).map(([name, by]) => [name, changeText(by)]),
+    counterChanges(run.past.at(-1) ?? run.entry, run.entry).map(([name, by]) => [name, changeText(t, by)]),
   );
   return Object.entries(bookOf(story, run.book).counters).flatMap(([name, { label, hidden }]) => {
     const change = changes.get(name);
@@ -32,8 +33,9 @@ function pillsAt({ story }: Ui, { run, state }: Place): Pill[] {
   });
 }
 
-function pillView({ name, label, value, change }: Pill, { run }: Place): unknown {
-  const pill = html`<li class="pill" data-stat=${name} data-change=${change ?? nothing}>${label} <b>${value}</b></li>`;
+function pillView(t: Translate, { name, label, value, change }: Pill, { run }: Place): unknown {
+  const marker = change && t(change.startsWith('+') ? 'story.counterUp' : 'story.counterDown', { change });
+  const pill = html`<li class="pill" data-stat=${name} data-change=${change ?? nothing} data-marker=${marker ?? nothing}>${label} <b>${t.number(value)}</b></li>`;
   // A new element for each scene, so that the same change twice running is seen twice.
   return keyed(change && run.past.length, pill);
 }
@@ -48,6 +50,7 @@ function leaveFocusAlone(event: MouseEvent): void {
 }
 
 export function shellView(ui: Ui): TemplateResult {
+  const { t } = ui;
   const place = ui.reader.place.value;
   if (!place) return html``;
   const pills = pillsAt(ui, place);
@@ -56,16 +59,16 @@ export function shellView(ui: Ui): TemplateResult {
     <div class="shell">
       <header class="bar">
         <div class="crest"></div>
-        <hgroup><h1>Starwood Academy</h1><p class="subtitle">${bookOf(ui.story, place.run.book).title}</p></hgroup>
-        <ul class="pills" aria-label="Counters">${pills.map((pill) => pillView(pill, place))}</ul>
+        <hgroup><h1>${t('common.title')}</h1><p class="subtitle">${bookOf(ui.story, place.run.book).title}</p></hgroup>
+        <ul class="pills" aria-label=${t('story.counters')}>${pills.map((pill) => pillView(t, pill, place))}</ul>
       </header>
       ${artView(ui, place)}${panelView(ui, place)}
       <footer class="bar">
-        <span id="progress-label">Story progress</span>
+        <span id="progress-label">${t('story.progress')}</span>
         <div class="meter" role="progressbar" aria-labelledby="progress-label" aria-valuemin="0" aria-valuemax="100"
           aria-valuenow=${progress} style="--share: ${progress / 100}"></div>
-        <span class="aside">Tap a choice to shape Octavio's path.</span>
-        ${buttonView('Restart story', () => restartBook(ui))}
+        <span class="aside">${t('story.tip')}</span>
+        ${buttonView(t('story.restart'), () => restartBook(ui))}
       </footer>
     </div>
     ${announcerView(ui, place, changesAt(place, pills))}

@@ -42,8 +42,9 @@ export function createRig() {
     now = end;
   }
 
+  const ducks = (id) => ['closeLuna', 'closeBroken'].includes(id);
   const setAwake = (awake) => Object.assign(output, { awake });
-  const audio = createAudio({ soundIds: ['page', 'closeLuna'], load, setAwake }, { now: () => now, after });
+  const audio = createAudio({ soundIds: ['page', 'closeLuna'], load, setAwake }, { now: () => now, after }, ducks);
   const fetched = () => files.filter((file) => file.kind === 'music');
   const held = () => fetched().filter((file) => !file.released);
   return {

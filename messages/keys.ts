@@ -1,0 +1,22 @@
+/** The English files give every message its key. A new file needs a line here. */
+interface Files {
+  achievements: typeof import('./en/achievements.json');
+  casebook: typeof import('./en/casebook.json');
+  common: typeof import('./en/common.json');
+  controls: typeof import('./en/controls.json');
+  credits: typeof import('./en/credits.json');
+  flowchart: typeof import('./en/flowchart.json');
+  gallery: typeof import('./en/gallery.json');
+  history: typeof import('./en/history.json');
+  log: typeof import('./en/log.json');
+  menu: typeof import('./en/menu.json');
+  narration: typeof import('./en/narration.json');
+  notices: typeof import('./en/notices.json');
+  pause: typeof import('./en/pause.json');
+  preferences: typeof import('./en/preferences.json');
+  saves: typeof import('./en/saves.json');
+  story: typeof import('./en/story.json');
+  transfer: typeof import('./en/transfer.json');
+}
+
+export type MessageKey = { [File in keyof Files]: `${File}.${keyof Files[File] & string}` }[keyof Files];
