@@ -1,18 +1,22 @@
 import { defineConfig } from 'vite';
 import { licences } from './tools/build/licences.ts';
+import { loneWorkerEntry } from './tools/build/lone-worker-entry.ts';
 import { messagesModule } from './tools/build/messages-module.ts';
 import { offlineApp } from './tools/build/offline-app.ts';
+import { retriedImports } from './tools/build/retried-imports.ts';
 import { storyModule } from './tools/build/story-module.ts';
 import { trimmedPhaser } from './tools/build/trimmed-phaser.ts';
+
+const licenceList = licences();
 
 export default defineConfig({
   // itch.io serves each upload from a different sub-path.
   base: './',
   // A missing file is a 404, as on a real host.
   appType: 'mpa',
-  plugins: [storyModule(), messagesModule(), trimmedPhaser(), licences(), offlineApp()],
+  plugins: [storyModule(), messagesModule(), trimmedPhaser(), retriedImports(), licenceList, offlineApp([licenceList])],
   server: { host: 'localhost', port: 3000 },
   preview: { host: 'localhost', port: 3000 },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [loneWorkerEntry(), retriedImports(), licenceList] },
   build: { target: 'es2023', modulePreload: { polyfill: false } },
 });

@@ -1,8 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { createServer } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
@@ -17,10 +18,11 @@ function install(files = GAME) {
   return root;
 }
 
-const run = (root, ...args) => spawnSync(process.execPath, [join(root, BIN), ...args], { encoding: 'utf8' });
+const run = (root, ...args) =>
+  spawnSync(process.execPath, [join(root, BIN), ...args], { encoding: 'utf8', timeout: 60_000 });
 
-async function holdPort() {
-  const holder = createServer().listen(0, 'localhost');
+async function holdPort(host = 'localhost') {
+  const holder = createServer().listen(0, host);
   onTestFinished(() => void holder.close());
   await once(holder, 'listening');
   return { holder, port: holder.address().port };
@@ -32,7 +34,7 @@ async function start(root = install()) {
   const server = spawn(process.execPath, [join(root, BIN), '--port', `${port}`]);
   onTestFinished(() => void server.kill());
   const [greeting] = await once(server.stdout, 'data');
-  return { port, address: `${greeting}`.match(/http\S+/)[0] };
+  return { port, pid: server.pid, address: `${greeting}`.match(/http\S+/)[0] };
 }
 
 test('serves the game at the address it prints', async () => {
@@ -60,8 +62,23 @@ test('serves nothing outside dist and outlives malformed requests', async () => 
   expect(await (await fetch(address, { headers: { range: 'bytes=5-2' } })).text()).toBe('<h1>Starwood</h1>');
 });
 
-test('a busy port is refused, never swapped for another', async () => {
-  const { port } = await holdPort();
+test.runIf(process.platform === 'linux')('a cancelled download leaves no file open', async () => {
+  const { address, pid } = await start(install({ ...GAME, 'dist/track.ogg': 'la'.repeat(16_000_000) }));
+  const openFiles = () => readdirSync(`/proc/${pid}/fd`).length;
+  const before = openFiles();
+  for (let download = 0; download < 20; download++) {
+    const [response] = await once(get(`${address}track.ogg`), 'response');
+    response.destroy();
+  }
+  await expect.poll(openFiles, { timeout: 10_000 }).toBeLessThan(before + 5);
+});
+
+const LOOPBACKS = Object.values(networkInterfaces())
+  .flat()
+  .flatMap(({ address }) => (['127.0.0.1', '::1'].includes(address) ? address : []));
+
+test.each(LOOPBACKS)('a port that is busy on %s is refused, never swapped for another', async (host) => {
+  const { port } = await holdPort(host);
   const { status, stdout, stderr } = run(install(), '--port', `${port}`);
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toContain(`Port ${port} is in use.`);

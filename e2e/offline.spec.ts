@@ -27,7 +27,7 @@ const workerStates = (page) =>
 function publishNewEdition(folder) {
   appendFileSync(join(folder, 'index.html'), '<meta name="edition" content="2">');
   const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
-  const revised = worker.replace(/(url:"index\.html",revision:")/, '$1second-');
+  const revised = worker.replace(/(?=","url":"index\.html")/, '-second');
   expect(revised).not.toBe(worker);
   writeFileSync(join(folder, 'sw.js'), revised);
 }

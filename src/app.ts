@@ -3,6 +3,7 @@ import english from 'virtual:messages/en';
 import type { Studio } from './art/studio/studio.ts';
 import type { Story } from './engine/story.ts';
 import { systemClock } from './platform/clock.ts';
+import { cacheForOffline } from './platform/offline.ts';
 import { webSpeechVoice } from './platform/speech.ts';
 import { browserBackend } from './platform/storage.ts';
 import { type Game, openGame } from './systems/game.ts';
@@ -48,4 +49,10 @@ export function showGame(game: Game, studio: Studio, findHost: () => void): void
   listenToKeyboard(ui);
   listenToGamepads(ui);
   if ('speechSynthesis' in window) readAloud(game, webSpeechVoice());
+}
+
+export async function keepOffline({ notices }: Game): Promise<void> {
+  if (await cacheForOffline()) {
+    notices.post({ icon: 'star', heading: 'Ready offline', text: 'The game now plays without a connection.' });
+  }
 }

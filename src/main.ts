@@ -1,13 +1,22 @@
 /** The start-up order. The first button needs only this file; the game and the canvas arrive behind it. */
 import { Studio } from './art/studio/studio.ts';
 import { systemClock } from './platform/clock.ts';
+import { scriptLoader } from './platform/scripts.ts';
+import { styleMender } from './platform/styles.ts';
 import { Router } from './systems/router.ts';
 import { StageFeed } from './systems/stage-feed.ts';
-import { openDisclaimer, showLoadFailure } from './ui/opening/opening.ts';
-import { cacheForOffline } from './ui/page/offline.ts';
+import { isRefused, openDisclaimer, showStartFailure } from './ui/opening/opening.ts';
+import { watchDownloads } from './ui/opening/trouble.ts';
 import { watchPage } from './ui/page/page.ts';
 
+function retryDownloads(): void {
+  const [load, mendStyles] = [scriptLoader(), styleMender()];
+  globalThis.loadScript = async (path, base) => (await Promise.all([load(path, base), mendStyles()]))[0];
+  watchDownloads();
+}
+
 async function start(): Promise<void> {
+  retryDownloads();
   const router = new Router();
   const stage = new StageFeed();
   const studio = new Studio();
@@ -18,7 +27,7 @@ async function start(): Promise<void> {
   const drawing = import('./scenes/stage.ts').then(({ startStage }) => startStage(stage, studio, systemClock));
   // On a slow line the picture goes first, and the story comes while it is being painted.
   await Promise.race([Promise.allSettled([drawing]), entered]);
-  const [{ openBrowserGame, showGame, startDevPreview }, { default: story }] = await Promise.all([
+  const [{ keepOffline, openBrowserGame, showGame, startDevPreview }, { default: story }] = await Promise.all([
     import('./app.ts'),
     import('virtual:story'),
   ]);
@@ -29,7 +38,7 @@ async function start(): Promise<void> {
 
   const sounding = import('./ui/page/sound.ts').then(({ startSound }) => startSound(game));
   await Promise.allSettled([drawing, sounding]);
-  cacheForOffline();
+  await keepOffline(game);
 }
 
-start().catch(showLoadFailure);
+if (!isRefused()) start().catch(showStartFailure);

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 
-/** Shipped without passing through the bundler: inside localForage's own bundle, and as the service worker. */
-const UNSEEN_PACKAGES = ['lie', 'immediate', 'workbox-core'];
+/** Packages that come already bundled inside another, where our bundler cannot see them. */
+const INSIDE: Record<string, string[]> = { localforage: ['lie', 'immediate'] };
 const RULE = '='.repeat(78);
 /** Static hosts send text files with no charset. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -19,21 +19,31 @@ function packageSection(folder: string): string {
   return section(`${name} ${version}`, join(folder, file));
 }
 
-/** Emits licences.txt. Vite's own `build.license` leaves out packages that supply only files, as the fonts do. */
+function withThoseInside(folder: string): string[] {
+  return [folder, ...(INSIDE[basename(folder)] ?? []).map((name) => join(dirname(folder), name))];
+}
+
+/**
+ * Writes licences.txt for every bundle that this one plugin has been given to: the page's and each worker's.
+ * Vite's own `build.license` sees one bundle, and leaves out packages that supply only files, as the fonts do.
+ */
 export function licences(): Plugin {
+  const packages = new Set<string>();
   return {
     name: 'licences',
-    generateBundle(_, bundle) {
+    generateBundle(_, bundle): void {
       const folders = Object.values(bundle)
         .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames))
         .flatMap((path) => /^[^\0]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(normalizePath(path)) ?? []);
-      const packages = [...folders, ...UNSEEN_PACKAGES.map((name) => `node_modules/${name}`)];
+      for (const folder of new Set(folders.flatMap(withThoseInside))) packages.add(packageSection(folder));
+    },
+    writeBundle({ dir = '' }): void {
       const sections = [
         section('Starwood Academy', 'LICENSE'),
-        ...[...new Set([...new Set(packages)].map(packageSection))].sort(),
+        ...[...packages].sort(),
         section('Instrument samples', 'assets/SOUNDFONT-LICENSE.txt'),
       ];
-      this.emitFile({ type: 'asset', fileName: 'licences.txt', source: BYTE_ORDER_MARK + sections.join('\n') });
+      writeFileSync(join(dir, 'licences.txt'), BYTE_ORDER_MARK + sections.join('\n'));
     },
   };
 }

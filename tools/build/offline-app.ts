@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -21,11 +24,31 @@ function retireWorkerInDevelopment(): Plugin {
   };
 }
 
-/** The manifest and the service worker. src/ui/page/offline.ts decides where and when to register it. */
-export function offlineApp(): Plugin[] {
+function integrityOf(file: string): string {
+  return `sha256-${createHash('sha256').update(readFileSync(file)).digest('base64')}`;
+}
+
+/** The manifest, and the service worker in src/offline, which is built with `workerPlugins`. */
+export function offlineApp(workerPlugins: Plugin[]): Plugin[] {
+  let outDir = '';
+  const findOutDir: Plugin = {
+    name: 'offline-out-dir',
+    configResolved({ root, build }): void {
+      outDir = resolve(root, build.outDir);
+    },
+  };
   const app = VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src/offline',
+    filename: 'sw.ts',
     injectRegister: false,
     includeManifestIcons: false,
+    integration: {
+      // The plugin would list its manifest a second time, without a hash.
+      beforeBuildServiceWorker({ injectManifest }): void {
+        injectManifest.additionalManifestEntries = [];
+      },
+    },
     manifest: {
       name: 'Starwood Academy: The Octavio Chronicles',
       short_name: 'Starwood',
@@ -37,26 +60,20 @@ export function offlineApp(): Plugin[] {
         { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
       ],
     },
-    workbox: {
-      cacheId: 'starwood-academy',
-      inlineWorkboxRuntime: true,
-      // The first worker serves the page that is already open. A later one waits until every tab has closed.
-      clientsClaim: true,
-      skipWaiting: false,
+    injectManifest: {
+      rollupFormat: 'iife',
+      buildPlugins: { vite: workerPlugins },
       globPatterns: ['**/*'],
-      globIgnores: ['**/*.mp3', 'manifest.webmanifest'],
-      // The game is one page, whatever query a link to it carries.
-      navigateFallback: null,
-      ignoreURLParametersMatching: [/./],
-      // Only a browser that cannot decode Ogg Vorbis asks for an MP3, and it keeps those that it has played.
-      runtimeCaching: [
-        {
-          urlPattern: /\.mp3$/,
-          handler: 'CacheFirst',
-          options: { cacheName: 'starwood-academy-mp3', rangeRequests: true, expiration: { maxEntries: 60 } },
-        },
+      globIgnores: ['**/*.mp3'],
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+      manifestTransforms: [
+        (entries) => ({
+          manifest: entries.map((entry) =>
+            entry.url === 'index.html' ? entry : { ...entry, integrity: integrityOf(resolve(outDir, entry.url)) },
+          ),
+        }),
       ],
     },
   });
-  return [...app, retireWorkerInDevelopment()];
+  return [findOutDir, ...app, retireWorkerInDevelopment()];
 }

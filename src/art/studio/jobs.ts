@@ -1,4 +1,5 @@
 import type { Emotion } from '../../engine/vocabulary.ts';
+import type { DownloadReport } from '../../platform/downloads.ts';
 import type { Sitter } from '../compose.ts';
 import type { Size } from '../frame.ts';
 import type { FigureSpec, Light, Motion } from '../types.ts';
@@ -33,4 +34,4 @@ export type Baked<Of extends Kind> = Details[Of] & { images: ImageBitmap[]; cuts
 export type ToStudio =
   | { ticket: number; kind: Kind; order: Orders[Kind]; urgent: boolean }
   | { ticket: number; change: 'hurry' | 'withdraw' };
-export type FromStudio = { ticket: number; baked: Baked<Kind> | null };
+export type FromStudio = 'ready' | { ticket: number; baked: Baked<Kind> | null } | { download: DownloadReport };

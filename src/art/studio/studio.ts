@@ -1,4 +1,6 @@
+import { fetchOnce, keepTrying, reportDownload } from '../../platform/downloads.ts';
 import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
+import workerUrl from './worker.ts?worker&url';
 
 export interface Commission<Of extends Kind> {
   /** Null when it was withdrawn or could not be painted: the game goes on without the picture. */
@@ -7,35 +9,57 @@ export interface Commission<Of extends Kind> {
   withdraw(): void;
 }
 
+interface Waiting {
+  /** All that was said about the order, to be said again if the worker has to be started anew. */
+  messages: ToStudio[];
+  answer(baked: Baked<Kind> | null): void;
+}
+
 /** The page's side of the painting worker. */
 export class Studio {
-  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  readonly #waiting = new Map<number, (baked: FromStudio['baked']) => void>();
+  readonly #waiting = new Map<number, Waiting>();
+  #worker: Worker | undefined;
   #tickets = 0;
-  #broken = false;
 
   constructor() {
-    this.#worker.onmessage = ({ data }: MessageEvent<FromStudio>) => {
-      this.#waiting.get(data.ticket)?.(data.baked);
-      this.#waiting.delete(data.ticket);
-    };
-    this.#worker.onerror = () => {
-      this.#broken = true;
-      for (const answer of this.#waiting.values()) answer(null);
-    };
+    void keepTrying(workerUrl, (isRetry) => this.#start(isRetry));
   }
 
   order<Of extends Kind>(kind: Of, order: Orders[Of], urgent = true): Commission<Of> {
     const ticket = this.#tickets++;
-    const send = (message: ToStudio): void => this.#worker.postMessage(message);
-    send({ ticket, kind, order, urgent });
+    const baked = new Promise<Baked<Of> | null>((resolve) => {
+      this.#waiting.set(ticket, { messages: [], answer: (answer) => resolve(answer as Baked<Of> | null) });
+    });
+    this.#send({ ticket, kind, order, urgent });
     return {
-      baked: new Promise((resolve) => {
-        if (this.#broken) resolve(null);
-        else this.#waiting.set(ticket, (baked) => resolve(baked as Baked<Of> | null));
-      }),
-      hurry: () => send({ ticket, change: 'hurry' }),
-      withdraw: () => send({ ticket, change: 'withdraw' }),
+      baked,
+      hurry: () => this.#send({ ticket, change: 'hurry' }),
+      withdraw: () => this.#send({ ticket, change: 'withdraw' }),
     };
+  }
+
+  #send(message: ToStudio): void {
+    this.#waiting.get(message.ticket)?.messages.push(message);
+    this.#worker?.postMessage(message);
+  }
+
+  async #start(isRetry: boolean): Promise<void> {
+    this.#worker?.terminate();
+    // A worker does not say why it failed to load, and the browser's cache may have kept the bad answer.
+    if (isRetry) await fetchOnce(workerUrl, { cache: 'reload' });
+    const worker = new Worker(workerUrl, { type: 'module' });
+    this.#worker = worker;
+    for (const { messages } of this.#waiting.values()) for (const message of messages) worker.postMessage(message);
+    await new Promise<void>((resolve, reject) => {
+      worker.onerror = reject;
+      worker.onmessage = ({ data }: MessageEvent<FromStudio>) => {
+        if (data === 'ready') resolve();
+        else if ('download' in data) reportDownload(data.download);
+        else {
+          this.#waiting.get(data.ticket)?.answer(data.baked);
+          this.#waiting.delete(data.ticket);
+        }
+      };
+    });
   }
 }

@@ -1,4 +1,5 @@
 /** Bakes pictures off the page's thread, a layer at a time, always turning to the urgent orders first. */
+import { scriptLoader } from '../../platform/scripts.ts';
 import { BAKERS, type Baking } from './bakers.ts';
 import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
 
@@ -13,6 +14,10 @@ function begin<Of extends Kind>(kind: Of, order: Orders[Of]): Baking<Kind> {
   return BAKERS[kind](order);
 }
 
+function send(message: FromStudio, transfer?: Transferable[]): void {
+  postMessage(message, { transfer });
+}
+
 function serve(): void {
   const jobs = new Map<number, Job>();
   // A message to ourselves lets new orders in between layers, without a timer's delay.
@@ -20,8 +25,7 @@ function serve(): void {
   const takeTurn = (): void => turns.port1.postMessage(null);
 
   const deliver = (ticket: number, baked: Baked<Kind> | null): void => {
-    const answer: FromStudio = { ticket, baked };
-    if (jobs.delete(ticket)) postMessage(answer, { transfer: baked?.images });
+    if (jobs.delete(ticket)) send({ ticket, baked }, baked?.images);
   };
 
   turns.port2.onmessage = async () => {
@@ -51,4 +55,7 @@ function serve(): void {
   });
 }
 
+globalThis.loadScript = scriptLoader();
+addEventListener('download', ({ detail }) => send({ download: detail }));
 serve();
+send('ready');

@@ -1,6 +1,9 @@
 /** The crest and the disclaimer. Their markup is in index.html, so that they show before any script. */
 import type { Router } from '../../systems/router.ts';
 
+/** Defined in index.html. */
+declare function showFault(cause: 'start'): void;
+
 function opening(selector = ''): HTMLElement | null {
   return document.querySelector(`.opening ${selector}`);
 }
@@ -26,7 +29,7 @@ export function openDisclaimer(router: Router, findHost: () => void): Promise<vo
     };
     opening('button')?.addEventListener('click', pass);
     addEventListener('keydown', (event) => {
-      if (!opening() || !isPlainKey(event)) return;
+      if (!opening() || !isPlainKey(event) || document.activeElement?.closest('.fault, .trouble')) return;
       event.preventDefault();
       // The menu may be listening by the time this event has finished bubbling.
       event.stopImmediatePropagation();
@@ -44,8 +47,12 @@ export function closeOpening(): void {
   opening()?.remove();
 }
 
-export function showLoadFailure(error: unknown): void {
-  opening('.loading')?.replaceChildren('The game could not be loaded. Check your connection, then reload the page.');
-  opening()?.classList.add('failed');
+/** Whether index.html has already said why the game cannot run here. */
+export function isRefused(): boolean {
+  return opening('.fault') !== null;
+}
+
+export function showStartFailure(error: unknown): void {
+  showFault('start');
   reportError(error);
 }
