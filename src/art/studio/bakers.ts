@@ -8,6 +8,7 @@ import { type Cutout, cutOut } from './cutout.ts';
 import { FIGURE_BAKERS } from './figure-bakers.ts';
 import type { Baked, Kind, Orders } from './jobs.ts';
 import { loadSetting } from './settings.ts';
+import { bakeThing } from './thing-baker.ts';
 
 /** Yields wherever it may be interrupted. */
 export type Baking<Of extends Kind> = AsyncGenerator<void, Baked<Of>>;
@@ -63,6 +64,7 @@ export const BAKERS: { [Of in Kind]: (order: Orders[Of]) => Baking<Of> } = {
   },
 
   ...FIGURE_BAKERS,
+  thing: bakeThing,
 
   async *charm({ power, color, scale }) {
     const magic = magicFor(power);

@@ -13,6 +13,8 @@ export interface Orders {
   figure: { spec: FigureSpec; scale: number };
   /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`. */
   charm: { power?: string; color?: string; scale: number };
+  /** One square image, or with `file` a file instead. Neither, if the id has no painting. */
+  thing: { id: string; pixels: number; power?: string; file?: boolean };
   /** One flat image. */
   still: { id: string; size: Size; power?: string; cast: Sitter[]; monochrome?: boolean };
   /** No image, but a file. */
@@ -23,6 +25,7 @@ export interface Details {
   setting: { light: Light; motions: Motion<null>[] };
   figure: { wandTip: { x: number; y: number } | null; box: { x: number; y: number; width: number; height: number } };
   charm: { rise: number };
+  thing: { file?: Blob };
   still: unknown;
   portrait: { file: Blob };
 }

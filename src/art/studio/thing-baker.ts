@@ -1,0 +1,15 @@
+import { at } from '../brush.ts';
+import { magicFor } from '../magic.ts';
+import { loadThing } from '../things/load.ts';
+import { THING_REACH } from '../things/parts/thing.ts';
+import { newCanvas, packed, whole } from './canvases.ts';
+import type { Baked, Orders } from './jobs.ts';
+
+export async function* bakeThing({ id, pixels, power, file }: Orders['thing']): AsyncGenerator<void, Baked<'thing'>> {
+  const paint = await loadThing(id);
+  if (!paint) return packed([]);
+  yield;
+  const ctx = newCanvas({ width: pixels, height: pixels });
+  at(ctx, pixels / 2, pixels / 2, { scale: pixels / 2 / THING_REACH }, () => paint(ctx, magicFor(power)));
+  return file ? { ...packed([]), file: await ctx.canvas.convertToBlob() } : packed([whole(ctx)]);
+}
