@@ -101,7 +101,7 @@ export function signature(ctx: Ctx, x: number, y: number, scale: number, isRubbe
   at(ctx, x, y, { scale }, () => {
     const name =
       'M-34 0C-14-8-16-30-24-20S-22 6-14-2C-2-22-14-22-10-3Q-7 3-3-7Q-3 4 4-7M6-2q4-2 4-8q2 3 6 1q-3 10 3 7c-2-8 8-9 8-6c-9 0-7 11-1 3q1 6 7 1';
-    stroke(ctx, name, fade(GREEN_INK, isRubbed ? 0.07 : 1), 1.7);
+    if (!isRubbed) stroke(ctx, name, GREEN_INK, 1.7);
     fill(ctx, 'M4-7C12 16-8 22-28 15C-44 10-48 22-38 22C-52 26-48 5-27 12C-8 17 8 14 4-7z', GREEN_INK);
   });
 }
