@@ -48,11 +48,11 @@ export function showGame(game: Game, studio: Studio, findHost: () => void): void
   mountOverlay(ui, findHost);
   listenToKeyboard(ui);
   listenToGamepads(ui);
-  if ('speechSynthesis' in window) readAloud(game, webSpeechVoice());
+  if ('speechSynthesis' in window) readAloud(game, webSpeechVoice(systemClock));
 }
 
-export async function keepOffline({ notices }: Game): Promise<void> {
+export async function keepOffline({ notices, t }: Game): Promise<void> {
   if (await cacheForOffline()) {
-    notices.post({ icon: 'star', heading: 'Ready offline', text: 'The game now plays without a connection.' });
+    notices.post({ icon: 'star', heading: t('notices.offline'), text: t('notices.offlineText') });
   }
 }

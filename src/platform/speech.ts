@@ -1,8 +1,22 @@
+import { Alarm, type Clock } from '../systems/clock.ts';
 import type { Voice } from '../systems/reading/narration.ts';
 
-export function webSpeechVoice(): Voice {
+/** Milliseconds in which a text can be read, by ear or by eye. */
+const readingTime = (texts: string[]): number => 1500 + 60 * texts.join('').length;
+/** A voice that still claims to speak after this many reading times is stuck. */
+const PATIENCE = 4;
+
+/** iOS drops all speech, with no event, until something has been spoken inside a gesture. */
+function wakeVoice(): void {
+  speechSynthesis.speak(new SpeechSynthesisUtterance(''));
+}
+
+/** It always reports an end, even where the browser does not, so that nothing waits on it for ever. */
+export function webSpeechVoice(clock: Clock): Voice {
+  const watch = new Alarm(clock);
   let last: SpeechSynthesisUtterance | undefined;
   const hush = (): void => {
+    watch.clear();
     if (last) speechSynthesis.cancel();
     last = undefined;
   };
@@ -10,9 +24,21 @@ export function webSpeechVoice(): Voice {
     hush,
     say(texts, onEnd) {
       hush();
+      const end = (): void => {
+        watch.clear();
+        onEnd();
+      };
+      const check = (waited: number): void => {
+        if (speechSynthesis.speaking && waited < PATIENCE) watch.set(readingTime(texts), () => check(waited + 1));
+        else {
+          addEventListener('click', wakeVoice, { once: true });
+          end();
+        }
+      };
+      watch.set(readingTime(texts), () => check(1));
       for (const text of texts) {
         const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: 'en-US' });
-        utterance.onend = utterance.onerror = () => utterance === last && onEnd();
+        utterance.onend = utterance.onerror = () => utterance === last && end();
         last = utterance;
         speechSynthesis.speak(utterance);
       }

@@ -68,7 +68,7 @@ function installCommands(): string[] {
   const playwright = 'npx playwright install --no-shell chromium';
   // Ubuntu's package of this name only points to a snap.
   const isDebian = isFile('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
-  const apt = `${process.getuid?.() === 0 ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get`;
+  const apt = `${process.getuid?.() === 0 ? '' : 'sudo -n '}env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600`;
   return isDebian
     ? [`${apt} update && ${apt} install -y --no-install-recommends chromium-headless-shell`, playwright]
     : [playwright];

@@ -4,7 +4,11 @@ import { PadPresses } from './pad-presses.ts';
 const [A, B, L3, DOWN] = [0, 1, 10, 13];
 
 function pad(held = [], axes = [0, 0]) {
-  return { buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: held.includes(index) })), axes };
+  return {
+    mapping: 'standard',
+    buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: held.includes(index) })),
+    axes,
+  };
 }
 
 function atRest() {
@@ -48,4 +52,10 @@ it('takes several pads, and a stick with its D-pad, as one', () => {
 
 it('does nothing for a button without a meaning, or a pad without buttons', () => {
   expect(atRest().read([pad([L3, 16]), { buttons: [], axes: [] }], 0)).toEqual([]);
+});
+
+it('takes only confirm, cancel and the stick from a pad whose layout is not known', () => {
+  const read = (held, axes?) => atRest().read([{ ...pad(held, axes), mapping: '' }], 0);
+  expect(read(Array.from({ length: 17 }, (_, index) => index))).toEqual(['confirm', 'cancel']);
+  expect(read([], [0, 1, -1, 0, 0, -1])).toEqual(['down']);
 });

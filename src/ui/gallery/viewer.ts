@@ -3,6 +3,7 @@ import layout from 'virtual:chart';
 import { html } from 'lit-html';
 import { recoveredFrames } from '../../engine/achievements.ts';
 import { lookUp, type Scene, type Story, sceneOf } from '../../engine/story.ts';
+import { canReadPixels } from '../../platform/pixels.ts';
 import { placeOf } from '../../systems/chart.ts';
 import { framePicture } from '../../systems/frames.ts';
 import type { Sheet } from '../dialogs/sheet.ts';
@@ -46,6 +47,10 @@ export function turnFrame(ui: Uses<'story' | 'stage' | 'unlocks' | 'saves' | 'di
 }
 
 async function savePicture({ studio, stage, report, t }: Needs, scene: Scene): Promise<void> {
+  if (!canReadPixels()) {
+    report.value = { text: t('gallery.scrambled'), failed: true };
+    return;
+  }
   const image = (await studio.order('still', stillOrder(stage.picture.value, SAVED_WIDTH)).baked)?.images[0];
   if (!image) {
     report.value = { text: t('gallery.notPainted'), failed: true };
