@@ -1,4 +1,4 @@
-import type { Emotion, Pose } from '../engine/vocabulary.ts';
+import type { Emotion, Gesture, Pose } from '../engine/vocabulary.ts';
 
 /** Painters run in a worker: no DOM, no fonts, and no `ctx.filter`, which Safari lacks. */
 export type Ctx = OffscreenCanvasRenderingContext2D;
@@ -145,4 +145,11 @@ export interface FigureSpec {
   light: Light;
   wand: boolean;
   blink?: boolean;
+  /** For a still: caught in mid-word, or at the height of a gesture. */
+  speaking?: boolean;
+  gesture?: Gesture;
+  /** Someone `seated` brings a stool, where the setting has no seat for them. */
+  stool?: boolean;
+  /** A look with a mask has taken it off. */
+  unmasked?: boolean;
 }

@@ -1,109 +1,78 @@
-import { at, fill, haze, linear, oval, sparkle, stroke, within } from '../brush.ts';
-import { fade, INK, mix } from '../palette.ts';
+import { at, fill, haze, linear, oval, stroke, within } from '../brush.ts';
+import { fade, mix } from '../palette.ts';
 import type { Ctx } from '../types.ts';
 import type { Expression } from './expressions.ts';
+import { eachEye, paintEye, WATER } from './eyes.ts';
 import type { Features } from './look.ts';
 import { flesh, type Pen } from './pen.ts';
 
 export const ROUND = 'M-47-8C-48-62 48-62 48-10Q47 2 49 13C51 35 32 48 10 48C-20 49-46 34-47-8z';
 export const HEART = 'M-46-8C-48-62 47-62 47-10Q46 2 47 12C48 30 28 45 12 49C-14 48-45 32-46-8z';
 export const LONG = 'M-44-8C-46-62 46-62 46-12Q44 0 46 12C44 32 30 50 16 55Q6 57-4 53C-28 44-42 30-44-8z';
-
-const LASH = '#24102e';
-const WATER = '#bfe9ff';
-
-/** Draws both eyes' places, each with +x toward the nose; `inward` turns a rightward offset into that frame. */
-export function eachEye(ctx: Ctx, size: number, draw: (inward: number) => void): void {
-  at(ctx, -14, 9, { scale: size }, () => draw(1));
-  at(ctx, 29, 9, { scale: size * 0.86, scaleY: size * 0.97, flip: true }, () => draw(-1));
-}
-
-/** The upper lid's curve, and the whole opening. */
-export function eyeShape({ open, slant, lower }: Expression, lids = 1): { lid: string; opening: string } {
-  const lift = open * lids;
-  const curve = open
-    ? `M-12 ${1 - slant * 0.45}C-10 ${-lift - slant} 9 ${slant - lift} 11 ${2 + slant * 0.25}`
-    : `M-11 3Q0 ${lower < 0 ? lower : 10} 10 3`;
-  return { lid: curve, opening: `${curve}C10 ${lower} -10 ${lower + 1} -12 ${1 - slant * 0.45}z` };
-}
-
-function paintEye(ctx: Ctx, features: Features, expression: Expression, inward: number): void {
-  const { open, slant, iris, gaze, accent } = expression;
-  const { lid, opening } = eyeShape(expression, features.lids);
-  if (open) {
-    fill(ctx, opening, '#fffaf5');
-    within(ctx, opening, () => {
-      at(ctx, gaze[0] * inward, gaze[1], { scale: iris, flip: inward < 0 }, () => {
-        const dark = mix(features.iris, INK, 0.72);
-        fill(ctx, oval(0, 0, 8.4, 10.2), dark);
-        fill(
-          ctx,
-          oval(0, 0.3, 7.3, 9),
-          linear(ctx, 0, -7, 0, 9, dark, features.iris, mix(features.iris, '#ffffff', 0.45)),
-        );
-        fill(ctx, oval(0, -0.5, 4, 5.2), LASH);
-        fill(ctx, accent === 'stars' ? sparkle(2, -2.5, 6.5) : oval(3.2, -3.2, 2.8), '#ffffff');
-        fill(ctx, oval(-3.4, 4.4, 1.3), '#ffffffcc');
-      });
-      stroke(ctx, lid, '#4a2a7030', 7);
-      if (accent === 'tear') stroke(ctx, 'M-9 7Q0 12 9 7', fade(WATER, 0.9), 3);
-    });
-    stroke(ctx, opening, fade(LASH, 0.3), 0.8);
-  }
-  stroke(ctx, lid, LASH, open ? 2.4 : 2.9);
-  if (open) at(ctx, -0.7, -0.9, {}, () => stroke(ctx, lid, LASH, 2));
-  if (open && features.lids < 0.85) at(ctx, 0, -3.6, { scale: 0.86 }, () => stroke(ctx, lid, fade(LASH, 0.28), 1.1));
-  if (features.lashes) fill(ctx, `M-10 ${open ? 2 - slant * 0.45 : 5}q-6-1-8-7q4 2 9 0z`, LASH);
-}
-
-export function paintBrows(ctx: Ctx, expression: Expression, color: string): void {
-  eachEye(ctx, 1, (inward) => {
-    const [inner, middle, outer] = (inward < 0 && expression.farBrow) || expression.brow;
-    const shape = `M10 ${inner - 20}Q0 ${middle - 22} -12 ${outer - 19}Q0 ${middle - 19} 10 ${inner - 18}z`;
-    stroke(ctx, shape, color, 1.7);
-    fill(ctx, shape, color);
-  });
-}
+export const SQUARE = 'M-45-8C-47-62 47-62 47-12Q45 0 47 12C47 34 42 52 20 56Q6 58-10 55C-34 50-44 32-45-8z';
 
 export function paintMouth(ctx: Ctx, { mouth, teeth }: Expression, lips = '#7c2c44'): void {
   if (!mouth.endsWith('z')) {
-    stroke(ctx, mouth, lips, 2.7);
+    haze(ctx, 0.5, 5.5, 7, 3.4, '#e0506c', 0.4);
+    stroke(ctx, mouth, lips, 1.5);
+    at(ctx, 0, 0.6, { scale: 0.8, scaleY: 1 }, () => stroke(ctx, mouth, lips, 1.5));
     return;
   }
   fill(ctx, mouth, '#5c1733');
   within(ctx, mouth, () => {
-    fill(ctx, oval(-1, 10, 8, 5.5), '#f27d8c');
-    if (teeth !== undefined) fill(ctx, `M-14-9H14V${teeth}H-14z`, '#fffaf5');
+    fill(ctx, oval(-1, 10.5, 8, 5.5), '#f27d8c');
+    if (teeth === undefined) return;
+    fill(ctx, `M-16-9H16V${teeth - 1}Q0 ${teeth + 1} -16 ${teeth - 1}z`, '#fffaf5');
+    stroke(ctx, mouth, '#7c2c4426', 3);
   });
-  stroke(ctx, mouth, lips, 1.4);
+  stroke(ctx, mouth, lips, 1.1);
 }
 
 export function paintAccent(ctx: Ctx, { accent }: Expression): void {
-  const drop = (x: number, y: number, scale: number): void =>
-    at(ctx, x, y, { scale }, () => {
-      fill(ctx, 'M0-8C8 2 4 6 0 6S-8 2 0-8z', WATER);
+  const drop = (x: number, y: number, scale: number, angle = 0): void =>
+    at(ctx, x, y, { scale, angle }, () => {
+      const shape = 'M0-8C8 2 4 6 0 6S-8 2 0-8z';
+      fill(ctx, shape, fade(WATER, 0.92));
+      stroke(ctx, shape, '#5a8cd0aa', 0.5);
       fill(ctx, oval(1, 2, 1.3, 2), '#ffffff');
     });
   if (accent === 'tear') drop(-22, 26, 0.9);
+  if (accent === 'mirth') drop(-30, 16, 0.6, 0.9);
   if (accent === 'sweat') drop(-36, -8, 1.3);
-  if (accent === 'scowl') stroke(ctx, 'M5-7Q7-3 5 1M11-7Q9-3 11 1', '#7c2c4488', 1.3);
+  if (accent === 'scowl') stroke(ctx, 'M5-7Q7-3 5 1M11-7Q9-3 11 1', '#7c2c4488', 1.1);
+  if (accent !== 'weeping') return;
+  const streams = 'M-25 15Q-28 26-21 39L-17 41Q-20 28-16 15zM31 15Q35 26 30 38L33 37Q40 26 38 15z';
+  fill(ctx, streams, linear(ctx, 0, 14, 0, 42, fade(WATER, 0.95), fade(WATER, 0.55)));
+  drop(-19, 43, 0.7);
+  drop(33, 39, 0.55);
+}
+
+function paintComplexion(ctx: Ctx, { blush, accent }: Expression, candor: number): void {
+  const warmth = Math.min(1, blush * candor);
+  haze(ctx, -22, 26, 18, 12, '#ff5f78', warmth);
+  haze(ctx, 38, 25, 14, 11, '#ff5f78', warmth);
+  if (accent === 'flush') haze(ctx, 8, 21, 52, 15, '#ff4060', 0.6);
+  if (blush >= 1) stroke(ctx, 'M-29 29l3-6M-23 30l3-6M-17 30l3-6M32 28l2.5-5M37 28l2.5-5', '#c0305066', 0.8);
+  if (accent === 'sweat') haze(ctx, 4, -14, 60, 30, '#6a70e0', 0.45);
+  if (accent === 'pallor') haze(ctx, 6, 6, 70, 56, '#e4ecff', 0.5);
 }
 
 /** Everything on a face but the brows, which go over the hair. */
 export function paintFace(pen: Pen, skin: string, features: Features, expression: Expression): void {
   const { ctx } = pen;
   const crease = mix(skin, '#7c2440', 0.5);
-  const grown = features.outline === LONG ? 3 : 0;
+  const grown = features.outline === LONG || features.outline === SQUARE ? 3 : 0;
   flesh(pen, features.outline, skin, 6, () => {
-    haze(ctx, -22, 26, 18, 12, '#ff5f78', expression.blush * features.candor);
-    haze(ctx, 38, 25, 14, 11, '#ff5f78', expression.blush * features.candor);
-    if (expression.accent === 'sweat') haze(ctx, 4, -14, 60, 30, '#6a70e0', 0.45);
+    haze(ctx, 4, -26, 62, 26, crease, 0.5);
+    paintComplexion(ctx, expression, features.candor);
     features.marks?.(pen);
   });
   flesh(pen, 'M-41 6C-50-4-58 6-54 16Q-50 26-39 24z', skin, 2);
-  stroke(ctx, 'M-45 9Q-52 6-48 17', crease, 1.3);
+  stroke(ctx, 'M-44 10Q-51 3-50.5 12Q-50 18-45 20M-49 11Q-44 12-45 16', crease, 0.9);
   eachEye(ctx, features.eyes, (inward) => paintEye(ctx, features, expression, inward));
-  stroke(ctx, grown ? 'M12 13Q13 19 17 24Q16 27 11 27' : 'M12.5 19Q16 23 10.5 24.5', crease, 1.6);
+  haze(ctx, 11, 22 + grown, 7, 5, '#e0506c', 0.3);
+  stroke(ctx, grown ? 'M12 13Q13 19 17 24Q16 27 11 27' : 'M12.5 19Q16 23 10.5 24.5', crease, 1.2);
+  fill(ctx, oval(11, 19.5 + grown, 1.5, 1), '#ffffff77');
   at(ctx, 9, 33 + grown * 1.7, { scale: 0.5 + features.candor / 2, scaleY: features.candor }, () =>
     paintMouth(ctx, expression, features.lips),
   );

@@ -1,6 +1,6 @@
+import type { Habit } from './arm-poses.ts';
 import type { Expression } from './expressions.ts';
 import type { Pen } from './pen.ts';
-import type { Habit } from './poses.ts';
 
 /** Multiples of Octavio's measurements. */
 export interface Build {
@@ -15,7 +15,7 @@ export interface Outfit {
   trim: string;
   /** What shows where the robe opens; a closed robe has none. */
   under?: string;
-  /** The share of the way from waist to floor. */
+  /** The share of the way from waist to floor. Under a half it is a jacket, and the legs wear trousers. */
   length: number;
   flare: number;
   /** A coat hangs open over the legs, by this share of its width. */
@@ -61,10 +61,16 @@ export interface Look {
   wand?: string;
   /** What the trailing arm does at ease. */
   habit: Habit;
+  /** The leading hand is scarred, and does not close. */
+  stiffHand?: boolean;
+  /** Two looks that are one person, and the mask that comes off between them, drawn as a head part. */
+  disguise?: { on: string; off: string; mask: (pen: Pen) => void };
   /** Torso parts: behind everything, under the arms, and over the shoulders. */
   cape?: (pen: Pen) => void;
   chest?: (pen: Pen) => void;
   collar: (pen: Pen) => void;
+  /** Hangs from the waist, which is its origin, and lies along the thighs of someone sitting. */
+  apron?: (pen: Pen) => void;
   /** Head parts: long hair that hangs plumb, the rest of what is behind the body, and what is over the face. */
   tresses?: (pen: Pen) => void;
   mane?: (pen: Pen) => void;

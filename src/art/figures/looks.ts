@@ -6,10 +6,12 @@ import { lucan, masked } from './looks/lucan.ts';
 import { mira } from './looks/mira.ts';
 import { octavio } from './looks/octavio.ts';
 import { elara, luna } from './looks/vales.ts';
+import { father } from './looks/father.ts';
+import { pell } from './looks/pell.ts';
 import { wren } from './looks/wren.ts';
 
 export const LOOKS: ReadonlyMap<string, Look> = new Map(
-  Object.entries({ octavio, luna, mira, cassian, ilyra, elara, masked, lucan, wren, archivist }),
+  Object.entries({ octavio, luna, mira, cassian, ilyra, elara, masked, lucan, wren, archivist, father, pell }),
 );
 
 export class UnknownLookError extends Error {

@@ -10,6 +10,8 @@ export interface Pen {
   light: string;
   /** 1 when the light is ahead of the figure, -1 when it is behind. */
   side: number;
+  /** The angle at which the piece will be pinned on, so that its light still falls from above. */
+  pinned?: number;
 }
 
 const SHEEN =
@@ -21,8 +23,16 @@ export function between(from: Point, to: Point, share: number): Point {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
-export function step([x, y]: Point, angle: number, distance: number): Point {
-  return [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance];
+export function step([x, y]: Point, angle: number, length: number): Point {
+  return [x + Math.cos(angle) * length, y + Math.sin(angle) * length];
+}
+
+export function turned([x, y]: Point, angle: number): Point {
+  return step(step([0, 0], angle, x), angle + Math.PI / 2, y);
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }
 
 export function heading(from: Point, to: Point): number {
@@ -51,21 +61,23 @@ export function tuft(x: number, y: number, radiusX: number, radiusY: number, cou
 
 /** One piece of paper: an edge, a shadow beneath, shade `depth` wide away from the light and a rim toward it. */
 export function piece(pen: Pen, shape: Shape, color: string, depth = 6, pattern?: () => void, shade?: string): void {
-  const { ctx, light, side } = pen;
+  const { ctx, light, side, pinned = 0 } = pen;
   const outline = path(shape);
   const dark = shade ?? shaded(color);
-  at(ctx, -side, 2.6, {}, () => fill(ctx, outline, '#2a083833'));
+  const toward = (x: number, y: number): Point => turned([x * side, y], -pinned);
+  at(ctx, ...toward(-1, 2.6), {}, () => fill(ctx, outline, '#2a083833'));
   stroke(ctx, outline, mix(dark, INK, 0.45), 1.7);
   fill(ctx, outline, dark);
   within(ctx, outline, () => {
-    at(ctx, side * 1.2, -0.6, {}, () => fill(ctx, outline, mix(mix(color, '#e8b4ff', 0.18), light, 0.42)));
+    at(ctx, ...toward(1.2, -0.6), {}, () => fill(ctx, outline, mix(mix(color, '#e8b4ff', 0.18), light, 0.42)));
     const rim = Math.min(2.2, depth / 2);
     ctx.save();
-    ctx.translate(-side * rim, rim / 2);
+    ctx.translate(...toward(-rim, rim / 2));
     ctx.clip(outline);
     fill(ctx, outline, dark);
-    ctx.translate(side * (depth + rim), -depth / 3 - rim / 2);
-    fill(ctx, outline, linear(ctx, -60 * side, 0, 70 * side, 0, mix(color, dark, 0.25), color, mix(color, light, 0.1)));
+    ctx.translate(...toward(depth + rim, -depth / 3 - rim / 2));
+    const tones = [mix(color, dark, 0.25), color, mix(color, light, 0.1)];
+    fill(ctx, outline, linear(ctx, ...toward(-60, 0), ...toward(70, 0), ...tones));
     ctx.restore();
     pattern?.();
   });

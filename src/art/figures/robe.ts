@@ -1,8 +1,8 @@
-import { at, fill, linear, repeat, sparkle, stroke } from '../brush.ts';
+import { at, fill, linear, oval, repeat, sparkle, stroke } from '../brush.ts';
 import { fade, mix } from '../palette.ts';
 import type { Look } from './look.ts';
-import { between, flesh, limb, type Pen, type Point, piece, shaded } from './pen.ts';
-import type { Skeleton } from './skeleton.ts';
+import { between, flesh, type Pen, type Point, piece, shaded, turned } from './pen.ts';
+import { onGround, STANCES, type Stance, type StanceName } from './stances.ts';
 
 const BODICE = 'M-9-3Q-28 2-30 18Q-27 44-25 73Q0 80 25 73Q29 40 27 18Q25 3 10-3z';
 
@@ -19,41 +19,40 @@ function trace(point: (share: number) => Point, steps = 14): string {
   return Array.from({ length: steps + 1 }, (_, index) => point(index / steps)).join(' ');
 }
 
-function paintLegs(pen: Pen, { outfit, skin, build }: Look, { stance, fromGround, belt }: Skeleton): void {
-  const { ctx } = pen;
-  // A floor-length robe allows only a short stride.
-  const stride = outfit.length === 1 && !stance.grounded ? 0.65 : 1;
-  const joint = ([x, y]: Point): Point => fromGround([x * stride, y]);
-  for (const [index, [knee, ankle, angle]] of stance.legs.entries()) {
-    const leg = limb(new Path2D(), joint(knee), joint(ankle), 9.5 * build.girth, 6.5);
-    limb(leg, between(...belt, index ? 0.36 : 0.66), joint(knee), 14 * build.girth, 9.5 * build.girth);
-    piece(pen, leg, outfit.legs, 5);
-    at(ctx, ...joint(ankle), { angle, scale: (build.legs + 1) / 2, scaleY: build.legs }, () => {
-      if (!outfit.boots) {
-        flesh(pen, 'M-7-4H7Q8 4 19 8Q25 14 16 14H-5Q-10 12-7-4z', skin, 3);
-        if (outfit.slipper && !index) piece(pen, 'M-9 7Q2 10 7-1C24-1 30 15 18 15H-8z', outfit.slipper, 3);
-        return;
-      }
-      piece(pen, 'M-9-14H9L8 0Q14 5 24 4Q27 14 14 14H3L1 12V14H-9Q-11 6-8 0z', outfit.boots, 4);
-      piece(pen, 'M-11-18Q0-15 11-19L10-9Q0-6-10-9z', mix(outfit.boots, outfit.trim, 0.3), 3);
-    });
-  }
+function lengthIn({ outfit }: Look, name: StanceName): number {
+  const { grounded }: Stance = STANCES[name];
+  return grounded && outfit.length >= 0.5 ? Math.max(0.97, outfit.length) : outfit.length;
 }
 
-export function paintSkirt(pen: Pen, look: Look, skeleton: Skeleton): void {
-  const { outfit } = look;
-  const { stance, fromGround, belt } = skeleton;
+/** Points along the robe's two edges, from belt to hem. */
+export function skirtOutline(look: Look, name: StanceName): Point[] {
+  const shares = Array.from({ length: 9 }, (_, index) => (index / 8) * lengthIn(look, name));
+  return skirtEdges(look, name).flatMap((edge) => shares.map((share) => onCurve(edge, share)));
+}
+
+/** The back and front edges of the robe, as curves from the belt, in the stance's own drawing. */
+function skirtEdges({ outfit, build }: Look, name: StanceName): [back: Point[], front: Point[]] {
+  const stance: Stance = STANCES[name];
+  const flare = stance.folded ? 1 : outfit.flare;
+  const [x, y] = onGround(build, name, stance.waist);
+  const edge = (across: number, curve: readonly Point[]): Point[] => {
+    const [beltX, beltY] = turned([across * build.girth, -4 * build.torso], stance.lean ?? 0);
+    const flared = curve.map(([x, y], index) => onGround(build, name, [x * (1 + ((flare - 1) * (index + 1)) / 3), y]));
+    return [[beltX, beltY], ...flared.map((point): Point => [point[0] - x, point[1] - y])];
+  };
+  return [edge(-25, stance.back), edge(24, stance.front)];
+}
+
+/** Drawn from the waist. The `lining` is what shows behind the legs of an open coat. */
+export function paintSkirt(pen: Pen, look: Look, name: StanceName, lining: boolean): void {
+  const { outfit, build } = look;
+  const stance: Stance = STANCES[name];
   const { ctx } = pen;
   const { cloth, trim, under } = outfit;
   const ragged = outfit.hem === 'ragged';
-  const parted = stance.grounded ? 0 : (outfit.parted ?? 0);
-  const length = stance.grounded ? Math.max(0.97, outfit.length) : outfit.length;
-  const flare = stance.grounded ? 1 : outfit.flare;
-  const flared = ([x, y]: Point, index: number): Point => fromGround([x * (1 + ((flare - 1) * (index + 1)) / 3), y]);
-  const [back, front] = [
-    [belt[0], ...stance.back.map(flared)],
-    [belt[1], ...stance.front.map(flared)],
-  ];
+  const parted = stance.folded ? 0 : (outfit.parted ?? 0);
+  const length = lengthIn(look, name);
+  const [back, front] = skirtEdges(look, name);
   /** A point of the cloth, `across` from its back edge and `down` from the waist. */
   const weave = (across: number, down: number): Point => {
     const [x, y] = between(onCurve(back, down * length), onCurve(front, down * length), across);
@@ -64,8 +63,12 @@ export function paintSkirt(pen: Pen, look: Look, skeleton: Skeleton): void {
   const panel = (topLeft: number, left: number, right: number, topRight: number, top = 0): string =>
     `M${trace((share) => weave(topLeft + (left - topLeft) * share, top + (1 - top) * share))} ${hem(1, left, right)} ${trace((share) => weave(right + (topRight - right) * share, 1 - (1 - top) * share))}z`;
   const [left, right] = [0.68 - parted * 0.7, 0.68 + parted * 0.3];
-  if (parted) piece(pen, panel(0.1, 0.1, 0.95, 0.9), shaded(cloth, 0.6));
-  paintLegs(pen, look, skeleton);
+  if (lining) {
+    piece(pen, panel(0.1, 0.1, 0.95, 0.9), shaded(cloth, 0.6));
+    return;
+  }
+  // The hips fill the gap that opens at the belt when the body bends.
+  piece(pen, oval(0, -3, 24 * build.girth, 13, stance.lean), cloth, 9);
   const outline = parted ? panel(0, 0, left, 0.58) + panel(0.64, right, 1, 1) : panel(0, 0, 1, 1);
   piece(pen, outline, cloth, 9, () => {
     const crease = fade(shaded(cloth, 0.7), 0.4);
@@ -85,8 +88,9 @@ export function paintSkirt(pen: Pen, look: Look, skeleton: Skeleton): void {
       stroke(ctx, opening, trim, 2.2);
     }
     // The hem sinks into the scene's own dusk.
-    if (!stance.grounded) fill(ctx, outline, linear(ctx, 0, belt[0][1], 0, 0, '#30106000', '#30106040'));
+    if (!stance.grounded) fill(ctx, outline, linear(ctx, 0, 0, 0, 146 * build.legs, '#30106000', '#30106040'));
   });
+  at(ctx, 0, 0, { angle: stance.lap, scale: build.girth * (stance.lap ? 0.72 : 1), scaleY: build.torso }, () => look.apron?.(pen));
 }
 
 /** Drawn from the throat. */

@@ -1,23 +1,27 @@
-/** Turns a figure's description into joints, facing right with its feet at (0, 0). */
-import type { FigureSpec } from '../types.ts';
-import { blinking, EXPRESSIONS, type Expression, SLEEPING } from './expressions.ts';
-import type { Look } from './look.ts';
-import { between, heading, type Point, step } from './pen.ts';
-import { type Arm, postureFor, type Stance } from './poses.ts';
+/** Turns a posture into joints, facing right with the feet at (0, 0). */
+import { type Arm, SHOULDERS } from './arm-poses.ts';
+import { lookFor } from './looks.ts';
+import { between, heading, type Point, step, turned } from './pen.ts';
+import type { Posture } from './posture.ts';
 
 export interface PlacedArm extends Arm {
   shoulder: Point;
+  elbow: Point;
+  wrist: Point;
   palm: Point;
   wandTip?: Point;
 }
 
+export interface PlacedLeg {
+  hip: Point;
+  knee: Point;
+  ankle: Point;
+  foot: number;
+}
+
 export interface Skeleton {
-  expression: Expression;
-  stance: Stance;
-  lying: boolean;
-  /** Places a point of the stance. */
-  fromGround: (point: Point) => Point;
-  belt: readonly [back: Point, front: Point];
+  waist: Point;
+  legs: PlacedLeg[];
   throat: Point;
   lean: number;
   head: Point;
@@ -28,49 +32,77 @@ export interface Skeleton {
 
 const WAIST = 72;
 const PALM = 8;
-const WAND = 58;
+export const WAND = 58;
 /** Everyone reaches to the same height, so any two can hold hands. */
 const REACH_Y = -182;
 
-function reaching(arm: PlacedArm, length: number): PlacedArm {
+function reaching(arm: PlacedArm, length: number, share: number): PlacedArm {
   const [x, y] = arm.shoulder;
-  const palm: Point = [x + Math.sqrt(Math.max(70 ** 2, length ** 2 - (REACH_Y - y) ** 2)), REACH_Y];
-  const elbow = step(between(arm.shoulder, palm, 0.45), heading(arm.shoulder, palm) + Math.PI / 2, 9);
+  const goal: Point = [x + Math.sqrt(Math.max(70 ** 2, length ** 2 - (REACH_Y - y) ** 2)), REACH_Y];
+  const bent = step(between(arm.shoulder, goal, 0.45), heading(arm.shoulder, goal) + Math.PI / 2, 9);
+  const [elbow, palm] = [between(bent, arm.elbow, 1 - share), between(goal, arm.palm, 1 - share)];
   return { ...arm, elbow, wrist: step(palm, heading(palm, elbow), PALM), palm };
 }
 
-export function skeletonFor(look: Look, spec: FigureSpec): Skeleton {
-  const { legs, torso, girth, head } = look.build;
-  const lying = spec.pose === 'asleep';
-  const mood = lying ? SLEEPING : EXPRESSIONS[spec.emotion];
-  const armed = spec.wand && look.wand !== undefined;
-  const posture = postureFor(spec.pose, spec.emotion, look.habit, armed);
-  const lean = posture.lean + mood.lean / torso ** 2;
-  const tilt = lean + posture.tilt + mood.tilt;
-  const spread = (legs + girth) / 2;
-  // A tall sleeper is moved footward, to keep their hat in the box.
-  const fromGround = ([x, y]: Point): Point => (lying ? [x - (torso - 0.9) * 70, y * girth] : [x * spread, y * legs]);
-  const throat = step(fromGround(posture.stance.waist), lean - Math.PI / 2, WAIST * torso + mood.shrug / 2);
-  const fromThroat = ([x, y]: Point): Point => step(step(throat, lean, x * girth), lean + Math.PI / 2, y * torso);
-  const place = (arm: Arm, shoulderX: number, holdsWand: boolean): PlacedArm => {
-    const [elbow, wrist] = [fromThroat(arm.elbow), fromThroat(arm.wrist)];
-    const palm = step(wrist, heading(elbow, wrist), PALM);
-    const placed = { ...arm, shoulder: fromThroat([shoulderX, 17 - mood.shrug / 2]), elbow, wrist, palm };
-    if (!holdsWand || arm.aim === undefined) return placed;
-    return { ...placed, grip: 'fist', wandTip: step(palm, arm.aim, WAND) };
+export function skeletonFor(posture: Posture): Skeleton {
+  const { torso, girth, head } = lookFor(posture.look).build;
+  const { roll, shrug, armed, reach } = posture;
+  const lean = posture.lean + roll;
+  const tilt = lean + posture.tilt;
+  const fromGround = (point: Point): Point => {
+    const [x, y] = turned(point, roll);
+    return [x + posture.x, y + posture.y];
   };
-  const leading = place(posture.leading, 20, armed);
+  const waist = fromGround(posture.waist);
+  const throat = step(waist, lean - Math.PI / 2, WAIST * torso + shrug / 2);
+  const fromThroat = ([x, y]: Point): Point => step(step(throat, lean, x * girth), lean + Math.PI / 2, y * torso);
+  const place = (arm: Arm, socket: Point, holdsWand: boolean): PlacedArm => {
+    const bend = step(socket, arm.upper.angle, arm.upper.length);
+    const [elbow, wrist] = [fromThroat(bend), fromThroat(step(bend, arm.fore.angle, arm.fore.length))];
+    const palm = step(wrist, heading(elbow, wrist), PALM);
+    const placed = { ...arm, shoulder: fromThroat([socket[0], socket[1] - shrug / 2]), elbow, wrist, palm };
+    if (!holdsWand || arm.aim === undefined) return placed;
+    return { ...placed, grip: 'fist', wandTip: step(palm, arm.aim + roll, WAND) };
+  };
+  const leading = place(posture.leading, SHOULDERS.leading, armed);
+  const neck = fromThroat([posture.yaw * 4, shrug * 0.7 - (head < 0.95 ? 7 : 3)]);
   return {
-    expression: spec.blink ? blinking(mood) : mood,
-    stance: posture.stance,
-    lying,
-    fromGround,
-    belt: [fromThroat([-25, WAIST - 4]), fromThroat([24, WAIST - 4])],
+    waist,
+    legs: posture.legs.map(([knee, ankle, foot], index) => ({
+      hip: step(waist, lean, (index ? -7.5 : 7.5) * girth),
+      knee: fromGround(knee),
+      ankle: fromGround(ankle),
+      foot: foot + roll,
+    })),
     throat,
     lean,
-    head: step(fromThroat([0, mood.shrug * 0.7 - (look.build.head < 0.95 ? 7 : 3)]), tilt - Math.PI / 2, 46 * head),
+    head: step(neck, tilt - Math.PI / 2, 46 * head),
     tilt,
-    leading: spec.pose === 'reach' ? reaching(leading, 80 * torso) : leading,
-    trailing: place(posture.trailing, -22, armed && spec.pose === 'reach'),
+    leading: reach ? reaching(leading, 80 * torso, reach) : leading,
+    trailing: place(posture.trailing, SHOULDERS.trailing, armed && reach > 0.5),
   };
+}
+
+/** The mirror that a turn puts over the whole figure. It narrows before it flips, as a paper puppet would. */
+export function widthOf({ turn }: Posture): number {
+  return (turn < 0 ? -1 : 1) * (0.5 + 0.5 * Math.abs(turn));
+}
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+/** What the camera and the effects look for, from the feet and facing the way that the figure does. */
+export interface Landmarks {
+  head: Spot;
+  hand: Spot;
+  wandTip: Spot | null;
+}
+
+export function landmarksOf(posture: Posture): Landmarks {
+  const { head, leading, trailing } = skeletonFor(posture);
+  const faced = ([x, y]: Point): Spot => ({ x: x * widthOf(posture), y });
+  const tip = leading.wandTip ?? trailing.wandTip;
+  return { head: faced(head), hand: faced(leading.palm), wandTip: tip ? faced(tip) : null };
 }

@@ -1,5 +1,5 @@
 import { at } from '../brush.ts';
-import { FIGURE_BOX, faceArea, paintFigure, wandTip } from '../figures/figure.ts';
+import { FIGURE_BOX, paintFigure, wandTip } from '../figures/figure.ts';
 import { paintPortrait } from '../figures/portrait.ts';
 import { fade, NAVY } from '../palette.ts';
 import type { Baking } from './bakers.ts';
@@ -7,8 +7,6 @@ import { coat, newCanvas, packed } from './canvases.ts';
 import { cutOut } from './cutout.ts';
 import type { Orders } from './jobs.ts';
 
-/** Every look's eyes lie within this many units of the middle of its head. */
-const EYES_REACH = 62;
 
 export const FIGURE_BAKERS: { [Of in 'figure' | 'portrait']: (order: Orders[Of]) => Baking<Of> } = {
   async *figure({ spec, scale }) {
@@ -18,16 +16,7 @@ export const FIGURE_BAKERS: { [Of in 'figure' | 'portrait']: (order: Orders[Of])
     paintFigure(open, spec);
     const cutouts = [await cutOut(open)];
     yield;
-    // Only the face is painted again, with a margin, and the rest is copied in around it on whole pixels.
-    paintFigure(shut, { ...spec, blink: true }, faceArea(spec, EYES_REACH + 3 / scale));
-    const { x, y, width } = faceArea(spec, EYES_REACH);
-    const [left = 0, top = 0, side = 0] = [x - FIGURE_BOX.x, y - FIGURE_BOX.y, width].map((units) =>
-      Math.round(units * scale),
-    );
-    const eyes = shut.getImageData(left, top, side, side);
-    shut.reset();
-    shut.drawImage(open.canvas, 0, 0);
-    shut.putImageData(eyes, left, top);
+    paintFigure(shut, { ...spec, blink: true });
     cutouts.push(await cutOut(shut));
     for (const ctx of [open, shut]) {
       coat(ctx, fade(NAVY, 0.36), 'source-atop');

@@ -1,6 +1,7 @@
 import { at, fill, haze, linear, oval, repeat, sparkle, stroke, within } from '../../brush.ts';
 import { CREAM, GOLD, ROSE } from '../../palette.ts';
-import { eachEye, eyeShape, paintAccent, paintBrows, paintMouth } from '../face.ts';
+import { eachEye, eyeShape, paintBrows } from '../eyes.ts';
+import { paintAccent, paintMouth } from '../face.ts';
 import type { Look } from '../look.ts';
 import { mirrored, type Pen, piece, trimmed, tuft } from '../pen.ts';
 

@@ -1,6 +1,7 @@
 import { fill, oval, sparkle, stroke } from '../../brush.ts';
 import { GOLD, LAVENDER } from '../../palette.ts';
-import { eachEye, LONG } from '../face.ts';
+import { eachEye } from '../eyes.ts';
+import { LONG } from '../face.ts';
 import type { Look } from '../look.ts';
 import { hair, piece, trimmed, tuft } from '../pen.ts';
 

@@ -1,12 +1,29 @@
 /** One man, with the mask and without. */
 import { at, fill, haze, linear, oval, sparkle, stroke } from '../../brush.ts';
-import { eachEye, eyeShape, LONG, paintBrows } from '../face.ts';
+import { eachEye, eyeShape, paintBrows } from '../eyes.ts';
+import { LONG } from '../face.ts';
 import type { Look } from '../look.ts';
-import { hair, piece, trimmed } from '../pen.ts';
+import { hair, type Pen, piece, trimmed } from '../pen.ts';
 
 const CLOAK = '#3a2458';
 const TRIM = '#8f68bc';
 const VOID = '#140a26';
+
+function porcelain(pen: Pen): void {
+  const { ctx } = pen;
+    piece(pen, 'M10-42C-22-38-38-18-36 8C-32 34-8 50 12 58C32 48 48 28 48 4C48-20 36-38 10-42z', '#f2eaf6', 8, () => {
+      stroke(ctx, 'M11 10L17 29L10 31', '#b8a4cc', 1.6);
+      stroke(ctx, 'M-14 19V32M29 19V30M-27 10Q-33 6-32-2M2 41Q11 46 19 40', '#c49a58', 1.4);
+      fill(ctx, sparkle(-14, 33, 4) + sparkle(29, 31, 3), '#c49a58');
+      stroke(ctx, 'M24-42L19-30L25-22', '#6a5484', 1);
+      fill(ctx, 'M8-35A8 8 0 1 0 16-25C8-21 2-29 8-35z', '#c49a58');
+    });
+}
+
+function emptyMask(pen: Pen): void {
+  porcelain(pen);
+  eachEye(pen.ctx, 1, () => fill(pen.ctx, 'M-12 1Q0-12 11 2Q0 10-12 1z', VOID));
+}
 
 const cloaked = {
   build: { legs: 1.36, torso: 1.26, girth: 1.16, head: 0.86 },
@@ -24,6 +41,7 @@ const cloaked = {
   },
   wand: '#8a74a8',
   habit: 'hang',
+  disguise: { on: 'masked', off: 'lucan', mask: emptyMask },
   cape: (pen) =>
     piece(
       pen,
@@ -60,13 +78,11 @@ export const masked: Look = {
       12,
     );
     trimmed(pen, 'M12-58C-30-44-56-6-44 30Q-28 58 10 66Q44 54 56 24C62-10 44-42 12-58z', VOID, TRIM);
-    piece(pen, 'M10-42C-22-38-38-18-36 8C-32 34-8 50 12 58C32 48 48 28 48 4C48-20 36-38 10-42z', '#f2eaf6', 8, () => {
-      stroke(ctx, 'M11 10L17 29L10 31', '#b8a4cc', 1.6);
-      stroke(ctx, 'M-14 19V32M29 19V30M-27 10Q-33 6-32-2M2 41Q11 46 19 40', '#c49a58', 1.4);
-      fill(ctx, sparkle(-14, 33, 4) + sparkle(29, 31, 3), '#c49a58');
-      stroke(ctx, 'M24-42L19-30L25-22', '#6a5484', 1);
-      fill(ctx, 'M8-35A8 8 0 1 0 16-25C8-21 2-29 8-35z', '#c49a58');
-    });
+    porcelain(pen);
+    if (expression.speech) {
+      haze(ctx, 10, 43, 12, 8, '#d98cff', expression.speech);
+      stroke(ctx, 'M2 41Q11 46 19 40', '#8a3cc8', 1 + 2 * expression.speech);
+    }
     eachEye(ctx, 1.05, (inward) => {
       const { lid, opening } = eyeShape(
         { ...expression, slant: expression.slant + 1, lower: expression.lower * 0.6 },

@@ -1,6 +1,7 @@
 import { at, fill, oval, slab, stroke } from '../../brush.ts';
 import { CREAM, GOLD } from '../../palette.ts';
-import { eachEye, ROUND } from '../face.ts';
+import { eachEye } from '../eyes.ts';
+import { ROUND } from '../face.ts';
 import type { Look } from '../look.ts';
 import { hair, piece, tuft } from '../pen.ts';
 
