@@ -47,20 +47,29 @@ function lowerBody(pin: Pinning, look: Look, posture: Posture, { waist, legs }: 
 }
 
 /** The upper arm, then all that is below the elbow. */
-function armPins(pin: Pinning, look: Look, arm: PlacedArm, isStiff: boolean, { lean, tilt }: Skeleton): [Pin, ...Pin[]] {
+function armPins(
+  pin: Pinning,
+  look: Look,
+  arm: PlacedArm,
+  isStiff: boolean,
+  { lean, tilt }: Skeleton,
+): [Pin, ...Pin[]] {
   const { shoulder, elbow, wrist, palm, wandTip, holds } = arm;
   const { girth, torso, head } = look.build;
   const sleeve = (kind: 'upperArm' | 'forearm', bone: Bone, from: Point, to: Point): Pin => {
     // Rounded, so that poses which are nearly alike share a sleeve.
-    const length = 4 * Math.round((bone.length * Math.hypot(Math.cos(bone.angle) * girth, Math.sin(bone.angle) * torso)) / 4);
+    const length =
+      4 * Math.round((bone.length * Math.hypot(Math.cos(bone.angle) * girth, Math.sin(bone.angle) * torso)) / 4);
     return span(pin, { kind, length, pinned: Math.round(bone.angle * 2) / 2 }, from, to, length);
   };
   const angle = heading(elbow, wrist);
   const held: Pin[] = [];
   if (wandTip) held.push(pin({ kind: 'wand' }, palm, heading(palm, wandTip)));
   else if (holds === 'mask') {
-    if (look.disguise) held.push(pin({ kind: holds }, step(step(palm, tilt, -24 * head), tilt - Math.PI / 2, 38 * head), tilt));
-  } else if (holds && (holds !== 'own' || look.carried)) held.push(pin({ kind: holds }, palm, holds === 'own' ? 0 : lean / 2));
+    if (look.disguise)
+      held.push(pin({ kind: holds }, step(step(palm, tilt, -24 * head), tilt - Math.PI / 2, 38 * head), tilt));
+  } else if (holds && (holds !== 'own' || look.carried))
+    held.push(pin({ kind: holds }, palm, holds === 'own' ? 0 : lean / 2));
   const grip = isStiff ? 'stiff' : arm.grip;
   return [
     sleeve('upperArm', arm.cut[0], shoulder, elbow),

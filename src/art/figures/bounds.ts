@@ -1,13 +1,20 @@
 /** The box around each part. Baking cannot look for it: some browsers answer a read of pixels with noise. */
 import type { Area } from '../types.ts';
+import type { Pin } from './assembly.ts';
 import { PATCHES } from './head.ts';
 import { SHIN, sleeveWidth, THIGH } from './limbs.ts';
 import type { Look } from './look.ts';
 import { lookFor } from './looks.ts';
 import measures from './measures.json' with { type: 'json' };
 import { handSize, type Part } from './parts.ts';
-import type { Point } from './pen.ts';
+import { type Point, turned } from './pen.ts';
 import { skirtOutline } from './robe.ts';
+import { STANCES, type Stance, type StanceName } from './stances.ts';
+
+/** Every figure in every pose fits here, with its feet at (0, 0). Students stand about 330 units tall, adults 400. */
+export const FIGURE_BOX: Area = { x: -190, y: -480, width: 380, height: 500 };
+/** A jump or a fall needs more room. */
+export const GESTURE_BOX: Area = { x: -420, y: -550, width: 840, height: 570 };
 
 /** Parts that each look draws in its own way. `npm run art:measure` finds their edges. */
 export const MEASURED = ['cape', 'bodice', 'collar', 'tresses', 'mane', 'head', 'own', 'mask'] as const;
@@ -23,12 +30,13 @@ function box(left: number, top: number, right: number, bottom: number, scale = 1
   return { x: left * scale, y: top * scaleY, width: (right - left) * scale, height: (bottom - top) * scaleY };
 }
 
-export function around(points: Point[], margin: number): Area {
+function around(points: Point[], margin: number): Area {
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   return box(Math.min(...xs) - margin, Math.min(...ys) - margin, Math.max(...xs) + margin, Math.max(...ys) + margin);
 }
 
-const bone = (from: number, to: number, radius: number): Area => box(from - EDGE, -radius - EDGE, to + EDGE, radius + EDGE);
+const bone = (from: number, to: number, radius: number): Area =>
+  box(from - EDGE, -radius - EDGE, to + EDGE, radius + EDGE);
 
 function measured({ look, kind }: Part): Area {
   const edges = MEASURES[look]?.[kind];
@@ -37,8 +45,11 @@ function measured({ look, kind }: Part): Area {
   return box(left, top, right, bottom);
 }
 
-function apronReach({ apron, build }: Look): Point[] {
-  return apron ? [[-66 * build.torso, -30 * build.torso], [66 * build.torso, 66 * build.torso]] : [];
+/** The corners of an apron, which may hang as low as 106 below the waist. */
+function apronReach({ apron, build }: Look, name: StanceName): Point[] {
+  const { lap = 0 }: Stance = STANCES[name];
+  if (!apron) return [];
+  return [-32, 34].flatMap((x) => [0, 100].map((y) => turned([x * build.girth, y * build.torso], lap)));
 }
 
 export function boundsOf(part: Part): Area {
@@ -61,11 +72,15 @@ export function boundsOf(part: Part): Area {
       return box(-14, -22, 30, 19, (legs + 1) / 2, legs);
     case 'skirt':
     case 'lining':
-      return around([...skirtOutline(look, part.stance), [0, -12], ...apronReach(look)], 15);
+      return around([...skirtOutline(look, part.stance), [0, -12], ...apronReach(look, part.stance)], 15);
     case 'upperArm':
       return bone(-sleeve, part.length + sleeve, sleeve);
     case 'forearm':
-      return bone(3, part.length + 3, Math.max(sleeve, look.outfit.cuff * 1.9 - 7));
+      return bone(
+        -2,
+        part.length + Math.max(6, 3 + (look.outfit.overhang ?? 0)),
+        Math.max(sleeve, look.outfit.cuff * 1.9 - 7),
+      );
     case 'hand':
       return box(-12, -17, 28, 15, handSize(look));
     case 'wand':
@@ -84,4 +99,16 @@ export function boundsOf(part: Part): Area {
     default:
       return measured(part);
   }
+}
+
+/** The box around a part where it is pinned, in a figure of this `breadth`: -1 when it faces left. */
+export function reachOfPin({ part, at, angle, scale, scaleY }: Pin, breadth = 1): Area {
+  const { x, y, width, height } = boundsOf(part);
+  const corners = [x, x + width].flatMap((across) =>
+    [y, y + height].map((down): Point => {
+      const corner = turned([across * scale, down * scaleY], angle);
+      return [(at[0] + corner[0]) * breadth, at[1] + corner[1]];
+    }),
+  );
+  return around(corners, 0);
 }

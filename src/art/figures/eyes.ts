@@ -59,7 +59,9 @@ export function paintEye(ctx: Ctx, features: Features, expression: Expression, i
     at(ctx, 0, -2.4, { scale: 0.84, scaleY: 0.9 }, () => stroke(ctx, fold, '#6a245044', 0.8));
     fill(ctx, opening, '#fffaf5');
     within(ctx, opening, () => {
-      at(ctx, gaze[0] * inward, gaze[1], { scale: iris, flip: inward < 0 }, () => paintIris(ctx, features.iris, expression));
+      at(ctx, gaze[0] * inward, gaze[1], { scale: iris, flip: inward < 0 }, () =>
+        paintIris(ctx, features.iris, expression),
+      );
       stroke(ctx, lid, '#4a2a7030', 6);
       if (accent === 'tear') stroke(ctx, 'M-9 7Q0 12 9 7', fade(WATER, 0.9), 3);
     });
@@ -71,7 +73,8 @@ export function paintEye(ctx: Ctx, features: Features, expression: Expression, i
   if (!features.lashes) return;
   const corner = open ? 1 - slant * 0.45 : 3 - slant * 0.6;
   at(ctx, -12, corner, {}, () => fill(ctx, 'M1 0Q-5 0-7.5-5Q-3-2.5 1-3.5z', LASH));
-  if (open > 10) at(ctx, -11, corner - open * features.lids * 0.3, {}, () => fill(ctx, 'M1 0Q-4-1-5-5.5Q-2-2.5 3-2.5z', LASH));
+  if (open > 10)
+    at(ctx, -11, corner - open * features.lids * 0.3, {}, () => fill(ctx, 'M1 0Q-4-1-5-5.5Q-2-2.5 3-2.5z', LASH));
 }
 
 export function paintBrows(ctx: Ctx, expression: Expression, color: string): void {

@@ -11,7 +11,7 @@ export const HEART = 'M-46-8C-48-62 47-62 47-10Q46 2 47 12C48 30 28 45 12 49C-14
 export const LONG = 'M-44-8C-46-62 46-62 46-12Q44 0 46 12C44 32 30 50 16 55Q6 57-4 53C-28 44-42 30-44-8z';
 export const SQUARE = 'M-45-8C-47-62 47-62 47-12Q45 0 47 12C47 34 42 52 20 56Q6 58-10 55C-34 50-44 32-45-8z';
 
-export function paintMouth(ctx: Ctx, { mouth, teeth }: Expression, lips = '#7c2c44'): void {
+export function paintMouth(ctx: Ctx, { mouth, teeth }: Expression, lips = '#7c2c44', gap = false): void {
   if (!mouth.endsWith('z')) {
     haze(ctx, 0.5, 5.5, 7, 3.4, '#e0506c', 0.4);
     stroke(ctx, mouth, lips, 1.5);
@@ -23,6 +23,7 @@ export function paintMouth(ctx: Ctx, { mouth, teeth }: Expression, lips = '#7c2c
     fill(ctx, oval(-1, 10.5, 8, 5.5), '#f27d8c');
     if (teeth === undefined) return;
     fill(ctx, `M-16-9H16V${teeth - 1}Q0 ${teeth + 1} -16 ${teeth - 1}z`, '#fffaf5');
+    if (gap) fill(ctx, `M0-9h3.6V${teeth + 1}H0z`, '#5c1733');
     stroke(ctx, mouth, '#7c2c4426', 3);
   });
   stroke(ctx, mouth, lips, 1.1);
@@ -74,6 +75,6 @@ export function paintFace(pen: Pen, skin: string, features: Features, expression
   stroke(ctx, grown ? 'M12 13Q13 19 17 24Q16 27 11 27' : 'M12.5 19Q16 23 10.5 24.5', crease, 1.2);
   fill(ctx, oval(11, 19.5 + grown, 1.5, 1), '#ffffff77');
   at(ctx, 9, 33 + grown * 1.7, { scale: 0.5 + features.candor / 2, scaleY: features.candor }, () =>
-    paintMouth(ctx, expression, features.lips),
+    paintMouth(ctx, expression, features.lips, features.gap),
   );
 }

@@ -1,6 +1,7 @@
 import { at, slab, within } from '../brush.ts';
-import type { Area, Ctx, FigureSpec } from '../types.ts';
+import type { Ctx, FigureSpec } from '../types.ts';
 import { bodyPins, floorOf, groundPins, type Pin, patchesFor } from './assembly.ts';
+import { FIGURE_BOX, GESTURE_BOX } from './bounds.ts';
 import { peakOf } from './gestures.ts';
 import { lookFor } from './looks.ts';
 import { type Cutting, paintPart } from './parts.ts';
@@ -10,10 +11,7 @@ import type { Posture } from './posture.ts';
 import { landmarksOf, type Spot, widthOf } from './skeleton.ts';
 import { smoothly } from './smooth.ts';
 
-/** Every figure in every pose fits here, with its feet at (0, 0). Students stand about 330 units tall, adults 400. */
-export const FIGURE_BOX: Area = { x: -190, y: -480, width: 380, height: 500 };
-/** A jump or a fall needs more room. */
-export const GESTURE_BOX: Area = { x: -420, y: -550, width: 840, height: 570 };
+export { FIGURE_BOX };
 
 export function paintPins(pen: Pen, pins: Pin[]): void {
   for (const pin of pins) at(pen.ctx, ...pin.at, pin, () => paintPart(pen, pin.part));
@@ -36,7 +34,9 @@ function momentOf(spec: FigureSpec): Posture {
 export function paintFigure(ctx: Ctx, spec: FigureSpec): void {
   const posture = momentOf(spec);
   const patches = patchesFor(posture, spec.blink === true, spec.speaking ? 1 : 0);
-  smoothly(ctx, spec.gesture ? GESTURE_BOX : FIGURE_BOX, (scratch) => paintPosture(scratch, posture, spec.light, patches));
+  smoothly(ctx, spec.gesture ? GESTURE_BOX : FIGURE_BOX, (scratch) =>
+    paintPosture(scratch, posture, spec.light, patches),
+  );
 }
 
 /** The middle of the face, and its height from chin to crown. */

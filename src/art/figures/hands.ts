@@ -19,11 +19,13 @@ const GRIPS: Record<Grip, readonly [Digit, ...Digit[]]> = {
   stiff: [[-1, -0.15, 18], [-0.26, -0.12, 21], [-0.03, -0.08, 23], [0.03, -0.08, 21], [0.4, -0.15, 16]],
 };
 
+/** A ring the size of a penny, in the middle of a palm that the burn has drawn tight. */
 function paintScar({ ctx }: Pen, skin: string): void {
-  const healed = mix(skin, '#e0607c', 0.42);
-  fill(ctx, 'M-8-4Q2-9 9-6Q15-13 22-7Q30-6 27 1Q31 9 21 10Q14 15 7 8Q-3 9-8 3z', healed);
-  haze(ctx, 14, -1, 9, 5, '#ffffff', 0.4);
-  stroke(ctx, 'M0-2Q8 1 13-4M6 5Q14 3 22 6M17-4Q21-1 26-3', fade(mix(healed, '#ffffff', 0.6), 0.8), 0.8);
+  const healed = mix(skin, '#b83858', 0.62);
+  haze(ctx, 14, 1, 19, 16, '#e8607c', 0.4);
+  stroke(ctx, 'M7-3L1-6M7 5L1 8M21-3L26-6M21 5L27 7M14 8.5V12', fade(healed, 0.4), 0.6);
+  stroke(ctx, oval(14, 1, 4.8), healed, 2);
+  stroke(ctx, oval(14, 0.8, 4.8), mix(skin, '#ffffff', 0.45), 0.6);
 }
 
 /** A hand pointing right from its wrist, thumb up. It is cut at double size, for lines fine enough to look at closely. */
@@ -45,14 +47,26 @@ export function paintHand(pen: Pen, skin: string, grip: Grip): void {
     flesh(pen, shape, skin, 3, () => {
       if (grip === 'stiff') paintScar(pen, skin);
       for (const [, joint, tip] of rows.slice(0, -1))
-        stroke(ctx, `M${joint[0] - 5} ${joint[1] * 0.9 + 3.4}Q${joint[0]} ${joint[1] + 3.6} ${tip[0] + 2} ${tip[1] + 3.6}`, crease, 1);
+        stroke(
+          ctx,
+          `M${joint[0] - 5} ${joint[1] * 0.9 + 3.4}Q${joint[0]} ${joint[1] + 3.6} ${tip[0] + 2} ${tip[1] + 3.6}`,
+          crease,
+          1,
+        );
       for (const [index, [, joint, tip]] of rows.entries()) {
         if ((fingers[index]?.[2] ?? 0) < 10) continue;
         stroke(ctx, `M${joint[0] + 1} ${joint[1] - 1.4}q1 1.4 0 2.8`, fade(crease, 0.3), 0.7);
-        fill(ctx, oval(...tip, 2.2, 1.9), '#ffffff38');
+        // The scarred hand shows its palm.
+        if (grip !== 'stiff') fill(ctx, oval(...tip, 2.2, 1.9), '#ffffff38');
       }
       const [root, joint, tip] = thumbBones;
-      if (thumb[1] > 1) stroke(ctx, `M${root[0] + 2} ${root[1] + 3}Q${joint[0] - 1} ${joint[1] + 5} ${tip[0]} ${tip[1] + 4}`, crease, 1);
+      if (thumb[1] > 1)
+        stroke(
+          ctx,
+          `M${root[0] + 2} ${root[1] + 3}Q${joint[0] - 1} ${joint[1] + 5} ${tip[0]} ${tip[1] + 4}`,
+          crease,
+          1,
+        );
     }),
   );
 }

@@ -24,5 +24,7 @@ export const PATCHES = {
 /** A patch stays inside the face's outline, so that it can lie over the head without doubling its shadow. */
 export function paintPatch(pen: Pen, look: Look, expression: Expression, { x, y, width, height }: Area): void {
   const patch = slab(x, y, width, height, 0);
-  within(pen.ctx, patch, () => within(pen.ctx, look.features?.outline ?? patch, () => paintHead(pen, look, expression)));
+  within(pen.ctx, patch, () =>
+    within(pen.ctx, look.features?.outline ?? patch, () => paintHead(pen, look, expression)),
+  );
 }

@@ -26,10 +26,12 @@ export function paintForearm(pen: Pen, look: Look, length: number): void {
   const cloth = outfit.sleeves ?? outfit.cloth;
   // A wide cuff hangs from the wrist, whichever way the forearm points.
   const sag = Math.cos(pinned) * (outfit.cuff - 8) * 0.9;
-  const end = length - 3;
+  const { overhang = 0 } = outfit;
+  const end = length - 3 + overhang;
   const upper = `${end + Math.min(0, sag) * 0.3} ${sag - outfit.cuff}`;
   const cuff = `Q${end + 5} 0 ${end - Math.max(0, sag) * 0.3} ${outfit.cuff + sag}`;
-  const shape = `M-20 ${-width}H0Q${length * 0.55} ${-width} ${upper}${cuff}Q${length / 2} ${width} 0 ${width}H-20z`;
+  const shape = `M-20 ${-width}H0Q${end * 0.6} ${-width} ${upper}${cuff}Q${end * 0.55} ${width} 0 ${width}H-20z`;
+  if (overhang < 0) flesh(pen, limb(new Path2D(), [width, 0], [length, 0], width * 0.7, 6), look.skin, 3);
   pastJoint(pen, () =>
     piece(pen, shape, cloth, 6, () => {
       const crease = `M${length * 0.1} ${width}Q${length * 0.4} 0 ${end} ${(outfit.cuff + sag) * 0.4}`;
@@ -48,7 +50,13 @@ export function paintThigh(pen: Pen, look: Look): void {
 
 export function paintShin(pen: Pen, look: Look): void {
   const { build, outfit } = look;
-  const shape = limb(new Path2D(), [-12, 0], [SHIN * build.legs, 0], kneeWidth(look) + 0.6, outfit.length < 0.5 ? 9 : 6.5);
+  const shape = limb(
+    new Path2D(),
+    [-12, 0],
+    [SHIN * build.legs, 0],
+    kneeWidth(look) + 0.6,
+    outfit.length < 0.5 ? 9 : 6.5,
+  );
   pastJoint(pen, () => piece(pen, shape, outfit.legs, 5));
 }
 

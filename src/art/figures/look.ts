@@ -25,6 +25,8 @@ export interface Outfit {
   sleeves?: string;
   /** Half the cuff's width. */
   cuff: number;
+  /** Sleeves that are too long come down over the hands by this much; rolled up, it is negative. */
+  overhang?: number;
   gloves?: string;
   legs: string;
   /** Barefoot without. */
@@ -44,6 +46,8 @@ export interface Features {
   lips?: string;
   /** The share of each expression that the mouth lets out. */
   candor: number;
+  /** A front tooth is missing. */
+  gap?: boolean;
   /** Freckles and lines, drawn on the skin. */
   marks?: (pen: Pen) => void;
 }
@@ -61,6 +65,8 @@ export interface Look {
   wand?: string;
   /** What the trailing arm does at ease. */
   habit: Habit;
+  /** Radians that the back is always bent. */
+  stoop?: number;
   /** The leading hand is scarred, and does not close. */
   stiffHand?: boolean;
   /** Two looks that are one person, and the mask that comes off between them, drawn as a head part. */

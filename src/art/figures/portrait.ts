@@ -4,8 +4,8 @@ import { CREAM } from '../palette.ts';
 import type { Ctx } from '../types.ts';
 import { bodyPins } from './assembly.ts';
 import { paintPins } from './figure.ts';
-import { postureFor } from './poses.ts';
 import { lookFor } from './looks.ts';
+import { postureFor } from './poses.ts';
 import { skeletonFor } from './skeleton.ts';
 import { smoothly } from './smooth.ts';
 

@@ -71,6 +71,7 @@ export function postureFor(spec: Omit<FigureSpec, 'light'>): Posture {
   const [lead, trail = look.habit] = STANDING[emotion];
   const atEase: Row = ['easy', -0.05, 0.05, lead === 'ready' && !armed ? 'hang' : lead, trail];
   const [stance, lean, tilt, leading, trailing] = pose === 'stand' ? atEase : POSTURES[pose];
+  const stoop = pose === 'asleep' ? 0 : (look.stoop ?? 0);
   return {
     ...standing(look, stance),
     look: spec.look,
@@ -78,13 +79,14 @@ export function postureFor(spec: Omit<FigureSpec, 'light'>): Posture {
     face,
     armed,
     stool: pose === 'seated' && spec.stool === true,
-    lean: lean + mood.lean / look.build.torso ** 2,
-    tilt: tilt + mood.tilt,
+    lean: lean + stoop + mood.lean / look.build.torso ** 2,
+    tilt: tilt - stoop / 2 + mood.tilt,
     shrug: mood.shrug - (pose === 'slump' ? 7 : 0),
     leading: leadingArm(leading),
     trailing: trailingArm(trailing),
     reach: Number(pose === 'reach'),
     turn: spec.facing === 'left' ? -1 : 1,
+    breath: 0,
     yaw: 0,
     roll: 0,
     sway: 0,

@@ -17,6 +17,8 @@ export interface Posture {
   lean: number;
   tilt: number;
   shrug: number;
+  /** Units that the chest is lifted by. */
+  breath: number;
   leading: Arm;
   trailing: Arm;
   /** How far the leading hand has gone to the height at which people hold hands. */

@@ -90,7 +90,9 @@ export function paintSkirt(pen: Pen, look: Look, name: StanceName, lining: boole
     // The hem sinks into the scene's own dusk.
     if (!stance.grounded) fill(ctx, outline, linear(ctx, 0, 0, 0, 146 * build.legs, '#30106000', '#30106040'));
   });
-  at(ctx, 0, 0, { angle: stance.lap, scale: build.girth * (stance.lap ? 0.72 : 1), scaleY: build.torso }, () => look.apron?.(pen));
+  at(ctx, 0, 0, { angle: stance.lap, scale: build.girth * (stance.lap ? 0.72 : 1), scaleY: build.torso }, () =>
+    look.apron?.(pen),
+  );
 }
 
 /** Drawn from the throat. */

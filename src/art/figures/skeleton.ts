@@ -54,7 +54,7 @@ export function skeletonFor(posture: Posture): Skeleton {
     return [x + posture.x, y + posture.y];
   };
   const waist = fromGround(posture.waist);
-  const throat = step(waist, lean - Math.PI / 2, WAIST * torso + shrug / 2);
+  const throat = step(waist, lean - Math.PI / 2, WAIST * torso + shrug / 2 + posture.breath);
   const fromThroat = ([x, y]: Point): Point => step(step(throat, lean, x * girth), lean + Math.PI / 2, y * torso);
   const place = (arm: Arm, socket: Point, holdsWand: boolean): PlacedArm => {
     const bend = step(socket, arm.upper.angle, arm.upper.length);

@@ -1,7 +1,7 @@
 import type { Area, Ctx } from '../types.ts';
 
 /** Pixels a unit beyond which stairs are too fine to see. */
-const FINE = 1.5;
+export const FINE = 1.5;
 
 /**
  * Paints an area at double size and shrinks it into place, because Chromium does not antialias clips on an

@@ -1,8 +1,9 @@
 import type { Emotion } from '../../engine/vocabulary.ts';
 import type { DownloadReport } from '../../platform/downloads.ts';
 import type { Sitter } from '../compose.ts';
+import type { Part } from '../figures/parts.ts';
 import type { Size } from '../frame.ts';
-import type { FigureSpec, Light, Motion } from '../types.ts';
+import type { Area, FigureSpec, Light, Motion } from '../types.ts';
 import type { Cut } from './cutout.ts';
 
 /** What the studio can be asked for. `scale` is pixels to the picture unit. */
@@ -11,6 +12,8 @@ export interface Orders {
   setting: { id: string; size: Size; power?: string };
   /** Images: eyes open and eyes shut in the light, then the same in shade. */
   figure: { spec: FigureSpec; scale: number };
+  /** One image: a part of a figure, lit in the color `light` from ahead (`side` 1) or behind (-1). */
+  part: { part: Part; light: string; side: number; scale: number };
   /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`. */
   charm: { power?: string; color?: string; scale: number };
   /** One square image, or with `file` a file instead. Neither, if the id has no painting. */
@@ -24,6 +27,7 @@ export interface Orders {
 export interface Details {
   setting: { light: Light; motions: Motion<null>[] };
   figure: { wandTip: { x: number; y: number } | null; box: { x: number; y: number; width: number; height: number } };
+  part: { area: Area };
   charm: { rise: number };
   thing: { file?: Blob };
   still: unknown;

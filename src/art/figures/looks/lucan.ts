@@ -11,13 +11,13 @@ const VOID = '#140a26';
 
 function porcelain(pen: Pen): void {
   const { ctx } = pen;
-    piece(pen, 'M10-42C-22-38-38-18-36 8C-32 34-8 50 12 58C32 48 48 28 48 4C48-20 36-38 10-42z', '#f2eaf6', 8, () => {
-      stroke(ctx, 'M11 10L17 29L10 31', '#b8a4cc', 1.6);
-      stroke(ctx, 'M-14 19V32M29 19V30M-27 10Q-33 6-32-2M2 41Q11 46 19 40', '#c49a58', 1.4);
-      fill(ctx, sparkle(-14, 33, 4) + sparkle(29, 31, 3), '#c49a58');
-      stroke(ctx, 'M24-42L19-30L25-22', '#6a5484', 1);
-      fill(ctx, 'M8-35A8 8 0 1 0 16-25C8-21 2-29 8-35z', '#c49a58');
-    });
+  piece(pen, 'M10-42C-22-38-38-18-36 8C-32 34-8 50 12 58C32 48 48 28 48 4C48-20 36-38 10-42z', '#f2eaf6', 8, () => {
+    stroke(ctx, 'M11 10L17 29L10 31', '#b8a4cc', 1.6);
+    stroke(ctx, 'M-14 19V32M29 19V30M-27 10Q-33 6-32-2M2 41Q11 46 19 40', '#c49a58', 1.4);
+    fill(ctx, sparkle(-14, 33, 4) + sparkle(29, 31, 3), '#c49a58');
+    stroke(ctx, 'M24-42L19-30L25-22', '#6a5484', 1);
+    fill(ctx, 'M8-35A8 8 0 1 0 16-25C8-21 2-29 8-35z', '#c49a58');
+  });
 }
 
 function emptyMask(pen: Pen): void {

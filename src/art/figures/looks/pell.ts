@@ -38,11 +38,14 @@ export const pell: Look = {
   },
   wand: '#f2eee0',
   habit: 'heart',
-  cape: (pen) => trimmed(pen, 'M-24 4C-46 24-50 80-54 138Q-38 146-20 140L10 10z', '#384e3c', '#c8dcae', 'M-36 40Q-40 90-38 140'),
+  cape: (pen) =>
+    trimmed(pen, 'M-24 4C-46 24-50 80-54 138Q-38 146-20 140L10 10z', '#384e3c', '#c8dcae', 'M-36 40Q-40 90-38 140'),
   chest: (pen) => {
     const { ctx } = pen;
     piece(pen, 'M-6 4H14C30 26 38 56 24 78L12 86L7 80L0 86Q-18 70-14 44z', '#c89a48', 6, () => {
-      repeat(6, (index) => stroke(ctx, `M-20 ${20 + index * 12}Q8 ${26 + index * 12} 36 ${18 + index * 12}`, '#8a5c2c55', 0.8));
+      repeat(6, (index) =>
+        stroke(ctx, `M-20 ${20 + index * 12}Q8 ${26 + index * 12} 36 ${18 + index * 12}`, '#8a5c2c55', 0.8),
+      );
       stroke(ctx, 'M6 14Q16 46 7 80', '#7a4c24', 1);
       repeat(4, (index) => fill(ctx, oval(11.5 + Math.sin(index) * 2, 30 + index * 13, 1.6, 1.9), '#4a2c20'));
       stroke(ctx, 'M13 56Q2 72-8 58', SILVER, 1.2);
@@ -60,7 +63,13 @@ export const pell: Look = {
   },
   head: (pen, { tilt }) => {
     const { ctx } = pen;
-    hair(pen, 'M-44-20Q-34-16-36 0Q-34 14-29 22Q-24 30-27 36Q-26 46-35 44Q-44 46-44 36Q-50 30-43 22Q-40 8-44 0Q-50-10-44-20z', WHISKERS, '#8a8498', 'M-39 10Q-38 24-34 36');
+    hair(
+      pen,
+      'M-44-20Q-34-16-36 0Q-34 14-29 22Q-24 30-27 36Q-26 46-35 44Q-44 46-44 36Q-50 30-43 22Q-40 8-44 0Q-50-10-44-20z',
+      WHISKERS,
+      '#8a8498',
+      'M-39 10Q-38 24-34 36',
+    );
     piece(pen, 'M-42-32Q-44-52-36-60H38Q46-50 43-34Q2-46-42-32z', BOARD, 5);
     piece(pen, 'M-78-56L-4-80L78-66L10-48z', '#3c4e4c', 4);
     stroke(ctx, 'M0-65Q-34-64-62-55', GOLD, 1.6);

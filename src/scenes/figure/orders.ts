@@ -1,0 +1,45 @@
+import { bodyPins, groundPins, patchesFor } from '../../art/figures/assembly.ts';
+import { boundsOf, reachOfPin } from '../../art/figures/bounds.ts';
+import type { Part } from '../../art/figures/parts.ts';
+import type { Posture } from '../../art/figures/posture.ts';
+import { FINE } from '../../art/figures/smooth.ts';
+import type { Orders } from '../../art/studio/jobs.ts';
+import type { Light } from '../../art/types.ts';
+import { SPEECH } from './idle.ts';
+
+/** How a figure is shown: the pixels a unit at which to bake it, and the heights between which it is on the canvas. */
+export interface Framing {
+  grain: number;
+  top: number;
+  bottom: number;
+}
+
+/** For what is out of the picture, or has no edges to blur. */
+const COARSE = 1;
+const MAX_PART_PIXELS = 2_000_000;
+
+export const nameOf = (part: Part): string => JSON.stringify(part);
+
+/** Sizes go up in steps of a fifth, so that shots which are nearly alike share their parts. */
+export function grainFor(shown: number): number {
+  const steps = shown < FINE ? Math.round(4 * Math.log2(2 * shown)) : Math.ceil(4 * Math.log2(shown));
+  return 2 ** (steps / 4);
+}
+
+/** Every part that these postures need. They are lit for the way that the last of them faces. */
+export function ordersFor(postures: Posture[], light: Light, { grain, top, bottom }: Framing): Orders['part'][] {
+  const side = (light.from === 'right') === (postures.at(-1)?.turn ?? 1) > 0 ? 1 : -1;
+  const orders = new Map<string, Orders['part']>();
+  for (const posture of postures) {
+    const patches = SPEECH.flatMap((speech) => patchesFor(posture, true, speech));
+    for (const pin of [...groundPins(posture), ...bodyPins(posture, patches)]) {
+      const { part } = pin;
+      const [{ y, height }, bounds] = [reachOfPin(pin), boundsOf(part)];
+      const isFine = y < bottom && y + height > top && part.kind !== 'aura' && part.kind !== 'shadow';
+      const scale = Math.min(grain, isFine ? Math.sqrt(MAX_PART_PIXELS / (bounds.width * bounds.height)) : COARSE);
+      const name = nameOf(part);
+      if (scale > (orders.get(name)?.scale ?? 0)) orders.set(name, { part, light: light.color, side, scale });
+    }
+  }
+  return [...orders.values()];
+}

@@ -1,0 +1,66 @@
+import Phaser from 'phaser';
+import type { Spot } from '../../art/figures/skeleton.ts';
+import { type Placement, placements } from '../../art/motion.ts';
+import type { Orders } from '../../art/studio/jobs.ts';
+import type { StageContext } from '../stage-context.ts';
+import { Holder, type Shelved } from '../texture-shelf.ts';
+
+/** The light at a wand's tip, and the particles that it sheds. */
+export class WandLight {
+  readonly view: Phaser.GameObjects.Container;
+  readonly #redraw: () => void;
+  readonly #holder: Holder<'charm'>;
+  #charm: Shelved<'charm'> | undefined;
+  /** The images of the glow, the sparkle and the particles. */
+  #pools: Phaser.GameObjects.Image[][] = [];
+
+  constructor(scene: Phaser.Scene, { shelf, redraw }: Pick<StageContext, 'shelf' | 'redraw'>) {
+    this.view = scene.add.container();
+    this.#holder = new Holder(shelf, 'charm');
+    this.#redraw = redraw;
+  }
+
+  want(order: Orders['charm']): void {
+    this.#holder.want(order, (charm) => {
+      this.view.removeAll(true);
+      this.#charm = charm;
+      this.#pools = charm.keys.map(() => []);
+      this.#redraw();
+    });
+  }
+
+  /** `strength` is 1 for the hero's wand at rest. */
+  update(tip: Spot | null, strength: number, seconds: number): void {
+    this.view.setVisible(tip !== null);
+    if (!tip || !this.#charm) return;
+    const light = { sprite: null, ...tip, period: 2.6, flicker: 0.35 };
+    const area = { x: tip.x - 8, y: tip.y - 8, width: 16, height: 16 };
+    const shed = { sprite: null, area, life: 2.2, scatter: 26 * strength, wander: 7, tumble: 0.4, size: 34 };
+    const count = Math.round(7 * strength ** 2);
+    this.#place(0, placements({ ...light, size: 130 * strength, alpha: 0.7 }, 0, seconds));
+    this.#place(1, placements({ ...light, size: 30 + 24 * strength, sway: 0.25 }, 1, seconds));
+    this.#place(2, placements({ ...shed, count, velocity: [0, -this.#charm.rise] }, 2, seconds));
+  }
+
+  release(): void {
+    this.#holder.release();
+  }
+
+  #place(layer: number, places: readonly Placement[]): void {
+    const [pool, key] = [this.#pools[layer], this.#charm?.keys[layer]];
+    if (!pool || !key) return;
+    while (pool.length < places.length) {
+      const image = this.view.scene.add.image(0, 0, key);
+      if (layer < 2) image.setBlendMode(Phaser.BlendModes.ADD);
+      this.view.add(image);
+      pool.push(image);
+    }
+    for (const [index, image] of pool.entries()) {
+      const place = places[index];
+      image.setVisible(place !== undefined);
+      if (!place) continue;
+      image.setPosition(place.x, place.y).setScale(place.size / image.width);
+      image.setRotation(place.angle).setAlpha(place.alpha);
+    }
+  }
+}
