@@ -1,13 +1,13 @@
 /** The game as a browser runs it. One download, fetched while the player reads the disclaimer. */
 import english from 'virtual:messages/en';
 import type { Studio } from './art/studio/studio.ts';
-import type { Story } from './engine/story.ts';
 import { systemClock } from './platform/clock.ts';
 import { cacheForOffline } from './platform/offline.ts';
 import { webSpeechVoice } from './platform/speech.ts';
 import { browserBackend } from './platform/storage.ts';
 import { type Game, openGame } from './systems/game.ts';
 import { Language } from './systems/language.ts';
+import type { Manifest } from './systems/library.ts';
 import { readAloud } from './systems/reading/narration.ts';
 import type { Router } from './systems/router.ts';
 import type { StageFeed } from './systems/stage-feed.ts';
@@ -16,11 +16,12 @@ import { listenToKeyboard } from './ui/input/keyboard.ts';
 import { closeOpening } from './ui/opening/opening.ts';
 import { mountOverlay } from './ui/overlay.ts';
 import { applyAppearance } from './ui/page/appearance.ts';
+import { fetchAhead } from './ui/page/fetch-ahead.ts';
 import { createUi } from './ui/ui.ts';
 
-export async function openBrowserGame(story: Story, router: Router, stage: StageFeed): Promise<Game> {
+export async function openBrowserGame(manifest: Manifest, router: Router, stage: StageFeed): Promise<Game> {
   const game = await openGame({
-    story,
+    ...manifest,
     language: new Language(english),
     router,
     stage,
@@ -38,6 +39,7 @@ export async function startDevPreview(game: Game): Promise<boolean> {
     import('./systems/dev-preview.ts'),
     import('./platform/preview-tab.ts'),
   ]);
+  await Promise.all(game.library.missing().map((book) => book.fetch()));
   return openDevPreview(game, previewTab);
 }
 
@@ -48,6 +50,7 @@ export function showGame(game: Game, studio: Studio, findHost: () => void): void
   mountOverlay(ui, findHost);
   listenToKeyboard(ui);
   listenToGamepads(ui);
+  void fetchAhead(ui);
   if ('speechSynthesis' in window) readAloud(game, webSpeechVoice(systemClock));
 }
 

@@ -27,11 +27,11 @@ async function start(): Promise<void> {
   const drawing = import('./scenes/stage.ts').then(({ startStage }) => startStage(stage, studio, systemClock));
   // On a slow line the picture goes first, and the story comes while it is being painted.
   await Promise.race([Promise.allSettled([drawing]), entered]);
-  const [{ keepOffline, openBrowserGame, showGame, startDevPreview }, { default: story }] = await Promise.all([
+  const [{ keepOffline, openBrowserGame, showGame, startDevPreview }, { default: manifest }] = await Promise.all([
     import('./app.ts'),
     import('virtual:story'),
   ]);
-  const game = await openBrowserGame(story, router, stage);
+  const game = await openBrowserGame(manifest, router, stage);
 
   if (!(await startDevPreview(game))) await entered;
   showGame(game, studio, findHost);

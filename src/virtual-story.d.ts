@@ -1,6 +1,6 @@
 declare module 'virtual:story' {
-  const story: import('./engine/story.ts').Story;
-  export default story;
+  const manifest: import('./systems/library.ts').Manifest;
+  export default manifest;
 }
 
 declare module 'virtual:chart' {

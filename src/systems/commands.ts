@@ -1,20 +1,23 @@
 /** What the player can ask of the game, beyond turning the page. */
+
 import { batch } from '@preact/signals-core';
 import { currentSceneId } from '../engine/repair.ts';
 import { isFinished, pageOf, type Run, startRun } from '../engine/run.ts';
 import { beginBook, type Move } from '../engine/step.ts';
 import { bookOf, booksInOrder, lookUp } from '../engine/story.ts';
+import type { Download } from './download.ts';
 import type { Uses } from './game.ts';
 import type { Cause } from './reading/reader.ts';
 import type { Screen } from './router.ts';
 import type { RunRecord } from './storage/records.ts';
 import { branchOf, newId, QUICK_SLOT } from './storage/saves.ts';
 
-export function enterStory(
-  { reader, dialogs, router }: Uses<'router' | 'dialogs' | 'reader'>,
-  run: Run,
-  cause: Cause,
-): void {
+type Entering = Uses<'router' | 'dialogs' | 'reader'>;
+export type Leaving = Entering & Uses<'library' | 'unlocks' | 'trackPreview'>;
+export type Starting = Entering & Uses<'story' | 'library' | 'unlocks' | 'saves'>;
+export type Loading = Entering & Uses<'t' | 'library' | 'saves' | 'notices'>;
+
+export function enterStory({ reader, dialogs, router }: Entering, run: Run, cause: Cause): void {
   batch(() => {
     dialogs.closeAll();
     reader.open(run, cause);
@@ -22,22 +25,33 @@ export function enterStory(
   });
 }
 
-export function leaveFor(
-  { reader, dialogs, router, trackPreview }: Uses<'router' | 'dialogs' | 'reader' | 'trackPreview'>,
-  screen: Exclude<Screen, 'story'>,
-): void {
-  batch(() => {
-    dialogs.closeAll();
-    trackPreview.value = null;
-    router.go(screen);
-    reader.close();
-  });
+/** The gallery paints the scenes that have been seen, and the flowchart draws the ways of every book. */
+function neededFor({ library, unlocks }: Leaving, screen: Screen): Download[] {
+  const code = library.screenCode.get(screen) ?? [];
+  if (screen === 'gallery') return library.missingFor(unlocks.value.scenes).concat(code);
+  return (screen === 'flowchart' ? library.missing() : []).concat(code);
 }
 
-export function startBook(
-  game: Uses<'story' | 'router' | 'unlocks' | 'dialogs' | 'reader'>,
-  bookId = booksInOrder(game.story)[0]?.id ?? '',
-): void {
+export function leaveFor(game: Leaving, screen: Exclude<Screen, 'story'>): void {
+  const { library, reader, dialogs, router, trackPreview } = game;
+  library.after(neededFor(game, screen), () =>
+    batch(() => {
+      dialogs.closeAll();
+      trackPreview.value = null;
+      router.go(screen);
+      reader.close();
+    }),
+  );
+}
+
+export function startBook(game: Starting, book = booksInOrder(game.story)[0]?.id ?? ''): void {
+  const { story, library, saves } = game;
+  // The first book's opening is in the manifest. But a run that the new one displaces has to be opened to be filed.
+  const isFirstVisit = book === booksInOrder(story)[0]?.id && !saves.resumable(book);
+  library.after(isFirstVisit ? [] : library.missing([book]), () => beginRun(game, book));
+}
+
+function beginRun(game: Starting, bookId: string): void {
   const { story, unlocks, reader } = game;
   const book = bookOf(story, bookId);
   const finished = (book.inherits ?? []).flatMap((id) => lookUp(unlocks.value.finished, id) ?? []);
@@ -54,30 +68,37 @@ export function startBook(
   if ('state' in begun) enterStory(game, startRun(story, newId(), begun.state), 'start');
 }
 
-export function restartBook(game: Uses<'story' | 'router' | 'unlocks' | 'dialogs' | 'reader'>): void {
+export function restartBook(game: Starting): void {
   startBook(game, game.reader.place.value?.run.book);
 }
 
 /** Anything but the book's own autosave becomes a run of its own, so that the run in hand goes to the history. */
-export function loadSave(
-  game: Uses<'t' | 'router' | 'saves' | 'dialogs' | 'notices' | 'reader'>,
-  record: RunRecord,
-): void {
-  const { t } = game;
-  const opened = game.saves.open(record);
-  if (!opened) return;
-  const isAutosave = game.saves.resumable(opened.run.book) === record;
-  enterStory(game, isAutosave ? opened.run : branchOf(opened.run), 'load');
-  if (opened.movedBack) {
-    game.notices.post({ icon: 'quill', heading: t('saves.storyChanged'), text: t('saves.movedBack') });
-  }
+export function loadSave(game: Loading, record: RunRecord): void {
+  const { library, saves, notices, t } = game;
+  library.after(saves.missingFor(record), () => {
+    const opened = saves.open(record);
+    if (!opened) return;
+    const isAutosave = saves.resumable(opened.run.book) === record;
+    enterStory(game, isAutosave ? opened.run : branchOf(opened.run), 'load');
+    if (opened.movedBack) notices.post({ icon: 'quill', heading: t('saves.storyChanged'), text: t('saves.movedBack') });
+  });
 }
 
-/** The autosave of a book that was left before its end. */
+/** The autosave of a book that was left before its end. Until the book has come, any in an ending counts as finished. */
 export function unfinishedSave({ story, saves }: Uses<'story' | 'saves'>, book: string): RunRecord | undefined {
   const record = saves.resumable(book);
-  const opened = record && saves.open(record);
-  return opened && !isFinished(pageOf(story, opened.run)) ? record : undefined;
+  if (!record) return undefined;
+  const opened = saves.open(record);
+  return (opened ? isFinished(pageOf(story, opened.run)) : saves.sceneOf(record)?.ending) ? undefined : record;
+}
+
+/** Goes on where the book was left, or else begins it. */
+export function openBook(game: Starting & Loading, book: string): void {
+  game.library.after(game.library.missing([book]), () => {
+    const save = unfinishedSave(game, book);
+    if (save) loadSave(game, save);
+    else startBook(game, book);
+  });
 }
 
 /** A choice or a piece of evidence; a closed choice answers with a soft no. */
@@ -110,9 +131,7 @@ export async function quickSave({
   } else notices.post({ icon: 'quill', heading: t('saves.cannotSave'), text: t('saves.exportToKeep') });
 }
 
-export async function resetProgress(
-  game: Uses<'t' | 'router' | 'archive' | 'dialogs' | 'notices' | 'reader' | 'trackPreview'>,
-): Promise<void> {
+export async function resetProgress(game: Leaving & Uses<'t' | 'archive' | 'notices'>): Promise<void> {
   const { t } = game;
   leaveFor(game, 'menu');
   const heading = (await game.archive.removeAll()) ? t('preferences.resetDone') : t('preferences.resetFailed');

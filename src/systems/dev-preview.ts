@@ -7,7 +7,7 @@ import { enterStory, loadSave } from './commands.ts';
 import type { Uses } from './game.ts';
 import { newId } from './storage/saves.ts';
 
-type Needs = Uses<'story' | 't' | 'router' | 'archive' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
+type Needs = Uses<'story' | 't' | 'library' | 'router' | 'archive' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
 
 /** The browser tab that the author is working in. */
 export interface PreviewTab {

@@ -5,11 +5,13 @@ import { Dialogs } from './dialogs.ts';
 import { recordDiscoveries } from './discoveries.ts';
 import { Emitter } from './emitter.ts';
 import type { Language, Translate } from './language.ts';
+import { Library, type Manifest } from './library.ts';
 import { Notices } from './notices.ts';
 import { feedPictures } from './pictures.ts';
 import { startCountdown, type TimeLeft } from './reading/countdown.ts';
 import { Pacing } from './reading/pacing.ts';
 import { Reader } from './reading/reader.ts';
+import { followRequests } from './requests.ts';
 import type { Router } from './router.ts';
 import type { StageFeed } from './stage-feed.ts';
 import { Archive } from './storage/archive.ts';
@@ -20,7 +22,9 @@ import { Unlocks } from './storage/unlocks.ts';
 
 /** The live game: what the overlay shows and the commands act on. */
 export interface Game {
+  /** Filled in as `library` fetches its books. */
   story: Story;
+  library: Library;
   clock: Clock;
   language: Language;
   t: Translate;
@@ -46,17 +50,19 @@ export interface Game {
 /** The part of the game that a command or a view needs. */
 export type Uses<Name extends keyof Game> = Pick<Game, Name>;
 
-export interface GameParts extends Uses<'story' | 'clock' | 'language' | 'router' | 'stage'> {
+export interface GameParts extends Manifest, Uses<'clock' | 'language' | 'router' | 'stage'> {
   storage: Backend;
 }
 
-export async function openGame({ story, clock, language, router, stage, storage }: GameParts): Promise<Game> {
+export async function openGame(parts: GameParts): Promise<Game> {
+  const { story, clock, language, router, stage, storage } = parts;
+  const library = new Library(parts, clock);
   const { t } = language;
   const archive = new Archive(storage, clock);
   const settings = new Settings(archive, clock);
   const unlocks = new Unlocks(story, archive, clock);
-  const reader = new Reader(story, settings, unlocks, clock);
-  const saves = new Saves(story, archive, clock);
+  const reader = new Reader(story, library, settings, unlocks, clock);
+  const saves = new Saves(story, library, archive, clock);
   const notices = new Notices(clock);
   const recorded = { story, clock, t, reader, saves, unlocks, notices, cues: new Emitter<string>() };
   // Saving is the first to hear of a page turn, so that nothing else that goes wrong can stand in its way.
@@ -67,6 +73,7 @@ export async function openGame({ story, clock, language, router, stage, storage 
   const speaking = signal(false);
   const game: Game = {
     ...recorded,
+    library,
     language,
     router,
     stage,
@@ -79,6 +86,7 @@ export async function openGame({ story, clock, language, router, stage, storage 
     speaking,
     trackPreview: signal<string | null>(null),
   };
+  followRequests(game);
   feedPictures(game);
   game.pacing.stoppedAtUnread.subscribe(() =>
     notices.post({ icon: 'eye', heading: t('notices.skipStopped'), text: t('notices.unread') }),

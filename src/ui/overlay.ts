@@ -1,9 +1,6 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import type { Screen } from '../systems/router.ts';
 import { dialogsView } from './dialogs/dialogs.ts';
-import { feedChart } from './flowchart/chart-feed.ts';
-import { flowchartView } from './flowchart/flowchart.ts';
-import { galleryView } from './gallery/gallery.ts';
 import { keepFocus } from './input/focus-keeper.ts';
 import { keepDrawn } from './keep-drawn.ts';
 import { menuView } from './menu/menu.ts';
@@ -13,11 +10,11 @@ import { shellView } from './story/shell.ts';
 import type { Ui } from './ui.ts';
 import './parts/parts.css';
 
-const SCREENS: Partial<Record<Screen, (ui: Ui) => TemplateResult>> = {
+const SCREENS: Partial<Record<Screen, (ui: Ui) => unknown>> = {
   menu: menuView,
   story: shellView,
-  gallery: galleryView,
-  flowchart: flowchartView,
+  gallery: (ui) => ui.collections.content?.galleryView(ui),
+  flowchart: (ui) => ui.collections.content?.flowchartView(ui),
 };
 
 function overlayView(ui: Ui): TemplateResult {
@@ -29,7 +26,6 @@ function overlayView(ui: Ui): TemplateResult {
 /** Draws the overlay, and again whenever something that its views have read changes. */
 export function mountOverlay(ui: Ui, findHost: () => void): void {
   const afterDrawing = [findHost, keepFocus(ui), keepNewestLineInView(ui)];
-  feedChart(ui);
   keepDrawn(() => {
     render(overlayView(ui), document.body);
     for (const settle of afterDrawing) settle();

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Studio } from '../art/studio/studio.ts';
+import { Download } from '../systems/download.ts';
 import type { Game } from '../systems/game.ts';
 import { ClickGuard } from './input/click-guard.ts';
 import { watchFullscreen } from './page/fullscreen.ts';
@@ -16,6 +17,8 @@ export type CasebookPage = 'evidence' | 'items' | 'relationships' | 'people';
 /** The game, and the little that only the overlay needs to remember. */
 export interface Ui extends Game {
   studio: Studio;
+  /** Here whenever the gallery or the flowchart is showing. */
+  collections: Download<typeof import('./collections.ts')>;
   thumbnails: ThumbnailCache;
   clicks: ClickGuard;
   /** Cleared whenever the page turns or a dialog opens or closes. */
@@ -38,8 +41,15 @@ export function createUi(game: Game, studio: Studio): Ui {
   game.archive.canSave.subscribe(() => {
     warningDismissed.value = false;
   });
+  const collections = new Download(async () => {
+    const code = await import('./collections.ts');
+    code.feedChart(game);
+    return code;
+  });
+  game.library.screenCode.set('gallery', collections).set('flowchart', collections);
   return {
     ...game,
+    collections,
     studio,
     thumbnails: new ThumbnailCache(studio),
     clicks: new ClickGuard(),

@@ -17,6 +17,8 @@ export interface SlowHost {
   url: string;
   /** The compressed size of each file that has been sent in full, and when that was. */
   sent: { path: string; bytes: number; at: number }[];
+  /** The same for each file that has been asked for. */
+  asked: SlowHost['sent'];
   close(): void;
 }
 
@@ -30,6 +32,7 @@ interface Transfer {
 export async function slowHost(folder: string): Promise<SlowHost> {
   const transfers = new Set<Transfer>();
   const sent: SlowHost['sent'] = [];
+  const asked: SlowHost['sent'] = [];
   const bodies = new Map<string, Buffer>();
   let last = performance.now();
   const line = setInterval(() => {
@@ -50,6 +53,7 @@ export async function slowHost(folder: string): Promise<SlowHost> {
     const type = TEXT_TYPES[extname(file)];
     const body = bodies.get(file) ?? (type ? gzipSync(readFileSync(file)) : readFileSync(file));
     bodies.set(file, body);
+    asked.push({ path, bytes: body.length, at: Date.now() });
     response.writeHead(200, type ? { 'Content-Type': type, 'Content-Encoding': 'gzip' } : {});
     const done = (): void => {
       response.end();
@@ -61,6 +65,7 @@ export async function slowHost(folder: string): Promise<SlowHost> {
   return {
     url: `http://localhost:${(server.address() as AddressInfo).port}/`,
     sent,
+    asked,
     close: () => {
       clearInterval(line);
       server.close().closeAllConnections();

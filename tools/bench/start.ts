@@ -1,8 +1,7 @@
 /** The first visit: a cold cache and a slow line, beside Monogatari's starter game. */
 import { execSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { type Figure, percentile } from './figure.ts';
 import { newPage } from './probe.ts';
@@ -16,6 +15,10 @@ function fetchMonogatari(scratch: string): string {
   const page = join(scratch, 'package/dist/index.html');
   writeFileSync(page, readFileSync(page, 'utf8').replace(/<script src="[^"]*debug\.js"><\/script>/, ''));
   return join(scratch, 'package/dist');
+}
+
+function scriptIn(files: SlowHost['sent'], until: number): number {
+  return files.reduce((sum, { path, bytes, at }) => sum + (/\.(js|json)$/.test(path) && at < until ? bytes : 0), 0);
 }
 
 /** When each selector first matched something visible, in milliseconds from the navigation. */
@@ -48,13 +51,27 @@ async function visit(
     selectors,
   );
   await page.context().close();
-  const before = host.sent.filter(({ path, at }) => path.endsWith('.js') && at <= origin + (times[0] ?? 0));
-  return { times, script: before.reduce((sum, { bytes }) => sum + bytes, 0) };
+  return { times, script: scriptIn(host.sent, origin + (times[0] ?? 0)) };
 }
 
-function allScript(dist: string): number {
-  const scripts = readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.js'));
-  return scripts.reduce((sum, file) => sum + gzipSync(readFileSync(join(dist, file))).length, 0);
+/** A player who presses Enter and New story as soon as they can. Every script that has begun to come counts whole. */
+async function scriptByFirstScene(browser: Browser, host: SlowHost): Promise<number> {
+  const page = await newPage(browser, { baseURL: host.url });
+  host.asked.length = 0;
+  await page.addInitScript(() => {
+    const note = (): void => {
+      if (document.body?.matches('[data-stage]:not([data-stage=title])')) performance.mark('scene');
+    };
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ['data-stage'] });
+  });
+  await page.goto('./', { waitUntil: 'commit' });
+  for (const name of ['Enter', 'New story']) await page.getByRole('button', { name, exact: true }).click();
+  await page.waitForFunction(() => performance.getEntriesByName('scene').length > 0);
+  const shownAt = await page.evaluate(
+    () => performance.timeOrigin + (performance.getEntriesByName('scene')[0]?.startTime ?? 0),
+  );
+  await page.context().close();
+  return scriptIn(host.asked, shownAt);
 }
 
 export async function measureStart(browser: Browser, dist: string, scratch: string): Promise<Figure[]> {
@@ -66,6 +83,7 @@ export async function measureStart(browser: Browser, dist: string, scratch: stri
     const [theirs = 0] = (await visit(browser, hosts.theirs, ['main-menu button'])).times;
     rounds.push({ button, picture, script, theirs });
   }
+  const byFirstScene = await scriptByFirstScene(browser, hosts.ours);
   for (const host of Object.values(hosts)) host.close();
   const median = (name: keyof (typeof rounds)[0]): number =>
     Math.round(
@@ -79,9 +97,14 @@ export async function measureStart(browser: Browser, dist: string, scratch: stri
     return { name, value: ours / median('theirs'), unit: '×', target: { atMost }, detail };
   };
   return [
-    beside('Time to the first usable button', median('button'), 0.2),
-    beside('Time to the first drawn picture', median('picture'), 0.5),
+    beside('Time to the first usable button', median('button'), 0.1),
+    beside('Time to the first drawn picture', median('picture'), 0.35),
     { name: 'Script needed for the first button', value: median('script') / 1000, unit: 'KB', target: { atMost: 60 } },
-    { name: 'All script and story data', value: allScript(dist) / 1000, unit: 'KB', target: { atMost: 380 } },
+    {
+      name: 'Script and story by the first scene’s picture',
+      value: byFirstScene / 1000,
+      unit: 'KB',
+      target: { atMost: 300 },
+    },
   ];
 }

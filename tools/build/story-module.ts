@@ -4,30 +4,55 @@ import type { Story } from '../../src/engine/story.ts';
 import { describeProblem } from '../story/compile.ts';
 import { loadStory } from '../story/load.ts';
 import { layOutChart } from './chart-layout.ts';
+import { splitStory } from './split-story.ts';
 
-const MODULES: Record<string, (story: Story) => unknown> = {
-  '\0virtual:story': (story) => story,
-  '\0virtual:chart': layOutChart,
-};
+const [MANIFEST, CHART] = ['virtual:story', 'virtual:chart'];
+const SCRIPT = `${MANIFEST}/book-`;
 
-/** Serves the checked story, and its flowchart. A fault in it fails the build, or shows as an overlay in development. */
+function isOurs(id: string): boolean {
+  return id === MANIFEST || id === CHART || id.startsWith(SCRIPT);
+}
+
+/** A browser parses JSON faster than the same data as code. */
+function parsed(data: unknown): string {
+  return `JSON.parse(${JSON.stringify(JSON.stringify(data))})`;
+}
+
+function exportOf(id: string, story: Story): string {
+  if (id === CHART) return parsed(layOutChart(story));
+  const { outline, scripts } = splitStory(story);
+  const books = Object.keys(scripts);
+  // A book's id is its folder's name, which may hold anything.
+  const fileOf = (book: string): string => `${SCRIPT}${books.indexOf(book) + 1}`;
+  if (id !== MANIFEST) return parsed(scripts[books.find((book) => fileOf(book) === id) ?? '']);
+  const getters = books.map(
+    (book) => `${JSON.stringify(book)}: () => import('${fileOf(book)}').then((it) => it.default)`,
+  );
+  return `{ story: ${parsed(outline)}, scripts: { ${getters.join(', ')} } }`;
+}
+
+/**
+ * Serves the checked story, as a manifest and a script for each book, and its flowchart. A fault in it fails the build,
+ * or shows as an overlay in development.
+ */
 export function storyModule(folder = 'story'): Plugin {
+  let compiled: ReturnType<typeof loadStory> | undefined;
   return {
     name: 'story-module',
-    resolveId: (id) => (`\0${id}` in MODULES ? `\0${id}` : null),
+    resolveId: (id) => (isOurs(id) ? `\0${id}` : null),
     load(id) {
-      const derive = MODULES[id];
-      if (!derive) return null;
-      const { story, problems } = loadStory(folder);
-      if (problems.length > 0) this.error(problems.map(describeProblem).join('\n'));
-      return `export default JSON.parse(${JSON.stringify(JSON.stringify(derive(story)))});`;
+      if (!id.startsWith('\0') || !isOurs(id.slice(1))) return null;
+      // A fault may be a missing picture or recording, which is mended outside the watched folder.
+      if (!compiled || compiled.problems.length > 0) compiled = loadStory(folder);
+      if (compiled.problems.length > 0) this.error(compiled.problems.map(describeProblem).join('\n'));
+      return `export default ${exportOf(id.slice(1), compiled.story)};`;
     },
     configureServer({ watcher, environments: { client } }) {
       watcher.add(resolve(folder)).on('all', (_, file) => {
         if (!normalizePath(file).startsWith(`${normalizePath(resolve(folder))}/`)) return;
-        for (const id of Object.keys(MODULES)) {
-          const module = client.moduleGraph.getModuleById(id);
-          if (module) client.moduleGraph.invalidateModule(module);
+        compiled = undefined;
+        for (const [id, module] of client.moduleGraph.idToModuleMap) {
+          if (isOurs(id.slice(1))) client.moduleGraph.invalidateModule(module);
         }
         client.hot.send({ type: 'full-reload' });
       });

@@ -45,6 +45,12 @@ async function shotOf({ id, size, power }: Orders['setting']): Promise<Shot> {
 }
 
 export const BAKERS: { [Of in Kind]: (order: Orders[Of]) => Baking<Of> } = {
+  async *painter({ id }) {
+    await loadSetting(id);
+    yield;
+    return packed([]);
+  },
+
   async *setting(order) {
     const shot = await shotOf(order);
     const cutouts: Cutout[] = [];

@@ -8,6 +8,8 @@ import type { Cut } from './cutout.ts';
 
 /** What the studio can be asked for. `scale` is pixels to the picture unit. */
 export interface Orders {
+  /** Nothing: it only fetches a setting's painter, for later. */
+  painter: { id: string };
   /** Images: the back plane, the front plane, then a sprite for each motion. */
   setting: { id: string; size: Size; power?: string };
   /** Images: eyes open and eyes shut in the light, then the same in shade. */
@@ -25,6 +27,7 @@ export interface Orders {
 }
 
 export interface Details {
+  painter: unknown;
   setting: { light: Light; motions: Motion<null>[] };
   figure: { wandTip: { x: number; y: number } | null; box: { x: number; y: number; width: number; height: number } };
   part: { area: Area };

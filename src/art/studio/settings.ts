@@ -2,11 +2,14 @@ import { fileNameOf } from '../file-name.ts';
 import title from '../settings/title.ts';
 import type { Setting } from '../types.ts';
 
-/** The title picture comes with the worker; the others follow in one download, once one of them is wanted. */
+const PAINTERS = import.meta.glob<Setting>(['../settings/*.ts', '!**/title.ts', '!**/*.test.ts'], {
+  import: 'default',
+});
+
+/** The title picture comes with the worker. Each other painter is a download of its own. */
 export async function loadSetting(id: string): Promise<Setting> {
   if (id === 'title') return title;
-  const { SETTINGS } = await import('./all-settings.ts');
-  const setting = SETTINGS[`../settings/${fileNameOf(id)}`];
-  if (!setting) throw new Error(`No painter for the setting "${id}"`);
-  return setting;
+  const load = PAINTERS[`../settings/${fileNameOf(id)}`];
+  if (!load) throw new Error(`No painter for the setting "${id}"`);
+  return load();
 }

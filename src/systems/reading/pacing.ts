@@ -61,11 +61,12 @@ export class Pacing {
     this.#wasSpeaking = speaking.value;
     this.#alarm.clear();
     if (!place || resting.value) return;
+    const waiting = reader.waiting.value;
     if (this.mode.value === 'skip') {
       const newPicture = place.carried === 0 || place.beats.at(-1)?.line.bg !== undefined;
       const shownFor = Math.max(0, clock.now() - this.#shownAt);
       this.#alarm.set(Math.max(0, (newPicture ? SKIP_SCENE : SKIP_LINE) - shownFor), () => this.#skip(place));
-    } else if (this.mode.value === 'auto' && reader.waiting.value === 'line' && !speaking.value) {
+    } else if (this.mode.value === 'auto' && waiting === 'line' && !speaking.value) {
       const earlier = place.beats.slice(place.carried, -1).reduce((sum, { line }) => sum + line.text.length, 0);
       const factor = AUTO_FACTOR[settings.value.autoSpeed];
       const reading = Math.max(0, (earlier + place.length) * AUTO_PER_CHARACTER * factor - this.#heardFor);

@@ -14,6 +14,7 @@ import type { Story } from '../../engine/story.ts';
 import { fillText, graphemes } from '../../engine/text.ts';
 import type { Clock } from '../clock.ts';
 import { Emitter } from '../emitter.ts';
+import type { Library } from '../library.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Unlocks } from '../storage/unlocks.ts';
 import { Typewriter } from './typewriter.ts';
@@ -41,11 +42,13 @@ export class Reader {
   readonly typewriter: Typewriter;
   readonly waiting: ReadonlySignal<Waiting | null>;
   readonly #story: Story;
+  readonly #library: Library;
   readonly #settings: Settings;
   readonly #unlocks: Unlocks;
 
-  constructor(story: Story, settings: Settings, unlocks: Unlocks, clock: Clock) {
+  constructor(story: Story, library: Library, settings: Settings, unlocks: Unlocks, clock: Clock) {
     this.#story = story;
+    this.#library = library;
     this.#settings = settings;
     this.#unlocks = unlocks;
     this.typewriter = new Typewriter(clock, settings);
@@ -89,6 +92,11 @@ export class Reader {
   move(move: Move): Refusal | null {
     const place = this.place.value;
     if (!place || this.waiting.value === 'typing') return 'notOffered';
+    const missing = this.#library.missing([place.run.book]);
+    if (missing.length > 0) {
+      this.#library.after(missing, () => this.move(move));
+      return null;
+    }
     const result = makeMove(this.#story, place.run, move);
     if ('refusal' in result) return result.refusal;
     this.open(result.run, 'move');
@@ -129,6 +137,8 @@ export class Reader {
     if (this.typewriter.revealed.value !== null) return 'typing';
     if (isFinished(place)) return 'ending';
     if (!place.atLastLine || place.scene.nextScene) return 'line';
+    // The opening is read while the rest of its book comes. Nothing is asked that could not be answered at once.
+    if (this.#library.missing([place.run.book]).length > 0) return 'line';
     return place.scene.input ? 'input' : place.scene.present ? 'evidence' : 'choice';
   }
 }

@@ -1,7 +1,9 @@
 import { currentSceneId, type Repaired, repairRun } from '../../engine/repair.ts';
 import { isFinished, pageOf, type Run } from '../../engine/run.ts';
-import type { Story } from '../../engine/story.ts';
+import { lookUp, type Scene, type Story } from '../../engine/story.ts';
 import type { Clock } from '../clock.ts';
+import type { Download } from '../download.ts';
+import type { Library } from '../library.ts';
 import type { Archive } from './archive.ts';
 import { packRun, unpackRun } from './packed-run.ts';
 import { FORMAT_VERSION, type RunRecord, type SaveKind, type StoredRecord } from './records.ts';
@@ -35,12 +37,14 @@ function pathOf({ past, entry }: Run): string {
 /** The runs in the archive: autosaves, slots, run history, and a checkpoint for each visited scene. */
 export class Saves {
   readonly #story: Story;
+  readonly #library: Library;
   readonly #archive: Archive;
   readonly #clock: Clock;
   readonly #opened = new WeakMap<RunRecord, Repaired | null>();
 
-  constructor(story: Story, archive: Archive, clock: Clock) {
+  constructor(story: Story, library: Library, archive: Archive, clock: Clock) {
     this.#story = story;
+    this.#library = library;
     this.#archive = archive;
     this.#clock = clock;
     archive.reconcileWith((key, stored, next) => {
@@ -56,8 +60,24 @@ export class Saves {
       .sort((a, b) => b.record.savedAt - a.record.savedAt);
   }
 
-  /** Null when none of its scenes is in this edition of the story. */
+  /** The books that it cannot be opened without, and that have yet to come. */
+  missingFor({ run }: RunRecord): Download[] {
+    return this.#library.missingFor(run.steps.map(({ scene }) => scene));
+  }
+
+  /** The scene that it opens at, perhaps only in outline. There is none if this edition has none of its scenes. */
+  sceneOf({ run }: RunRecord): Scene | undefined {
+    const today = ({ scene }: { scene: string }): Scene | undefined =>
+      lookUp(this.#story.scenes, currentSceneId(this.#story, scene));
+    const step = run.steps.findLast(today);
+    return step && today(step);
+  }
+
+  /** Null when it has no scene, but also until its book has come, which this sends for. `sceneOf` tells the two apart. */
   open(record: RunRecord): Repaired | null {
+    const missing = this.#opened.has(record) ? [] : this.missingFor(record);
+    for (const book of missing) void book.fetch();
+    if (missing.length > 0) return null;
     if (!this.#opened.has(record)) this.#opened.set(record, repairRun(this.#story, unpackRun(record.run)));
     return this.#opened.get(record) ?? null;
   }
@@ -65,8 +85,8 @@ export class Saves {
   /** The autosave of this book, or of the book played last. */
   resumable(book?: string): RunRecord | undefined {
     return this.on('auto').find(({ record }) => {
-      const opened = this.open(record);
-      return opened && (!book || opened.run.book === book);
+      const scene = this.sceneOf(record);
+      return scene && (!book || scene.book === book);
     })?.record;
   }
 

@@ -12,9 +12,10 @@ import { tale } from './tale.ts';
 const english = loadCatalogue();
 
 /** The real game at its menu, in a tab of its own. `posted` gathers its notices. */
-export async function openTab({ story = tale, storage = memoryStorage(), clock = steppedClock() } = {}) {
+export async function openTab({ story = tale, scripts = {}, storage = memoryStorage(), clock = steppedClock() } = {}) {
   const opening = openGame({
     story,
+    scripts,
     language: new Language(english),
     clock,
     router: new Router(),

@@ -1,9 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Dialog, PlainDialog } from '../../systems/dialogs.ts';
-import { starSheet } from '../flowchart/star.ts';
 import { musicRoomSheet } from '../gallery/music-room.ts';
-import { frameSheet } from '../gallery/viewer.ts';
 import { iconButtonView } from '../parts/buttons.ts';
 import type { Ui } from '../ui.ts';
 import { achievementsSheet } from './achievements.ts';
@@ -34,15 +32,17 @@ const PLAIN_SHEETS: Record<PlainDialog, (ui: Ui) => Sheet> = {
   saveText: saveTextSheet,
 };
 
-function sheetOf(ui: Ui, dialog: Dialog): Sheet {
-  if ('scene' in dialog) return (dialog.name === 'frame' ? frameSheet : starSheet)(ui, dialog.scene);
+function sheetOf(ui: Ui, dialog: Dialog): Sheet | undefined {
+  if ('scene' in dialog) return ui.collections.content?.[`${dialog.name}Sheet`](ui, dialog.scene);
   if (dialog.name === 'confirm') return confirmSheet(ui, dialog);
   if (dialog.name === 'transcript') return transcriptSheet(ui, dialog.run);
   return PLAIN_SHEETS[dialog.name](ui);
 }
 
-function dialogView(ui: Ui, dialog: Dialog): TemplateResult {
-  const { title, note, size, tools, body, footer, startsAtEnd } = sheetOf(ui, dialog);
+function dialogView(ui: Ui, dialog: Dialog): unknown {
+  const sheet = sheetOf(ui, dialog);
+  if (!sheet) return nothing;
+  const { title, note, size, tools, body, footer, startsAtEnd } = sheet;
   const close = (): void => ui.dialogs.close(dialog);
   const titleId = `title-${dialog.name}`;
   return html`<dialog class=${size ?? nothing} data-dialog=${dialog.name} aria-labelledby=${titleId} closedby="any" @close=${close}>

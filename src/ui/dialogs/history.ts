@@ -9,19 +9,25 @@ import { endingLabelView, runFactsView, timeView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import { listView, type Sheet } from './sheet.ts';
 
-type Needs = Uses<'story' | 't' | 'router' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
+type Needs = Uses<'story' | 't' | 'library' | 'router' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
 
 function runView(ui: Needs, { key, record }: Save): TemplateResult[] {
   const { story, saves, dialogs, t } = ui;
+  const scene = saves.sceneOf(record);
+  if (!scene) return [];
+  const { title, ending, book } = scene;
+  const heading = html`<p class="eyebrow">${bookOf(story, book).title} · ${timeView(t, record.savedAt)}</p>`;
   const run = saves.open(record)?.run;
-  if (!run) return [];
+  if (!run) {
+    const waiting = html`<div>${heading}<h3>${title}</h3><p class="aside">${t('notices.fetching')}</p></div>`;
+    return [html`<li class="entry past-run" data-save=${key}>${waiting}</li>`];
+  }
   const page = pageOf(story, run);
-  const { title, ending } = page.scene;
   const answers = chronicleOf(story, run).flatMap(({ answer }) => answer ?? []);
   return [
     html`<li class="entry past-run" data-save=${key}>
       <div>
-        <p class="eyebrow">${bookOf(story, run.book).title} · ${timeView(t, record.savedAt)}</p>
+        ${heading}
         <div class="row">
           <h3>${title}</h3>
           ${ending && isFinished(page) ? endingLabelView(t, ending) : html`<p class="aside">${t('history.unfinished')}</p>`}

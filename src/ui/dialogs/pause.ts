@@ -7,6 +7,7 @@ import type { Sheet } from './sheet.ts';
 type Needs = Uses<
   | 'story'
   | 't'
+  | 'library'
   | 'router'
   | 'archive'
   | 'settings'

@@ -8,7 +8,17 @@ import type { Sheet } from './sheet.ts';
 import './preferences.css';
 
 type Needs = Uses<
-  'story' | 't' | 'router' | 'archive' | 'settings' | 'unlocks' | 'dialogs' | 'notices' | 'reader' | 'trackPreview'
+  | 'story'
+  | 't'
+  | 'library'
+  | 'router'
+  | 'archive'
+  | 'settings'
+  | 'unlocks'
+  | 'dialogs'
+  | 'notices'
+  | 'reader'
+  | 'trackPreview'
 >;
 
 function askToReset(ui: Needs): void {

@@ -17,6 +17,7 @@ type Needs = Uses<
   | 'story'
   | 'clock'
   | 't'
+  | 'library'
   | 'router'
   | 'archive'
   | 'settings'
@@ -72,10 +73,12 @@ function faultView(ui: Needs, key: string, fault: Unreadable | 'gone'): Template
 
 function saveView(ui: Needs, { key, record }: Save): TemplateResult {
   const { t } = ui;
+  const scene = ui.saves.sceneOf(record);
+  if (!scene) return faultView(ui, key, 'gone');
+  const { title, book } = scene;
+  // The picture and the counters follow once the book has come.
   const run = ui.saves.open(record)?.run;
-  if (!run) return faultView(ui, key, 'gone');
-  const page = pageOf(ui.story, run);
-  const { title } = page.scene;
+  const page = run && pageOf(ui.story, run);
   const isAuto = key.startsWith('auto/');
   const kind = isAuto ? 'auto' : key === QUICK_SLOT ? 'quick' : 'slot';
   const onConfirm = (): void => void saveTo(ui, key);
@@ -86,11 +89,11 @@ function saveView(ui: Needs, { key, record }: Save): TemplateResult {
     onConfirm,
   };
   return html`<li class="entry save" data-save=${key}>
-    ${thumbnailView(ui, pictureOn(ui.story, page))}
+    ${page ? thumbnailView(ui, pictureOn(ui.story, page)) : html`<span class="thumbnail"></span>`}
     <div>
-      <p class="eyebrow">${t(`saves.${kind}`)} · ${bookOf(ui.story, run.book).title}</p>
+      <p class="eyebrow">${t(`saves.${kind}`)} · ${bookOf(ui.story, book).title}</p>
       <h3>${title}</h3>
-      ${runFactsView(ui, run.book, page.state)}
+      ${page ? runFactsView(ui, book, page.state) : html`<p class="aside">${t('notices.fetching')}</p>`}
       <p class="aside">${timeView(t, record.savedAt)}</p>
     </div>
     <div class="row">

@@ -16,7 +16,9 @@ import { listenForGestures } from './gestures.ts';
 import { starName } from './star.ts';
 import './flowchart.css';
 
-type Needs = Uses<'story' | 't' | 'router' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'reader' | 'trackPreview'>;
+type Needs = Uses<
+  'story' | 't' | 'library' | 'router' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'reader' | 'trackPreview'
+>;
 
 /** Under this zoom the titles are too small to read. */
 const FAR = 0.45;

@@ -11,7 +11,17 @@ import { reportView, runFactsView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 
 type Needs = Uses<
-  'story' | 't' | 'router' | 'unlocks' | 'saves' | 'dialogs' | 'notices' | 'reader' | 'thumbnails' | 'report'
+  | 'story'
+  | 't'
+  | 'library'
+  | 'router'
+  | 'unlocks'
+  | 'saves'
+  | 'dialogs'
+  | 'notices'
+  | 'reader'
+  | 'thumbnails'
+  | 'report'
 >;
 
 export function starName({ unlocks, t }: Uses<'t' | 'unlocks'>, scene: Scene): string {

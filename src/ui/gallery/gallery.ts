@@ -12,7 +12,17 @@ import { openFrame, scenesInOrder } from './viewer.ts';
 import './gallery.css';
 
 type Needs = Uses<
-  'story' | 't' | 'router' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'reader' | 'trackPreview' | 'thumbnails'
+  | 'story'
+  | 't'
+  | 'library'
+  | 'router'
+  | 'stage'
+  | 'unlocks'
+  | 'saves'
+  | 'dialogs'
+  | 'reader'
+  | 'trackPreview'
+  | 'thumbnails'
 >;
 
 function frameView(ui: Needs, scene: Scene, isRecovered: boolean, isFirst: boolean): TemplateResult {
@@ -52,6 +62,6 @@ export function galleryView(ui: Needs): TemplateResult {
       count,
       buttonView(t('gallery.musicRoom'), () => dialogs.open('musicRoom')),
     )}
-    <div class="scroller">${guard([unlocks.value, t.locale], () => booksInOrder(story).map((book) => wallView(ui, book)))}</div>
+    <div class="scroller">${guard([unlocks.value, ui.library.missing().length, t.locale], () => booksInOrder(story).map((book) => wallView(ui, book)))}</div>
   </main>`;
 }

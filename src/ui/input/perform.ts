@@ -1,15 +1,15 @@
 /** Carries out what a key or a gamepad button asks for, on whichever screen or dialog is showing. */
 import { leaveFor, quickSave, readOn } from '../../systems/commands.ts';
 import { type Action, type Direction, isDirection, isScroll, type StoryAction } from '../../systems/input/shortcuts.ts';
-import { zoomChart } from '../flowchart/camera.ts';
-import { turnFrame } from '../gallery/viewer.ts';
 import { toggleFullscreen } from '../page/fullscreen.ts';
 import { toggleMute } from '../parts/buttons.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { CONTROLS, focusOn, scrollLayer, topLayer } from './focus.ts';
 import { focusToward } from './focus-toward.ts';
 
-type Needs = Uses<'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'notices' | 'reader' | 'cues'>;
+type Needs = Uses<
+  'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'notices' | 'reader' | 'cues' | 'collections'
+>;
 
 const STORY_ACTIONS: Record<StoryAction, (ui: Ui) => unknown> = {
   back: ({ reader }) => reader.back(),
@@ -54,24 +54,25 @@ function performInStory(ui: Ui, action: Action): void {
 function performInDialog(ui: Needs, action: Action): void {
   const { dialogs } = ui;
   const { top } = dialogs;
+  const gallery = ui.collections.content;
   // The key that opened a dialog closes it again.
   if (action === 'cancel' || (action === 'menu' ? 'pause' : action) === top?.name) dialogs.close();
   else if (action === 'quickSave') void quickSave(ui);
-  else if (top?.name === 'frame' && (action === 'back' || action === 'left')) turnFrame(ui, -1);
-  else if (top?.name === 'frame' && (action === 'skip' || action === 'right')) turnFrame(ui, 1);
+  else if (top?.name === 'frame' && (action === 'back' || action === 'left')) gallery?.turnFrame(ui, -1);
+  else if (top?.name === 'frame' && (action === 'skip' || action === 'right')) gallery?.turnFrame(ui, 1);
   else if (isDirection(action)) focusToward(action);
   else if (action === 'confirm') scrollLayer('pageDown');
 }
 
 export function perform(ui: Ui, action: Action): void {
   const screen = ui.router.screen.value;
-  const isOnChart = topLayer().matches('.flowchart');
+  const chart = topLayer().matches('.flowchart') && ui.collections.content;
   if (action === 'fullscreen') toggleFullscreen();
   else if (action === 'mute') toggleMute(ui);
   else if (action === 'saves') ui.dialogs.open('saves');
-  else if (isOnChart && (action === 'zoomIn' || action === 'pageDown')) zoomChart(ui.stage, 'zoomIn');
-  else if (isOnChart && (action === 'zoomOut' || action === 'pageUp')) zoomChart(ui.stage, 'zoomOut');
-  else if (isOnChart && action === 'zoomReset') zoomChart(ui.stage, action);
+  else if (chart && (action === 'zoomIn' || action === 'pageDown')) chart.zoomChart(ui.stage, 'zoomIn');
+  else if (chart && (action === 'zoomOut' || action === 'pageUp')) chart.zoomChart(ui.stage, 'zoomOut');
+  else if (chart && action === 'zoomReset') chart.zoomChart(ui.stage, action);
   else if (isScroll(action)) scrollLayer(action);
   else if (ui.dialogs.top) performInDialog(ui, action);
   else if (screen === 'story') performInStory(ui, action);

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { tallyOf } from '../../engine/achievements.ts';
-import { type Book, booksInOrder, isBookOpen, sceneOf } from '../../engine/story.ts';
-import { leaveFor, loadSave, startBook, unfinishedSave } from '../../systems/commands.ts';
+import { type Book, booksInOrder, isBookOpen } from '../../engine/story.ts';
+import { leaveFor, loadSave, openBook, startBook, unfinishedSave } from '../../systems/commands.ts';
 import { TITLE_PICTURE } from '../../systems/stage-feed.ts';
-import type { RunRecord } from '../../systems/storage/records.ts';
 import { buttonView, soundAndScreenView } from '../parts/buttons.ts';
 import { iconView } from '../parts/icon.ts';
 import { describePicture } from '../parts/pictures.ts';
@@ -13,6 +12,7 @@ import './menu.css';
 type Needs = Uses<
   | 'story'
   | 't'
+  | 'library'
   | 'router'
   | 'settings'
   | 'unlocks'
@@ -46,22 +46,17 @@ function entryView({ id, label, note, act, home, locked }: Entry): TemplateResul
   </button>`;
 }
 
-function placeOf({ story, saves }: Uses<'story' | 'saves'>, record: RunRecord | undefined): string | undefined {
-  const run = record && saves.open(record)?.run;
-  return run && sceneOf(story, run.entry.scene).title;
-}
-
 function bookEntry(ui: Needs, book: Book): Entry {
   const { t } = ui;
   const { id, title: label } = book;
   if (!isBookOpen(book, ui.unlocks.value.endings)) return { id, label, note: book.opensAfter?.hint, locked: true };
+  const act = (): void => openBook(ui, id);
   const save = unfinishedSave(ui, id);
-  if (save)
-    return { id, label, note: t('menu.yourPlace', { title: placeOf(ui, save) ?? '' }), act: () => loadSave(ui, save) };
+  if (save) return { id, label, note: t('menu.yourPlace', { title: ui.saves.sceneOf(save)?.title ?? '' }), act };
   const endings = tallyOf(ui.story, ui.unlocks.value, 'endings', id);
   const fresh = endings.have === 0;
   const note = fresh ? t('menu.fresh') : t('menu.endingsFound', { ...endings });
-  return { id, label, note, fresh, act: () => startBook(ui, id) };
+  return { id, label, note, fresh, act };
 }
 
 export function menuView(ui: Needs): TemplateResult {
@@ -76,7 +71,7 @@ export function menuView(ui: Needs): TemplateResult {
     {
       id: 'continue',
       label: t('menu.continue'),
-      note: placeOf(ui, autosave),
+      note: autosave && saves.sceneOf(autosave)?.title,
       act: autosave && (() => loadSave(ui, autosave)),
       home: !!autosave && !nextBook,
     },

@@ -1,18 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
+import type { Notice } from '../../systems/notices.ts';
 import { exportToFile } from '../dialogs/transfer.ts';
 import type { Uses } from '../ui.ts';
 import { buttonView, iconButtonView } from './buttons.ts';
 import { iconView } from './icon.ts';
 
-export function noticesView({ notices }: Uses<'notices'>): TemplateResult {
+function noticeView({ icon, heading, text }: Notice): TemplateResult {
+  return html`<p class="notice">${iconView(icon)}<span><span class="eyebrow">${heading}</span> ${text}</span></p>`;
+}
+
+export function noticesView({ notices, library, t }: Uses<'notices' | 'library' | 't'>): TemplateResult {
+  const fetching: Notice = { icon: 'book', heading: t('notices.fetchingHeading'), text: t('notices.fetching') };
   return html`<div class="notices" aria-live="polite">
-    ${repeat(
-      notices.shown.value,
-      (notice) => notice,
-      ({ icon, heading, text }) =>
-        html`<p class="notice">${iconView(icon)}<span><span class="eyebrow">${heading}</span> ${text}</span></p>`,
-    )}
+    ${library.isWaiting.value ? noticeView(fetching) : nothing}
+    ${repeat(notices.shown.value, (notice) => notice, noticeView)}
   </div>`;
 }
 

@@ -5,7 +5,7 @@ import { iconButtonView } from './buttons.ts';
 
 /** The bar across the top of the gallery and the flowchart. */
 export function screenBarView(
-  ui: Uses<'t' | 'router' | 'dialogs' | 'reader' | 'trackPreview'>,
+  ui: Uses<'t' | 'library' | 'router' | 'unlocks' | 'dialogs' | 'reader' | 'trackPreview'>,
   title: string,
   count: string,
   tools: unknown,

@@ -17,7 +17,9 @@ import './actions.css';
 type Needs = Uses<
   | 'story'
   | 't'
+  | 'library'
   | 'router'
+  | 'saves'
   | 'stage'
   | 'unlocks'
   | 'dialogs'

@@ -12,7 +12,9 @@ import './panel.css';
 type Needs = Uses<
   | 'story'
   | 't'
+  | 'library'
   | 'router'
+  | 'saves'
   | 'stage'
   | 'unlocks'
   | 'dialogs'

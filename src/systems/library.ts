@@ -1,0 +1,76 @@
+import { type ReadonlySignal, signal } from '@preact/signals-core';
+import { currentSceneId } from '../engine/repair.ts';
+import { lookUp, type Story } from '../engine/story.ts';
+import { Alarm, type Clock } from './clock.ts';
+import { Download } from './download.ts';
+import type { Screen } from './router.ts';
+
+/** One book's scenes, and the entries of the catalogues that they use. */
+export type BookScript = Partial<Story>;
+
+/**
+ * What comes at start-up. Its story has every book, and every id of a scene or an entry, so that nothing stored looks
+ * strange. But a scene is a mere outline with no lines until its book is fetched, unless the first book opens on it.
+ */
+export interface Manifest {
+  story: Story;
+  /** A book that is not listed here is already whole. */
+  scripts?: Record<string, () => Promise<BookScript>>;
+}
+
+/** A shorter wait is over before a word about it could be read. */
+const NOTICED_WAIT = 400;
+
+/** Fetches books, and holds the player's latest request until what it needs has come. */
+export class Library {
+  /** Code that a screen cannot be shown without. */
+  readonly screenCode = new Map<Screen, Download>();
+  readonly #isWaiting = signal(false);
+  readonly isWaiting: ReadonlySignal<boolean> = this.#isWaiting;
+  readonly #story: Story;
+  readonly #scripts = new Map<string, Download>();
+  readonly #alarm: Alarm;
+  #request: object | undefined;
+
+  constructor({ story, scripts = {} }: Manifest, clock: Clock) {
+    this.#story = story;
+    this.#alarm = new Alarm(clock);
+    const fillIn = (script: BookScript): void => {
+      for (const [table, entries] of Object.entries(script)) Object.assign(story[table as keyof Story], entries);
+    };
+    for (const [book, get] of Object.entries(scripts)) this.#scripts.set(book, new Download(() => get().then(fillIn)));
+  }
+
+  /** Those of these books that are still to come. */
+  missing(books: readonly string[] = [...this.#scripts.keys()]): Download[] {
+    return [...new Set(books)].flatMap((book) => this.#scripts.get(book) ?? []).filter(({ isHere }) => !isHere);
+  }
+
+  /** The same for the books that these scenes are in today, which need not be where they were saved. */
+  missingFor(scenes: readonly string[]): Download[] {
+    if (this.missing().length === 0) return [];
+    const story = this.#story;
+    return this.missing(scenes.flatMap((id) => lookUp(story.scenes, currentSceneId(story, id))?.book ?? []));
+  }
+
+  /** Acts at once if all is here. Otherwise it acts when all has come, unless the player has gone on to something else. */
+  after(needs: readonly Download[], act: () => void): void {
+    this.forgetRequest();
+    if (needs.every(({ isHere }) => isHere)) {
+      act();
+      return;
+    }
+    const request = {};
+    this.#request = request;
+    this.#alarm.set(NOTICED_WAIT, () => {
+      this.#isWaiting.value = true;
+    });
+    void Promise.all(needs.map((need) => need.fetch())).then(() => this.#request === request && this.after([], act));
+  }
+
+  forgetRequest(): void {
+    this.#request = undefined;
+    this.#alarm.clear();
+    this.#isWaiting.value = false;
+  }
+}
