@@ -26,7 +26,9 @@ export function inkOf(parts: Part[]): number[] | undefined {
 /** The edges of each of a look's own parts, with two units to spare. */
 export function edgesOf(look: string): Record<string, number[]> {
   const edges = MEASURED.flatMap((kind) => {
-    const ink = inkOf(kind === 'head' ? EMOTIONS.map((face) => ({ look, kind, face })) : [{ look, kind }]);
+    const ink = inkOf(
+      kind === 'head' ? EMOTIONS.map((emotion) => ({ look, kind, face: { emotion } })) : [{ look, kind }],
+    );
     return ink ? [[kind, ink.map((edge, index) => edge + (index < 2 ? -2 : 2))] as const] : [];
   });
   return Object.fromEntries(edges);

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import type { Canvas } from '@napi-rs/canvas';
 import { magicFor } from '../../src/art/magic.ts';
 import { loadStory } from '../story/load.ts';
-import { castPage, castPages } from './cast-pages.ts';
+import { castPage, castPages, lookPages } from './cast-pages.ts';
 import { magicPages } from './magic-pages.ts';
 import { overviewPage, type Shot, settingsPage } from './setting-pages.ts';
 import { thingPages } from './thing-pages.ts';
@@ -48,7 +48,8 @@ if (values.docs) {
   const overview = await overviewPage(Object.keys(backgrounds).map(shot), magic);
   writeFileSync('docs/settings.webp', overview.toBuffer('image/webp', DOCS_QUALITY));
   writeFileSync('docs/cast.webp', castPage().toBuffer('image/webp', DOCS_QUALITY));
-} else if (values.faces) write(castPages());
+} else if (values.faces)
+  for (const pages of positionals.length > 0 ? positionals.map(lookPages) : [castPages()]) write(pages);
 else if (values.things) {
   const ids = positionals.length > 0 ? positionals : Object.keys({ ...evidence, ...items });
   write(await thingPages(ids, Number(values.height ?? 380), magic));

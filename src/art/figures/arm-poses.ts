@@ -38,7 +38,7 @@ const TRAILING = {
   cup: { elbow: [-18, 56], wrist: [22, 58], grip: 'cup' },
   lug: { elbow: [-20, 56], wrist: [12, 80], grip: 'cup', holds: 'trunk' },
   quill: { elbow: [-20, 56], wrist: [16, 50], grip: 'fist', holds: 'quill' },
-  sprawl: { elbow: [6, 6], wrist: [18, -30], grip: 'open', raised: true },
+  sprawl: { elbow: [12, 34], wrist: [30, 4], grip: 'open' },
   pillow: { elbow: [6, 52], wrist: [36, 28], grip: 'soft' },
 } satisfies Record<string, ArmPose>;
 export type Habit = keyof typeof TRAILING;

@@ -112,7 +112,7 @@ export function bodyPins(posture: Posture, patches: Cutting[] = []): Pin[] {
   const { sway, yaw, roll, face } = posture;
   const { girth, torso } = look.build;
   const lying = posture.stance === 'lie';
-  const onHead = (cutting: Cutting): Pin => pinHead(cutting, head, tilt + yaw * 0.04, 1 - 0.07 * (yaw ** 2 - yaw));
+  const onHead = (cutting: Cutting): Pin => pinHead(cutting, head, tilt + yaw * 0.07, 1 - 0.07 * (yaw ** 2 - yaw));
   // A sleeper's cape settles over them instead of standing out behind.
   const cape = lying
     ? pin({ kind: 'cape' }, throat, lean - 0.3, 0.8 / girth, 0.8 / torso)

@@ -60,10 +60,21 @@ const SLEEPING: Expression = {
   mouth: 'M-4 0Q0 3 4 0',
 };
 
-export type Face = Emotion | 'asleep';
+export type Glance = 'up' | 'down' | 'shut';
 
-export function expressionOf(face: Face): Expression {
-  return face === 'asleep' ? SLEEPING : EXPRESSIONS[face];
+export interface Face {
+  emotion: Emotion | 'asleep';
+  /** Where a gesture takes the eyes. */
+  glance?: Glance;
+}
+
+export function expressionOf({ emotion, glance }: Face): Expression {
+  const mood = emotion === 'asleep' ? SLEEPING : EXPRESSIONS[emotion];
+  if (!glance || !mood.open) return mood;
+  if (glance === 'shut') return blinking(mood);
+  return glance === 'up'
+    ? { ...mood, open: Math.max(mood.open, 17), gaze: [2.5, -4.5] }
+    : { ...mood, open: Math.min(mood.open, 7), gaze: [3, 4.5] };
 }
 
 export function blinking(expression: Expression): Expression {

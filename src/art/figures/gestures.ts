@@ -1,6 +1,6 @@
-import type { Gesture } from '../../engine/vocabulary.ts';
+import type { Emotion, Gesture } from '../../engine/vocabulary.ts';
 import { type Habit, type Lead, leadingArm, swung, trailingArm } from './arm-poses.ts';
-import type { Face } from './expressions.ts';
+import type { Glance } from './expressions.ts';
 import { lookFor } from './looks.ts';
 import { standing } from './poses.ts';
 import type { Posture } from './posture.ts';
@@ -20,7 +20,8 @@ interface Change extends Partial<Record<(typeof OFFSETS)[number], number>> {
   trail?: Habit;
   /** A further bend of the leading and the trailing elbow. */
   bend?: readonly [number, number];
-  face?: Face;
+  face?: Emotion;
+  glance?: Glance;
   stance?: StanceName;
   away?: boolean;
   masked?: boolean;
@@ -34,18 +35,18 @@ const held = (arrive: number, stay: number, change: Change): Key[] => [
   [stay, change],
 ];
 
-const WRITING: Change = { lead: 'page', trail: 'quill', tilt: 0.2, lean: 0.05 };
+const WRITING: Change = { lead: 'page', trail: 'quill', glance: 'down', tilt: 0.2, lean: 0.05 };
 const LAUGHING: Change = { face: 'laughing', trail: 'waist' };
 const SPRAWLED: Change = { stance: 'easy', lead: 'sprawl', trail: 'sprawl', roll: 1.5, tilt: -0.75, x: -70, y: -26 };
 
 // biome-ignore format: a table
 const KEYS: Record<Gesture, Key[]> = {
   nod: [[170, { tilt: 0.24, lean: 0.04 }], [170, { tilt: -0.03 }], [160, { tilt: 0.17, lean: 0.03 }]],
-  shakeHead: times(2, [150, { yaw: -1, tilt: 0.02 }], [170, { yaw: 1, tilt: 0.09 }]),
+  shakeHead: times(2, [150, { yaw: -1, tilt: 0.04, glance: 'shut' }], [170, { yaw: 1, tilt: 0.08, glance: 'shut' }]),
   shrug: held(240, 480, { lead: 'offer', trail: 'shrug', shrug: 13, tilt: -0.14 }),
   point: [[170, { lead: 'fist', lean: -0.05 }], ...held(150, 850, { lead: 'point', lean: 0.1, tilt: -0.08 })],
   wave: [[240, { lead: 'hail', tilt: -0.08 }], ...times(3, [150, { lead: 'hail', bend: [0.45, 0], tilt: -0.08 }], [150, { lead: 'hail', bend: [-0.3, 0], tilt: -0.1 }])],
-  bow: held(420, 450, { lead: 'back', trail: 'prop', lean: 0.68, tilt: 0.05, x: -8 }),
+  bow: held(420, 450, { lead: 'back', trail: 'prop', glance: 'shut', lean: 0.68, tilt: 0.05, x: -8 }),
   offer: held(380, 950, { lead: 'give', lean: 0.11, tilt: -0.05 }),
   flinch: held(90, 380, { lead: 'shield', trail: 'guard', face: 'afraid', lean: -0.2, tilt: 0.16, shrug: 8, x: -14, sway: -0.08 }),
   laugh: times(4, [130, { ...LAUGHING, lean: -0.1, tilt: -0.24, shrug: 8 }], [130, { ...LAUGHING, lean: -0.03, tilt: -0.14 }]),
@@ -57,25 +58,26 @@ const KEYS: Record<Gesture, Key[]> = {
     ...held(120, 750, { ...SPRAWLED, face: 'weary' }),
     ...held(460, 260, { stance: 'kneel', lead: 'low', trail: 'lap', face: 'ashamed', lean: 0.25 }),
   ],
-  turnAway: [[160, { yaw: -1, tilt: 0.1 }], ...held(260, 1700, { away: true, tilt: 0.18, lean: 0.05 })],
-  lookUp: held(420, 1200, { tilt: -0.44, lean: -0.1 }),
+  turnAway: [[160, { yaw: -1, tilt: 0.1 }], ...held(260, 1700, { away: true, glance: 'down', tilt: 0.18, lean: 0.05 })],
+  lookUp: held(420, 1200, { glance: 'up', tilt: -0.4, lean: -0.1 }),
   write: [[300, WRITING], ...times(5, [110, { ...WRITING, bend: [0, -0.13] }], [110, { ...WRITING, bend: [0, 0.08] }])],
   unmask: [
     [0, { masked: true }],
     ...held(600, 300, { masked: true, lead: 'face', tilt: 0.12 }),
-    [0, { lead: 'peel', tilt: 0.12 }],
-    [250, { lead: 'peel', tilt: 0.14 }],
+    [0, { lead: 'peel', glance: 'down', tilt: 0.12 }],
+    [250, { lead: 'peel', glance: 'down', tilt: 0.14 }],
     ...held(900, 1100, { lead: 'bare' }),
+    [450, { lead: 'bare', bend: [1.2, 0] }],
   ],
 };
 
 function changed(base: Posture, change: Change): Posture {
   const look = lookFor(base.look);
-  const { lead, trail, bend = [0, 0], face = base.face, stance, away, masked } = change;
+  const { lead, trail, bend = [0, 0], face = base.face.emotion, glance, stance, away, masked } = change;
   const posture: Posture = {
     ...base,
     ...(stance && standing(look, stance)),
-    face,
+    face: { emotion: face, glance },
     head: (masked && look.disguise?.on) || base.head,
     turn: away ? -base.turn : base.turn,
     reach: lead ? 0 : base.reach,

@@ -66,7 +66,7 @@ export function postureFor(spec: Omit<FigureSpec, 'light'>): Posture {
   const { pose, emotion } = spec;
   const look = lookFor(spec.look);
   const armed = spec.wand && look.wand !== undefined;
-  const face = pose === 'asleep' ? pose : emotion;
+  const face = { emotion: pose === 'asleep' ? pose : emotion };
   const mood = expressionOf(face);
   const [lead, trail = look.habit] = STANDING[emotion];
   const atEase: Row = ['easy', -0.05, 0.05, lead === 'ready' && !armed ? 'hang' : lead, trail];

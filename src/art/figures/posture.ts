@@ -63,6 +63,7 @@ export function blend(from: Posture, to: Posture, share: number): Posture {
   if (share >= 1) return to;
   const posture: Posture = {
     ...(share < 0.5 ? from : to),
+    stool: from.stool || to.stool,
     waist: between(from.waist, to.waist, share),
     legs: [blendLeg(from.legs[0], to.legs[0], share), blendLeg(from.legs[1], to.legs[1], share)],
     leading: blendArm(from.leading, to.leading, share),

@@ -65,7 +65,7 @@ export function skeletonFor(posture: Posture): Skeleton {
     return { ...placed, grip: 'fist', wandTip: step(palm, arm.aim + roll, WAND) };
   };
   const leading = place(posture.leading, SHOULDERS.leading, armed);
-  const neck = fromThroat([posture.yaw * 4, shrug * 0.7 - (head < 0.95 ? 7 : 3)]);
+  const neck = fromThroat([posture.yaw * 6, shrug * 0.7 - (head < 0.95 ? 7 : 3)]);
   return {
     waist,
     legs: posture.legs.map(([knee, ankle, foot], index) => ({

@@ -15,7 +15,10 @@ export const cycleLength = (look: string): number => 4 * halfStep(look);
 
 /** A posture in mid-stride, `phase` whole cycles into a walk. */
 export function striding(base: Posture, phase: number): Posture {
-  const { legs } = lookFor(base.look).build;
+  const { build, outfit } = lookFor(base.look);
+  const { legs } = build;
+  // Knees stay inside a robe that covers them.
+  const room = outfit.length > 0.65 ? 20 * outfit.flare * build.girth : Infinity;
   const reach = halfStep(base.look);
   const swing = Math.cos(phase * 2 * Math.PI);
   const waist: Point = [base.waist[0], base.waist[1] + (6 * swing ** 2 - 2) * legs];
@@ -28,7 +31,8 @@ export function striding(base: Posture, phase: number): Posture {
     const hip: Point = [waist[0] + hipX, waist[1]];
     const ankle: Point = [hip[0] + ahead * reach, -(14 + 16 * lift + 12 * Math.max(0, foot)) * legs];
     const slack = Math.sqrt(Math.max(9, (67 * legs) ** 2 - (distance(hip, ankle) / 2) ** 2));
-    return [step(between(hip, ankle, 0.56), heading(hip, ankle) - Math.PI / 2, slack * 0.7), ankle, foot];
+    const [x, y] = step(between(hip, ankle, 0.56), heading(hip, ankle) - Math.PI / 2, slack * 0.7);
+    return [[Math.min(x, room), y], ankle, foot];
   };
   const isLaden = base.trailing.grip === 'cup';
   const arms = isLaden ? 0 : swing;
@@ -38,7 +42,7 @@ export function striding(base: Posture, phase: number): Posture {
     legs: [leg(0, 6), leg(0.5, -6)],
     lean: base.lean + 0.07,
     tilt: base.tilt - 0.05 + 0.02 * swing ** 2,
-    sway: 0.07 + 0.045 * Math.sin(phase * 4 * Math.PI),
+    sway: 0.03 + 0.06 * Math.sin(phase * 4 * Math.PI),
     leading: swung(base.leading, 0.3 * arms + (isLaden ? 0 : 0.1)),
     trailing: swung(base.trailing, -(base.trailing.holds ? 0.12 : 0.36) * arms),
   };
