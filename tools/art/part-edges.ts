@@ -1,33 +1,41 @@
 import { MEASURED } from '../../src/art/figures/bounds.ts';
 import { type Part, paintPart } from '../../src/art/figures/parts.ts';
 import { GOLD } from '../../src/art/palette.ts';
+import type { Area } from '../../src/art/types.ts';
 import { EMOTIONS } from '../../src/engine/vocabulary.ts';
 import { newCanvas } from './canvas.ts';
 
-const REACH = 300;
+const ANYWHERE: Area = { x: -150, y: -170, width: 300, height: 480 };
 /** Fainter than this, a cut edge cannot be seen. */
 const FAINT = 6;
 
-/** The left, top, right and bottom of what these parts paint, lit from either side; or nothing, if they paint nothing. */
-export function inkOf(parts: Part[]): number[] | undefined {
-  const { ctx } = newCanvas(2 * REACH, 2 * REACH);
-  ctx.translate(REACH, REACH);
-  for (const part of parts) for (const side of [1, -1]) paintPart({ ctx, light: GOLD, side }, part);
-  const { data } = ctx.getImageData(0, 0, 2 * REACH, 2 * REACH);
-  let [left, top, right, bottom] = [REACH, REACH, -REACH, -REACH];
-  for (let index = 0; index < data.length / 4; index++) {
+/** The left, top, right and bottom of what these parts paint, lit from each side in turn; or nothing, if they paint nothing. */
+export function inkOf(parts: Part[], { x, y, width, height }: Area = ANYWHERE): number[] | undefined {
+  const { ctx } = newCanvas(width, height);
+  ctx.translate(-x, -y);
+  for (const [index, part] of parts.entries()) paintPart({ ctx, light: GOLD, side: index % 2 ? -1 : 1 }, part);
+  const { data } = ctx.getImageData(0, 0, width, height);
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let index = 0; index < width * height; index++) {
     if ((data[index * 4 + 3] ?? 0) <= FAINT * parts.length) continue;
-    const [x, y] = [(index % (2 * REACH)) - REACH, Math.floor(index / (2 * REACH)) - REACH];
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), y + 1];
+    left = Math.min(left, index % width);
+    right = Math.max(right, (index % width) + 1);
+    bottom = Math.floor(index / width) + 1;
+    top = Math.min(top, bottom - 1);
   }
-  return left < right ? [left, top, right, bottom] : undefined;
+  return left < right ? [x + left, y + top, x + right, y + bottom] : undefined;
 }
 
 /** The edges of each of a look's own parts, with two units to spare. */
 export function edgesOf(look: string): Record<string, number[]> {
   const edges = MEASURED.flatMap((kind) => {
     const ink = inkOf(
-      kind === 'head' ? EMOTIONS.map((emotion) => ({ look, kind, face: { emotion } })) : [{ look, kind }],
+      kind === 'head'
+        ? EMOTIONS.map((emotion) => ({ look, kind, face: { emotion } }))
+        : [
+            { look, kind },
+            { look, kind },
+          ],
     );
     return ink ? [[kind, ink.map((edge, index) => edge + (index < 2 ? -2 : 2))] as const] : [];
   });

@@ -12,7 +12,7 @@ import { skirtOutline } from './robe.ts';
 import { STANCES, type Stance, type StanceName } from './stances.ts';
 
 /** Every figure in every pose fits here, with its feet at (0, 0). Students stand about 330 units tall, adults 400. */
-export const FIGURE_BOX: Area = { x: -190, y: -480, width: 380, height: 500 };
+export const FIGURE_BOX: Area = { x: -210, y: -480, width: 420, height: 500 };
 /** A jump or a fall needs more room. */
 export const GESTURE_BOX: Area = { x: -420, y: -550, width: 840, height: 570 };
 

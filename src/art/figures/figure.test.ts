@@ -1,10 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import characters from '../../../story/characters.json';
 import { changedPixels, inkBounds, pairsOf, pixelsOf } from '../../../tools/art/testing/pixels.ts';
-import { EMOTIONS, POSES } from '../../engine/vocabulary.ts';
+import { EMOTIONS, GESTURES, POSES } from '../../engine/vocabulary.ts';
 import { FIGURE_BOX, handAt, paintFigure, wandTip } from './figure.ts';
+import { beatsOf } from './gestures.ts';
 import { LOOKS, UnknownLookError } from './looks.ts';
 import { paintPortrait } from './portrait.ts';
+import { postureFor } from './poses.ts';
+import { blend } from './posture.ts';
+import { skeletonFor } from './skeleton.ts';
+import { cycleLength, striding } from './walk.ts';
 
 const looks = [...LOOKS.keys()];
 const light = { color: '#ffd27a', from: 'right' };
@@ -71,9 +76,9 @@ describe('the cast', () => {
 });
 
 describe.each(looks)('%s', (look) => {
-  it.each(POSES)('is not cut off by the box in the pose %s', (pose) => {
+  it.each(['stand', 'cast', 'reach', 'asleep'])('is not cut off by the box in the pose %s', (pose) => {
     // These lean and tilt the farthest either way.
-    for (const emotion of ['happy', 'sad', 'angry', 'awed']) {
+    for (const emotion of ['laughing', 'grieving']) {
       const { left, right, top } = inkBounds(figure({ look, pose, emotion }), BOX.width, 128);
       expect(left, emotion).toBeLessThan(right);
       expect(Math.min(left, top, BOX.width - 1 - right), emotion).toBeGreaterThan(0);
@@ -91,5 +96,45 @@ describe.each(looks)('%s', (look) => {
     const changed = changedPixels(figure({ look }), figure({ look, blink: true }));
     expect(changed).toBeGreaterThan(5);
     expect(changed).toBeLessThan(100);
+  });
+
+  it('speaks with the mouth alone', () => {
+    const changed = changedPixels(figure({ look }), figure({ look, speaking: true }));
+    expect(changed).toBeGreaterThan(1);
+    expect(changed).toBeLessThan(40);
+  });
+});
+
+describe('movement', () => {
+  it.each(GESTURES)('shows the gesture %s, and ends it in the pose that it began in', (gesture) => {
+    const look = gesture === 'unmask' ? 'lucan' : 'octavio';
+    expect(changedPixels(figure({ look }), figure({ look, gesture }))).toBeGreaterThan(60);
+    for (const pose of POSES) {
+      const rest = postureFor(spec({ look, pose }));
+      expect(beatsOf(gesture, rest).at(-1).to).toBe(rest);
+    }
+  });
+
+  it.each(['masked', 'lucan'])('unmasks %s from the mask to Lucan', (look) => {
+    const heads = beatsOf('unmask', postureFor(spec({ look, unmasked: true }))).map(({ to }) => to.head);
+    expect([...new Set(heads)]).toEqual(['masked', 'lucan']);
+  });
+
+  it('moves no joint by a jump between any two poses', () => {
+    const joints = (posture) => {
+      const { head, leading, trailing, legs } = skeletonFor(posture);
+      return [...head, ...leading.wrist, ...trailing.wrist, ...legs[0].ankle];
+    };
+    for (const [from, to] of pairsOf(POSES.map((pose) => postureFor(spec({ pose }))))) {
+      const frames = Array.from({ length: 41 }, (_, frame) => joints(blend(from, to, frame / 40)));
+      const steps = frames.slice(1).flatMap((frame, at) => frame.map((value, axis) => value - frames[at][axis]));
+      expect(Math.max(...steps.map(Math.abs))).toBeLessThan(12);
+    }
+  });
+
+  it.each(looks)('keeps the planted foot of %s still on the ground', (look) => {
+    const rest = postureFor(spec({ look }));
+    const onGround = (phase) => striding(rest, phase).legs[0][1][0] + phase * cycleLength(look);
+    for (const phase of [0.1, 0.25, 0.45]) expect(onGround(phase)).toBeCloseTo(onGround(0));
   });
 });

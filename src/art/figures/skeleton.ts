@@ -79,7 +79,7 @@ export function skeletonFor(posture: Posture): Skeleton {
     head: step(neck, tilt - Math.PI / 2, 46 * head),
     tilt,
     leading: reach ? reaching(leading, 80 * torso, reach) : leading,
-    trailing: place(posture.trailing, SHOULDERS.trailing, armed && reach > 0.5),
+    trailing: place(posture.trailing, SHOULDERS.trailing, armed && reach >= 0.5),
   };
 }
 

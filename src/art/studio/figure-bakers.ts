@@ -1,4 +1,4 @@
-import { at } from '../brush.ts';
+import { at, fill, oval } from '../brush.ts';
 import { boundsOf } from '../figures/bounds.ts';
 import { FIGURE_BOX, paintFigure, wandTip } from '../figures/figure.ts';
 import { paintPart } from '../figures/parts.ts';
@@ -37,7 +37,8 @@ export const FIGURE_BAKERS: { [Of in 'figure' | 'part' | 'portrait']: (order: Or
   async *portrait({ look, emotion, pixels }) {
     const ctx = newCanvas({ width: pixels, height: pixels });
     at(ctx, 0, 0, { scale: pixels / 100 }, () => paintPortrait(ctx, look, emotion));
-    yield;
-    return { ...packed([]), file: await ctx.canvas.convertToBlob() };
+    ctx.globalCompositeOperation = 'destination-in';
+    fill(ctx, oval(pixels / 2, pixels / 2, pixels / 2), NAVY);
+    return packed([whole(ctx)]);
   },
 };

@@ -22,7 +22,7 @@ export interface Orders {
   thing: { id: string; pixels: number; power?: string; file?: boolean };
   /** One flat image. */
   still: { id: string; size: Size; power?: string; cast: Sitter[]; monochrome?: boolean };
-  /** No image, but a file. */
+  /** One round image. */
   portrait: { look: string; emotion: Emotion; pixels: number };
 }
 
@@ -34,7 +34,7 @@ export interface Details {
   charm: { rise: number };
   thing: { file?: Blob };
   still: unknown;
-  portrait: { file: Blob };
+  portrait: unknown;
 }
 
 export type Kind = keyof Orders;

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { until } from 'lit-html/directives/until.js';
 import type { Orders } from '../../art/studio/jobs.ts';
 import { lookUp } from '../../engine/story.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
@@ -37,7 +36,6 @@ export function portraitView(
   emotion: Emotion,
 ): TemplateResult {
   const look = lookUp(story.characters, person)?.figure;
-  const face =
-    look && html`<span style=${until(thumbnails.face({ look, emotion, pixels: PORTRAIT_PIXELS }), nothing)}></span>`;
+  const face = look && html`<canvas ${painted(thumbnails, { look, emotion, pixels: PORTRAIT_PIXELS })}></canvas>`;
   return html`<span class="portrait" aria-hidden="true">${face || nothing}</span>`;
 }

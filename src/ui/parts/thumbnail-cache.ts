@@ -3,36 +3,22 @@ import { AsyncDirective, directive } from 'lit-html/async-directive.js';
 import type { Orders } from '../../art/studio/jobs.ts';
 import type { Commission, Studio } from '../../art/studio/studio.ts';
 
-const KEPT = 48;
+type Small = Orders['still' | 'portrait'];
+
+const KEPT = 72;
 
 /** Puts the studio's small pictures on the overlay's own canvases, and keeps the latest few. */
 export class ThumbnailCache {
   readonly #studio: Studio;
   /** In order of last use. */
   readonly #kept = new Map<string, ImageBitmap>();
-  /** There are only so many faces, so none is let go. */
-  readonly #faces = new Map<string, string | Promise<string | undefined>>();
 
   constructor(studio: Studio) {
     this.#studio = studio;
   }
 
-  /** A portrait, as a style. A canvas for each would split the page into as many layers. */
-  face(order: Orders['portrait']): string | Promise<string | undefined> {
-    const name = JSON.stringify(order);
-    const known = this.#faces.get(name);
-    if (known) return known;
-    const coming = this.#studio.order('portrait', order).baked.then((baked) => {
-      const style = baked ? `background-image: url(${URL.createObjectURL(baked.file)})` : undefined;
-      if (style) this.#faces.set(name, style);
-      return style;
-    });
-    this.#faces.set(name, coming);
-    return coming;
-  }
-
   /** Returns a function that gives up waiting for it. */
-  paint(canvas: HTMLCanvasElement, order: Orders['still']): () => void {
+  paint(canvas: HTMLCanvasElement, order: Small): () => void {
     const name = JSON.stringify(order);
     const show = (image: ImageBitmap): void => {
       Object.assign(canvas, { width: image.width, height: image.height }).getContext('2d')?.drawImage(image, 0, 0);
@@ -43,11 +29,11 @@ export class ThumbnailCache {
       show(kept);
       return () => undefined;
     }
-    let commission: Commission<'still'> | undefined;
+    let commission: Commission<'still' | 'portrait'> | undefined;
     // A long list is painted only as far as it is looked at, and what scrolls away gives up its turn.
     const watcher = new IntersectionObserver((entries) => {
       commission?.withdraw();
-      const mine = entries.at(-1)?.isIntersecting ? this.#studio.order('still', order, false) : undefined;
+      const mine = entries.at(-1)?.isIntersecting ? this.#order(order) : undefined;
       commission = mine;
       void mine?.baked.then((baked) => {
         if (commission !== mine || !baked?.images[0]) return;
@@ -61,6 +47,11 @@ export class ThumbnailCache {
       commission?.withdraw();
       commission = undefined;
     };
+  }
+
+  /** A portrait is wanted with its line, and is quickly painted. */
+  #order(order: Small): Commission<'still' | 'portrait'> {
+    return 'look' in order ? this.#studio.order('portrait', order) : this.#studio.order('still', order, false);
   }
 
   #keep(name: string, image: ImageBitmap): void {
@@ -77,7 +68,7 @@ class Painted extends AsyncDirective {
   #shown = '';
   #giveUp: (() => void) | undefined;
 
-  render(_thumbnails: ThumbnailCache, _order: Orders['still']): unknown {
+  render(_thumbnails: ThumbnailCache, _order: Small): unknown {
     return noChange;
   }
 

@@ -1,0 +1,51 @@
+import { describe, expect, it } from 'vitest';
+import { bodyPins, groundPins, patchesFor } from '../../art/figures/assembly.ts';
+import { boundsOf } from '../../art/figures/bounds.ts';
+import { beatsOf } from '../../art/figures/gestures.ts';
+import { blend } from '../../art/figures/posture.ts';
+import { striding } from '../../art/figures/walk.ts';
+import { GESTURES, POSES } from '../../engine/vocabulary.ts';
+import { restFor } from './acting.ts';
+import { speechAt } from './idle.ts';
+import { grainFor, nameOf, ordersFor } from './orders.ts';
+
+const light = { color: '#ffd27a', from: 'right' };
+const rest = (change) =>
+  restFor({ look: 'octavio', emotion: 'happy', pose: 'stand', facing: 'right', light, wand: true, ...change }, null);
+const WIDE = { grain: 2, top: -550, bottom: 40 };
+
+function expectCovered(postures) {
+  const ordered = new Set(ordersFor(postures, light, WIDE).map(({ part }) => nameOf(part)));
+  const moments = postures
+    .slice(1)
+    .flatMap((to, at) => [0.2, 0.5, 0.8].map((share) => blend(postures[at], to, share)))
+    .flatMap((posture) => [posture, striding(posture, 0.3)]);
+  const pins = moments.flatMap((posture, at) => [
+    ...groundPins(posture),
+    ...bodyPins(posture, patchesFor(posture, true, speechAt(at / 10))),
+  ]);
+  expect(pins.map(({ part }) => nameOf(part)).filter((name) => !ordered.has(name))).toEqual([]);
+}
+
+describe('the parts that a figure orders', () => {
+  it.each(POSES)('cover every moment of the way from %s to any other pose', (from) => {
+    for (const pose of POSES) expectCovered([rest({ pose: from }), rest({ pose, emotion: 'sad', facing: 'left' })]);
+  });
+
+  it.each(GESTURES)('cover every moment of the gesture %s', (gesture) => {
+    for (const from of [rest(), rest({ look: 'masked', pose: 'seated', unmasked: true })])
+      expectCovered([from, ...beatsOf(gesture, from).map(({ to }) => to)]);
+  });
+
+  it('are never smaller than they are shown', () => {
+    for (let shown = 0.2; shown < 12; shown *= 1.03) expect(grainFor(shown)).toBeGreaterThanOrEqual(shown);
+  });
+
+  it('are fine only where a close-up sees them', () => {
+    const orders = ordersFor([rest()], light, { grain: 7, top: -400, bottom: -160 });
+    const scaleOf = (kind) => orders.find(({ part }) => part.kind === kind).scale;
+    expect([scaleOf('head'), scaleOf('mouth'), scaleOf('nearFoot')]).toEqual([7, 7, 1]);
+    const bytes = orders.map(({ part, scale }) => boundsOf(part).width * boundsOf(part).height * scale ** 2 * 4);
+    expect(bytes.reduce((sum, each) => sum + each)).toBeLessThan(24e6);
+  });
+});
