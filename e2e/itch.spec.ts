@@ -195,9 +195,9 @@ test.describe('on Safari', () => {
 
 test('Credits names every package whose licence ships with the game @long', async ({ page }) => {
   const licences = readFileSync(join(DIST, 'licences.txt'), 'utf8');
-  const names = [...licences.matchAll(/^=+\n(?:@(?:fontsource|preact)\/|@)?(lit-html|\w+)\S* [\d.]+$/gm)].map(
-    ([, name]) => name,
-  );
+  const names = [
+    ...licences.matchAll(/^=+\n(?:@(?:fontsource|preact)\/|@)?(lit-html|make-plural|\w+)\S* [\d.]+$/gm),
+  ].map(([, name]) => name);
   expect(names).toEqual(expect.arrayContaining(['phaser', 'gelasio', 'workbox', 'idb']));
   await enter(page);
   await button(page, 'Credits').click();

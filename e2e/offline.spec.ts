@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST } from './support/build.ts';
 import {
@@ -102,5 +102,68 @@ test('under a sub-path it installs after the first load, updates behind a reader
     expect(await play(page, answers.slice(2), 'keyboard')).toBe('ending');
     const { bg, lines } = story.scenes.endingLuna;
     await expect(page.locator('body')).toHaveAttribute('data-stage', lines.findLast((line) => line.bg)?.bg ?? bg);
+  });
+});
+
+/** Puts an error page in the place of each cached file whose address matches, as an earlier worker could. */
+function spoilCache(page, pattern) {
+  return page.evaluate(async (source) => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.includes('precache')));
+    const requests = (await cache.keys()).filter(({ url }) => new RegExp(source).test(url));
+    for (const request of requests) {
+      await cache.put(request, new Response('Sorry', { headers: { 'Content-Type': 'text/html' } }));
+    }
+    return requests.length;
+  }, pattern.source);
+}
+
+test('an error page is never kept, and a cache that holds one heals', async ({ page, openSite, watch }) => {
+  watch.allow(/integrity|Failed to (load|fetch)/);
+  const site = await openSite('localhost');
+  cpSync(DIST, site.folder, { recursive: true });
+  const app = `/assets/${readdirSync(join(DIST, 'assets')).find((name) => /^app-.*js$/.test(name))}`;
+  const soon = (read) =>
+    expect.poll(() => read().finally(() => page.clock.fastForward('00:10')), { timeout: 60_000, intervals: [250] });
+
+  await test.step('the install is refused and tried again, and then the player is told', async () => {
+    await page.clock.install();
+    await page.goto(site.origin);
+    await enter(page);
+    site.spoiled.add(app);
+    await soon(async () => site.requests.filter((path) => path === app).length).toBeGreaterThan(2);
+    expect(await workerStates(page)).toEqual({});
+    // The hurried clock may take the notice away as soon as it has come.
+    await page.evaluate(() =>
+      new MutationObserver(() => {
+        window.wasTold ||= document.body.textContent.includes('Ready offline');
+      }).observe(document.body, { childList: true, subtree: true }),
+    );
+    site.spoiled.clear();
+    await soon(() => page.evaluate('window.wasTold')).toBe(true);
+    await expect.poll(() => workerStates(page)).toEqual({ serving: 'activated' });
+  });
+
+  await test.step('what is spoiled in the cache is fetched again', async () => {
+    expect(await spoilCache(page, /\.(js|html)\b/)).toBeGreaterThan(5);
+    await page.reload();
+    await enter(page);
+  });
+
+  await test.step('an update does not wait behind a spoiled copy, and the game then opens offline', async () => {
+    await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys()).find((name) => name.includes('precache')));
+      await cache.put('assets/of-an-old-release.js', new Response(''));
+    });
+    await spoilCache(page, /old-release/);
+    publishNewEdition(site.folder);
+    await page.evaluate(async () => {
+      const replaced = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+      await (await navigator.serviceWorker.ready).update();
+      await replaced;
+    });
+    site.stop();
+    await page.reload();
+    await enter(page);
+    await expect(page.locator('meta[name=edition]')).toHaveCount(1);
   });
 });

@@ -14,6 +14,8 @@ export interface Site {
   folder: string;
   /** Every path asked for, in order, including those that a service worker asks for. */
   requests: string[];
+  /** Paths that are answered with an error page and status 200, as some hosts do. */
+  spoiled: Set<string>;
   /** Takes the site off the network. */
   stop(): void;
 }
@@ -46,15 +48,17 @@ export const test = base.extend<{ scratch: string; openSite: (hostname: Hostname
       const folder = join(scratch, `site-${sites.length}`);
       mkdirSync(folder);
       const requests: string[] = [];
+      const spoiled = new Set<string>();
       const sendFile = sirv(folder, { dev: true });
       const server = createServer((request, response) => {
         requests.push(request.url ?? '');
-        sendFile(request, response);
+        if (spoiled.has(request.url ?? '')) response.writeHead(200, { 'Content-Type': 'text/html' }).end('Sorry');
+        else sendFile(request, response);
       });
       await once(server.listen(0, '127.0.0.1'), 'listening');
       const origin = `http://${hostname}:${(server.address() as AddressInfo).port}`;
       watch.origins.add(origin);
-      const site = { origin, folder, requests, stop: () => server.close().closeAllConnections() };
+      const site = { origin, folder, requests, spoiled, stop: () => server.close().closeAllConnections() };
       sites.push(site);
       return site;
     });
