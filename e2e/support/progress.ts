@@ -1,8 +1,8 @@
 /** Progress made in Node by the game's own systems, so that a test can begin deep in the story. */
 
 import type { Page } from '@playwright/test';
-import { moveId } from '../../src/engine/explore.ts';
-import { routeTo } from '../../src/engine/explore-route.ts';
+import { routeTo } from '../../src/engine/analysis/route.ts';
+import { moveId } from '../../src/engine/interactions/question.ts';
 import type { Memory } from '../../src/engine/state.ts';
 import type { Move } from '../../src/engine/step.ts';
 import { sceneOf } from '../../src/engine/story.ts';
@@ -57,7 +57,9 @@ function playTo(game: Game, scene: string): void {
   };
   startBook(game, sceneOf(story, scene).book);
   for (const move of movesTo(scene, reader.place.value?.state.memory)) {
-    readScene();
+    const isOffered = (): boolean | undefined => reader.place.value?.asides.some(({ aside }) => aside === moveId(move));
+    while (move.type === 'look' && !isOffered() && !reader.place.value?.atLastLine) reader.advance();
+    if (move.type !== 'look') readScene();
     const refusal = reader.move(move.type === 'submit' ? { ...move, text: 'moonlight' } : move);
     if (refusal) throw new Error(`A move on the way to "${scene}" was refused: ${refusal}.`);
   }

@@ -40,10 +40,8 @@ export function tallyOf(story: Story, found: Found, collection: Collection, book
 }
 
 function happensOn(goal: Extract<Goal, { at: string } | { typed: string }>, page: Page): boolean {
-  if ('at' in goal) return page.scene.id === goal.at && page.atLastLine && holds(goal.if, page.state);
-  const spaced = (text: string): string => ` ${text.toLowerCase().replace(/[\s\p{P}]+/gu, ' ')} `;
-  const typed = spaced(lookUp(page.state.variables, goal.typed) ?? '');
-  return goal.words.some((word) => typed.includes(/\p{L}/u.test(word) ? spaced(word) : word));
+  if ('at' in goal) return page.scene.id === goal.at && page.atEnd && holds(goal.if, page.state);
+  return holds({ typed: { [goal.typed]: goal.words } }, page.state);
 }
 
 /** How near an achievement is. Those that happen in a moment count as one step, met only on that page. */

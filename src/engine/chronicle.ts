@@ -1,41 +1,72 @@
 /** A run told back: for the log, the run history and the casebook. */
-import { pageOf, type Run } from './run.ts';
+import { questionOf } from './interactions/questions.ts';
+import { type Beat, type Exchange, readingOf } from './reading.ts';
+import { type Page, pageOf, type Run } from './run.ts';
 import { counterOf, type State } from './state.ts';
-import { type Beat, readScene } from './step.ts';
-import { lookUp, type Scene, type Story, sceneOf } from './story.ts';
+import { type Scene, type Story, sceneOf } from './story.ts';
 import { fillText } from './text.ts';
 
-export interface Episode {
+export type Changes = [counter: string, change: number][];
+
+/** What the player did, in words, and the counters that it moved. */
+export interface Told {
+  answer: string | null;
+  changes: Changes;
+}
+
+/** An answer within a scene, which came after so many of its beats. */
+export interface Turn extends Told {
+  answer: string;
+  beats: number;
+  exchange: Exchange;
+}
+
+/** Its own answer is what the player chose, typed, presented or said to leave it. */
+export interface Episode extends Told {
   scene: Scene;
   beats: Beat[];
-  /** What the player chose, typed or presented to leave it. */
-  answer: string | null;
-  /** The counters that this answer moved, and by how much. */
-  changes: [counter: string, change: number][];
+  turns: Turn[];
 }
 
-function answerIn(story: Story, scene: Scene, next: State): string | null {
-  if (scene.input) return lookUp(next.variables, scene.input.variable) ?? null;
-  // The scene that this one led to has left the story, and the record of the answer with it.
-  if (next.from !== scene.id) return null;
-  if (scene.present) return lookUp(story.evidence, next.via ?? '')?.name ?? null;
-  const choice = scene.choices?.find(({ id }) => id === next.via);
-  return choice ? fillText(choice.label, next.variables) : null;
-}
-
-export function counterChanges(before: State, after: State): Episode['changes'] {
+export function counterChanges(before: State, after: State): Changes {
   return Object.keys(after.counters)
     .map((name): [string, number] => [name, counterOf(after, name) - counterOf(before, name)])
     .filter(([, change]) => change !== 0);
 }
 
-export function chronicleOf(story: Story, run: Run): Episode[] {
-  const earlier = run.past.map((entry, index): Episode => {
-    const scene = sceneOf(story, entry.scene);
-    const next = run.past[index + 1] ?? run.entry;
-    const changes = counterChanges(entry, next);
-    return { scene, beats: readScene(story, entry), answer: answerIn(story, scene, next), changes };
+/** The answers that stayed within a scene. */
+export function turnsOf({ beats, exchanges }: Pick<Page, 'beats' | 'exchanges'>): Turn[] {
+  return exchanges.flatMap((exchange) => {
+    const { move, question, way, before, after } = exchange;
+    const label = beats[exchange.beats]?.aside?.label;
+    const answer = question ? question.tell(after, move) : label && fillText(label, after.variables);
+    return answer && !way?.nextScene
+      ? [{ answer, changes: counterChanges(before, after), beats: exchange.beats, exchange }]
+      : [];
   });
-  const { scene, beats } = pageOf(story, run);
-  return [...earlier, { scene, beats, answer: null, changes: [] }];
+}
+
+/** What the latest decision did to the counters, in this scene or on the way into it. */
+export function latestChanges(story: Story, { run, exchanges }: Page): Changes {
+  const decided = exchanges.findLast(({ question }) => question?.inline);
+  if (decided) return counterChanges(decided.before, decided.after);
+  const left = run.past.at(-1);
+  return left ? counterChanges(readingOf(story, left).state, run.entry) : [];
+}
+
+function episodeOf(story: Story, entry: State, next: State): Episode {
+  const scene = sceneOf(story, entry.scene);
+  const reading = readingOf(story, entry);
+  const question = questionOf(story, scene);
+  const kept = reading.exchanges.find(({ way }) => way?.nextScene)?.move;
+  // If the scene that this one led to has left the story, so has the record of which way was taken.
+  const isKnown = next.from === scene.id || question?.sets;
+  const answer = (isKnown && question?.tell(next, kept)) || null;
+  return { scene, beats: reading.beats, turns: turnsOf(reading), answer, changes: counterChanges(reading.state, next) };
+}
+
+export function chronicleOf(story: Story, run: Run): Episode[] {
+  const earlier = run.past.map((entry, index) => episodeOf(story, entry, run.past[index + 1] ?? run.entry));
+  const page = pageOf(story, run);
+  return [...earlier, { scene: page.scene, beats: page.beats, turns: turnsOf(page), answer: null, changes: [] }];
 }

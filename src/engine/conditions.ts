@@ -1,5 +1,7 @@
-import type { Condition, Range } from './schema.ts';
+import type { Condition, Range, Variants } from './schema.ts';
 import { counterOf, type State } from './state.ts';
+import { lookUp } from './story.ts';
+import { holdsWord } from './text.ts';
 
 function hasAll(held: readonly string[], wanted: readonly string[] | undefined): boolean {
   return !wanted || wanted.every((id) => held.includes(id));
@@ -16,7 +18,7 @@ function inRange(value: number, { atLeast = -Infinity, atMost = Infinity }: Rang
 /** Every part of a condition must hold. No condition at all always does. */
 export function holds(condition: Condition | undefined, state: State): boolean {
   if (!condition) return true;
-  const { counters, lastEnding, not, any, all } = condition;
+  const { counters, typed, lastEnding, not, any, all } = condition;
   return (
     isAmong(state.via, condition.via) &&
     isAmong(state.from, condition.from) &&
@@ -24,12 +26,25 @@ export function holds(condition: Condition | undefined, state: State): boolean {
     hasAll(state.flags, condition.flag) &&
     hasAll(state.items, condition.item) &&
     hasAll(state.evidence, condition.evidence) &&
+    hasAll(state.words, condition.word) &&
     hasAll(state.visited, condition.visited) &&
     hasAll(state.memory.seenEndings, condition.seenEnding) &&
     (!lastEnding || state.memory.lastEndings.some((ending) => lastEnding.includes(ending))) &&
     (!counters || Object.entries(counters).every(([name, range]) => inRange(counterOf(state, name), range))) &&
+    (!typed || Object.entries(typed).every(([name, words]) => holdsWord(lookUp(state.variables, name) ?? '', words))) &&
     (!not || !holds(not, state)) &&
     (!any || any.some((part) => holds(part, state))) &&
     (!all || all.every((part) => holds(part, state)))
   );
+}
+
+/** A condition and all those nested in it. */
+export function partsOf(condition: Condition | undefined): Condition[] {
+  if (!condition) return [];
+  return [condition, ...[condition.not, ...(condition.any ?? []), ...(condition.all ?? [])].flatMap(partsOf)];
+}
+
+/** The texts whose conditions hold, in order. */
+export function textsFor(variants: Variants | string, state: State): string[] {
+  return typeof variants === 'string' ? [variants] : variants.filter((it) => holds(it.if, state)).map((it) => it.text);
 }

@@ -1,7 +1,7 @@
 /** Fits what was stored against an earlier edition of the story to this one. */
+import { PASS, readingOf } from './reading.ts';
 import { type Run, readUpTo } from './run.ts';
-import { counterOf, type State } from './state.ts';
-import { readScene } from './step.ts';
+import { type Answer, counterOf, type State } from './state.ts';
 import { bookOf, lookUp, type Story, sceneOf } from './story.ts';
 
 /** Today's id for a scene that may have been renamed. An id that is gone comes back unchanged. */
@@ -24,17 +24,57 @@ function repairState(story: Story, state: State): State | null {
     visited: state.visited.every(exists) ? state.visited : [...new Set(state.visited.map(rename))].filter(exists),
     items: state.items.filter((id) => lookUp(story.items, id)),
     evidence: state.evidence.filter((id) => lookUp(story.evidence, id)),
+    words: state.words.filter((id) => lookUp(story.words, id)),
     counters: Object.fromEntries(counters),
     memory: { seenEndings: state.memory.seenEndings.map(rename), lastEndings: state.memory.lastEndings.map(rename) },
   };
 }
 
+function takesAll(story: Story, entry: State): boolean {
+  return entry.answers.length === 0 || readingOf(story, entry).exchanges.length === entry.answers.length;
+}
+
+function withAnswer(entry: State, answer: Answer): State {
+  return { ...entry, answers: [...entry.answers, answer] };
+}
+
+/** The entry, and then the same with each further question among the lines let by. */
+function* passing(story: Story, entry: State): Generator<State> {
+  for (let state: State | undefined = entry; state; ) {
+    yield state;
+    const at: string | undefined = readingOf(story, state).question?.inline;
+    state = at ? withAnswer(state, { at, move: PASS }) : undefined;
+  }
+}
+
+/** Keeps the answers that the scene still takes. An aside whose line is gone is opened from another. */
+function repairAnswers(story: Story, entry: State): State {
+  if (takesAll(story, entry)) return entry;
+  return entry.answers.reduce(
+    (kept: State, answer) => {
+      const tries = [...passing(story, kept)].map((state) => withAnswer(state, answer));
+      const lines = answer.move.type === 'look' ? readingOf(story, kept).beats.map(({ line }) => line.id) : [];
+      const moved = lines.map((at) => withAnswer(kept, { ...answer, at }));
+      return [...tries, ...moved].find((state) => takesAll(story, state)) ?? kept;
+    },
+    { ...entry, answers: [] },
+  );
+}
+
 /** The saved line if it is still there; otherwise the one after the last line read that is. */
-function linesToRead(story: Story, entry: State, read: readonly string[]): number {
-  const ids = readScene(story, entry).map((beat) => beat.line.id);
-  const survivor = read.findLast((id) => ids.includes(id));
-  if (survivor === undefined) return 1;
-  return ids.indexOf(survivor) + (survivor === read.at(-1) ? 1 : 2);
+function findPlace(story: Story, saved: State, read: readonly string[]): { entry: State; count: number } {
+  const editions = [...passing(story, saved)].map((entry) => ({ entry, beats: readingOf(story, entry).beats }));
+  const editionWith = (id?: string): (typeof editions)[number] | undefined =>
+    editions.find(({ beats }) => beats.some(({ line }) => line.id === id));
+  const survivor = read.findLast(editionWith);
+  const { entry, beats } = editionWith(survivor) ?? { entry: saved, beats: readingOf(story, saved).beats };
+  // A line comes again after each aside opened from it.
+  const places = beats.flatMap(({ line }, index) => (line.id === survivor ? [index] : []));
+  const place = places[read.filter((id) => id === survivor).length - 1] ?? places.at(-1);
+  const count = place === undefined ? 1 : place + (survivor === read.at(-1) ? 1 : 2);
+  // No answer may lie ahead of the line in hand.
+  const answered = count >= beats.length ? Infinity : beats[count - 1]?.answered;
+  return { entry: { ...entry, answers: entry.answers.slice(0, answered) }, count };
 }
 
 export interface Repaired {
@@ -46,10 +86,14 @@ export interface Repaired {
 /** Null when none of the run's scenes is left. */
 export function repairRun(story: Story, saved: Run): Repaired | null {
   const states = [...saved.past, saved.entry].map((state) => repairState(story, state));
-  const kept = states.filter((state) => state !== null);
-  const entry = kept.pop();
-  if (!entry) return null;
-  const movedBack = entry !== states.at(-1);
-  const run = { id: saved.id, book: sceneOf(story, entry.scene).book, past: kept, entry };
-  return { run: readUpTo(story, run, movedBack ? 1 : linesToRead(story, entry, saved.lines)), movedBack };
+  const kept = states.filter((state) => state !== null).map((state) => repairAnswers(story, state));
+  const last = kept.pop();
+  if (!last) return null;
+  const movedBack = states.at(-1) === null;
+  const { entry, count } = findPlace(story, last, movedBack ? [] : saved.lines);
+  const past = kept.map((state) => [...passing(story, state)].at(-1) ?? state);
+  return {
+    run: readUpTo(story, { id: saved.id, book: sceneOf(story, entry.scene).book, past, entry }, count),
+    movedBack,
+  };
 }

@@ -1,12 +1,16 @@
+import type { Aside } from './interactions/aside.ts';
+import type { Move, Question, Refusal, Way } from './interactions/question.ts';
+import { questionOf } from './interactions/questions.ts';
+import { type Beat, type Exchange, readingOf } from './reading.ts';
 import type { State } from './state.ts';
-import { type Beat, type Move, type Refusal, readScene, step } from './step.ts';
+import { answerIn, readScene } from './step.ts';
 import { bookOf, type Scene, type Story, sceneOf } from './story.ts';
 
 /** One reading of one book. This is what is saved, and what Back walks. */
 export interface Run {
   readonly id: string;
   readonly book: string;
-  /** The state on entering each scene before this one. */
+  /** The state on entering each scene before this one, with the answers given in it. */
   readonly past: readonly State[];
   readonly entry: State;
   /** The lines read in this scene; the last is the current one. */
@@ -19,15 +23,34 @@ export interface Page {
   scene: Scene;
   /** The lines read so far in this scene. */
   beats: Beat[];
+  /** The answers given among them. */
+  exchanges: Exchange[];
   state: State;
+  /** No line follows until something is answered. */
   atLastLine: boolean;
+  /** And what is to be answered, if anything, ends the scene. */
+  atEnd: boolean;
+  /** What is being asked now. */
+  question: Question | null;
+  /** What can be looked at or asked now. */
+  asides: Aside[];
 }
 
 export function pageOf(story: Story, run: Run): Page {
-  const all = readScene(story, run.entry);
-  const beats = all.slice(0, run.lines.length);
-  const state = beats.at(-1)?.state ?? run.entry;
-  return { run, scene: sceneOf(story, run.entry.scene), beats, state, atLastLine: beats.length === all.length };
+  const reading = readingOf(story, run.entry);
+  const beats = reading.beats.slice(0, run.lines.length);
+  const atLastLine = beats.length === reading.beats.length;
+  return {
+    run,
+    scene: sceneOf(story, run.entry.scene),
+    beats,
+    exchanges: reading.exchanges.filter((exchange) => exchange.beats < beats.length || atLastLine),
+    state: atLastLine ? reading.state : (beats.at(-1)?.state ?? run.entry),
+    atLastLine,
+    atEnd: atLastLine && !reading.question?.inline,
+    question: atLastLine ? reading.question : null,
+    asides: beats.at(-1)?.asides ?? [],
+  };
 }
 
 /** The same run with this many of its scene's lines read. */
@@ -40,26 +63,44 @@ export function startRun(story: Story, id: string, entry: State): Run {
   return readUpTo(story, { id, book: sceneOf(story, entry.scene).book, past: [], entry }, 1);
 }
 
-export function makeMove(story: Story, run: Run, move: Move): { run: Run } | { refusal: Refusal } {
-  const { state, atLastLine } = pageOf(story, run);
-  const result = atLastLine ? step(story, state, move) : ({ refusal: 'notOffered' } as const);
+export function makeMove(story: Story, run: Run, move: Move): { run: Run; way?: Way } | { refusal: Refusal } {
+  const result = answerIn(run.entry, readingOf(story, run.entry), move, run.lines.length);
   if ('refusal' in result) return result;
-  return { run: readUpTo(story, { ...run, past: [...run.past, run.entry], entry: result.state }, 1) };
+  const { entry, next, way } = result;
+  if (!next) return { run: readUpTo(story, { ...run, entry }, run.lines.length + 1), way };
+  return { run: readUpTo(story, { ...run, past: [...run.past, entry], entry: next }, 1), way };
+}
+
+function withAnswers(entry: State, count: number): State {
+  return { ...entry, answers: entry.answers.slice(0, count) };
 }
 
 /** The last line of the scene before. Evidence once presented cannot be taken back. */
-export function backOneScene(story: Story, run: Run): Run | null {
-  const entry = run.past.at(-1);
-  if (!entry || sceneOf(story, entry.scene).present) return null;
+function backOneScene(story: Story, run: Run): Run | null {
+  const left = run.past.at(-1);
+  if (!left || questionOf(story, sceneOf(story, left.scene))?.isFinal) return null;
+  const entry = readingOf(story, left).exchanges.at(-1)?.way?.nextScene ? withAnswers(left, -1) : left;
   return readUpTo(story, { ...run, past: run.past.slice(0, -1), entry }, Infinity);
 }
 
+/** The last question answered, in this scene or at the end of the one before. */
+export function backOneAnswer(story: Story, run: Run): Run | null {
+  if (run.entry.answers.length === 0) return backOneScene(story, run);
+  return readUpTo(story, { ...run, entry: withAnswers(run.entry, -1) }, Infinity);
+}
+
 export function backOneLine(story: Story, run: Run): Run | null {
-  return run.lines.length > 1 ? { ...run, lines: run.lines.slice(0, -1) } : backOneScene(story, run);
+  const [before, last] = pageOf(story, run).beats.slice(-2);
+  if (!before || !last) return backOneScene(story, run);
+  // Only the answer that brought the last line is taken back: the tries before it stay crossed out.
+  const entry = withAnswers(run.entry, Math.max(before.answered, last.answered - 1));
+  const { beats } = readingOf(story, entry);
+  const hasMovedOn = (beats[run.lines.length - 1]?.answered ?? 0) > before.answered;
+  return { ...run, entry: hasMovedOn ? withAnswers(entry, before.answered) : entry, lines: run.lines.slice(0, -1) };
 }
 
 export function isFinished(page: Page): boolean {
-  return page.atLastLine && page.scene.ending !== undefined;
+  return page.atEnd && page.scene.ending !== undefined;
 }
 
 /** From 0 to 100. A scene counts once, so pacing between two rooms earns nothing. */

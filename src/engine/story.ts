@@ -1,13 +1,14 @@
 import type * as z from 'zod';
-import type { bookSchema, catalogueSchemas, Line, Outcome, Passage, sceneSchema, Target } from './schema.ts';
+import type { bookSchema, catalogueSchemas, sceneSchema, Target } from './schema.ts';
 
 export type CatalogueName = keyof typeof catalogueSchemas;
 /** `book` is the folder that the entry was written in, if any. */
 export type Entry<Name extends CatalogueName> = z.infer<(typeof catalogueSchemas)[Name]> & { book?: string };
 export type Catalogues = { [Name in CatalogueName]: Record<string, Entry<Name>> };
 
-export type Scene = z.infer<typeof sceneSchema> & { id: string; book: string };
-export type Book = z.infer<typeof bookSchema> & { id: string };
+/** The compiler settles its music, and which of the book's chapters it is in, counting from 1. */
+export type Scene = z.infer<typeof sceneSchema> & { id: string; book: string; bgm: string; chapterNumber: number };
+export type Book = z.infer<typeof bookSchema> & { id: string; chapterCount: number };
 
 export interface Story extends Catalogues {
   books: Record<string, Book>;
@@ -39,17 +40,12 @@ export function isBookOpen(book: Book, endingsSeen: readonly string[]): boolean 
   return book.opensAfter?.endings.some((ending) => endingsSeen.includes(ending)) ?? true;
 }
 
-/** Every line of a passage, whatever its conditions. */
-export function allLines(passage: Passage): Line[] {
-  return passage.flatMap((part) => ('lines' in part ? allLines([...part.lines, ...(part.else ?? [])]) : [part]));
+export function scenesOf(story: Story, book: string): Scene[] {
+  return Object.values(story.scenes).filter((scene) => scene.book === book);
 }
 
-/** Every way out of a scene, whatever its conditions. */
-export function allOutcomes(scene: Scene): Outcome[] {
-  if (scene.choices) return scene.choices;
-  if (scene.present) return [...scene.present.answers, scene.present.otherwise];
-  const nextScene = scene.input?.nextScene ?? scene.nextScene;
-  return nextScene ? [{ nextScene }] : [];
+export function endingsOf(story: Story, book: string): string[] {
+  return scenesOf(story, book).flatMap((scene) => (scene.ending ? [scene.id] : []));
 }
 
 export function targetScenes(target: Target): string[] {

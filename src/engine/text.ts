@@ -4,12 +4,20 @@ const PLACEHOLDER = /\{([A-Za-z][\w-]*)\}/g;
 const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 const BLANK_EDGES = /^[\s\u200b\u2060]+|(?<![\s\u200b\u2060])[\s\u200b\u2060]+$/g;
 
+/** What a line's markup is compiled to. Unicode keeps these two for a program's own use, so no prose holds them. */
+export const EMPHASIS = '\ufdd0';
+export const PAUSE = '\ufdd1';
+const MARKED = /(\{[A-Za-z][\w-]*\}|[\ufdd0\ufdd1])/;
+
 export type Variables = Readonly<Record<string, string>>;
 
 /** A run of text. What the player typed is kept apart, so that its direction cannot reorder the sentence. */
 export interface TextPart {
   text: string;
   typed: boolean;
+  emphasis?: boolean;
+  /** The typing rests before it. */
+  pause?: boolean;
 }
 
 export function placeholdersIn(template: string): string[] {
@@ -17,18 +25,31 @@ export function placeholdersIn(template: string): string[] {
 }
 
 export function textParts(template: string, variables: Variables): TextPart[] {
-  return template
-    .split(PLACEHOLDER)
-    .map((text, index) =>
-      index % 2 === 0 ? { text, typed: false } : { text: lookUp(variables, text) ?? '…', typed: true },
-    )
-    .filter((part) => part.text !== '');
+  const parts: TextPart[] = [];
+  let [emphasis, pause] = [false, false];
+  for (const [index, piece] of template.split(MARKED).entries()) {
+    const typed = index % 2 === 1;
+    const text = typed ? (lookUp(variables, piece.slice(1, -1)) ?? '…') : piece;
+    if (piece === EMPHASIS) emphasis = !emphasis;
+    else if (piece === PAUSE) pause = true;
+    else if (text !== '') {
+      parts.push({ text, typed, ...(emphasis && { emphasis }), ...(pause && { pause }) });
+      pause = false;
+    }
+  }
+  return parts;
 }
 
 export function fillText(template: string, variables: Variables): string {
   return textParts(template, variables)
     .map((part) => part.text)
     .join('');
+}
+
+/** Whether a text holds one of these as a whole word, in any case. One with no letter, such as an emoji, may be anywhere. */
+export function holdsWord(text: string, words: readonly string[]): boolean {
+  const spaced = (it: string): string => ` ${it.toLowerCase().replace(/[\s\p{P}]+/gu, ' ')} `;
+  return words.some((word) => spaced(text).includes(/\p{L}/u.test(word) ? spaced(word) : word));
 }
 
 const segmenter = new Intl.Segmenter();

@@ -21,8 +21,22 @@ export const GESTURES = [
 ] as const;
 export type Gesture = (typeof GESTURES)[number];
 
-export const LINE_EFFECTS = ['sparks', 'shake', 'darken', 'pulse'] as const;
+// biome-ignore format: a word list reads better as a paragraph
+export const LINE_EFFECTS = ['sparks', 'shake', 'darken', 'pulse', 'power', 'wandSinks', 'restore', 'vanish'] as const;
 export type LineEffect = (typeof LINE_EFFECTS)[number];
+
+export const SHOTS = ['wide', 'two', 'close', 'detail'] as const;
+export type ShotSize = (typeof SHOTS)[number];
+
+export const TRANSITIONS = ['cut', 'push', 'pan', 'fade'] as const;
+export type Transition = (typeof TRANSITIONS)[number];
+
+export const MARKS = ['farLeft', 'left', 'center', 'right', 'farRight'] as const;
+export const DEPTHS = ['near', 'far'] as const;
+export const WINGS = ['left', 'right'] as const;
+
+export const WORD_KINDS = ['person', 'deed', 'thing', 'place', 'time', 'reason'] as const;
+export type WordKind = (typeof WORD_KINDS)[number];
 
 // biome-ignore format: a word list reads better as a paragraph
 export const ICONS = [

@@ -3,7 +3,16 @@ import { noise } from '../art/random.ts';
 import type { LineEffect } from '../engine/vocabulary.ts';
 
 /** An effect swells at most twice, and no other starts before it ends: that keeps under three flashes a second. */
-export const EFFECT_SECONDS: Record<LineEffect, number> = { sparks: 1.3, shake: 0.6, darken: 2.6, pulse: 2.8 };
+export const EFFECT_SECONDS: Record<LineEffect, number> = {
+  sparks: 1.3,
+  shake: 0.6,
+  darken: 2.6,
+  pulse: 2.8,
+  power: 2.8,
+  wandSinks: 2.8,
+  restore: 2.8,
+  vanish: 2.8,
+};
 
 export interface EffectFrame {
   /** Picture units sideways. */

@@ -1,8 +1,7 @@
 /** For authors, under `npm run dev`: opens `?scene=<id>`, and keeps the place when an edit reloads the page. */
-import { routeTo } from '../engine/explore-route.ts';
-import { makeMove, type Run, readUpTo, startRun } from '../engine/run.ts';
-import { beginBook } from '../engine/step.ts';
-import { bookOf, type Story } from '../engine/story.ts';
+import { routeTo } from '../engine/analysis/route.ts';
+import type { Run } from '../engine/run.ts';
+import type { Story } from '../engine/story.ts';
 import { enterStory, loadSave } from './commands.ts';
 import type { Uses } from './game.ts';
 import { newId } from './storage/saves.ts';
@@ -21,15 +20,7 @@ export interface PreviewTab {
 /** A run that has really played its way to this scene. */
 export function runTo(story: Story, scene: string): Run | null {
   const route = routeTo(story, scene);
-  const begun = route && beginBook(bookOf(story, route.book), route.memory, route.variables);
-  if (!route || !begun || 'refusal' in begun) return null;
-  return route.moves.reduce<Run>(
-    (run, move) => {
-      const result = makeMove(story, readUpTo(story, run, Infinity), move);
-      return 'run' in result ? result.run : run;
-    },
-    startRun(story, newId(), begun.state),
-  );
+  return route && { ...route.run, id: newId() };
 }
 
 function resume(game: Needs): void {

@@ -1,7 +1,6 @@
 /** Writes down what reading brings: the autosave, unlocks and achievements, and says what is new. */
 import { achievementsMet } from '../engine/achievements.ts';
 import { isFinished } from '../engine/run.ts';
-import { musicOf } from '../engine/staging.ts';
 import { booksInOrder, isBookOpen, lookUp } from '../engine/story.ts';
 import type { Uses } from './game.ts';
 import type { Place } from './reading/reader.ts';
@@ -9,23 +8,19 @@ import type { UnlockValues } from './storage/records.ts';
 
 type Needs = Uses<'story' | 'clock' | 't' | 'unlocks' | 'saves' | 'notices' | 'reader' | 'cues'>;
 
-function unlockedAt(
-  { story, clock, unlocks }: Uses<'story' | 'clock' | 'unlocks'>,
-  place: Place,
-): Partial<UnlockValues> {
-  const { run, scene, state, beats } = place;
+function unlockedAt({ clock, unlocks }: Uses<'clock' | 'unlocks'>, place: Place): Partial<UnlockValues> {
+  const { run, scene, state, beats, made } = place;
   // What happens now is the latest, even if the clock has been set back or an import came from one that ran fast.
   const laterThan = (held?: { at: number }): number => Math.max(clock.now(), (held?.at ?? 0) + 1);
-  const left = place.cause === 'move' ? lookUp(story.scenes, state.from ?? '') : undefined;
-  const typed = left?.input?.variable;
+  const [typed] = Object.keys(made?.on.question?.sets ?? {});
   const lastFinished = lookUp(unlocks.value.finished, run.book);
   const finished = { at: laterThan(lastFinished), ending: scene.id, variables: { ...state.variables } };
   return {
     scenes: [scene.id],
     evidence: [...state.evidence],
-    tracks: [musicOf(story, scene), ...beats.flatMap(({ line }) => line.bgm ?? [])],
+    tracks: [scene.bgm, ...beats.flatMap(({ line }) => line.bgm ?? [])],
     read: { [scene.id]: [...run.lines] },
-    ...(left && state.via && { chosen: { [left.id]: [state.via] } }),
+    ...(made?.way?.id && { chosen: { [made.on.scene.id]: [made.way.id] } }),
     ...(typed && {
       typed: { [typed]: { at: laterThan(lookUp(unlocks.value.typed, typed)), text: state.variables[typed] ?? '' } },
     }),

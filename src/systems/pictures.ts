@@ -1,9 +1,11 @@
+import { scenesAfter } from '../engine/interactions/questions.ts';
 import type { Page } from '../engine/run.ts';
 import { effectOf, type Staging, stagingOf } from '../engine/staging.ts';
 import { readScene } from '../engine/step.ts';
-import { allOutcomes, bookOf, booksInOrder, lookUp, type Story, sceneOf, targetScenes } from '../engine/story.ts';
+import { bookOf, booksInOrder, lookUp, type Story, sceneOf, targetScenes } from '../engine/story.ts';
 import type { Variables } from '../engine/text.ts';
 import type { Game } from './game.ts';
+import { newBeats } from './reading/reader.ts';
 import type { Picture } from './stage-feed.ts';
 
 export function stagingOn(story: Story, page: Page): Staging {
@@ -29,7 +31,7 @@ export function pictureOn(story: Story, page: Page): Picture {
 
 function upcomingSettings(story: Story, { run, scene, beats }: Page): string[] {
   const later = readScene(story, run.entry).slice(beats.length);
-  const nextScenes = allOutcomes(scene).flatMap((outcome) => targetScenes(outcome.nextScene));
+  const nextScenes = scenesAfter(story, scene);
   return [
     ...new Set([...later.flatMap(({ line }) => line.bg ?? []), ...nextScenes.map((id) => sceneOf(story, id).bg)]),
   ];
@@ -45,7 +47,7 @@ export function feedPictures({ story, reader, stage, pacing }: Game): void {
     }
     stage.picture.value = pictureOn(story, place);
     stage.upcoming.value = upcomingSettings(story, place);
-    const line = place.beats.at(-1)?.line;
+    const line = newBeats(place).at(-1)?.line;
     const effect = line && place.forward && pacing.mode.value !== 'skip' && effectOf(line);
     if (effect) stage.effect.emit(effect);
   });

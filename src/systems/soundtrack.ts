@@ -1,11 +1,10 @@
 import { effect } from '@preact/signals-core';
-import { counterChanges } from '../engine/chronicle.ts';
 import { isFinished } from '../engine/run.ts';
 import { lookUp, type Story } from '../engine/story.ts';
 import type { Audio } from './audio/audio.ts';
 import type { Uses } from './game.ts';
 import { stagingOn } from './pictures.ts';
-import type { Place } from './reading/reader.ts';
+import { newBeats, type Place } from './reading/reader.ts';
 import { DEFAULT_SETTINGS } from './storage/settings.ts';
 
 type Needs = Uses<
@@ -22,13 +21,11 @@ function trackFor({ story, router, reader, settings, trackPreview }: Needs): str
 }
 
 function soundsAt(place: Place): (string | false | undefined)[] {
-  const { run, scene, beats, cause } = place;
-  const before = run.past.at(-1);
-  const moved = cause === 'move' && before !== undefined;
+  const { scene, made } = place;
   return [
-    moved && (run.entry.via === null ? 'page' : 'choice'),
-    moved && counterChanges(before, run.entry).length > 0 && 'counter',
-    beats.at(-1)?.line.sound,
+    made?.way && (made.way.id && made.move.type !== 'look' ? 'choice' : 'page'),
+    Object.values(made?.way?.gives.effects ?? {}).some(Boolean) && 'counter',
+    newBeats(place).at(-1)?.line.sound,
     isFinished(place) && scene.ending?.sound,
   ];
 }

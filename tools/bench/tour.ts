@@ -4,7 +4,8 @@ import { button, panel, typeAnswer } from '../../e2e/support/play.ts';
 import { seedProgress, story } from '../../e2e/support/progress.ts';
 import { setPreferences } from '../../e2e/support/records.ts';
 import { noise } from '../../src/art/random.ts';
-import { allLines, booksInOrder, type Scene } from '../../src/engine/story.ts';
+import { contentsOf } from '../../src/engine/interactions/questions.ts';
+import { booksInOrder, type Scene } from '../../src/engine/story.ts';
 import { TITLE_PICTURE } from '../../src/systems/stage-feed.ts';
 import type { Figure } from './figure.ts';
 import { enterFullscreen, pictureShown, playFrom, readToNextSetting } from './player.ts';
@@ -18,7 +19,7 @@ const SETTLE = 1500;
 const SAMPLE_SECONDS = 3;
 
 function settingsOf(scene: Scene): string[] {
-  return [scene.bg, ...allLines(scene.lines).flatMap(({ bg }) => bg ?? [])];
+  return [scene.bg, ...contentsOf(story, scene).lines.flatMap(({ bg }) => bg ?? [])];
 }
 
 /** Few scenes that between them show every setting, with the most crowded first. */

@@ -8,8 +8,8 @@ type Table = Record<string, { book?: string }>;
 const BOOKISH = ['backgrounds', 'evidence', 'items', 'words'];
 
 /** All that the menu, the lists of saves, the tallies and the achievements ask of a scene. */
-function outlineOf({ id, book, title, chapter, bg, ending, formerIds }: Scene): Scene {
-  return { id, book, title, chapter, bg, ending, formerIds, caption: '', lines: [] };
+function outlineOf({ id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds }: Scene): Scene {
+  return { id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds, caption: '', lines: [] };
 }
 
 function mapTable(table: Table, change: (id: string, entry: Table[string]) => object | false): Table {

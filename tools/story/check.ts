@@ -3,9 +3,9 @@ import { runCommand } from './command.ts';
 import { bookOfFile, compileStory } from './compile.ts';
 import { missingMedia, readStoryFiles } from './load.ts';
 import { describeProblemIn, nearMiss, type Problem } from './problem.ts';
-import { proveStory, STATE_LIMIT } from './prove.ts';
+import { proveStory, SET_LIMIT } from './prove.ts';
 
-const USAGE = `npm run story:check [-- options]   Plays the story in every way that can differ, up to ${STATE_LIMIT} states a book.
+const USAGE = `npm run story:check [-- options]   Proves the story for every play, with up to ${SET_LIMIT} sets of states a book.
   --book <id>      only this book
   --dir <folder>   a story folder other than story/`;
 
@@ -33,15 +33,15 @@ runCommand(() => {
   for (const id of only ? [only] : books) {
     if (!proof.books.some(({ book }) => book === id)) console.log(`${id}: not played, because of the errors above`);
   }
-  for (const { book, scenes, words, states, endings, endingsReached } of proof.books) {
+  for (const { book, scenes, words, sets, endings, endingsReached } of proof.books) {
     console.log(
-      `${book}: ${scenes} scenes, ${words} words, ${states} states, ${endingsReached} of ${endings} endings reached`,
+      `${book}: ${scenes} scenes, ${words} words, ${sets} sets of states, ${endingsReached} of ${endings} endings reached`,
     );
   }
   const isSound = faults.length + missing.length === 0;
   console.log(
     isSound
-      ? 'The story is sound.'
+      ? 'Every play is covered; nothing was sampled.\nThe story is sound.'
       : `Problems in the story: ${faults.length}. Missing art or audio files: ${missing.length}.`,
   );
   return isSound;

@@ -4,6 +4,7 @@ import type { Story } from '../../src/engine/story.ts';
 import { parseJson } from './json.ts';
 import type { Problem } from './problem.ts';
 import { checkReferences } from './references.ts';
+import { settle } from './settle.ts';
 import { explainIssues } from './shape.ts';
 
 export { describeProblem, type Problem } from './problem.ts';
@@ -60,6 +61,8 @@ export function compileStory(texts: Record<string, string>): Compiled {
     sounds: {},
     evidence: {},
     items: {},
+    words: {},
+    cases: {},
     achievements: {},
   };
   const compiled: Compiled = { story, files: {}, problems: [] };
@@ -84,5 +87,7 @@ export function compileStory(texts: Record<string, string>): Compiled {
 
   // Whatever an unreadable file declares would look unknown, and bury the one real error.
   const isReadable = ({ file }: Problem): boolean => !unreadable.has(undefined) && !unreadable.has(bookOfFile(file));
-  return { ...compiled, problems: [...compiled.problems, ...checkReferences(compiled).filter(isReadable)] };
+  const problems = [...compiled.problems, ...checkReferences(compiled).filter(isReadable)];
+  settle(story);
+  return { ...compiled, problems };
 }

@@ -80,7 +80,7 @@ export function generateStory(scenes: number): Record<string, string> {
 
 export interface CheckTiming {
   scenes: number;
-  states: number;
+  sets: number;
   milliseconds: number;
 }
 
@@ -92,7 +92,7 @@ function timeCheckOf(scenes: number): CheckTiming {
   const milliseconds = performance.now() - began;
   const [problem] = [...compiled.problems, ...problems];
   if (problem) throw new Error(describeProblem(problem));
-  return { scenes: books[0]?.scenes ?? 0, states: books[0]?.states ?? 0, milliseconds };
+  return { scenes: books[0]?.scenes ?? 0, sets: books[0]?.sets ?? 0, milliseconds };
 }
 
 /** Compiles and proves a generated story, and one ten times its size. Both are timed warm. */

@@ -11,6 +11,8 @@ export interface Problem {
   route?: string;
 }
 
+export type Fault = Pick<Problem, 'field' | 'message'>;
+
 export function describeProblemIn(folder: string, { file, scene, field, message, route }: Problem): string {
   const place = [posix.join(folder, file), scene, field].filter(Boolean).join(' › ');
   return `${place}: ${message}${route ? `\n    route: ${route}` : ''}`;

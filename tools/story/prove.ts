@@ -1,32 +1,24 @@
-import { scenesOf } from '../../src/engine/explore-conditions.ts';
-import {
-  allLines,
-  allOutcomes,
-  type Book,
-  booksInOrder,
-  type Scene,
-  type Story,
-  targetScenes,
-} from '../../src/engine/story.ts';
+import { flowOf } from '../../src/engine/analysis/flow.ts';
+import { TooManySets } from '../../src/engine/analysis/sets.ts';
+import { contentsOf, scenesAfter } from '../../src/engine/interactions/questions.ts';
+import { type Book, booksInOrder, type Scene, type Story, scenesOf, targetScenes } from '../../src/engine/story.ts';
 import type { Compiled } from './compile.ts';
-import { continuityBreaks } from './continuity.ts';
-import { deadEnds, type Finding } from './dead-ends.ts';
 import type { Problem } from './problem.ts';
-import { type Reached, reachedIn, unreachedEntries, unreachedInScene } from './reach.ts';
-import { runawayCounter } from './runaway.ts';
-import { stateGraph } from './state-graph.ts';
-import { lockedForEver, type WayToEnding, waysToEndings } from './unlocks.ts';
-import { type Step, walk } from './walk.ts';
+import { continuityChecks, lentFacts } from './proof/continuity.ts';
+import { deadEnds, runawayCounter } from './proof/dead-ends.ts';
+import { type Finding, Prover } from './proof/prover.ts';
+import { hopesIn, type Reached, unreachedEntries, unreachedIn } from './proof/reach.ts';
+import { lockedForEver } from './proof/unlocks.ts';
 
 /** For each book. */
-export const STATE_LIMIT = 250_000;
-const MAX_LAPS = 8;
+export const SET_LIMIT = 2_000_000;
 
 interface BookSummary {
   book: string;
   scenes: number;
   words: number;
-  states: number;
+  /** How many sets of states the proof made: a measure of its work. */
+  sets: number;
   endings: number;
   endingsReached: number;
 }
@@ -41,84 +33,87 @@ export function countWords(lines: { text: string }[]): number {
 }
 
 /** Compiling has already said which targets are missing. */
-function isWalkable(book: Book, scenes: Scene[]): boolean {
+function isWalkable(story: Story, book: Book, scenes: Scene[]): boolean {
   const ids = new Set(scenes.map((scene) => scene.id));
-  const targets = [book.start, ...scenes.flatMap(allOutcomes).map((outcome) => outcome.nextScene)];
-  return targets.flatMap(targetScenes).every((id) => ids.has(id));
+  return [...targetScenes(book.start), ...scenes.flatMap((scene) => scenesAfter(story, scene))].every((id) =>
+    ids.has(id),
+  );
 }
 
 interface BookProof {
-  states: number;
   findings: Finding[];
-  /** Missing when the exploration could not be finished. */
-  played?: { reached: Reached; ways: WayToEnding[] };
+  /** Missing when the proof could not be finished. */
+  proven?: { prover: Prover; reached: Reached };
 }
 
-function proveBook(story: Story, book: Book, limit: number, laps = 1): BookProof {
-  const graph = stateGraph(story, book, laps);
-  const giveUp = (reason: string): BookProof => ({
-    states: graph.nodes.size,
-    findings: [{ message: `This book is not proven. ${reason}` }],
-  });
-  const steps: Step[] = [];
-  for (const step of walk(graph)) {
-    if (Math.max(steps.push(step), graph.nodes.size) <= limit) continue;
-    const scene = step.visit.reading.scene.id;
-    return giveUp(`The check stopped past ${limit} states, near "${scene}". Test fewer flags long after they are set.`);
-  }
-  const counter = runawayCounter(graph);
-  if (counter && laps < MAX_LAPS) return proveBook(story, book, limit, MAX_LAPS);
-  if (counter) return giveUp(`Loops can both raise and lower "${counter}" without end. Put a limit on one of them.`);
+function giveUp(reason: string): BookProof {
+  return { findings: [{ message: `This book is not proven. ${reason}` }] };
+}
 
-  const reached = reachedIn(
-    story,
-    steps.map((step) => step.visit),
-  );
+function proveBook(story: Story, book: Book, limit: number): BookProof {
+  const flow = flowOf(story, book, limit);
+  const hopes = scenesOf(story, book.id)
+    .flatMap(({ id }) => flow.scenes.get(id) ?? [])
+    .map((scene) => hopesIn(flow, scene));
+  const continuityBreaks = continuityChecks(flow);
+  const prover = new Prover(flow, lentFacts(flow), hopes.flat());
+  const reached: Reached = new Set();
   const findings = [
-    ...(graph.starts.some((start) => !start.to)
-      ? [{ field: 'start', message: 'For some players no branch holds.' }]
-      : []),
-    ...deadEnds(graph, steps),
-    ...continuityBreaks(graph),
-    ...scenesOf(story, book.id).flatMap((scene) => unreachedInScene(scene, reached)),
+    ...(prover.reaches(flow.start) ? [{ field: 'start', message: 'For some players no branch holds.' }] : []),
+    ...deadEnds(prover),
+    ...continuityBreaks(prover),
+    ...hopes.flatMap((inScene) => unreachedIn(prover, inScene, reached)),
   ];
-  return { states: graph.nodes.size, findings, played: { reached, ways: waysToEndings(graph, steps) } };
+  const counter = runawayCounter(prover);
+  if (counter) return giveUp(`Loops can both raise and lower "${counter}" without end. Put a limit on one of them.`);
+  return { findings, proven: { prover, reached } };
 }
 
-/** Plays every book, or one, in every way that can differ. */
+function proveWithin(story: Story, book: Book, limit: number): BookProof {
+  try {
+    return proveBook(story, book, limit);
+  } catch (error) {
+    if (!(error instanceof TooManySets)) throw error;
+    return giveUp(
+      `The check stopped past ${limit} sets of states. Let fewer counters and flags decide one way together.`,
+    );
+  }
+}
+
+/** Proves every book, or one, for every play. Nothing is sampled. */
 export function proveStory(
   compiled: Compiled,
-  { only, limit = STATE_LIMIT }: { only?: string; limit?: number } = {},
+  { only, limit = SET_LIMIT }: { only?: string; limit?: number } = {},
 ): Proof {
   const { story, files } = compiled;
   const proof: Proof = { books: [], problems: [] };
   const everReached: Reached = new Set();
-  const explored = new Map<string, WayToEnding[]>();
+  const provers = new Map<string, Prover>();
   for (const book of booksInOrder(story).filter(({ id }) => !only || id === only)) {
     const scenes = scenesOf(story, book.id);
-    if (!isWalkable(book, scenes)) continue;
-    const { states, findings, played } = proveBook(story, book, limit);
+    if (!isWalkable(story, book, scenes)) continue;
+    const { findings, proven } = proveWithin(story, book, limit);
     for (const finding of findings) {
       proof.problems.push({
         file: files[finding.scene ? `scenes/${finding.scene}` : `books/${book.id}`] ?? '',
         ...finding,
       });
     }
-    if (played) explored.set(book.id, played.ways);
-    for (const it of played?.reached ?? []) everReached.add(it);
+    if (proven) provers.set(book.id, proven.prover);
+    for (const it of proven?.reached ?? []) everReached.add(it);
     const endings = scenes.filter((scene) => scene.ending);
     proof.books.push({
       book: book.id,
       scenes: scenes.length,
-      words: countWords(scenes.flatMap((scene) => allLines(scene.lines))),
-      states,
+      words: countWords(scenes.flatMap((scene) => contentsOf(story, scene).lines)),
+      sets: proven?.prover.flow.sets.size ?? 0,
       endings: endings.length,
       endingsReached: endings.filter((ending) => everReached.has(ending)).length,
     });
   }
   proof.problems.push(
-    ...lockedForEver(compiled, explored),
-    ...unreachedEntries(compiled, everReached, [...explored.keys()]),
+    ...lockedForEver(compiled, provers, everReached),
+    ...unreachedEntries(compiled, everReached, [...provers.keys()]),
   );
   return proof;
 }

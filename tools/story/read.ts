@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
 import { seeded } from '../../src/art/random.ts';
-import { endingsOf, memoriesFor } from '../../src/engine/explore-memory.ts';
-import { lentVariables, routeTo } from '../../src/engine/explore-route.ts';
+import { memoriesFor } from '../../src/engine/analysis/memories.ts';
+import { lentVariables, routeTo } from '../../src/engine/analysis/route.ts';
+import { moveId } from '../../src/engine/interactions/question.ts';
 import type { Memory } from '../../src/engine/state.ts';
 import { beginBook, type Move, NO_MEMORY } from '../../src/engine/step.ts';
-import { type Book, bookOf, booksInOrder, type Story, sceneOf } from '../../src/engine/story.ts';
+import { type Book, bookOf, booksInOrder, endingsOf, type Story, sceneOf } from '../../src/engine/story.ts';
 import { runCommand } from './command.ts';
 import { bookOfFile, compileStory } from './compile.ts';
 import { readStoryFiles } from './load.ts';
@@ -13,7 +14,9 @@ import { longestRoute, randomRoute, routeByIds } from './routes.ts';
 import { transcript } from './transcript.ts';
 
 const USAGE = `npm run story:read -- [choice ids] [options]   Prints one route as a transcript.
-  <choice ids>      take these choices, or present this evidence, in turn; stops at the next decision
+  <choice ids>      take these choices, replies, asides or evidence in turn; stops at the next decision.
+                    A sentence takes a truth's id, its word ids joined by "+", "hint" or "leave"
+  --asides          open every aside on the way
   --ending <id>     the fewest steps to this ending, or to any other scene
   --shortest        the fewest steps to any ending
   --longest         a route of the most words, to any ending or to --ending
@@ -29,7 +32,7 @@ const flag = { type: 'boolean' } as const;
 // biome-ignore format: the usage above lists them one to a line
 const OPTIONS = {
   ending: text, shortest: flag, longest: flag, random: flag, seed: text, book: text, after: text, power: text,
-  name: text, dir: text, help: flag,
+  asides: flag, name: text, dir: text, help: flag,
 };
 
 function known(kind: string, id: string, ids: string[]): string {
@@ -86,9 +89,10 @@ runCommand(() => {
 
   const pickMoves = (): Move[] | undefined => {
     if (values.longest) return longestRoute(story, start.state, ending);
-    if (wantsShortest) return shortest?.moves;
-    if (!values.random && !values.seed) return routeByIds(story, start.state, positionals);
-    return randomRoute(story, start.state, values.seed ? seeded(values.seed) : Math.random);
+    if (wantsShortest && !(shortest && values.asides)) return shortest?.moves;
+    const answers = shortest?.moves.flatMap((move) => (move.type !== 'look' && moveId(move)) || []) ?? positionals;
+    if (shortest || !(values.random || values.seed)) return routeByIds(story, start.state, answers, values.asides);
+    return randomRoute(story, start.state, values.seed ? seeded(values.seed) : Math.random, values.asides);
   };
   const moves = pickMoves();
   if (!moves) throw new Error(`No play reaches ${ending ?? 'an ending'}.`);

@@ -1,16 +1,25 @@
-import { scenesOf } from '../../src/engine/explore-conditions.ts';
-import { endingsOf } from '../../src/engine/explore-memory.ts';
-import { allLines, allOutcomes, lookUp, type Scene, type Story } from '../../src/engine/story.ts';
+import { contentsOf, isLine, questionIn, questionOf } from '../../src/engine/interactions/questions.ts';
+import { endingsOf, lookUp, type Scene, type Story, scenesOf } from '../../src/engine/story.ts';
 import type { Compiled } from './compile.ts';
-import { inAchievement, inBook, inScene, inText, type Kind, type Mention } from './mentions.ts';
-import { nearMiss, type Problem } from './problem.ts';
+import { directionFaults } from './directions.ts';
+import {
+  inAchievement,
+  inBook,
+  inCondition,
+  inScene,
+  inText,
+  inVariants,
+  type Kind,
+  type Mention,
+} from './mentions.ts';
+import { type Fault, nearMiss, type Problem } from './problem.ts';
+import { sentenceFaults } from './sentences.ts';
 
 /** A kind is left out when a malformed entry might have declared more of it. */
 type Known = Partial<Record<Kind, Set<string>>>;
-type Fault = Pick<Problem, 'field' | 'message'>;
 
-export function variablesSetBy({ input }: Scene): string[] {
-  return input ? [input.variable, ...Object.keys(input.derive ?? {})] : [];
+export function variablesSetBy(story: Story, scene: Scene): string[] {
+  return Object.keys(questionOf(story, scene)?.sets ?? {});
 }
 
 /** Malformed entries count too: their own errors are enough. */
@@ -28,6 +37,9 @@ function knownEverywhere({ story, files }: Compiled): Known {
     character: declared(files, 'characters'),
     item: declared(files, 'items'),
     'piece of evidence': declared(files, 'evidence'),
+    'piece of evidence or item': new Set([...declared(files, 'evidence'), ...declared(files, 'items')]),
+    word: declared(files, 'words'),
+    case: declared(files, 'cases'),
     book: declared(files, 'books'),
     scene: scenes,
     ending: new Set([...scenes].filter((id) => lookUp(story.scenes, id)?.ending || !lookUp(story.scenes, id))),
@@ -46,51 +58,66 @@ function knownInBook({ story, files }: Compiled, id: string): Known {
   if (!book || ![id, ...(book.inherits ?? [])].every(isWhole)) return known;
   const scenes = scenesOf(story, id);
   const lenders = book.inherits ?? [];
-  const grants = scenes.flatMap((scene) => [...allLines(scene.lines), ...allOutcomes(scene)]);
-  const choices = scenes.flatMap((scene) => scene.choices ?? []).map((choice) => choice.id);
+  const contents = scenes.map((scene) => contentsOf(story, scene));
+  const grants = contents.flatMap(({ lines, ways }) => [...lines, ...ways.map((way) => way.gives)]);
+  const choices = contents.flatMap(({ ways }) => ways.flatMap((way) => (way.nextScene && way.id) || []));
   return {
     ...known,
     'chapter in this book': new Set(scenes.map((scene) => scene.chapter)),
     'flag set in this book': new Set(grants.flatMap((it) => it.flags ?? [])),
     'person or fact introduced in this book': new Set([
       ...(book.knows ?? []),
+      ...Object.values(book.knowsAfter ?? {}).flat(),
       ...grants.flatMap((it) => it.introduces ?? []),
     ]),
     'choice or evidence in this book': new Set([...choices, ...declared(files, 'evidence')]),
     'ending of an inherited book': new Set(lenders.flatMap((lender) => endingsOf(story, lender))),
     'variable typed in this book or one it inherits': new Set(
-      [id, ...lenders].flatMap((it) => scenesOf(story, it)).flatMap(variablesSetBy),
+      [id, ...lenders].flatMap((it) => scenesOf(story, it)).flatMap((it) => variablesSetBy(story, it)),
     ),
   };
 }
 
 function unknown(mentions: Mention[], known: Known): Fault[] {
-  return mentions.flatMap(({ field, kind, id }) => {
+  const once = new Map(mentions.map((mention) => [JSON.stringify(mention), mention]));
+  return [...once.values()].flatMap(({ field, kind, id }) => {
     const ids = known[kind];
     const article = /^[aeiou]/.test(kind) ? 'an' : 'a';
     return !ids || ids.has(id) ? [] : [{ field, message: `"${id}" is not ${article} ${kind}.${nearMiss(id, ids)}` }];
   });
 }
 
-function repeated(field: string, ids: string[]): Fault[] {
-  return ids
-    .filter((id, index) => ids.indexOf(id) < index)
-    .map((id) => ({ field: `${field}[${id}]`, message: `The id "${id}" is used twice in this scene.` }));
+function repeated(named: { id?: string; field: string }[]): Fault[] {
+  return named
+    .filter(({ id }, index) => id && named.findIndex((other) => other.id === id) < index)
+    .map(({ id, field }) => ({ field, message: `The id "${id}" is used twice in this scene.` }));
 }
 
-function ownIdFaults({ lines, choices = [], present, timeoutChoiceId: timeout }: Scene): Fault[] {
-  const choiceIds = choices.map((choice) => choice.id);
-  const faults = [
-    ...repeated(
-      'lines',
-      allLines(lines).map((line) => line.id),
+function ownIdFaults(story: Story, scene: Scene): Fault[] {
+  const { parts, lines, ways } = contentsOf(story, scene);
+  const lineIds = lines.map(({ id }) => id);
+  const inline = parts.flatMap((part) => questionIn(part)?.inline ?? []);
+  const timeout = questionOf(story, scene)?.timeout?.way;
+  const exits = questionOf(story, scene)?.ways.flatMap((way) => way.id ?? []) ?? [];
+  const stray = (field: string, id: string | undefined, kind: string, ids: string[]): Fault[] =>
+    id && !ids.includes(id) ? [{ field, message: `"${id}" is not a ${kind} in this scene.${nearMiss(id, ids)}` }] : [];
+  const first = parts.find((part) => isLine(part) || 'aside' in part || questionIn(part));
+  return [
+    ...repeated([...lineIds, ...inline].map((id) => ({ id, field: `lines[${id}]` }))),
+    ...repeated(ways),
+    ...stray('timeoutChoiceId', timeout, 'choice', exits),
+    ...parts.flatMap((part) =>
+      'aside' in part ? stray(`lines[${part.aside}].until`, part.until, 'line', lineIds) : [],
     ),
-    ...repeated('choices', choiceIds),
-    ...repeated('present.answers', present?.answers.flatMap((answer) => answer.accepts) ?? []),
+    ...(first === lines[0]
+      ? []
+      : [{ field: 'lines', message: 'A scene begins with a line, before any reply or aside.' }]),
   ];
-  if (!timeout || choiceIds.includes(timeout)) return faults;
-  const message = `"${timeout}" is not a choice in this scene.${nearMiss(timeout, choiceIds)}`;
-  return [...faults, { field: 'timeoutChoiceId', message }];
+}
+
+function unlistedChapter(story: Story, { book, chapter }: Scene): Fault[] {
+  const isListed = lookUp(story.books, book)?.chapters?.flat().includes(chapter) ?? true;
+  return isListed ? [] : [{ field: 'chapter', message: `"${chapter}" is not among the book's "chapters".` }];
 }
 
 export function checkReferences(compiled: Compiled): Problem[] {
@@ -109,7 +136,13 @@ export function checkReferences(compiled: Compiled): Problem[] {
   for (const book of Object.values(story.books)) report('books', book.id, unknown(inBook(book), knownIn(book.id)));
   const owners = new Map(Object.keys(story.scenes).map((id) => [id, id]));
   for (const scene of Object.values(story.scenes)) {
-    report('scenes', scene.id, [...unknown(inScene(scene), knownIn(scene.book)), ...ownIdFaults(scene)]);
+    report('scenes', scene.id, [
+      ...unknown(inScene(story, scene), knownIn(scene.book)),
+      ...ownIdFaults(story, scene),
+      ...unlistedChapter(story, scene),
+      ...directionFaults(story, scene),
+      ...(scene.sentence ? sentenceFaults(scene.sentence) : []),
+    ]);
     for (const id of scene.formerIds ?? []) {
       const owner = owners.get(id);
       if (owner)
@@ -122,6 +155,22 @@ export function checkReferences(compiled: Compiled): Problem[] {
       report(table, id, unknown([...inText('name', name), ...inText('note', note)], knownIn(book)));
     }
   }
+  for (const table of ['evidence', 'words'] as const) {
+    for (const [id, entry] of Object.entries(story[table])) {
+      if (entry.case) report(table, id, unknown([{ field: 'case', kind: 'case', id: entry.case }], everywhere));
+    }
+  }
+  for (const [id, { open, book }] of Object.entries(story.cases))
+    report('cases', id, unknown(inCondition('open', open), knownIn(book)));
+  const facts = [...byBook.values()].map((known) => known['person or fact introduced in this book']);
+  const anyBook = {
+    ...everywhere,
+    'person or fact introduced in this book': facts.every(Boolean)
+      ? new Set(facts.flatMap((it) => [...(it ?? [])]))
+      : undefined,
+  };
+  for (const [id, { about }] of Object.entries(story.characters))
+    report('characters', id, unknown(inVariants('about', about), anyBook));
   for (const [id, achievement] of Object.entries(story.achievements)) {
     const book = 'at' in achievement.when ? lookUp(story.scenes, achievement.when.at)?.book : undefined;
     report('achievements', id, unknown(inAchievement(achievement), knownIn(book)));

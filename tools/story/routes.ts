@@ -1,74 +1,135 @@
 /** Ways to pick one route through a book. */
-import { type Exit, exitsFrom, moveId } from '../../src/engine/explore.ts';
-import { scenesOf, steeringConditions } from '../../src/engine/explore-conditions.ts';
-import { narrower } from '../../src/engine/explore-merge.ts';
+import { flowOf } from '../../src/engine/analysis/flow.ts';
+import { Search } from '../../src/engine/analysis/search.ts';
+import { ALL, contains } from '../../src/engine/analysis/sets.ts';
+import { type Move, moveId } from '../../src/engine/interactions/question.ts';
+import { movesFrom, playMove, SAMPLE_TEXT, unopenedAsides } from '../../src/engine/play.ts';
+import { readingOf } from '../../src/engine/reading.ts';
+import { type Run, startRun } from '../../src/engine/run.ts';
 import type { State } from '../../src/engine/state.ts';
-import { type Move, readScene } from '../../src/engine/step.ts';
-import { type Story, sceneOf } from '../../src/engine/story.ts';
+import { readScene } from '../../src/engine/step.ts';
+import { bookOf, endingsOf, type Story, sceneOf } from '../../src/engine/story.ts';
 import { nearMiss } from './problem.ts';
 import { countWords } from './prove.ts';
 
-const MAX_MOVES = 1000;
+const MAX_MOVES = 2000;
+/** How many routes the search for the longest keeps going at once. */
+const BEAM = 60;
 
-function follow(story: Story, start: State, pick: (exits: Exit[], state: State) => Exit | undefined): Move[] {
+function looksFrom(story: Story, entry: State): Move[] {
+  return [...unopenedAsides(story, entry).keys()].map((aside) => ({ type: 'look', aside }));
+}
+
+/** The answers that take the story on: a sentence's wrong fillings do not. */
+function onwardFrom(story: Story, entry: State): Move[] {
+  const { question, state } = readingOf(story, entry);
+  const goesOn = (move: Move): boolean => {
+    const taken = question?.take(state, move);
+    return !!question?.inline || (!!taken && 'way' in taken && !!taken.way?.nextScene);
+  };
+  return movesFrom(story, entry).filter(goesOn);
+}
+
+function follow(story: Story, start: State, pick: (entry: State) => Move | undefined): Move[] {
   const moves: Move[] = [];
-  for (let state = start; moves.length < MAX_MOVES; ) {
-    const exit = pick(exitsFrom(story, state), state);
-    if (!exit) break;
-    moves.push(exit.move);
-    state = exit.state;
+  for (let run: Run | null = startRun(story, '', start); run && moves.length < MAX_MOVES; ) {
+    const move = pick(run.entry);
+    if (!move) break;
+    moves.push(move);
+    run = playMove(story, run, move);
   }
   return moves;
 }
 
-/** Takes these choices or pieces of evidence in turn. A step with only one way on may be left out. */
-export function routeByIds(story: Story, start: State, ids: string[]): Move[] {
+/** The move that an id stands for just now: an answer, an aside, "hint", or a sentence's words joined by "+". */
+export function moveNamed(story: Story, entry: State, id: string): Move | undefined {
+  const { question, state } = readingOf(story, entry);
+  const blanks = Object.keys(sceneOf(story, entry.scene).sentence?.blanks ?? {});
+  const words = Object.fromEntries(blanks.map((blank, index) => [blank, id.split('+')[index] ?? '']));
+  const byWay = question?.ways.find((way) => way.id === id)?.move(state, SAMPLE_TEXT);
+  const moves: Move[] = [...(byWay ? [byWay] : []), id === 'hint' ? { type: 'hint' } : { type: 'say', words }];
+  const answer = moves.find((move) => question && !('refusal' in question.take(state, move)));
+  return answer ?? looksFrom(story, entry).find((move) => moveId(move) === id);
+}
+
+/** Gives these answers in turn. A step with only one way on may be left out. `curious` opens every aside. */
+export function routeByIds(story: Story, start: State, ids: string[], curious = false): Move[] {
   const waiting = [...ids];
-  return follow(story, start, (exits, { scene }) => {
+  return follow(story, start, (entry) => {
     const [wanted] = waiting;
-    const named = exits.find(({ move }) => wanted && moveId(move) === wanted);
+    const [look] = curious ? looksFrom(story, entry) : [];
+    if (look && moveId(look) !== wanted) return look;
+    const named = wanted && moveNamed(story, entry, wanted);
     if (named) waiting.shift();
-    if (named || exits.length === 1) return named ?? exits[0];
+    const onward = onwardFrom(story, entry);
+    if (named || onward.length === 1) return named || onward[0];
     if (!wanted) return undefined;
-    const open = exits.flatMap(({ move }) => moveId(move) ?? []);
+    const open = onward.flatMap((move) => moveId(move) ?? []);
     throw new Error(
-      `"${wanted}" is not open in "${scene}", which offers ${open.join(', ') || 'nothing'}.${nearMiss(wanted, open)}`,
+      `"${wanted}" is not open in "${entry.scene}", which offers ${open.join(', ') || 'nothing'}.${nearMiss(wanted, open)}`,
     );
   });
 }
 
-export function randomRoute(story: Story, start: State, random: () => number): Move[] {
-  return follow(story, start, (exits) => exits[Math.floor(random() * exits.length)]);
+/** It opens asides when it is `curious`, or has no other way on. */
+export function randomRoute(story: Story, start: State, random: () => number, curious = false): Move[] {
+  return follow(story, start, (entry) => {
+    const onward = onwardFrom(story, entry);
+    const [look] =
+      curious || (onward.length === 0 && !sceneOf(story, entry.scene).ending) ? looksFrom(story, entry) : [];
+    return look ?? onward[Math.floor(random() * onward.length)];
+  });
 }
 
-interface Tail {
-  words: number;
+interface Trail {
+  run: Run;
   moves: Move[];
+  /** In the scenes left. */
+  words: number;
+  /** What it held at each of them. */
+  seen: string[];
 }
 
-/**
- * The route of most words that never comes back to where it was with nothing gained. Where routes meet it keeps
- * the tail found first, so it can fall short of the true longest by some conditional lines.
- */
+/** A route of many words, with every aside, that never comes back to where it was with nothing gained. */
 export function longestRoute(story: Story, start: State, ending?: string): Move[] | undefined {
-  const scenes = scenesOf(story, sceneOf(story, start.scene).book);
-  const narrow = narrower(scenes, steeringConditions(scenes));
-  const tails = new Map<string, Tail | undefined>();
-  const wordsIn = (state: State): number => countWords(readScene(story, state).map((beat) => beat.line));
-  const tailFrom = (state: State, depth: number): Tail | undefined => {
-    if (sceneOf(story, state.scene).ending)
-      return (ending ?? state.scene) === state.scene ? { words: 0, moves: [] } : undefined;
-    const { key } = narrow(state);
-    if (tails.has(key) || depth > MAX_MOVES) return tails.get(key);
-    tails.set(key, undefined);
-    const [best] = exitsFrom(story, state)
-      .flatMap((exit) => {
-        const tail = tailFrom(exit.state, depth + 1);
-        return tail ? [{ words: wordsIn(exit.state) + tail.words, moves: [exit.move, ...tail.moves] }] : [];
-      })
-      .sort((a, b) => b.words - a.words);
-    tails.set(key, best);
-    return best;
+  const flow = flowOf(story, bookOf(story, sceneOf(story, start.scene).book));
+  const goals = ending ? [ending] : endingsOf(story, flow.book.id);
+  const sites = goals.flatMap((id) => flow.scenes.get(id) ?? []).map(({ entry }) => ({ point: entry, states: ALL }));
+  const search = new Search(flow, sites).finish();
+  const canArrive = (state: State): boolean => {
+    const entry = flow.scenes.get(state.scene)?.entry;
+    return !!entry && contains(search.at(entry), flow.variables.valuesOf(state));
   };
-  return tailFrom(start, 0)?.moves;
+  const wordsIn = (entry: State): number =>
+    countWords(readScene(story, entry).flatMap((beat) => (beat.returns ? [] : [beat.line])));
+  const holdingsOf = ({ scene, known, flags, items, evidence, words, visited }: State): string =>
+    [scene, known.length, flags.length, items.length, evidence.length, words.length, visited.length].join();
+  const extend = (trail: Trail): Trail[] => {
+    const { entry } = trail.run;
+    const [look] = looksFrom(story, entry);
+    return (look ? [look] : onwardFrom(story, entry)).flatMap((move) => {
+      const run = playMove(story, trail.run, move);
+      if (!run) return [];
+      const moves = [...trail.moves, move];
+      if (run.past.length === 0) return extend({ ...trail, run, moves }).slice(0, BEAM);
+      const holdings = holdingsOf(run.entry);
+      if (trail.seen.includes(holdings) || !canArrive(run.entry)) return [];
+      return [
+        { run: { ...run, past: [] }, moves, words: trail.words + wordsIn(entry), seen: [...trail.seen, holdings] },
+      ];
+    });
+  };
+  let best: Trail | undefined;
+  const total = (trail?: Trail): number => (trail ? trail.words + wordsIn(trail.run.entry) : -1);
+  let trails: Trail[] = [{ run: startRun(story, '', start), moves: [], words: 0, seen: [holdingsOf(start)] }];
+  while (trails.length > 0) {
+    const arrived = trails.filter(({ run }) => goals.includes(run.entry.scene));
+    for (const trail of arrived) if (total(trail) > total(best)) best = trail;
+    trails = trails
+      .filter((trail) => !arrived.includes(trail))
+      .flatMap(extend)
+      .sort((a, b) => b.words - a.words)
+      .slice(0, BEAM);
+  }
+  return best?.moves;
 }

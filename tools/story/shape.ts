@@ -38,7 +38,9 @@ function fieldOf(path: PropertyKey[], entry: unknown): string {
   let value = entry;
   const parts = path.map((key) => {
     value = child(value, key);
-    return typeof key === 'number' ? `[${child(value, 'id') ?? key}]` : `.${String(key)}`;
+    return typeof key === 'number'
+      ? `[${child(value, 'id') ?? child(value, 'reply') ?? child(value, 'aside') ?? key}]`
+      : `.${String(key)}`;
   });
   return parts.join('').slice(1);
 }

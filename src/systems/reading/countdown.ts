@@ -26,7 +26,7 @@ export function startCountdown(
 
   const update = (): void => {
     const place = reader.place.value;
-    const { timeLimit, timeoutChoiceId } = place?.scene ?? {};
+    const { seconds: timeLimit, way: timeoutChoiceId } = place?.question?.timeout ?? {};
     const { timedChoices } = settings.value;
     alarm.clear();
     // Part of a tick counts too. A stall, or a jump of the clock, costs the player no more than one.

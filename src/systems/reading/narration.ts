@@ -3,7 +3,7 @@ import type { Offer } from '../../engine/step.ts';
 import { fillText } from '../../engine/text.ts';
 import type { Uses } from '../game.ts';
 import type { Translate } from '../language.ts';
-import type { Place } from './reader.ts';
+import { newBeats, type Place } from './reader.ts';
 
 type Needs = Uses<'story' | 't' | 'settings' | 'reader' | 'pacing' | 'resting' | 'speaking'>;
 
@@ -15,7 +15,7 @@ export interface Voice {
 
 /** What is new on the page, as it is heard: the title on entering a scene, then each line with its speaker. */
 export function spokenTexts({ story, t }: Uses<'story' | 't'>, { scene, beats, carried, cause }: Place): string[] {
-  const lines = beats.slice(carried).map(({ line, state }) => {
+  const lines = newBeats({ beats, carried }).map(({ line, state }) => {
     const speaker = story.characters[line.speaker ?? '']?.name;
     const text = fillText(line.text, state.variables);
     return speaker ? t('narration.spoken', { speaker, text }) : text;
@@ -24,13 +24,13 @@ export function spokenTexts({ story, t }: Uses<'story' | 't'>, { scene, beats, c
 }
 
 /** What the scene asks, or how it ends. */
-function promptsAt(t: Translate, { scene, state }: Place, offers: Offer[]): string[] {
-  const choices = offers.map(({ choice, open }, index) =>
+function promptsAt(t: Translate, { scene, state, question }: Place, offers: Offer[]): string[] {
+  const choices = offers.map(({ way: { label = '', lacks = '' }, open }, index) =>
     open
-      ? t('narration.choice', { number: index + 1, label: choice.label })
-      : t('narration.closedChoice', { number: index + 1, label: choice.label, lacks: choice.lacks ?? '' }),
+      ? t('narration.choice', { number: index + 1, label })
+      : t('narration.closedChoice', { number: index + 1, label, lacks }),
   );
-  const prompt = scene.input?.label ?? scene.present?.prompt ?? scene.ending?.label;
+  const prompt = question ? question.texts[0] : scene.ending?.label;
   return (prompt ? [prompt] : choices).map((text) => fillText(text, state.variables));
 }
 

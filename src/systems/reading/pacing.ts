@@ -84,10 +84,10 @@ export class Pacing {
     }
     reader.typewriter.finish();
     const [lone, ...others] = reader.offers;
-    const isFormality = lone?.open && others.length === 0 && !place.scene.timeLimit;
+    const isFormality = lone?.open && others.length === 0 && !place.question?.timeout;
     if (reader.waiting.value === 'line') reader.advance();
-    else if (isFormality && unlocks.hasChosen(place.scene.id, lone.choice.id)) {
-      reader.move({ type: 'choose', choice: lone.choice.id });
+    else if (isFormality && unlocks.hasChosen(place.scene.id, lone.way.id ?? '')) {
+      reader.move(lone.way.move(place.state, ''));
     } else this.mode.value = 'manual';
   }
 }

@@ -1,7 +1,16 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import {
+  type Move,
+  type Offer,
+  offersOf,
+  type Question,
+  type Refusal,
+  type Way,
+} from '../../engine/interactions/question.ts';
+import type { Beat } from '../../engine/reading.ts';
+import {
+  backOneAnswer,
   backOneLine,
-  backOneScene,
   isFinished,
   makeMove,
   type Page,
@@ -9,7 +18,6 @@ import {
   type Run,
   readUpTo,
 } from '../../engine/run.ts';
-import { type Move, type Offer, offers, type Refusal } from '../../engine/step.ts';
 import type { Story } from '../../engine/story.ts';
 import { fillText, graphemes } from '../../engine/text.ts';
 import type { Clock } from '../clock.ts';
@@ -19,19 +27,34 @@ import type { Settings } from '../storage/settings.ts';
 import type { Unlocks } from '../storage/unlocks.ts';
 import { Typewriter } from './typewriter.ts';
 
-export type Cause = 'start' | 'line' | 'move' | 'back' | 'load';
-export type Waiting = 'typing' | 'line' | 'choice' | 'input' | 'evidence' | 'ending';
+/** A 'move' leaves a scene; an 'answer' stays within it. */
+export type Cause = 'start' | 'line' | 'move' | 'answer' | 'back' | 'load';
+export type Waiting = Question['waiting'] | 'typing' | 'ending';
+
+export interface Made {
+  move: Move;
+  way?: Way;
+  /** The page that it was made on. */
+  on: Page;
+}
 
 export interface Place extends Page {
   cause: Cause;
+  /** The move that has just led here. */
+  made?: Made;
   /** Reached by reading on, so its effects and sounds play. */
   forward: boolean;
   /** How many of the scene's lines were on the page already. */
   carried: number;
   /** It shows a line that the player had never read. */
   unread: boolean;
-  /** Characters in the newest line. */
+  /** Characters in the newest line; none when the page has gained no line. */
   length: number;
+}
+
+/** The lines that this turn of the page has added. Coming back from an aside adds none. */
+export function newBeats({ beats, carried }: Pick<Place, 'beats' | 'carried'>): Beat[] {
+  return beats.slice(carried).filter((beat) => !beat.returns);
 }
 
 /** The run in hand and the commands that move it. Everything else follows `place`. */
@@ -61,20 +84,24 @@ export class Reader {
 
   get offers(): Offer[] {
     const place = this.place.value;
-    return place ? offers(place.scene, place.state, this.#settings.value.timedChoices !== 'off') : [];
+    const timersOn = this.#settings.value.timedChoices !== 'off';
+    return place?.question?.waiting === 'choice' ? offersOf(place.question, place.state, timersOn) : [];
   }
 
   get canGoBack(): boolean {
     return this.#previous() !== null;
   }
 
-  open(opened: Run, cause: Cause): void {
+  open(opened: Run, cause: Cause, made?: Made): void {
     const page = pageOf(this.#story, this.#wholeScenes ? readUpTo(this.#story, opened, Infinity) : opened);
     const forward = cause !== 'back' && cause !== 'load';
-    const carried = cause === 'start' || cause === 'move' ? 0 : Math.max(0, opened.lines.length - 1);
+    const carried =
+      cause === 'start' || cause === 'move' ? 0 : (made?.on.beats.length ?? Math.max(0, opened.lines.length - 1));
     const unread = page.beats.slice(carried).some(({ line }) => !this.#unlocks.hasRead(page.scene.id, line.id));
-    const length = graphemes(fillText(page.beats.at(-1)?.line.text ?? '', page.state.variables)).length;
-    this.#turnTo({ ...page, cause, forward, carried, unread, length });
+    const length = graphemes(
+      fillText(newBeats({ ...page, carried }).at(-1)?.line.text ?? '', page.state.variables),
+    ).length;
+    this.#turnTo({ ...page, cause, made, forward, carried, unread, length });
   }
 
   close(): void {
@@ -91,7 +118,7 @@ export class Reader {
 
   move(move: Move): Refusal | null {
     const place = this.place.value;
-    if (!place || this.waiting.value === 'typing') return 'notOffered';
+    if (!place || (this.waiting.value === 'typing' && move.type !== 'look')) return 'notOffered';
     const missing = this.#library.missing([place.run.book]);
     if (missing.length > 0) {
       this.#library.after(missing, () => this.move(move));
@@ -99,7 +126,8 @@ export class Reader {
     }
     const result = makeMove(this.#story, place.run, move);
     if ('refusal' in result) return result.refusal;
-    this.open(result.run, 'move');
+    const { run, way } = result;
+    this.open(run, run.past.length > place.run.past.length ? 'move' : 'answer', { move, way, on: place });
     return null;
   }
 
@@ -115,7 +143,7 @@ export class Reader {
   /** In one batch, so that a line left half typed never counts as finished and shows its choices for an instant. */
   #turnTo(place: Place | null): void {
     batch(() => {
-      if (place?.forward) this.typewriter.start(place.length);
+      if (place?.forward && !place.beats.at(-1)?.returns) this.typewriter.start(place.length);
       else this.typewriter.finish();
       this.place.value = place;
       this.turned.emit(place);
@@ -128,7 +156,7 @@ export class Reader {
 
   #previous(): Run | null {
     const run = this.place.value?.run;
-    return run ? (this.#wholeScenes ? backOneScene : backOneLine)(this.#story, run) : null;
+    return run ? (this.#wholeScenes ? backOneAnswer : backOneLine)(this.#story, run) : null;
   }
 
   #waitingFor(): Waiting | null {
@@ -136,9 +164,9 @@ export class Reader {
     if (!place) return null;
     if (this.typewriter.revealed.value !== null) return 'typing';
     if (isFinished(place)) return 'ending';
-    if (!place.atLastLine || place.scene.nextScene) return 'line';
+    if (!place.question) return 'line';
     // The opening is read while the rest of its book comes. Nothing is asked that could not be answered at once.
     if (this.#library.missing([place.run.book]).length > 0) return 'line';
-    return place.scene.input ? 'input' : place.scene.present ? 'evidence' : 'choice';
+    return place.question.waiting;
   }
 }

@@ -1,14 +1,22 @@
 /** A run as it is stored: each step keeps only what changed, so that long runs and many slots stay small. */
 import * as z from 'zod/mini';
 import type { Run } from '../../engine/run.ts';
-import type { State } from '../../engine/state.ts';
-import { NO_MEMORY } from '../../engine/step.ts';
+import { EMPTY_STATE, type State } from '../../engine/state.ts';
 
-const LISTS = ['known', 'flags', 'items', 'evidence', 'visited'] as const;
+const LISTS = ['known', 'flags', 'items', 'evidence', 'words', 'visited'] as const;
 
 const ids = z.array(z.string());
 /** How many of the previous step's entries stay, then the entries that follow them. */
 const listChange = z.optional(z.tuple([z.int().check(z.gte(0))], z.string()));
+
+const move = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('choose'), choice: z.string() }),
+  z.object({ type: z.literal('submit'), text: z.string() }),
+  z.object({ type: z.literal('present'), evidence: z.string() }),
+  z.object({ type: z.literal('look'), aside: z.string() }),
+  z.object({ type: z.literal('say'), words: z.record(z.string(), z.string()) }),
+  z.object({ type: z.enum(['hint', 'leave', 'continue']) }),
+]);
 
 const packedStep = z.object({
   scene: z.string(),
@@ -21,7 +29,10 @@ const packedStep = z.object({
   flags: listChange,
   items: listChange,
   evidence: listChange,
+  words: listChange,
   visited: listChange,
+  /** Those given within the scene. */
+  answers: z.optional(z.array(z.object({ at: z.string(), move }))),
 });
 type PackedStep = z.infer<typeof packedStep>;
 
@@ -34,20 +45,6 @@ export const packedRunSchema = z.object({
   lines: ids,
 });
 export type PackedRun = z.infer<typeof packedRunSchema>;
-
-const BEFORE_THE_START: State = {
-  scene: '',
-  from: null,
-  via: null,
-  counters: {},
-  variables: {},
-  known: [],
-  flags: [],
-  items: [],
-  evidence: [],
-  visited: [],
-  memory: NO_MEMORY,
-};
 
 function changedEntries<Value>(
   before: Record<string, Value>,
@@ -66,6 +63,7 @@ function packStep(before: State, state: State): PackedStep {
     ...(state.via !== null && { via: state.via }),
     ...(counters && { counters }),
     ...(variables && { variables }),
+    ...(state.answers.length > 0 && { answers: [...state.answers] }),
   };
   for (const name of LISTS) {
     const [was, is] = [before[name], state[name]];
@@ -93,19 +91,21 @@ function unpackStep(before: State, step: PackedStep): State {
     flags: list('flags'),
     items: list('items'),
     evidence: list('evidence'),
+    words: list('words'),
     visited: list('visited'),
     memory: before.memory,
+    answers: step.answers ?? [],
   };
 }
 
 export function packRun({ id, book, past, entry, lines }: Run): PackedRun {
-  const steps = [...past, entry].map((state, index) => packStep(past[index - 1] ?? BEFORE_THE_START, state));
+  const steps = [...past, entry].map((state, index) => packStep(past[index - 1] ?? EMPTY_STATE, state));
   const { seenEndings, lastEndings } = entry.memory;
   return { id, book, seenEndings: [...seenEndings], lastEndings: [...lastEndings], steps, lines: [...lines] };
 }
 
 export function unpackRun({ id, book, seenEndings, lastEndings, steps, lines }: PackedRun): Run {
-  let entry: State = { ...BEFORE_THE_START, memory: { seenEndings, lastEndings } };
+  let entry: State = { ...EMPTY_STATE, memory: { seenEndings, lastEndings } };
   const states = steps.map((step) => {
     entry = unpackStep(entry, step);
     return entry;

@@ -31,7 +31,8 @@ function originOf(id: string): string {
 
 /** Every scene entered and answer given. A run that went further the same way begins with the same text. */
 function pathOf({ past, entry }: Run): string {
-  return [...past, entry].map(({ scene, via, variables }) => JSON.stringify([scene, via, variables])).join('');
+  const steps = [...past, entry].flatMap(({ scene, via, variables, answers }) => [[scene, via, variables], ...answers]);
+  return steps.map((step) => JSON.stringify(step)).join('');
 }
 
 /** The runs in the archive: autosaves, slots, run history, and a checkpoint for each visited scene. */

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { chronicleOf } from '../../engine/chronicle.ts';
+import { textsFor } from '../../engine/conditions.ts';
 import { bookOf, lookUp } from '../../engine/story.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { buttonView } from '../parts/buttons.ts';
@@ -38,7 +39,7 @@ function people(ui: Uses<'story' | 'thumbnails'>, { state }: Place): unknown[] {
   return Object.entries(ui.story.characters).flatMap(([id, { name, about, color }]) => {
     if (!about || !state.known.includes(id)) return [];
     const face = html`<span style="--voice: ${color}">${portraitView(ui, id, 'neutral')}</span>`;
-    return entryView(face, name, proseView(about, state.variables));
+    return entryView(face, name, proseView(textsFor(about, state)[0] ?? '', state.variables));
   });
 }
 

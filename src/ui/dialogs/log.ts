@@ -17,7 +17,7 @@ function episodeView({ story, t }: Uses<'story' | 't'>, { scene, beats, answer }
   const verb = scene.input ? t('log.wrote') : scene.present ? t('log.presented') : t('log.chose');
   return html`<div class="episode">
     <h3>${scene.title}</h3>
-    ${beats.map((beat) => beatView(story, beat))}
+    ${beats.map((beat) => (beat.returns ? nothing : beatView(story, beat)))}
     ${answer === null ? nothing : html`<p class="answer"><span class="eyebrow">${verb}</span> <bdi>${answer}</bdi></p>`}
   </div>`;
 }

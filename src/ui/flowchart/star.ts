@@ -1,6 +1,6 @@
 /** What opens when a star is pressed. */
 import { html, nothing } from 'lit-html';
-import { hintFor } from '../../engine/hints.ts';
+import { hintFor } from '../../engine/analysis/hints.ts';
 import { bookOf, isBookOpen, type Scene, sceneOf } from '../../engine/story.ts';
 import { loadSave } from '../../systems/commands.ts';
 import { framePicture } from '../../systems/frames.ts';

@@ -40,15 +40,16 @@ function groupView(name: string, buttons: unknown): TemplateResult {
   return html`<div class="choices" role="group" aria-label=${name} tabindex="-1" data-home>${buttons}</div>`;
 }
 
-function choiceView(ui: Needs, { scene, state }: Place, { choice, open }: Offer, index: number): TemplateResult {
+function choiceView(ui: Needs, { scene, state }: Place, { way, open }: Offer, index: number): TemplateResult {
   const { t } = ui;
-  const note = open ? choice.note : choice.lacks;
-  const taken = ui.unlocks.hasChosen(scene.id, choice.id);
-  return html`<button type="button" class="choice" data-choice=${choice.id} aria-disabled=${open ? nothing : 'true'}
+  const { id = '', label = '' } = way;
+  const note = open ? way.note : way.lacks;
+  const taken = ui.unlocks.hasChosen(scene.id, id);
+  return html`<button type="button" class="choice" data-choice=${id} aria-disabled=${open ? nothing : 'true'}
     aria-description=${taken ? t('story.chosenBefore') : nothing}
-    @click=${ui.clicks.deciding(() => answer(ui, { type: 'choose', choice: choice.id }))}>
+    @click=${ui.clicks.deciding(() => answer(ui, { type: 'choose', choice: id }))}>
     ${keyView(index)}
-    <span>${proseView(choice.label, state.variables)}${note ? html` <small>${proseView(note, state.variables)}</small>` : nothing}</span>
+    <span>${proseView(label, state.variables)}${note ? html` <small>${proseView(note, state.variables)}</small>` : nothing}</span>
     ${!open || taken ? html`<i title=${open ? t('story.chosenBefore') : t('story.closed')} aria-hidden="true">${iconView(open ? 'check' : 'lock')}</i>` : nothing}
   </button>`;
 }
@@ -95,6 +96,7 @@ const ENDS = { choice: choicesView, input: inputView, evidence: evidenceView, en
 export function actionsView(ui: Needs, place: Place): unknown {
   const waiting = ui.reader.waiting.value;
   // Each scene gets new buttons: a focused one must never turn into another choice.
-  if (waiting && waiting !== 'typing' && waiting !== 'line') return keyed(place, ENDS[waiting](ui, place));
+  if (waiting && waiting !== 'typing' && waiting !== 'line' && waiting !== 'sentence')
+    return keyed(place, ENDS[waiting](ui, place));
   return html`<button type="button" class="button next" data-home @click=${ui.clicks.reading(() => readOn(ui))}>${ui.t('story.next')}${iconView('forward')}</button>`;
 }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Place } from '../../systems/reading/reader.ts';
@@ -44,8 +44,9 @@ function toolbarView({ reader, dialogs, pacing, t }: Needs): TemplateResult {
 function linesView(ui: Uses<'story' | 'reader' | 'thumbnails'>, { scene, beats, carried }: Place): unknown {
   return repeat(
     beats,
-    ({ line }) => `${scene.id}/${line.id}`,
+    ({ line }, index) => `${scene.id}/${line.id}/${index}`,
     (beat, index) => {
+      if (beat.returns) return nothing;
       const isNew = index >= carried;
       const revealed = index === beats.length - 1 ? ui.reader.typewriter.revealed.value : null;
       return guard([beat.line, beat.state.variables, isNew, revealed], () => lineView(ui, beat, isNew, revealed));

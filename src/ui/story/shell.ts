@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { counterChanges } from '../../engine/chronicle.ts';
+import { latestChanges } from '../../engine/chronicle.ts';
 import { progressOf } from '../../engine/run.ts';
 import { counterOf } from '../../engine/state.ts';
 import { bookOf } from '../../engine/story.ts';
@@ -23,10 +23,9 @@ interface Pill {
   change?: string;
 }
 
-function pillsAt({ story, t }: Uses<'story' | 't'>, { run, state }: Place): Pill[] {
-  const changes = new Map(
-    counterChanges(run.past.at(-1) ?? run.entry, run.entry).map(([name, by]) => [name, changeText(t, by)]),
-  );
+function pillsAt({ story, t }: Uses<'story' | 't'>, place: Place): Pill[] {
+  const { run, state } = place;
+  const changes = new Map(latestChanges(story, place).map(([name, by]) => [name, changeText(t, by)]));
   return Object.entries(bookOf(story, run.book).counters).flatMap(([name, { label, hidden }]) => {
     const change = changes.get(name);
     return hidden ? [] : [{ name, label, value: counterOf(state, name), change }];

@@ -1,15 +1,10 @@
 /** The pasts that a player can bring to a book. */
-import { scenesOf } from './explore-conditions.ts';
-import type { Condition } from './schema.ts';
-import { type Memory, union } from './state.ts';
-import { type Book, isBookOpen, lookUp, type Story } from './story.ts';
-
-export function endingsOf(story: Story, book: string): string[] {
-  return scenesOf(story, book).flatMap((scene) => (scene.ending ? [scene.id] : []));
-}
+import type { Condition } from '../schema.ts';
+import { type Memory, union } from '../state.ts';
+import { type Book, endingsOf, isBookOpen, lookUp, type Story } from '../story.ts';
 
 /** Equal for two memories when none of these conditions can tell them apart. */
-export function memoryKey({ seenEndings, lastEndings }: Memory, conditions: Condition[]): string {
+function memoryKey({ seenEndings, lastEndings }: Memory, conditions: Condition[]): string {
   return conditions
     .flatMap(({ seenEnding, lastEnding }) => [
       seenEnding?.every((ending) => seenEndings.includes(ending)),
@@ -30,7 +25,8 @@ function withOpeners(story: Story, book: Book, seen: readonly string[]): (readon
 
 /** One possible memory for each way that these conditions can come out, the shortest pasts first. */
 export function memoriesFor(story: Story, book: Book, conditions: Condition[]): Memory[] {
-  const tests = conditions.filter((part) => part.seenEnding || part.lastEnding);
+  const named = conditions.map(({ seenEnding, lastEnding }) => ({ seenEnding, lastEnding }));
+  const tests = [...new Map(named.map((test) => [JSON.stringify(test), test])).values()];
   const inherited = (book.inherits ?? []).map((id) => endingsOf(story, id));
   const subsets = [...new Set(tests.flatMap((part) => part.seenEnding ?? []))].reduce<string[][]>(
     (sets, ending) => sets.flatMap((set) => [set, [...set, ending]]),

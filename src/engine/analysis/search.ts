@@ -1,0 +1,99 @@
+/** Works back from some states to all that can come to them. Only what bears on the way there enters the search. */
+import { type Edge, type Flow, isLeaving, type Point, type Site } from './flow.ts';
+import { contains, NONE, type StateSet, type Values } from './sets.ts';
+
+export function after(edge: Edge, values: Values): void {
+  for (const change of edge.changes) {
+    values[change.variable] = 'to' in change ? change.to : (values[change.variable] ?? 0) + change.by;
+  }
+}
+
+export class Search {
+  readonly #flow: Flow;
+  /** For each point, the states that are known to lead to a goal. */
+  readonly #leading = new Map<Point, StateSet>();
+  /** How they came to be known, earliest first. A goal has no edge. */
+  readonly #steps = new Map<Point, { states: StateSet; edge?: Edge }[]>();
+  readonly #waiting = new Set<Point>();
+
+  constructor(flow: Flow, goals: Site[]) {
+    this.#flow = flow;
+    for (const { point, states } of goals) this.#add(point, states);
+  }
+
+  at(point: Point): StateSet {
+    return this.#leading.get(point) ?? NONE;
+  }
+
+  /** The states that lead to a goal by way of this edge. */
+  through(edge: Edge): StateSet {
+    return this.#flow.sets.and(edge.guard, edge.undo(this.at(edge.to)));
+  }
+
+  /** Spreads along the edges allowed, and yields each point that has gained states. */
+  *spread(allows: (edge: Edge) => boolean = () => true): Generator<Point> {
+    while (this.#waiting.size > 0) {
+      // The latest first, so that a stretch with no loop is passed once.
+      let point: Point | undefined;
+      for (const other of this.#waiting) if (!point || other.order > point.order) point = other;
+      if (!point) return;
+      this.#waiting.delete(point);
+      yield point;
+      for (const edge of point.into) if (allows(edge)) this.#add(edge.from, this.through(edge), edge);
+    }
+  }
+
+  finish(allows?: (edge: Edge) => boolean): this {
+    for (const _ of this.spread(allows));
+    return this;
+  }
+
+  /** Spreads one scene further back at each turn, so that the first trail found is a shortest. */
+  *byScenes(): Generator<void> {
+    while (this.#waiting.size > 0) {
+      const gained = new Set(this.spread((edge) => !isLeaving(edge)));
+      yield;
+      const exits = [...gained].flatMap((point) => point.into.filter(isLeaving));
+      for (const [edge, states] of exits.map((it) => [it, this.through(it)] as const))
+        this.#add(edge.from, states, edge);
+    }
+  }
+
+  /** The edges that take a state to a goal, which it must be known to lead to. */
+  trailFrom(start: Point, state: Values): Edge[] {
+    const values = state.slice();
+    const trail: Edge[] = [];
+    const firstEdge = (point: Point): Edge | undefined =>
+      this.#steps.get(point)?.find(({ states }) => contains(states, values))?.edge;
+    for (let edge = firstEdge(start); edge && trail.length < MAX_TRAIL; edge = firstEdge(edge.to)) {
+      trail.push(edge);
+      after(edge, values);
+    }
+    return trail;
+  }
+
+  #add(point: Point, states: StateSet, edge?: Edge): void {
+    const grown = this.#flow.sets.or(this.at(point), states);
+    if (grown === this.at(point)) return;
+    this.#leading.set(point, grown);
+    if (!this.#steps.get(point)?.push({ states, edge })) this.#steps.set(point, [{ states, edge }]);
+    this.#waiting.add(point);
+  }
+}
+
+/** A counter that is past its bounds could lead a trail round a loop for ever. */
+const MAX_TRAIL = 100_000;
+
+/** The start that is fewest scenes from a goal, and its trail. Of equals, the earliest listed. */
+export function shortestTrail<Start extends { values: Values }>(
+  flow: Flow,
+  starts: Start[],
+  goals: Site[],
+): { start: Start; trail: Edge[] } | undefined {
+  const search = new Search(flow, goals);
+  for (const _ of search.byScenes()) {
+    const start = starts.find(({ values }) => contains(search.at(flow.start.point), values));
+    if (start) return { start, trail: search.trailFrom(flow.start.point, start.values) };
+  }
+  return undefined;
+}

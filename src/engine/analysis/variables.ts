@@ -1,0 +1,133 @@
+/** A book's states as numbered variables: its conditions become sets, and its grants changes. */
+import { holds } from '../conditions.ts';
+import type { Way } from '../interactions/question.ts';
+import type { Condition } from '../schema.ts';
+import { counterOf, type State } from '../state.ts';
+import type { Book } from '../story.ts';
+import { ALL, type Change, type Sets, type StateSet, type Values } from './sets.ts';
+
+const HELD_TESTS = ['knows', 'flag', 'item', 'evidence', 'word', 'visited', 'seenEnding'] as const;
+type HeldTest = (typeof HELD_TESTS)[number];
+
+/** How many laps of its loops a counter's bounds allow for. The story check proves that to be enough. */
+const LAPS = 8;
+
+/** The values that a counter is tested at, and how far all its effects could take it past them. */
+interface Range {
+  low: number;
+  high: number;
+  falls: number;
+  rises: number;
+}
+
+export class Variables {
+  readonly #sets: Sets;
+  readonly #numbers = new Map<string, number>();
+  /** How each is read from a real state. */
+  readonly #readers: ((state: State) => number)[] = [];
+  readonly #ranges = new Map<string, Range>();
+  readonly #ids = new Map<string | null, number>([[null, 0]]);
+  /** Every `typed`, `seenEnding` and `lastEnding` test: those of what a player brings. */
+  readonly brought: Condition[] = [];
+
+  constructor(sets: Sets, book: Book) {
+    this.#sets = sets;
+    for (const name of ['via', 'from'] as const) this.#variable(name, (state) => this.#idNumber(state[name]));
+    this.local('returnTo');
+    for (const name of Object.keys(book.counters)) this.counter(name);
+  }
+
+  counter(name: string): number {
+    return this.#variable(`counter:${name}`, (state) => counterOf(state, name));
+  }
+
+  held(test: HeldTest, id: string): number {
+    return this.#tested({ [test]: [id] });
+  }
+
+  /** One that the analysis keeps for itself. It is 0 on entering a scene. */
+  local(name: string): number {
+    return this.#variable(`local:${name}`, () => 0);
+  }
+
+  where(condition: Condition | undefined): StateSet {
+    if (!condition) return ALL;
+    const sets = this.#sets;
+    const isSet = (variable: number): StateSet => sets.between(variable, 1);
+    const { lastEnding, typed = {}, counters = {}, not, any, all = [] } = condition;
+    if (lastEnding || condition.seenEnding || condition.typed) this.brought.push(condition);
+    const among = (name: 'via' | 'from'): StateSet => {
+      const numbers = condition[name]?.map((id) => this.#idNumber(id));
+      return numbers ? sets.or(...numbers.map((it) => sets.between(this.#numbers.get(name) ?? 0, it, it))) : ALL;
+    };
+    return sets.and(
+      among('via'),
+      among('from'),
+      ...HELD_TESTS.flatMap((test) => (condition[test] ?? []).map((id) => isSet(this.held(test, id)))),
+      lastEnding ? sets.or(...lastEnding.map((id) => isSet(this.#tested({ lastEnding: [id] })))) : ALL,
+      ...Object.entries(typed).map(([name, words]) => isSet(this.#tested({ typed: { [name]: words } }))),
+      ...Object.entries(counters).map(([name, { atLeast, atMost }]) => {
+        for (const threshold of [atLeast, atMost]) if (threshold !== undefined) this.#cover(name, threshold);
+        return sets.between(this.counter(name), atLeast ?? -Infinity, atMost);
+      }),
+      not ? sets.not(this.where(not)) : ALL,
+      any ? sets.or(...any.map((part) => this.where(part))) : ALL,
+      ...all.map((part) => this.where(part)),
+    );
+  }
+
+  changesBy({ introduces, flags, items, spends, evidence, words, effects = {} }: Way['gives']): Change[] {
+    const setting = (test: HeldTest, ids: string[] = [], to = 1): Change[] =>
+      ids.map((id) => ({ variable: this.held(test, id), to }));
+    return [
+      ...setting('knows', introduces),
+      ...setting('flag', flags),
+      ...setting('item', items),
+      ...setting('item', spends, 0),
+      ...setting('evidence', evidence),
+      ...setting('word', words),
+      ...Object.entries(effects).map(([name, by]) => {
+        const range = this.#ranges.get(name) ?? { low: 0, high: 0, falls: 0, rises: 0 };
+        range[by < 0 ? 'falls' : 'rises'] += by * LAPS;
+        this.#bound(name, range);
+        return { variable: this.counter(name), by };
+      }),
+    ];
+  }
+
+  leaving(scene: string, via: string | undefined): Change[] {
+    return [
+      { variable: this.#numbers.get('via') ?? 0, to: this.#idNumber(via ?? null) },
+      { variable: this.#numbers.get('from') ?? 0, to: this.#idNumber(scene) },
+      { variable: this.held('visited', scene), to: 1 },
+    ];
+  }
+
+  valuesOf(state: State): Values {
+    return Int32Array.from(this.#readers, (read) => read(state));
+  }
+
+  #cover(counter: string, threshold: number): void {
+    const { low = 0, high = 0, falls = 0, rises = 0 } = this.#ranges.get(counter) ?? {};
+    this.#bound(counter, { low: Math.min(low, threshold - 1), high: Math.max(high, threshold + 1), falls, rises });
+  }
+
+  #bound(counter: string, range: Range): void {
+    this.#ranges.set(counter, range);
+    this.#sets.bounds.set(this.counter(counter), { low: range.low + range.falls, high: range.high + range.rises });
+  }
+
+  #tested(test: Condition): number {
+    return this.#variable(JSON.stringify(test), (state) => Number(holds(test, state)));
+  }
+
+  #idNumber(id: string | null): number {
+    if (!this.#ids.has(id)) this.#ids.set(id, this.#ids.size);
+    return this.#ids.get(id) ?? 0;
+  }
+
+  #variable(name: string, read: (state: State) => number): number {
+    if (!this.#numbers.has(name)) this.#numbers.set(name, this.#readers.push(read) - 1);
+    return this.#numbers.get(name) ?? 0;
+  }
+}

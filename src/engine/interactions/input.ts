@@ -1,0 +1,56 @@
+/** A word or two that the player types. */
+import type * as z from 'zod';
+import type { Grammar, Target } from '../schema.ts';
+import { lookUp } from '../story.ts';
+import { cleanTyped, fillText } from '../text.ts';
+import type { Question, Way } from './question.ts';
+
+export interface Input {
+  variable: string;
+  maxLength: number;
+  label: string;
+  placeholder?: string;
+  submit: string;
+  blank: string;
+  derive?: Record<string, string>;
+  nextScene: Target;
+}
+
+export function inputSchema({ z, id, prose, target }: Grammar): z.ZodType<Input> {
+  return z.strictObject({
+    variable: id,
+    maxLength: z.int().positive(),
+    label: prose,
+    placeholder: prose.optional(),
+    submit: prose,
+    blank: prose.describe('The answer to blank input.'),
+    derive: z.record(id, prose).optional().describe('Further variables, such as "wand": "{power} wand".'),
+    nextScene: target,
+  });
+}
+
+export function inputQuestion(input: Input): Question {
+  const { variable, maxLength, derive = {}, nextScene } = input;
+  const way: Way = {
+    field: 'input',
+    gives: {},
+    nextScene,
+    move: (_, typed) => ({ type: 'submit', text: typed.slice(0, maxLength) }),
+  };
+  return {
+    waiting: 'input',
+    field: 'input',
+    texts: [input.label, input.submit, input.blank, ...(input.placeholder ? [input.placeholder] : [])],
+    ways: [way],
+    sets: { [variable]: '', ...derive },
+    take(state, move) {
+      if (move.type !== 'submit') return { refusal: 'notOffered' };
+      const typed = cleanTyped(move.text, maxLength);
+      if ('refusal' in typed) return typed;
+      const variables = { ...state.variables, [variable]: typed.value };
+      for (const [name, template] of Object.entries(derive)) variables[name] = fillText(template, variables);
+      return { way, variables };
+    },
+    tell: (after) => lookUp(after.variables, variable) ?? null,
+  };
+}
