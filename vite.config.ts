@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { earlyStage } from './tools/build/early-stage.ts';
 import { licences } from './tools/build/licences.ts';
 import { loneWorkerEntry } from './tools/build/lone-worker-entry.ts';
 import { messagesModule } from './tools/build/messages-module.ts';
@@ -14,7 +15,15 @@ export default defineConfig({
   base: './',
   // A missing file is a 404, as on a real host.
   appType: 'mpa',
-  plugins: [storyModule(), messagesModule(), trimmedPhaser(), retriedImports(), licenceList, offlineApp([licenceList])],
+  plugins: [
+    storyModule(),
+    messagesModule(),
+    trimmedPhaser(),
+    earlyStage(),
+    retriedImports(),
+    licenceList,
+    offlineApp([licenceList]),
+  ],
   server: { host: 'localhost', port: 3000 },
   preview: { host: 'localhost', port: 3000 },
   worker: { format: 'es', plugins: () => [loneWorkerEntry(), retriedImports(), licenceList] },

@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { webSpeechVoice } from '../../platform/speech.ts';
 import { leaveFor, loadSave } from '../commands.ts';
 import { readOnward, tabAt } from '../testing/player.ts';
+import { steppedClock } from '../testing/stepped-clock.ts';
 import { TO } from '../testing/tale.ts';
 import { readAloud } from './narration.ts';
 
@@ -71,7 +72,7 @@ test("the browser's voice reports the end of its last text only, and none for sp
   const [spoken, cancel, first, second] = [[], vi.fn(), vi.fn(), vi.fn()];
   vi.stubGlobal('speechSynthesis', { speak: (utterance) => spoken.push(utterance), cancel });
   vi.stubGlobal('SpeechSynthesisUtterance', class {});
-  const voice = webSpeechVoice();
+  const voice = webSpeechVoice(steppedClock());
   voice.say(['One.'], first);
   voice.say(['Two.', 'Three.'], second);
   spoken[0].onerror();
