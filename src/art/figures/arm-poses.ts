@@ -24,7 +24,7 @@ const TRAILING = {
   droop: { elbow: [-19, 56], wrist: [-8, 91], grip: 'soft' },
   hip: { elbow: [-58, 46], wrist: [-33, 68], grip: 'fist' },
   heart: { elbow: [-39, 54], wrist: [-14, 46], grip: 'soft', holds: 'own' },
-  vow: { elbow: [-34, 56], wrist: [-6, 40], grip: 'open' },
+  vow: { elbow: [-34, 56], wrist: [-6, 40], grip: 'open', raised: true },
   waist: { elbow: [-39, 52], wrist: [-12, 67], grip: 'soft', holds: 'own' },
   back: { elbow: [-43, 50], wrist: [-12, 72], grip: 'fist', behind: true },
   clench: { elbow: [-45, 48], wrist: [-50, 82], grip: 'fist' },

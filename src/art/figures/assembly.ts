@@ -47,14 +47,8 @@ function lowerBody(pin: Pinning, look: Look, posture: Posture, { waist, legs }: 
 }
 
 /** The upper arm, then all that is below the elbow. */
-function armPins(
-  pin: Pinning,
-  look: Look,
-  arm: PlacedArm,
-  isStiff: boolean,
-  { lean, tilt }: Skeleton,
-): [Pin, ...Pin[]] {
-  const { shoulder, elbow, wrist, palm, wandTip, holds } = arm;
+function armPins(pin: Pinning, look: Look, arm: PlacedArm, { lean, tilt }: Skeleton): [Pin, ...Pin[]] {
+  const { shoulder, elbow, wrist, palm, wandTip, holds, grip } = arm;
   const { girth, torso, head } = look.build;
   const sleeve = (kind: 'upperArm' | 'forearm', bone: Bone, from: Point, to: Point): Pin => {
     // Rounded, so that poses which are nearly alike share a sleeve.
@@ -70,7 +64,6 @@ function armPins(
       held.push(pin({ kind: holds }, step(step(palm, tilt, -24 * head), tilt - Math.PI / 2, 38 * head), tilt));
   } else if (holds && (holds !== 'own' || look.carried))
     held.push(pin({ kind: holds }, palm, holds === 'own' ? 0 : lean / 2));
-  const grip = isStiff ? 'stiff' : arm.grip;
   return [
     sleeve('upperArm', arm.cut[0], shoulder, elbow),
     ...held,
@@ -118,8 +111,8 @@ export function bodyPins(posture: Posture, patches: Cutting[] = []): Pin[] {
     ? pin({ kind: 'cape' }, throat, lean - 0.3, 0.8 / girth, 0.8 / torso)
     : pin({ kind: 'cape' }, throat, (lean + roll) / 2 + sway * 1.5);
   const tresses = pinHead({ kind: 'tresses' }, head, lying ? tilt : tilt / 4 + roll * 0.7 + sway);
-  const lead = armPins(pin, look, leading, look.stiffHand === true, skeleton);
-  const trail = armPins(pin, look, trailing, false, skeleton);
+  const lead = armPins(pin, look, leading, skeleton);
+  const trail = armPins(pin, look, trailing, skeleton);
   const arms = [
     { ...trailing, pins: trail },
     { ...leading, pins: lead },

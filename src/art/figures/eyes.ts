@@ -72,9 +72,11 @@ export function paintEye(ctx: Ctx, features: Features, expression: Expression, i
   stroke(ctx, lashes, LASH, 1);
   if (!features.lashes) return;
   const corner = open ? 1 - slant * 0.45 : 3 - slant * 0.6;
-  at(ctx, -12, corner, {}, () => fill(ctx, 'M1 0Q-5 0-7.5-5Q-3-2.5 1-3.5z', LASH));
+  at(ctx, -12, corner, {}, () => fill(ctx, 'M0 0Q-5.5-0.5-7.5-5Q-3-2.5 0.2-3z', LASH));
   if (open > 10)
-    at(ctx, -11, corner - open * features.lids * 0.3, {}, () => fill(ctx, 'M1 0Q-4-1-5-5.5Q-2-2.5 3-2.5z', LASH));
+    at(ctx, -11.6, corner - open * features.lids * 0.34, {}, () =>
+      fill(ctx, 'M0 0Q-4-1.5-4.6-5.5Q-2-2.8 1.6-2.6z', LASH),
+    );
 }
 
 export function paintBrows(ctx: Ctx, expression: Expression, color: string): void {

@@ -48,14 +48,14 @@ export function paintAccent(ctx: Ctx, { accent }: Expression): void {
   drop(33, 39, 0.55);
 }
 
-function paintComplexion(ctx: Ctx, { blush, accent }: Expression, candor: number): void {
+function paintComplexion(ctx: Ctx, { blush, accent }: Expression, skin: string, candor: number): void {
   const warmth = Math.min(1, blush * candor);
   haze(ctx, -22, 26, 18, 12, '#ff5f78', warmth);
   haze(ctx, 38, 25, 14, 11, '#ff5f78', warmth);
   if (accent === 'flush') haze(ctx, 8, 21, 52, 15, '#ff4060', 0.6);
   if (blush >= 1) stroke(ctx, 'M-29 29l3-6M-23 30l3-6M-17 30l3-6M32 28l2.5-5M37 28l2.5-5', '#c0305066', 0.8);
   if (accent === 'sweat') haze(ctx, 4, -14, 60, 30, '#6a70e0', 0.45);
-  if (accent === 'pallor') haze(ctx, 6, 6, 70, 56, '#e4ecff', 0.5);
+  if (accent === 'pallor') haze(ctx, 6, 6, 70, 56, mix(skin, '#e4ecff', 0.4), 0.7);
 }
 
 /** Everything on a face but the brows, which go over the hair. */
@@ -65,7 +65,7 @@ export function paintFace(pen: Pen, skin: string, features: Features, expression
   const grown = features.outline === LONG || features.outline === SQUARE ? 3 : 0;
   flesh(pen, features.outline, skin, 6, () => {
     haze(ctx, 4, -26, 62, 26, crease, 0.5);
-    paintComplexion(ctx, expression, features.candor);
+    paintComplexion(ctx, expression, skin, features.candor);
     features.marks?.(pen);
   });
   flesh(pen, 'M-41 6C-50-4-58 6-54 16Q-50 26-39 24z', skin, 2);

@@ -57,6 +57,10 @@ describe('the cast', () => {
     expect(handAt(spec({ pose: 'reach', facing: 'left' })).x).toBe(-hands[0].x);
   });
 
+  it('keeps the stiff hand on the left, whichever way its owner faces', () => {
+    for (const facing of ['left', 'right']) expect(handAt(spec({ look: 'father', facing })).x).toBeGreaterThan(0);
+  });
+
   it('shows a wand only in a free hand of someone who has one', () => {
     for (const pose of POSES) {
       expect(wandTip(spec({ pose, wand: false }))).toBeNull();

@@ -67,7 +67,7 @@ export interface Look {
   habit: Habit;
   /** Radians that the back is always bent. */
   stoop?: number;
-  /** The leading hand is scarred, and does not close. */
+  /** The left hand is scarred, and does not close. */
   stiffHand?: boolean;
   /** Two looks that are one person, and the mask that comes off between them, drawn as a head part. */
   disguise?: { on: string; off: string; mask: (pen: Pen) => void };

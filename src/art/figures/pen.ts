@@ -65,22 +65,37 @@ export function piece(pen: Pen, shape: Shape, color: string, depth = 6, pattern?
   const outline = path(shape);
   const dark = shade ?? shaded(color);
   const toward = (x: number, y: number): Point => turned([x * side, y], -pinned);
+  const edge = mix(dark, INK, 0.45);
+  const gleam = mix(mix(color, '#e8b4ff', 0.18), light, 0.42);
+  const tones = [mix(color, dark, 0.25), color, mix(color, light, 0.1)];
+  const rim = Math.min(2.2, depth / 2);
+  const inner = toward(-rim, rim / 2);
+  const paintBody = (): void =>
+    at(ctx, ...toward(depth, -depth / 3), {}, () =>
+      fill(ctx, outline, linear(ctx, ...toward(-60, 0), ...toward(70, 0), ...tones)),
+    );
+  // Chromium's clips have stairs, which show up close. A plain outline can do without one, and have the other inked over.
+  const isPlain = typeof shape === 'string';
   at(ctx, ...toward(-1, 2.6), {}, () => fill(ctx, outline, '#2a083833'));
-  stroke(ctx, outline, mix(dark, INK, 0.45), 1.7);
+  stroke(ctx, outline, edge, 1.7);
   fill(ctx, outline, dark);
   within(ctx, outline, () => {
-    at(ctx, ...toward(1.2, -0.6), {}, () => fill(ctx, outline, mix(mix(color, '#e8b4ff', 0.18), light, 0.42)));
-    const rim = Math.min(2.2, depth / 2);
-    ctx.save();
-    ctx.translate(...toward(-rim, rim / 2));
-    ctx.clip(outline);
-    fill(ctx, outline, dark);
-    ctx.translate(...toward(depth + rim, -depth / 3 - rim / 2));
-    const tones = [mix(color, dark, 0.25), color, mix(color, light, 0.1)];
-    fill(ctx, outline, linear(ctx, ...toward(-60, 0), ...toward(70, 0), ...tones));
-    ctx.restore();
+    if (isPlain) {
+      paintBody();
+      ctx.fillStyle = gleam;
+      at(ctx, ...inner, {}, () => ctx.fill(new Path2D(`${shape}M-400-400H400V400H-400z`), 'evenodd'));
+    } else {
+      at(ctx, ...toward(1.2, -0.6), {}, () => fill(ctx, outline, gleam));
+      at(ctx, ...inner, {}, () =>
+        within(ctx, outline, () => {
+          fill(ctx, outline, dark);
+          at(ctx, -inner[0], -inner[1], {}, paintBody);
+        }),
+      );
+    }
     pattern?.();
   });
+  if (isPlain) stroke(ctx, outline, edge, 0.4);
 }
 
 export function flesh(pen: Pen, shape: Shape, skin: string, depth: number, pattern?: () => void): void {

@@ -70,5 +70,6 @@ export function blend(from: Posture, to: Posture, share: number): Posture {
     trailing: blendArm(from.trailing, to.trailing, share),
   };
   for (const joint of SMOOTH) posture[joint] = mixed(from[joint], to[joint], share);
-  return posture;
+  // Edge on, it already faces the new way, as everything else does from halfway.
+  return posture.turn === 0 ? { ...posture, turn: to.turn * Number.EPSILON } : posture;
 }

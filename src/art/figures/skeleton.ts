@@ -45,7 +45,8 @@ function reaching(arm: PlacedArm, length: number, share: number): PlacedArm {
 }
 
 export function skeletonFor(posture: Posture): Skeleton {
-  const { torso, girth, head } = lookFor(posture.look).build;
+  const { build, stiffHand } = lookFor(posture.look);
+  const { torso, girth, head } = build;
   const { roll, shrug, armed, reach } = posture;
   const lean = posture.lean + roll;
   const tilt = lean + posture.tilt;
@@ -61,6 +62,8 @@ export function skeletonFor(posture: Posture): Skeleton {
     const [elbow, wrist] = [fromThroat(bend), fromThroat(step(bend, arm.fore.angle, arm.fore.length))];
     const palm = step(wrist, heading(elbow, wrist), PALM);
     const placed = { ...arm, shoulder: fromThroat([socket[0], socket[1] - shrug / 2]), elbow, wrist, palm };
+    // The left hand leads when facing right, and trails when facing left.
+    if (stiffHand && socket[0] > 0 === posture.turn > 0) return { ...placed, grip: 'stiff' };
     if (!holdsWand || arm.aim === undefined) return placed;
     return { ...placed, grip: 'fist', wandTip: step(palm, arm.aim + roll, WAND) };
   };
@@ -104,5 +107,7 @@ export function landmarksOf(posture: Posture): Landmarks {
   const { head, leading, trailing } = skeletonFor(posture);
   const faced = ([x, y]: Point): Spot => ({ x: x * widthOf(posture), y });
   const tip = leading.wandTip ?? trailing.wandTip;
-  return { head: faced(head), hand: faced(leading.palm), wandTip: tip ? faced(tip) : null };
+  // A hand that has a story is the one to look at, unless the other is held out.
+  const { palm } = trailing.grip === 'stiff' && !posture.reach ? trailing : leading;
+  return { head: faced(head), hand: faced(palm), wandTip: tip ? faced(tip) : null };
 }

@@ -6,6 +6,7 @@ import { blend, type Posture } from '../../art/figures/posture.ts';
 import { type Landmarks, landmarksOf } from '../../art/figures/skeleton.ts';
 import { cycleLength, striding } from '../../art/figures/walk.ts';
 import { hashText, noise } from '../../art/random.ts';
+import { HEIGHT } from '../../art/types.ts';
 import type { Gesture } from '../../engine/vocabulary.ts';
 import type { StageContext } from '../stage-context.ts';
 import { type Acting, easeBetween, type Heading, restFor } from './acting.ts';
@@ -135,7 +136,8 @@ export class Figure {
     this.#fetchParts();
     const strength = (acting.charm?.hero ? 1 : 0.5) * (acting.pose === 'cast' ? 1.5 : 1);
     const isAlight = acting.charm && performer.posture.armed && this.#kit.edition > 0;
-    this.#wand.update(isAlight ? this.points.wandTip : null, strength, own);
+    const zoom = (this.#drawn.scale * HEIGHT) / this.view.scene.game.canvas.height;
+    this.#wand.update(isAlight ? this.points.wandTip : null, strength, zoom, own);
     this.#wand.view.setAlpha(this.#levels.presence);
   }
 

@@ -33,7 +33,7 @@ describe('the parts that a figure orders', () => {
   });
 
   it.each(GESTURES)('cover every moment of the gesture %s', (gesture) => {
-    for (const from of [rest(), rest({ look: 'masked', pose: 'seated', unmasked: true })])
+    for (const from of [rest(), rest({ look: 'father' }), rest({ look: 'masked', pose: 'seated', unmasked: true })])
       expectCovered([from, ...beatsOf(gesture, from).map(({ to }) => to)]);
   });
 

@@ -32,7 +32,7 @@ interface Pressing extends Moment {
   pixels: Area;
 }
 
-const SHADE = 0.36;
+const SHADE = 0.3;
 /** Pixels pressed beyond the canvas's edge, so that a pan or a breath does not need a new pressing at each frame. */
 const SPARE = 72;
 /** How far a sheet is stretched or shrunk during a move before it is pressed again. */

@@ -29,12 +29,14 @@ export class WandLight {
     });
   }
 
-  /** `strength` is 1 for the hero's wand at rest. */
-  update(tip: Spot | null, strength: number, seconds: number): void {
+  /** `strength` is 1 for the hero's wand at rest, and `zoom` is 1 in a wide shot. */
+  update(tip: Spot | null, strength: number, zoom: number, seconds: number): void {
     this.view.setVisible(tip !== null);
     if (!tip || !this.#charm) return;
-    const light = { sprite: null, ...tip, period: 2.6, flicker: 0.35 };
-    const area = { x: tip.x - 8, y: tip.y - 8, width: 16, height: 16 };
+    // In a close shot it would outshine the face, so it grows less than the figure does.
+    this.view.setPosition(tip.x, tip.y).setScale(Math.min(1, Math.sqrt(1.5 / zoom)));
+    const light = { sprite: null, x: 0, y: 0, period: 2.6, flicker: 0.35 };
+    const area = { x: -8, y: -8, width: 16, height: 16 };
     const shed = { sprite: null, area, life: 2.2, scatter: 26 * strength, wander: 7, tumble: 0.4, size: 34 };
     const count = Math.round(7 * strength ** 2);
     this.#place(0, placements({ ...light, size: 130 * strength, alpha: 0.7 }, 0, seconds));

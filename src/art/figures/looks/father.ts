@@ -1,4 +1,4 @@
-/** Octavio's father: the same hair, lying down and going grey, a pencil behind his ear and a tuning fork in his bib. */
+/** Octavio's father: the same hair, lying down and going grey, and a tuning fork in his bib. */
 import { at, fill, linear, oval, slab, stroke } from '../../brush.ts';
 import { CREAM, GOLD, SILVER } from '../../palette.ts';
 import { SQUARE } from '../face.ts';
@@ -66,7 +66,6 @@ export const father: Look = {
   collar: (pen) => piece(pen, 'M-10-7L-18 6L-5 14L3 5zM11-7L18 5L11 13L4 5z', CREAM, 2),
   mane: (pen) => piece(pen, 'M-50-20Q-62 4-54 28L-47 24L-44 38L-34 32L30 20L53 4L50-24z', '#1e1a40'),
   head: (pen, { smile }) => {
-    const { ctx } = pen;
     hair(
       pen,
       'M-52 4Q-62-8-66-24L-56-24Q-62-38-58-52L-47-46Q-40-64-22-68L-22-60Q-8-72-2-84Q6-74 6-65Q24-72 42-64L36-57Q54-52 62-38L52-37Q55-18 48-2Q46-22 38-33Q28-32 20-41Q14-30 2-28L4-38Q-12-32-28-35Q-36-20-36 2L-37 18L-44 2Q-48-2-52 4z',
@@ -82,8 +81,6 @@ export const father: Look = {
       '#ffffff',
       'M-48-14l7 8M-43-19l5 8',
     );
-    stroke(ctx, 'M-62-10L-36 3', '#4a2a28', 4.6);
-    stroke(ctx, 'M-62-10L-39 1.5', '#d8484c', 3.2);
     const tip = 36 - smile * 2.5;
     hair(
       pen,
