@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tallyOf } from '../../src/engine/achievements.ts';
-import { allLines } from '../../src/engine/story.ts';
+import { contentsOf } from '../../src/engine/interactions/questions.ts';
 import { Library } from '../../src/systems/library.ts';
 import { steppedClock } from '../../src/systems/testing/stepped-clock.ts';
 import { loadStory } from '../story/load.ts';
@@ -33,11 +33,12 @@ test('the manifest counts all that there is to find, and has the lines of the op
   expect(whole.map(({ id }) => id)).toEqual([story.books.main.start]);
 });
 
-test.each(Object.keys(story.books))('%s has its settings and evidence with no other book', async (book) => {
+test.each(Object.keys(story.books))('%s has its settings, evidence and words with no other book', async (book) => {
   const alone = await withBooks([book]);
   for (const scene of Object.values(story.scenes).filter((it) => it.book === book)) {
-    for (const { bg = scene.bg, evidence = [] } of allLines(scene.lines)) {
+    for (const { bg = scene.bg, evidence = [], words = [] } of contentsOf(story, scene).lines) {
       expect(alone.backgrounds[bg]).toEqual(story.backgrounds[bg]);
+      for (const id of words) expect(alone.words[id]).toEqual(story.words[id]);
       for (const id of evidence) expect(alone.evidence[id]).toEqual(story.evidence[id]);
     }
   }

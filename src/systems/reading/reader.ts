@@ -120,7 +120,8 @@ export class Reader {
     const place = this.place.value;
     if (!place || (this.waiting.value === 'typing' && move.type !== 'look')) return 'notOffered';
     const missing = this.#library.missing([place.run.book]);
-    if (missing.length > 0) {
+    // An aside stays within the scene in hand, which is whole.
+    if (missing.length > 0 && move.type !== 'look') {
       this.#library.after(missing, () => this.move(move));
       return null;
     }
