@@ -35,7 +35,8 @@ export async function openHost(): Promise<Host> {
     if (path === '/') response.writeHead(200, { 'Content-Type': 'text/html' }).end(page);
     else if (path === '/fault') {
       const fault = await text(request);
-      if (!(failing && fault.includes('modulepreload'))) faults.push(fault);
+      // A preload is only a hint, and Firefox has failed one of a script that was already running.
+      if (!fault.includes('modulepreload')) faults.push(fault);
       response.end();
     } else if (failing?.test(path) && !failed.has(path)) {
       failed.add(path);
