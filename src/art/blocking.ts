@@ -1,20 +1,80 @@
-import type { Size } from './frame.ts';
-import { HEIGHT } from './types.ts';
+/** Turns marks into places on the floor of a setting, in picture units. */
 
-export interface Mark {
-  x: number;
+import type { StagedFigure } from '../engine/direction/picture.ts';
+import type { Mark } from '../engine/direction/types.ts';
+import { clamp, type View } from './frame.ts';
+import { GROUND, type Spot } from './types.ts';
+
+export type Spots = Readonly<Record<string, Spot>>;
+
+/** Where the feet are, and how large the figure is there. */
+export interface Place extends View {
   facing: 'left' | 'right';
-  scale: number;
+  /** The setting has a place painted for them. */
+  isOnSpot: boolean;
 }
 
-/** Where each of the cast stands, in picture units. They face the middle and leave it open for the setting. */
-export function marksFor(count: number, size: Size): Mark[] {
-  const half = (HEIGHT * size.width) / size.height / 2;
-  const reach = Math.min(half * (count > 2 ? 0.56 + count * 0.045 : 0.52), 220 + count * 75);
-  const gap = count > 1 ? (2 * reach) / (count - 1) : 0;
-  const scale = count > 1 ? Math.min(1, 0.5 + gap / 440) : 1;
-  return Array.from({ length: count }, (_, index) => {
-    const x = -reach + index * gap;
-    return { x, facing: x > 1 ? 'left' : 'right', scale };
-  });
+/** The room that one person takes up. */
+const PACE = 132;
+/** How far forward each slot lies, from the middle outward. */
+const FORWARD = [-22, 0, 12];
+const DEPTH_STEP = { near: 52, far: 62 };
+
+/** People shrink with distance, down to the size of those on a far stair. */
+function scaleAt(y: number): number {
+  return clamp(1 + (y - GROUND) / 400, 0.5, 1.3);
+}
+
+/** `half` is half the width that is seen. A narrow picture has smaller people. */
+export function placeAt({ x, y }: { x: number; y: number }, half: number): View {
+  return { x, y, scale: scaleAt(y) * Math.min(1, 0.5 + half / 840) };
+}
+
+/** How far from the middle the first slot on either side lies. */
+export function innerSlot(half: number): number {
+  return Math.min(0.45 * half, 270);
+}
+
+function placeOf({ slot, depth, spot, paces }: Mark, half: number, spots: Spots): View {
+  const out = Math.abs(slot) === 2 ? Math.min(0.8 * half, 520) : innerSlot(half);
+  const forward = FORWARD[Math.abs(slot)] ?? 0;
+  const y = GROUND + (depth === 0 ? forward : depth * DEPTH_STEP[depth > 0 ? 'near' : 'far']);
+  const place = placeAt(spots[spot ?? ''] ?? { x: Math.sign(slot) * out, y }, half);
+  const edge = half - 0.45 * PACE * place.scale;
+  return { ...place, x: clamp(place.x + paces * PACE * place.scale, -edge, edge) };
+}
+
+/** Those on a spot stay there; anyone else who would stand in somebody's way steps aside. */
+function makeRoom(places: View[], isPinned: boolean[], half: number): void {
+  for (let pass = 0; pass < 6; pass++) {
+    for (const [index, place] of places.entries()) {
+      for (const [otherIndex, other] of places.entries()) {
+        const room = 0.42 * PACE * (place.scale + other.scale);
+        const overlap = room - Math.abs(place.x - other.x);
+        if (index === otherIndex || isPinned[index] || overlap <= 0 || Math.abs(place.y - other.y) > 130) continue;
+        const edge = half - 0.4 * PACE * place.scale;
+        const away = Math.sign(place.x - other.x) || -Math.sign(other.x) || 1;
+        const side = isPinned[otherIndex] && Math.abs(other.x + away * room) > edge ? -away : away;
+        const clear = other.x + side * room;
+        place.x = clamp(isPinned[otherIndex] ? clear : (place.x + clear) / 2, -edge, edge);
+      }
+    }
+  }
+}
+
+export function placesFor(cast: readonly StagedFigure[], half: number, spots: Spots): Map<string, Place> {
+  const places = cast.map(({ mark }) => placeOf(mark, half, spots));
+  const isOnSpot = cast.map(({ mark }) => mark.paces === 0 && spots[mark.spot ?? ''] !== undefined);
+  makeRoom(places, isOnSpot, half);
+  return new Map(
+    cast.map(({ id, toward, turnedAway, pose }, index) => {
+      const place = places[index] ?? { x: 0, y: GROUND, scale: 1 };
+      const other = pose === 'asleep' ? undefined : places[cast.findIndex((it) => it.id === toward)];
+      const facesLeft = (other?.x ?? 0) < place.x - 1;
+      return [
+        id,
+        { ...place, isOnSpot: isOnSpot[index] ?? false, facing: facesLeft === turnedAway ? 'right' : 'left' },
+      ];
+    }),
+  );
 }

@@ -1,64 +1,73 @@
-import { marksFor } from './blocking.ts';
-import { at } from './brush.ts';
-import { paintFigure } from './figures/figure.ts';
-import { frameFor, inUnits, type Size } from './frame.ts';
-import { placements, STILL_TIME } from './motion.ts';
-import { paintSprite } from './sprites.ts';
-import { type Ctx, type FigureSpec, GROUND, type Magic, type Motion, type Setting, type Spot } from './types.ts';
+/** One whole frame, stacked as the stage stacks it: for thumbnails, contact sheets and storyboards. */
 
-export interface Shot {
-  id: string;
-  setting: Setting;
-  size: Size;
-  magic: Magic;
-  scenery?: readonly string[];
-}
+import type { Picture } from '../engine/direction/picture.ts';
+import { BLAZE_DUSK, blaze, effectScale } from './blaze.ts';
+import { at, fill, slab } from './brush.ts';
+import { effectSprites } from './effect-sprites.ts';
+import { paintExhibit } from './exhibit.ts';
+import { handAt, paintFigure, wandTip } from './figures/figure.ts';
+import { inView, project } from './frame.ts';
+import { exhibitArea, type FramedFigure, type Framing } from './framing.ts';
+import { isSpecks } from './motion.ts';
+import { fade, INK, NAVY } from './palette.ts';
+import { motionsOf, type Painting, type Planes, paintMotions, softPlaneOf } from './planes.ts';
+import { softArea } from './soft-plane.ts';
+import { coat, newCanvas } from './studio/canvases.ts';
+import type { Thing } from './things/parts/thing.ts';
+import type { Ctx } from './types.ts';
 
-export type Sitter = Pick<FigureSpec, 'look' | 'emotion' | 'pose' | 'wand'>;
-
-/** Pauses after each layer, so that whoever bakes it can turn to something more urgent. */
-export function* paintPlane(
-  ctx: Ctx,
-  { id, setting, size, magic, scenery }: Shot,
-  plane: 'back' | 'front',
-): Generator<void> {
-  for (const [index, layer] of setting[plane].entries()) {
-    inUnits(ctx, size, () => layer(ctx, frameFor(size, magic, `${id}/${plane}/${index}`, scenery)));
-    yield;
+function paintCast(ctx: Ctx, figures: FramedFigure[]): void {
+  for (const { figure, spec, view } of figures.filter((it) => it.inShot).sort((a, b) => a.nearness - b.nearness)) {
+    const sheet = figure.lit ? ctx : newCanvas(ctx.canvas);
+    at(sheet, view.x, view.y, { scale: view.scale, alpha: figure.presence }, () => paintFigure(sheet, spec));
+    if (sheet === ctx) continue;
+    coat(sheet, fade(NAVY, 0.24), 'source-atop');
+    ctx.drawImage(sheet.canvas, 0, 0);
   }
 }
 
-export function motionsOf({ id, setting, size, magic, scenery }: Shot): Motion[] {
-  return setting.motion(frameFor(size, magic, id, scenery));
-}
-
-export function spotsOf({ id, setting, size, magic, scenery }: Shot): Record<string, Spot> {
-  return setting.spots?.(frameFor(size, magic, id, scenery)) ?? {};
-}
-
-function paintMotions(ctx: Ctx, motions: Motion[], front: boolean): void {
-  for (const [index, motion] of motions.entries()) {
-    if (Boolean(motion.front) !== front) continue;
-    ctx.globalCompositeOperation = motion.additive ? 'lighter' : 'source-over';
-    for (const { x, y, size, angle, alpha } of placements(motion, index, STILL_TIME)) {
-      at(ctx, x, y, { scale: size / motion.size, angle, alpha }, () => paintSprite(ctx, motion.sprite, motion.size));
-    }
-  }
-}
-
-/** One whole frame, stacked as the stage stacks it. The front plane needs a clear `scratch` canvas of the same size. */
-export function* paintStill(ctx: Ctx, scratch: Ctx, shot: Shot, cast: Sitter[]): Generator<void> {
-  const { size, setting } = shot;
-  const motions = motionsOf(shot);
-  yield* paintPlane(ctx, shot, 'back');
-  inUnits(ctx, size, () => paintMotions(ctx, motions, false));
-  inUnits(ctx, size, () => {
-    for (const [index, { x, facing, scale }] of marksFor(cast.length, size).entries()) {
-      const sitter = cast[index];
-      if (sitter) at(ctx, x, GROUND, { scale }, () => paintFigure(ctx, { ...sitter, facing, light: setting.light }));
-    }
+/** The rays, which go behind the cast, or the rest. */
+function paintBlaze(ctx: Ctx, { spec, view }: FramedFigure, { magic, size }: Painting, isBehind: boolean): void {
+  const sprites = effectSprites(magic);
+  const motions = blaze(magic.rise).flatMap((motion, index) => {
+    const paint = (it: Ctx): void => at(it, 0, 0, { scale: motion.size / 100 }, () => sprites[motion.sprite](it));
+    return (motion.sprite === 'rays') === isBehind ? { ...motion, index, sprite: { paint } } : [];
   });
-  yield* paintPlane(scratch, shot, 'front');
-  ctx.drawImage(scratch.canvas, 0, 0);
-  inUnits(ctx, size, () => paintMotions(ctx, motions, true));
+  if (isBehind) fill(ctx, slab(0, 0, size.width, size.height, 0), fade(INK, BLAZE_DUSK));
+  paintMotions(ctx, { ...project(view, wandTip(spec) ?? handAt(spec)), scale: effectScale(view, size) }, motions);
+}
+
+/** `planes` were painted for the framing's view if that is a detail, and otherwise for the wide one. */
+export function paintStill(
+  ctx: Ctx,
+  picture: Picture,
+  framing: Framing,
+  painting: Painting,
+  planes: Planes,
+  thing?: Thing,
+): void {
+  const { view, focus, figures } = framing;
+  const motions = motionsOf(painting).filter((motion) => focus !== 'soft' || isSpecks(motion));
+  if (focus === 'soft') {
+    const { canvas } = softPlaneOf(planes, painting);
+    ctx.drawImage(canvas, ...softArea(canvas, view));
+  } else ctx.drawImage(planes.back.canvas, 0, 0);
+  paintMotions(
+    ctx,
+    view,
+    motions.filter(({ front }) => !front),
+  );
+  const blazing = picture.blazing && figures.find(({ figure, inShot }) => figure.hero && inShot);
+  if (blazing) paintBlaze(ctx, blazing, painting, true);
+  paintCast(ctx, figures);
+  if (focus !== 'soft') ctx.drawImage(planes.front.canvas, 0, 0);
+  paintMotions(
+    ctx,
+    view,
+    motions.filter(({ front }) => front),
+  );
+  if (blazing) paintBlaze(ctx, blazing, painting, false);
+  const { x, y, size } = exhibitArea(painting.size);
+  if (picture.shot.thing)
+    inView(ctx, { x, y, scale: 1 }, () => paintExhibit(ctx, size, thing, picture.icon, painting.magic));
 }

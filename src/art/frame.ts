@@ -6,17 +6,59 @@ export interface Size {
   height: number;
 }
 
+/** A canvas, in pixels, and the share of its height that is hidden at the bottom. */
+export interface Viewport extends Size {
+  covered?: number;
+}
+
+/** Where the origin of some units lies on the canvas, and the pixels to a unit. */
+export interface View {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+/** This much of a wide shot stays above whatever covers the bottom: all of the cast but their shoes. */
+const ABOVE_COVER = 0.83;
+
+export function clearHeight({ height, covered = 0 }: Viewport): number {
+  return height * (1 - covered);
+}
+
+/** The view of a wide shot. */
+export function wideView(viewport: Viewport): View {
+  return {
+    x: viewport.width / 2,
+    y: 0,
+    scale: Math.min(viewport.height, clearHeight(viewport) / ABOVE_COVER) / HEIGHT,
+  };
+}
+
+/** Half the width that a wide shot shows, in units. */
+export function halfWidth(viewport: Viewport): number {
+  return viewport.width / 2 / wideView(viewport).scale;
+}
+
 /** A picture narrower than 4:5 is composed at 4:5 and loses its sides. */
-export function frameFor(size: Size, magic: Magic, seed: string, scenery: readonly string[] = []): Frame {
-  const width = HEIGHT * Math.max(NARROWEST, size.width / size.height);
+export function frameFor(viewport: Viewport, magic: Magic, seed: string, scenery: readonly string[] = []): Frame {
+  const width = Math.max(HEIGHT * NARROWEST, 2 * halfWidth(viewport));
   return { left: -width / 2, right: width / 2, width, magic, scenery, random: seeded(seed) };
 }
 
-/** Runs `draw` in picture units on a canvas of this many pixels. */
-export function inUnits(ctx: Ctx, size: Size, draw: () => void): void {
+/** Runs `draw` in a view's units. */
+export function inView(ctx: Ctx, { x, y, scale }: View, draw: () => void): void {
   ctx.save();
-  ctx.translate(size.width / 2, 0);
-  ctx.scale(size.height / HEIGHT, size.height / HEIGHT);
+  ctx.translate(x, y);
+  ctx.scale(scale, scale);
   draw();
   ctx.restore();
+}
+
+/** A point in a view's units, on the canvas. */
+export function project(view: View, { x, y }: { x: number; y: number }): { x: number; y: number } {
+  return { x: view.x + x * view.scale, y: view.y + y * view.scale };
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
 }

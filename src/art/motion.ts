@@ -51,3 +51,8 @@ export function placements(motion: Motion<unknown>, index: number, seconds: numb
   if (!('area' in motion)) return [placeFixture(motion, seed, seconds)];
   return Array.from({ length: motion.count }, (_, particle) => placeParticle(motion, seed + particle, seconds));
 }
+
+/** A swarm of small things, which goes on moving behind a close shot. */
+export function isSpecks(motion: Motion<unknown>): boolean {
+  return 'area' in motion && motion.size <= 60;
+}

@@ -1,22 +1,29 @@
 import { expect, test } from 'vitest';
-import { effectOf, emotionOf, frameOf, musicOf, stagingOf } from './staging.ts';
+import { frameOf, sceneryOf, stagingsOf } from './staging.ts';
+import { beginBook } from './step.ts';
 
 const story = {
-  characters: { ...Object.fromEntries([...'abcdef'].map((id) => [id, { figure: id }])), voice: {} },
-  backgrounds: { room: {}, yard: {}, portrait: { composed: true } },
-  books: { tale: { bgm: 'theme', chapterMusic: { Two: 'second' } } },
+  characters: { ...Object.fromEntries([...'abcdef'].map((id) => [id, { figure: id, hero: id === 'a' }])), voice: {} },
+  backgrounds: { room: { spots: { desk: '', stair: '' } }, yard: {}, portrait: { composed: true, spots: { b: '' } } },
+  evidence: { note: {} },
+  items: {},
+  books: { tale: { bgm: 'theme', start: 'one', counters: {}, scenery: { noBell: { not: { flag: 'rung' } } } } },
 };
 const scene = { book: 'tale', chapter: 'One', bg: 'room', caption: 'A room.', cast: ['a', 'b'] };
-const staged = (...lines) => {
-  const written = lines.map((line) => ({ text: 'Well.', ...line }));
-  return stagingOf(story, scene, written);
-};
-const castOf = (...lines) => staged(...lines).cast.map(({ id, pose, lit }) => `${id} ${pose}${lit ? '' : ' dim'}`);
-
-test('music comes from the scene, or else its chapter, or else its book', () => {
-  const scenes = [{ ...scene, chapter: 'Two', bgm: 'own' }, { ...scene, chapter: 'Two' }, scene];
-  expect(scenes.map((it) => musicOf(story, it))).toEqual(['own', 'second', 'theme']);
+const beatOf = ({ asides = [], aside, returns, ...line }) => ({
+  line: { text: 'Well.', ...line },
+  asides,
+  aside,
+  returns,
 });
+const all = (lines, change = {}) => stagingsOf(story, { ...scene, ...change }, { beats: lines.map(beatOf) }).slice(1);
+const staged = (...lines) => all(lines).at(-1);
+const castOf = (...lines) => staged(...lines).cast.map(({ id, pose, lit }) => `${id} ${pose}${lit ? '' : ' dim'}`);
+const shotsOf = (lines, change) =>
+  all(lines, change).map(({ shot }) => [shot.kind, ...shot.people, shot.spot ?? shot.thing ?? ''].join(' ').trim());
+const each = (field, ...lines) => Object.fromEntries(staged(...lines).cast.map((it) => [it.id, it[field]]));
+const slotsOf = (...lines) => Object.fromEntries(staged(...lines).cast.map(({ id, mark }) => [id, mark.slot]));
+const [A, B, C] = [{ speaker: 'a' }, { speaker: 'b' }, { speaker: 'c' }];
 
 test('a change of setting, caption or music lasts', () => {
   const change = { bg: 'yard', caption: 'A yard.', bgm: 'tense' };
@@ -24,34 +31,106 @@ test('a change of setting, caption or music lasts', () => {
 });
 
 test('a speaker joins and is the one lit, unless offstage or only a voice', () => {
-  expect(castOf({ speaker: 'c' })).toEqual(['a stand dim', 'b stand dim', 'c stand']);
-  expect(castOf({ speaker: 'c', offstage: true }, { speaker: 'voice' })).toEqual(['a stand', 'b stand']);
+  expect(castOf(C)).toEqual(['a stand dim', 'b stand dim', 'c stand']);
+  expect(castOf({ ...C, offstage: true }, { speaker: 'voice' })).toEqual(['a stand', 'b stand']);
 });
 
 test('on a full stage a new speaker takes the last place', () => {
   expect(staged({ cast: [...'abcde'] }, { speaker: 'f' }).cast.map(({ id }) => id)).toEqual([...'abcdf']);
 });
 
-test('nobody stands before a picture with its people painted in', () => {
-  expect(castOf({ bg: 'portrait', speaker: 'a' })).toEqual([]);
+test('nobody stands before a picture with its people painted in, but the camera can find them there', () => {
+  expect(castOf({ bg: 'portrait', ...A })).toEqual([]);
+  const closeUps = [
+    { bg: 'portrait', shot: 'close', ...A },
+    { shot: 'close', ...B },
+  ];
+  expect(shotsOf(closeUps)).toEqual(['wide', 'detail b']);
 });
 
 test('a pose follows the emotion, but someone sitting stays so until stood up or moved elsewhere', () => {
-  const [sit, fright] = [{ poses: { a: 'sit' } }, { speaker: 'a', emotion: 'afraid' }];
+  const [sit, fright] = [{ poses: { a: 'sit' } }, { ...A, emotion: 'afraid' }];
   expect(castOf(fright)[0]).toBe('a recoil');
   expect(castOf(sit, fright)[0]).toBe('a sit');
-  expect(castOf(sit, { speaker: 'a', pose: 'stand' })[0]).toBe('a stand');
-  expect(castOf(sit, { bg: 'yard' })[0]).toBe('a stand');
+  for (const rise of [{ ...A, pose: 'stand' }, { bg: 'yard' }, { marks: { a: 'center' } }])
+    expect(castOf(sit, rise)[0]).toBe('a stand');
+});
+
+test('people keep their places when others come and go', () => {
+  expect(slotsOf({})).toEqual({ a: -1, b: 1 });
+  expect(slotsOf(C)).toEqual({ a: -1, b: 1, c: 2 });
+  expect(slotsOf(C, { exit: { b: 'left' } })).toEqual({ a: -1, c: 2 });
+  expect(slotsOf({ enter: { c: 'left' } })).toEqual({ c: -2, a: -1, b: 1 });
+});
+
+test('a written mark is kept, and whoever stood there makes room', () => {
+  const { a, b } = slotsOf({ marks: { a: 'right near' } }, C);
+  expect(a).toBe(1);
+  expect(b).not.toBe(1);
+  const marks = each('mark', { marks: { b: 'stair' } }, { marks: { a: 'b' } }, {});
+  expect(marks).toMatchObject({ a: { spot: 'stair', paces: -1 }, b: { spot: 'stair', paces: 0 } });
+});
+
+test('everyone turns to the speaker, who faces whom they address', () => {
+  expect(each('toward', C)).toEqual({ a: 'c', b: 'c', c: 'a' });
+  expect(each('toward', { ...C, to: 'b' }, B)).toEqual({ a: 'b', b: 'c', c: 'b' });
+});
+
+test('a back stays turned until its owner speaks; presence and a bare face last', () => {
+  const line = { gestures: { a: 'turnAway', b: 'unmask' }, presence: { b: 0.5 } };
+  expect(staged(line, B).cast).toMatchObject([{ turnedAway: true }, { unmasked: true, presence: 0.5 }]);
+  expect(each('turnedAway', line, A).a).toBe(false);
+});
+
+test('talk is held in a two-shot, and strong feeling is pushed in on', () => {
+  const talk = [{}, A, B, A, { ...B, emotion: 'grieving' }, A];
+  expect(shotsOf(talk)).toEqual(['wide', 'two a b', 'two a b', 'two a b', 'close b', 'two a b']);
+  expect(all(talk)[4].cue.transition).toBe('push');
+});
+
+test('an entrance is seen from afar, and what is found from close by', () => {
+  expect(shotsOf([{}, A, C, { evidence: ['note'] }])).toEqual(['wide', 'two a b', 'wide', 'detail note']);
+});
+
+test('a written detail holds until somebody speaks', () => {
+  const lines = [{ shot: 'detail', subject: 'desk' }, {}, {}, {}, A];
+  expect(shotsOf(lines)).toEqual([...Array(4).fill('detail desk'), 'two a b']);
 });
 
 test.each([
-  [{ text: 'How dare you!' }, 'angry', 'shake'],
-  [{ text: 'How dare you.' }, 'angry', undefined],
-  [{ text: 'How dare you!', emotion: 'wry', effect: 'pulse' }, 'wry', 'pulse'],
-  [{ text: 'Who is there?' }, 'wary', undefined],
-  [{ text: 'It is Tuesday.' }, 'neutral', undefined],
-])('%j is %s', (line, emotion, effect) => {
-  expect([emotionOf(line), effectOf({ speaker: 'a', ...line })]).toEqual([emotion, effect]);
+  [{ shot: 'close', subject: 'b', ...A }, 'close b'],
+  [{ shot: 'two' }, 'two a b'],
+  [{ subject: 'b.hand' }, 'detail b'],
+  [{ subject: ['a', 'f'] }, 'close a'],
+  [{ shot: 'close', subject: 'f' }, 'wide'],
+  [{ effect: 'wandSinks' }, 'detail a'],
+])('%j is shot as "%s"', (line, shot) => {
+  expect(shotsOf([line])).toEqual([shot]);
+});
+
+test('after an aside the stage is as it was', () => {
+  const aside = { aside: 'look', spot: 'desk' };
+  const [, before, inside, , after] = all([
+    { asides: [aside] },
+    { ...A, asides: [aside] },
+    { aside, caption: 'A desk.' },
+    { aside, ...C, emotion: 'angry', moods: { a: 'sad' } },
+    { ...A, returns: true, asides: [aside] },
+  ]);
+  expect(inside).toMatchObject({ caption: 'A desk.', shot: { spot: 'desk' } });
+  expect({ ...after, cue: null }).toEqual({ ...before, cue: null });
+  expect(after.cue.speaker).toBeUndefined();
+});
+
+test('the shot shows an aside where it first appears, and at the last line', () => {
+  const asides = [{ aside: 'look', spot: 'desk' }];
+  const lines = [{}, A, ...[B, A, B, A].map((line) => ({ ...line, asides }))];
+  expect(shotsOf(lines)).toEqual(['wide', 'two a b', 'wide', 'two a b', 'two a b', 'wide']);
+});
+
+test('scenery is the facts that hold', () => {
+  const { state } = beginBook(story.books.tale);
+  expect([state, { ...state, flags: ['rung'] }].map((it) => sceneryOf(story, 'tale', it))).toEqual([['noBell'], []]);
 });
 
 test('an ending may name its own frame', () => {

@@ -1,40 +1,92 @@
 import type Phaser from 'phaser';
-import { placements } from '../art/motion.ts';
-import type { Motion } from '../art/types.ts';
+import type { View } from '../art/frame.ts';
+import { isSpecks, placements } from '../art/motion.ts';
+import { softArea } from '../art/soft-plane.ts';
+import { ScaledBitmap } from './scaled-bitmap.ts';
 import { SpriteSet } from './sprite-set.ts';
 import { DEPTH } from './stage-context.ts';
-import type { Shelved } from './texture-shelf.ts';
+import { type Cached, LINEAR, NEAREST, type TextureCache } from './texture-cache.ts';
 
-/** A baked setting on the canvas: two still planes and the sprites that move between and over them. */
+/** How the setting is seen: `soft` runs from 0, in focus, to 1. */
+export interface Lens extends View {
+  soft: number;
+}
+
+/** By the time the setting is out of focus, the front plane has grown this much more, and passed the camera. */
+const FRONT_RUSH = 0.6;
+
+/** A baked setting on the canvas: its still planes, and the sprites that move between and over them. */
 export class Backdrop {
+  readonly baked: Cached<'setting'>;
   readonly #scene: Phaser.Scene;
-  readonly #planes: Phaser.GameObjects.Image[];
-  readonly #motions: [Motion<null>, SpriteSet][];
+  readonly #cache: TextureCache;
+  readonly #back: Phaser.GameObjects.Image;
+  readonly #front: Phaser.GameObjects.Image;
+  readonly #soft: Phaser.GameObjects.Image;
+  readonly #sprites: SpriteSet[];
+  /** The soft plane, enlarged once for a shot that is being held. */
+  #held: { bitmap: ScaledBitmap; area: string } | undefined;
 
-  constructor(scene: Phaser.Scene, { keys, motions }: Shelved<'setting'>) {
-    const [back = '', front = '', ...sprites] = keys;
+  constructor(scene: Phaser.Scene, cache: TextureCache, baked: Cached<'setting'>) {
+    const [back = '', front = '', soft = '', ...sprites] = baked.keys;
+    this.baked = baked;
     this.#scene = scene;
-    this.#planes = [
-      scene.add.image(0, 0, back).setDepth(DEPTH.back),
-      scene.add.image(0, 0, front).setDepth(DEPTH.front),
-    ];
-    this.#motions = motions.map((motion, index) => [
-      motion,
-      new SpriteSet(scene, sprites[index] ?? '', motion.front ? DEPTH.frontMotion : DEPTH.motion, motion.additive),
-    ]);
+    this.#cache = cache;
+    this.#back = scene.add.image(0, 0, back).setOrigin(0).setDepth(DEPTH.back);
+    this.#soft = scene.add.image(0, 0, soft).setOrigin(0).setDepth(DEPTH.soft);
+    this.#front = scene.add.image(0, 0, front).setOrigin(0).setDepth(DEPTH.front);
+    this.#sprites = baked.motions.map((motion, index) => {
+      const depth = motion.front ? DEPTH.frontMotion : isSpecks(motion) ? DEPTH.specks : DEPTH.motion;
+      return new SpriteSet(scene, sprites[index] ?? '', depth, motion.additive);
+    });
   }
 
-  update(seconds: number): void {
-    const { width, height } = this.#scene.game.canvas;
-    // Until a resized picture has been baked again, the old one covers the canvas.
-    for (const plane of this.#planes) {
-      plane.setPosition(width / 2, height / 2).setScale(Math.max(width / plane.width, height / plane.height));
+  update(seconds: number, lens: Lens, isMoving: boolean): void {
+    const isSharp = lens.soft < 1;
+    this.#placePlane(this.#back, lens, 1).setVisible(isSharp);
+    this.#placePlane(this.#front, lens, 1 + FRONT_RUSH * lens.soft)
+      .setVisible(true)
+      .setAlpha(Math.max(0, 1 - 1.6 * lens.soft));
+    this.#placeSoft(lens, !isSharp && !isMoving);
+    for (const [index, motion] of this.baked.motions.entries()) {
+      const strength = isSpecks(motion) ? 1 : motion.front ? 1 - lens.soft : Number(isSharp);
+      if (strength > 0) this.#sprites[index]?.place(placements(motion, motion.index, seconds), lens, strength);
+      else this.#sprites[index]?.hide();
     }
-    for (const [index, [motion, sprites]] of this.#motions.entries()) sprites.place(placements(motion, index, seconds));
+  }
+
+  hide(): void {
+    for (const image of [this.#back, this.#front, this.#soft, this.#held?.bitmap.image]) image?.setVisible(false);
+    for (const sprites of this.#sprites) sprites.hide();
   }
 
   destroy(): void {
-    for (const plane of this.#planes) plane.destroy();
-    for (const [, sprites] of this.#motions) sprites.destroy();
+    for (const part of [this.#back, this.#front, this.#soft, this.#held?.bitmap, ...this.#sprites]) part?.destroy();
+  }
+
+  /** Under the view that it was baked for, a plane lands on whole pixels, and is copied. */
+  #placePlane(plane: Phaser.GameObjects.Image, lens: Lens, rush: number): Phaser.GameObjects.Image {
+    const { view, size } = this.baked;
+    const zoom = lens.scale / view.scale;
+    const rushed = (at: number, middle: number): number => middle + (at - middle) * rush;
+    // Smoothing takes six times as long, and is wasted on a plane that is going out of focus.
+    plane.texture.setFilter(lens.soft > 0 ? NEAREST : LINEAR);
+    return plane
+      .setPosition(rushed(lens.x - view.x * zoom, size.width / 2), rushed(lens.y - view.y * zoom, size.height / 2))
+      .setScale(zoom * rush);
+  }
+
+  #placeSoft(lens: Lens, isHeld: boolean): void {
+    const area = softArea(this.#soft, lens);
+    const [x, y, width, height] = area;
+    const source = this.baked.images[2];
+    this.#soft.setVisible(!isHeld).setAlpha(lens.soft).setPosition(x, y).setDisplaySize(width, height);
+    if (isHeld && source && this.#held?.area !== area.join()) {
+      const bitmap = this.#held?.bitmap ?? new ScaledBitmap(this.#scene, this.#cache, this.baked.size);
+      bitmap.draw(source, ...area);
+      bitmap.image.setDepth(DEPTH.soft);
+      this.#held = { bitmap, area: area.join() };
+    }
+    this.#held?.bitmap.image.setVisible(isHeld);
   }
 }

@@ -1,19 +1,25 @@
-import type { Size } from '../art/frame.ts';
-import { type Loan, TEXTURE_BUDGET, type TextureShelf } from './texture-shelf.ts';
+import type { Viewport } from '../art/frame.ts';
+import type { Kind, Orders } from '../art/studio/jobs.ts';
+import { type Loan, TEXTURE_BUDGET, type TextureCache } from './texture-cache.ts';
 
-/** Has the settings that may come next baked while the player reads, as many as half the budget holds. */
-export class BakeAhead {
-  readonly #shelf: TextureShelf;
-  #loans: Loan<'setting'>[] = [];
+/** As many of these as half the budget holds, and at least one. Each is two planes. */
+export function affordable<Item>(settings: readonly Item[], { width, height }: Viewport): Item[] {
+  return settings.slice(0, Math.max(1, Math.floor(TEXTURE_BUDGET / 2 / (width * height * 4 * 2))));
+}
 
-  constructor(shelf: TextureShelf) {
-    this.#shelf = shelf;
+/** Has what may come next baked while the player reads. */
+export class BakeAhead<Of extends Kind> {
+  readonly #cache: TextureCache;
+  readonly #kind: Of;
+  #loans: Loan<Of>[] = [];
+
+  constructor(cache: TextureCache, kind: Of) {
+    this.#cache = cache;
+    this.#kind = kind;
   }
 
-  plan(settings: readonly string[], size: Size, power: string | undefined): void {
-    const bytesEach = size.width * size.height * 4 * 2;
-    const affordable = settings.slice(0, Math.max(1, Math.floor(TEXTURE_BUDGET / 2 / bytesEach)));
-    const loans = affordable.map((id) => this.#shelf.borrow('setting', { id, size, power }, false));
+  plan(orders: readonly Orders[Of][]): void {
+    const loans = orders.map((order) => this.#cache.borrow(this.#kind, order, false));
     this.destroy();
     this.#loans = loans;
   }

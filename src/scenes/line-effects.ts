@@ -1,63 +1,169 @@
 import type Phaser from 'phaser';
-import { HEIGHT } from '../art/types.ts';
+import { BLAZE_DUSK, blaze, EFFECT_SPRITES, type EffectSprite, effectScale } from '../art/blaze.ts';
+import { handAt, wandTip } from '../art/figures/figure.ts';
+import { clearHeight, project, type View, type Viewport, wideView } from '../art/frame.ts';
+import { placements } from '../art/motion.ts';
+import type { Picture } from '../engine/direction/picture.ts';
 import type { LineEffect } from '../engine/vocabulary.ts';
-import type { Point } from '../systems/stage-feed.ts';
-import { CALM, EFFECT_SECONDS, effectFrame } from './effect-curves.ts';
+import type { BlockedFigure } from './blocked-figure.ts';
+import { BURST_AT, EFFECT_MILLISECONDS, effectFrame, type Spark } from './effect-curves.ts';
 import { SpriteSet } from './sprite-set.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
-import { Holder } from './texture-shelf.ts';
+import { type Cached, Holder } from './texture-cache.ts';
 
-const DOOR_LIGHT = '#8f7bff';
-const MIDDLE: Point = { x: 0, y: 480 };
+/** Effects overlap, but start at least this far apart: that keeps under three flashes a second. */
+const APART = 400;
+const INK = 0x090516;
+const SOLID: EffectSprite[] = ['particle', 'ash', 'wand'];
+const BEHIND_CAST: EffectSprite[] = ['rays', 'beam'];
 
+interface Playing {
+  effect: LineEffect;
+  share: number;
+}
+
+/** Where an effect happens on the canvas, and which way the wand points. */
+function originOf(effect: LineEffect, hero: BlockedFigure | undefined, viewport: Viewport): View & { aim: number } {
+  const middle = { x: viewport.width / 2, y: 0.48 * clearHeight(viewport), scale: wideView(viewport).scale, aim: 0 };
+  if (!hero || !['sparks', 'power', 'wandSinks'].includes(effect)) return middle;
+  const { view, figure, framed } = hero;
+  if (effect === 'wandSinks') {
+    const hand = handAt(framed.spec);
+    const tip = wandTip(framed.spec) ?? hand;
+    const along = (axis: 'x' | 'y'): number => hand[axis] + 0.42 * (tip[axis] - hand[axis]);
+    return {
+      ...project(view, { x: along('x'), y: along('y') }),
+      scale: view.scale,
+      aim: Math.atan2(tip.y - hand.y, tip.x - hand.x),
+    };
+  }
+  const tip = figure.points.wandTip ?? (effect === 'power' ? figure.points.hand : null);
+  const at = tip ? project(view, tip) : middle;
+  // In a close-up the wand is below the picture, and its light comes up from the edge.
+  return { ...middle, x: at.x, y: Math.min(at.y, clearHeight(viewport)), scale: effectScale(view, viewport) };
+}
+
+/** The effects of the lines being read, and the blaze that stays while the power's line does. */
 export class LineEffects {
   readonly #scene: Phaser.Scene;
-  readonly #context: StageContext;
-  readonly #magic: Holder<'charm'>;
-  readonly #door: Holder<'charm'>;
-  #sparks: SpriteSet | undefined;
-  #glow: SpriteSet | undefined;
-  #playing: { effect: LineEffect; share: number } | undefined;
+  readonly #sheet: Holder<'effects'>;
+  readonly #veils: Record<'dusk' | 'darkness', Phaser.GameObjects.Graphics>;
+  readonly #playing = new Set<Playing>();
+  readonly #blaze = { strength: 0 };
+  #isBlazing = false;
+  #sets = new Map<EffectSprite, SpriteSet>();
+  #baked: Cached<'effects'> | undefined;
+  #sinceStart = APART;
+  readonly #redraw: () => void;
 
-  constructor(scene: Phaser.Scene, context: StageContext) {
+  constructor(scene: Phaser.Scene, { cache, redraw }: StageContext) {
     this.#scene = scene;
-    this.#context = context;
-    this.#magic = new Holder(context.shelf, 'charm');
-    this.#door = new Holder(context.shelf, 'charm');
+    this.#redraw = redraw;
+    this.#sheet = new Holder(cache, 'effects');
+    this.#veils = {
+      dusk: scene.add.graphics().setDepth(DEPTH.dusk),
+      darkness: scene.add.graphics().setDepth(DEPTH.darkness),
+    };
   }
 
-  play(effect: LineEffect, power: string | undefined): void {
-    if (this.#playing || this.#context.feed.reducedMotion.value) return;
-    this.#playing = { effect, share: 0 };
-    const scale = this.#context.bakeSize.value.height / HEIGHT;
-    this.#magic.want({ power, scale }, ({ keys }) => {
-      this.#sparks?.destroy();
-      this.#sparks = new SpriteSet(this.#scene, keys[2] ?? '', DEPTH.effect, true);
-    });
-    this.#door.want({ color: DOOR_LIGHT, scale }, ({ keys }) => {
-      this.#glow?.destroy();
-      this.#glow = new SpriteSet(this.#scene, keys[0] ?? '', DEPTH.effect, true);
+  /** Takes up a picture. Unless it was reached by reading on, whatever was playing stops. */
+  show({ power, blazing = false }: Picture, viewport: Viewport, isForward: boolean): void {
+    const { tweens, cameras } = this.#scene;
+    this.#sheet.want({ power, scale: wideView(viewport).scale }, (baked) => this.#use(baked));
+    if (!isForward) {
+      tweens.killTweensOf([...this.#playing, this.#blaze]);
+      this.#playing.clear();
+      cameras.main.shakeEffect.reset();
+      cameras.main.flashEffect.reset();
+      this.#blaze.strength = Number(blazing);
+    } else if (blazing !== this.#isBlazing) {
+      tweens.killTweensOf(this.#blaze);
+      tweens.add({
+        targets: this.#blaze,
+        strength: Number(blazing),
+        delay: blazing ? BURST_AT : 0,
+        duration: 900,
+        ease: 'Cubic.easeOut',
+      });
+    }
+    this.#isBlazing = blazing;
+  }
+
+  play(effect: LineEffect): void {
+    const { tweens, cameras } = this.#scene;
+    const playing = { effect, share: 0 };
+    const delay = Math.max(0, APART - this.#sinceStart);
+    const duration = EFFECT_MILLISECONDS[effect];
+    let hasBurst = false;
+    this.#sinceStart = -delay;
+    this.#playing.add(playing);
+    tweens.add({
+      targets: playing,
+      share: 1,
+      delay,
+      duration,
+      onStart: () => effect === 'shake' && cameras.main.shake(duration, 0.007, true),
+      onUpdate: () => {
+        if (effect !== 'power' || hasBurst || playing.share * duration < BURST_AT) return;
+        hasBurst = true;
+        const [red, green, blue] = this.#baked?.flash ?? [];
+        cameras.main.flashEffect.alpha = 0.7;
+        cameras.main.flash(520, red, green, blue, true).shake(450, 0.006, true);
+      },
+      onComplete: () => this.#playing.delete(playing),
     });
   }
 
-  update(delta: number, wandTip: Point | null): void {
-    if (this.#playing) this.#playing.share += delta / 1000 / EFFECT_SECONDS[this.#playing.effect];
-    if (this.#context.feed.reducedMotion.value || (this.#playing?.share ?? 0) >= 1) this.#playing = undefined;
-    const { shift, darkness, glow, sparks } = this.#playing
-      ? effectFrame(this.#playing.effect, this.#playing.share)
-      : CALM;
-    const { x, y } = wandTip ?? MIDDLE;
-    const camera = this.#scene.cameras.main;
-    // By whole pixels, so that the planes are still copied rather than resampled.
-    camera.setAlpha(1 - darkness).setScroll(Math.round((shift * camera.height) / HEIGHT), 0);
-    this.#sparks?.place(sparks.map((spark) => ({ ...spark, x: spark.x + x, y: spark.y + y })));
-    this.#glow?.place(glow > 0 ? [{ ...MIDDLE, size: 600 + 500 * glow, angle: 0, alpha: glow }] : []);
+  update(seconds: number, delta: number, hero: BlockedFigure | undefined, viewport: Viewport): void {
+    this.#sinceStart += delta;
+    const sparks: Spark[] = [];
+    const add = (some: Spark[], origin: View): void => {
+      for (const spark of some) sparks.push({ ...spark, ...project(origin, spark), size: spark.size * origin.scale });
+    };
+    const { strength } = this.#blaze;
+    const veils = { dusk: BLAZE_DUSK * strength, darkness: 0 };
+    for (const { effect, share } of [...this.#playing].filter((it) => it.share > 0)) {
+      const origin = originOf(effect, hero, viewport);
+      const frame = effectFrame(effect, share, origin.aim);
+      add(frame.sparks, origin);
+      veils.dusk = Math.max(veils.dusk, frame.dusk ?? 0);
+      veils.darkness = Math.max(veils.darkness, frame.darkness ?? 0);
+    }
+    if (strength > 0) {
+      const origin = originOf('power', hero, viewport);
+      const lit = blaze(this.#baked?.rise ?? 0).flatMap((motion, index) =>
+        placements(motion, index, seconds).map((it) => ({ ...it, sprite: motion.sprite, alpha: it.alpha * strength })),
+      );
+      add(lit, { ...origin, scale: origin.scale * (this.#isBlazing ? strength : 1) });
+    }
+    for (const [sprite, set] of this.#sets)
+      set.place(
+        sparks.filter((it) => it.sprite === sprite),
+        { x: 0, y: 0, scale: 1 },
+      );
+    for (const name of ['dusk', 'darkness'] as const) {
+      this.#veils[name]
+        .clear()
+        .setVisible(veils[name] > 0)
+        .fillStyle(INK, veils[name]);
+      this.#veils[name].fillRect(-viewport.width, -viewport.height, 3 * viewport.width, 3 * viewport.height);
+    }
   }
 
   destroy(): void {
-    this.#sparks?.destroy();
-    this.#glow?.destroy();
-    this.#magic.release();
-    this.#door.release();
+    for (const set of this.#sets.values()) set.destroy();
+    this.#sheet.release();
+  }
+
+  #use(baked: Cached<'effects'>): void {
+    for (const set of this.#sets.values()) set.destroy();
+    this.#baked = baked;
+    this.#sets = new Map(
+      EFFECT_SPRITES.map((sprite, index) => {
+        const depth = BEHIND_CAST.includes(sprite) ? DEPTH.rays : DEPTH.effect;
+        return [sprite, new SpriteSet(this.#scene, baked.keys[index] ?? '', depth, !SOLID.includes(sprite))];
+      }),
+    );
+    this.#redraw();
   }
 }

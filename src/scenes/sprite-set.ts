@@ -1,40 +1,43 @@
 import Phaser from 'phaser';
+import type { View } from '../art/frame.ts';
 import type { Placement } from '../art/motion.ts';
-import { HEIGHT } from '../art/types.ts';
 
-/** Pooled images of one texture, placed in picture units. */
+/** Pooled images of one texture, placed in the units of a view. */
 export class SpriteSet {
-  readonly #scene: Phaser.Scene;
+  readonly #container: Phaser.GameObjects.Container;
   readonly #key: string;
-  readonly #depth: number;
-  readonly #additive: boolean;
   readonly #images: Phaser.GameObjects.Image[] = [];
 
   constructor(scene: Phaser.Scene, key: string, depth: number, additive = false) {
-    this.#scene = scene;
+    this.#container = scene.add.container().setDepth(depth);
+    this.#container.setBlendMode(additive ? Phaser.BlendModes.ADD : Phaser.BlendModes.NORMAL);
     this.#key = key;
-    this.#depth = depth;
-    this.#additive = additive;
   }
 
-  place(placements: readonly Placement[]): void {
-    const { width, height } = this.#scene.game.canvas;
-    const unit = height / HEIGHT;
+  place(placements: readonly Placement[], view: View, strength = 1): void {
+    this.#container.setPosition(view.x, view.y).setScale(view.scale).setAlpha(strength);
     for (const [index, { x, y, size, angle, alpha }] of placements.entries()) {
       const image = this.#images[index] ?? this.#grow();
-      image.setPosition(width / 2 + x * unit, y * unit).setScale((size * unit) / image.width);
-      image.setRotation(angle).setAlpha(alpha);
+      image
+        .setPosition(x, y)
+        .setScale(size / image.width)
+        .setRotation(angle)
+        .setAlpha(alpha);
     }
     for (let index = placements.length; index < this.#images.length; index++) this.#images[index]?.setAlpha(0);
   }
 
+  hide(): void {
+    this.#container.setAlpha(0);
+  }
+
   destroy(): void {
-    for (const image of this.#images.splice(0)) image.destroy();
+    this.#container.destroy();
   }
 
   #grow(): Phaser.GameObjects.Image {
-    const image = this.#scene.add.image(0, 0, this.#key).setDepth(this.#depth);
-    if (this.#additive) image.setBlendMode(Phaser.BlendModes.ADD);
+    const image = this.#container.scene.add.image(0, 0, this.#key).setBlendMode(this.#container.blendMode);
+    this.#container.add(image);
     this.#images.push(image);
     return image;
   }

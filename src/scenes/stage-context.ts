@@ -1,18 +1,24 @@
 import type { Signal } from '@preact/signals-core';
-import type { Size } from '../art/frame.ts';
+import type { Size, Viewport } from '../art/frame.ts';
 import type { StageFeed } from '../systems/stage-feed.ts';
-import type { TextureShelf } from './texture-shelf.ts';
+import type { MoveBudget } from './move-budget.ts';
+import type { TextureCache } from './texture-cache.ts';
 
 /** What every scene is given. */
 export interface StageContext {
   feed: StageFeed;
-  shelf: TextureShelf;
+  cache: TextureCache;
   /** The canvas in pixels. */
   size: Signal<Size>;
   /** The same, once a resize has come to rest: the size to bake at. */
-  bakeSize: Signal<Size>;
+  bakeSize: Signal<Viewport>;
+  budget: MoveBudget;
   /** Asks for a frame. It matters when the loop sleeps, as it does under reduced motion. */
   redraw(): void;
 }
 
-export const DEPTH = { back: 0, motion: 1, cast: 2, wands: 3, front: 4, frontMotion: 5, effect: 6, fading: 7 };
+// biome-ignore format: from the back to the front
+export const DEPTH = {
+  back: 0, motion: 1, soft: 2, specks: 3, dusk: 4, rays: 5, cast: 6, front: 7, frontMotion: 8, exhibit: 9, darkness: 10,
+  effect: 11, dissolve: 12,
+};

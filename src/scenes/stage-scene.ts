@@ -8,14 +8,13 @@ export abstract class StageScene extends Phaser.Scene {
   drawn: string | undefined;
   protected readonly context: StageContext;
 
-  constructor(screen: Screen, context: StageContext) {
-    super({ key: screen, plugins: [] });
+  constructor(screen: Screen, context: StageContext, plugins: string[] = []) {
+    super({ key: screen, plugins });
     this.context = context;
   }
 
   get isCovered(): boolean {
-    const camera = this.cameras?.main;
-    return this.drawn !== undefined && camera?.alpha === 1 && camera.scrollX === 0;
+    return this.drawn !== undefined && this.cameras?.main?.alpha === 1;
   }
 
   /** Undoes something when the player leaves this screen. */

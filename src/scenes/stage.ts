@@ -1,18 +1,18 @@
 import { effect, signal, untracked } from '@preact/signals-core';
 import Phaser from 'phaser';
-import type { Size } from '../art/frame.ts';
+import type { Size, Viewport } from '../art/frame.ts';
 import { INK } from '../art/palette.ts';
 import type { Studio } from '../art/studio/studio.ts';
 import { Alarm, type Clock } from '../systems/clock.ts';
 import type { Host, StageFeed } from '../systems/stage-feed.ts';
 import { FlowchartScene } from './flowchart-scene.ts';
+import { MoveBudget } from './move-budget.ts';
 import type { StageContext } from './stage-context.ts';
 import type { StageScene } from './stage-scene.ts';
-import { StoryScene } from './story-scene.ts';
-import { TextureShelf } from './texture-shelf.ts';
+import { TextureCache } from './texture-cache.ts';
 import { BootScene, DisclaimerScene, GalleryScene, MenuScene } from './title-scenes.ts';
 
-const SCENES = [BootScene, DisclaimerScene, MenuScene, StoryScene, GalleryScene, FlowchartScene];
+const SCENES = [BootScene, DisclaimerScene, MenuScene, GalleryScene, FlowchartScene];
 const MAX_DENSITY = 2;
 /** A little over 2560×1440. Past it a picture is stretched, which keeps textures within their budget. */
 const MAX_PIXELS = 4_200_000;
@@ -30,7 +30,7 @@ function pixelsFor({ width, height }: Host, density: number): Size {
 
 function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): void {
   const size = signal<Size>({ width: 2, height: 2 });
-  const bakeSize = signal(size.value);
+  const bakeSize = signal<Viewport>(size.value);
   const resizing = new Alarm(clock);
   let frameAsked = false;
   const redraw = (): void => {
@@ -41,12 +41,24 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
       if (!game.loop.running) game.step(time, 0);
     });
   };
-  const context: StageContext = { feed, size, bakeSize, redraw, shelf: new TextureShelf(game.textures, studio) };
+  const context: StageContext = {
+    feed,
+    size,
+    bakeSize,
+    redraw,
+    budget: new MoveBudget(),
+    cache: new TextureCache(game.textures, studio),
+  };
   const scenes: StageScene[] = SCENES.map((Scene) => new Scene(context));
   for (const scene of scenes) game.scene.add('', scene);
   let active: StageScene | undefined;
+  const rebake = (): void => {
+    const viewport = { ...size.value, covered: feed.host.value?.screen === 'story' ? feed.covered.value : 0 };
+    if (JSON.stringify(viewport) !== JSON.stringify(bakeSize.value)) bakeSize.value = viewport;
+  };
+  feed.covered.subscribe(() => resizing.set(RESIZE_REST, rebake));
 
-  feed.host.subscribe((host) => {
+  const moveInto = (host: Host | null): void => {
     if (!host) return;
     const scene = scenes.find(({ sys }) => sys.settings.key === host.screen);
     const density = densityFor(host);
@@ -59,17 +71,29 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
       game.scale.resize(pixels.width, pixels.height);
       size.value = pixels;
     }
-    if (scene === active)
-      resizing.set(RESIZE_REST, () => {
-        bakeSize.value = size.value;
-      });
+    if (scene === active) resizing.set(RESIZE_REST, rebake);
     else {
-      bakeSize.value = size.value;
+      rebake();
       active = scene;
       if (scene) game.scene.start(scene);
     }
     // Resizing clears the canvas, so it is drawn again before the browser paints.
     if (!feed.hidden.value) game.step(game.loop.lastTime, 0);
+  };
+  feed.host.subscribe(moveInto);
+
+  // The story's scene brings the whole cast with it, so it follows the first picture instead of delaying it.
+  const hasDrawn = signal(false);
+  let isFetching = false;
+  effect(() => {
+    if (isFetching || !(hasDrawn.value || feed.host.value?.screen === 'story')) return;
+    isFetching = true;
+    void import('./story-scene.ts').then(({ StoryScene }) => {
+      const scene = new StoryScene(context);
+      scenes.push(scene);
+      game.scene.add('', scene);
+      if (feed.host.value?.screen === 'story') moveInto(feed.host.value);
+    });
   });
 
   // Phaser's loop must never be stopped or started from inside one of its own frames.
@@ -94,6 +118,7 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
   game.events.on('poststep', () => Object.assign(game.renderer.config, { clearBeforeRender: !active?.isCovered }));
 
   game.events.on('postrender', () => {
+    if (active?.drawn) hasDrawn.value = true;
     if (active?.drawn && document.body.dataset.stage !== active.drawn) document.body.dataset.stage = active.drawn;
   });
 }

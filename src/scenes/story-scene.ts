@@ -1,30 +1,60 @@
-import { effect } from '@preact/signals-core';
-import { BakeAhead } from './bake-ahead.ts';
-import { LineEffects } from './line-effects.ts';
+import { effect, untracked } from '@preact/signals-core';
+import { NO_ANCHORS } from '../systems/stage-feed.ts';
+import { affordable, BakeAhead } from './bake-ahead.ts';
+import { exhibitOrder } from './exhibit.ts';
+import { settingOrder } from './setting-view.ts';
 import type { StageContext } from './stage-context.ts';
 import { StageScene } from './stage-scene.ts';
 import { Tableau } from './tableau.ts';
 
 export class StoryScene extends StageScene {
-  #parts: { tableau: Tableau; effects: LineEffects } | undefined;
+  #tableau: Tableau | undefined;
 
   constructor(context: StageContext) {
-    super('story', context);
+    super('story', context, ['TweenManager']);
+  }
+
+  override get isCovered(): boolean {
+    return super.isCovered && !this.#tableau?.isMoving;
   }
 
   create(): void {
-    const { feed, bakeSize, shelf } = this.context;
+    const { feed, bakeSize } = this.context;
     const tableau = this.own(new Tableau(this, this.context));
-    const effects = this.own(new LineEffects(this, this.context));
-    const ahead = this.own(new BakeAhead(shelf));
-    this.#parts = { tableau, effects };
-    this.onLeave(effect(() => tableau.show(feed.picture.value)));
-    this.onLeave(effect(() => ahead.plan(feed.upcoming.value, bakeSize.value, feed.picture.value.power)));
-    this.onLeave(feed.effect.subscribe((name) => effects.play(name, feed.picture.value.power)));
+    this.#tableau = tableau;
+    this.onLeave(feed.picture.subscribe((picture) => tableau.show(picture)));
+    this.onLeave(bakeSize.subscribe(() => tableau.show(feed.picture.value)));
+    this.onLeave(feed.reducedMotion.subscribe(() => tableau.settle()));
+    this.#bakeAhead(tableau);
+    this.onLeave(() => {
+      feed.anchors.value = NO_ANCHORS;
+    });
   }
 
   override update(time: number, delta: number): void {
-    this.drawn = this.#parts?.tableau.update(time, delta);
-    this.#parts?.effects.update(delta, this.#parts.tableau.heroWandTip);
+    this.drawn = this.#tableau?.update(time, delta);
+  }
+
+  /** The next line's shot comes first, and then the settings that may follow. */
+  #bakeAhead(tableau: Tableau): void {
+    const { feed, bakeSize, cache } = this.context;
+    const settings = this.own(new BakeAhead(cache, 'setting'));
+    const exhibits = this.own(new BakeAhead(cache, 'exhibit'));
+    const plan = (): void => {
+      const [size, next, upcoming] = [bakeSize.value, feed.nextPicture.value, feed.upcoming.value];
+      const picture = next ?? feed.picture.value;
+      // The anchors change once a line is on the stage, and only then can the next be framed.
+      const framing = feed.anchors.value !== NO_ANCHORS && next ? untracked(() => tableau.prepare(next)) : undefined;
+      const exhibit = next && exhibitOrder(next, size);
+      const nextShot = framing
+        ? [settingOrder(picture, size, framing.focus === 'detail' ? framing.view : undefined)]
+        : [];
+      exhibits.plan(exhibit ? [exhibit] : []);
+      settings.plan([
+        ...nextShot,
+        ...affordable(upcoming, size).map((setting) => settingOrder({ ...picture, setting }, size)),
+      ]);
+    };
+    this.onLeave(effect(plan));
   }
 }

@@ -1,88 +1,167 @@
 import type Phaser from 'phaser';
-import { marksFor } from '../art/blocking.ts';
+import { clearHeight, type View } from '../art/frame.ts';
+import { type Framing, framingOf } from '../art/framing.ts';
 import { STILL_TIME } from '../art/motion.ts';
-import type { Light } from '../art/types.ts';
-import type { Picture, Point } from '../systems/stage-feed.ts';
+import type { Picture } from '../engine/direction/picture.ts';
+import type { Cue } from '../engine/direction/types.ts';
+import type { CuedPicture } from '../systems/stage-feed.ts';
+import { anchorsOf } from './anchors.ts';
 import { Backdrop } from './backdrop.ts';
-import { CrossFade } from './cross-fade.ts';
-import { Puppet } from './puppet.ts';
+import { actingOf } from './blocked-figure.ts';
+import { isSameView, moveFor, SETTLES_FROM, zoomedAbout } from './camera-moves.ts';
+import { Cast } from './cast.ts';
+import { Dissolve } from './dissolve.ts';
+import { WAND_LANDS_AT } from './effect-curves.ts';
+import { Exhibit } from './exhibit.ts';
+import { LineEffects } from './line-effects.ts';
+import { coverCanvas, settingOrder } from './setting-view.ts';
+import { ShotCamera } from './shot-camera.ts';
 import type { StageContext } from './stage-context.ts';
-import { Holder } from './texture-shelf.ts';
+import { type Cached, Holder } from './texture-cache.ts';
 
-/** A setting with its cast, alive, filling the canvas. It keeps showing one picture until the next is baked. */
+const DISSOLVE = { setting: 700, scenery: 1500 };
+
+interface Shown {
+  picture: CuedPicture;
+  framing: Framing;
+}
+
+function isSameShot(a: Shown, b: Shown): boolean {
+  const subjects = ({ picture: { shot } }: Shown): string => [...shot.people, shot.thing].join();
+  return (
+    a.framing.focus === b.framing.focus && isSameView(a.framing.view, b.framing.view) && subjects(a) === subjects(b)
+  );
+}
+
+/** A setting with its cast, alive, filling the canvas. It keeps showing one setting until the next is baked. */
 export class Tableau {
   readonly #scene: Phaser.Scene;
   readonly #context: StageContext;
   readonly #setting: Holder<'setting'>;
-  readonly #fade: CrossFade;
-  readonly #puppets = new Map<string, Puppet>();
-  #wanted: Picture | undefined;
-  #shown: { id: string; light: Light; backdrop: Backdrop } | undefined;
+  readonly #camera: ShotCamera;
+  readonly #cast: Cast;
+  readonly #exhibit: Exhibit;
+  readonly #effects: LineEffects;
+  readonly #dissolve: Dissolve;
+  #wanted: CuedPicture | undefined;
+  #shown: Shown | undefined;
+  #set: { picture: Picture; backdrop: Backdrop } | undefined;
+  #handover: Phaser.Tweens.Tween | undefined;
 
   constructor(scene: Phaser.Scene, context: StageContext) {
     this.#scene = scene;
     this.#context = context;
-    this.#setting = new Holder(context.shelf, 'setting');
-    this.#fade = new CrossFade(scene, context.shelf);
+    this.#setting = new Holder(context.cache, 'setting');
+    this.#camera = new ShotCamera(scene, context);
+    this.#cast = new Cast(scene, context);
+    this.#exhibit = new Exhibit(scene, context);
+    this.#effects = new LineEffects(scene, context);
+    this.#dissolve = new Dissolve(scene, context.cache);
   }
 
-  get heroWandTip(): Point | null {
-    const hero = this.#wanted?.cast.find((player) => player.hero);
-    return this.#puppets.get(hero?.id ?? '')?.wandTip ?? null;
+  get isMoving(): boolean {
+    return this.#camera.isMoving;
   }
 
-  show(picture: Picture): void {
-    const { setting: id, power } = picture;
-    const { bakeSize, feed } = this.#context;
+  show(picture: CuedPicture): void {
     this.#wanted = picture;
-    this.#setting.want({ id, size: bakeSize.value, power }, (baked) => {
-      if (this.#shown && this.#shown.id !== id) {
-        if (!feed.reducedMotion.value) this.#fade.begin();
-        this.#dismiss([]);
-      }
-      this.#shown?.backdrop.destroy();
-      this.#shown = { id, light: baked.light, backdrop: new Backdrop(this.#scene, baked) };
-      this.#placeCast();
-    });
-    this.#placeCast();
+    this.#setting.want(settingOrder(picture, this.#context.bakeSize.peek()), (baked) => this.#dress(picture, baked));
+    if (this.#set?.picture.setting === picture.setting && picture !== this.#shown?.picture) this.#stage(picture);
+  }
+
+  /** Ends every move, walk and effect where it was bound. */
+  settle(): void {
+    if (this.#shown) this.#stage(this.#shown.picture);
+  }
+
+  /** Has the figures of a coming picture baked, and says how it will be framed, if it is in this setting. */
+  prepare(picture: Picture): Framing | undefined {
+    if (this.#set?.picture.setting !== picture.setting) return undefined;
+    const { baked } = this.#set.backdrop;
+    const framing = framingOf(picture, baked, baked.size);
+    this.#cast.prepare(framing, picture.power);
+    return framing;
   }
 
   /** Returns the id of the setting that this frame shows. */
   update(time: number, delta: number): string | undefined {
-    const still = this.#context.feed.reducedMotion.value;
-    const [seconds, elapsed] = still ? [STILL_TIME, Infinity] : [time / 1000, delta / 1000];
-    this.#shown?.backdrop.update(seconds);
-    for (const puppet of this.#puppets.values()) puppet.update(seconds, elapsed);
-    this.#fade.update(elapsed);
-    return this.#shown?.id;
+    if (!this.#set) return undefined;
+    const { backdrop, picture } = this.#set;
+    const isStill = this.#context.feed.reducedMotion.peek();
+    const seconds = isStill ? STILL_TIME : time / 1000;
+    coverCanvas(this.#scene, backdrop.baked.size);
+    this.#camera.update(seconds, delta, backdrop);
+    this.#cast.update(seconds, delta, isStill);
+    this.#effects.update(seconds, delta, this.#cast.hero, backdrop.baked.size);
+    return picture.setting;
   }
 
   destroy(): void {
-    this.#dismiss([]);
-    this.#shown?.backdrop.destroy();
-    this.#fade.destroy();
+    for (const part of [this.#cast, this.#camera, this.#exhibit, this.#effects, this.#dissolve, this.#set?.backdrop])
+      part?.destroy();
     this.#setting.release();
   }
 
-  #placeCast(): void {
-    if (!this.#shown || this.#shown.id !== this.#wanted?.setting) return;
-    const { cast, power } = this.#wanted;
-    this.#dismiss(cast.map((player) => player.id));
-    for (const [index, mark] of marksFor(cast.length, this.#context.bakeSize.value).entries()) {
-      const player = cast[index];
-      if (!player) continue;
-      const puppet = this.#puppets.get(player.id) ?? new Puppet(this.#scene, this.#context, player.id, mark);
-      this.#puppets.set(player.id, puppet);
-      puppet.direct(player, mark, this.#shown.light, power);
-    }
+  /** Takes up newly baked planes: of another setting, or of this one with other scenery or at another size. */
+  #dress(picture: Picture, baked: Cached<'setting'>): void {
+    const old = this.#set;
+    const wanted = this.#wanted;
+    const isRepainted =
+      old?.picture.setting === picture.setting &&
+      JSON.stringify(old.backdrop.baked.size) === JSON.stringify(baked.size);
+    old?.backdrop.destroy();
+    this.#set = { picture, backdrop: new Backdrop(this.#scene, this.#context.cache, baked) };
+    if (!wanted) return;
+    const isForward = wanted.cue && !this.#context.feed.reducedMotion.peek();
+    if (isRepainted && isForward && old.picture.scenery.join() !== picture.scenery.join())
+      this.#dissolve.across(DISSOLVE.scenery);
+    // The line has been staged already, and what it began goes on.
+    if (!(isRepainted && wanted === this.#shown?.picture)) this.#stage(wanted);
     this.#context.redraw();
   }
 
-  #dismiss(staying: string[]): void {
-    for (const [id, puppet] of this.#puppets) {
-      if (staying.includes(id)) continue;
-      puppet.destroy();
-      this.#puppets.delete(id);
-    }
+  #stage(picture: CuedPicture): void {
+    if (!this.#set) return;
+    const { feed, budget, redraw } = this.#context;
+    const { backdrop } = this.#set;
+    const { size: viewport, spots } = backdrop.baked;
+    const before = this.#shown;
+    const framing = framingOf(picture, backdrop.baked, viewport);
+    const cue = before && before.picture !== picture && !feed.reducedMotion.peek() ? picture.cue : undefined;
+    const arrives = before?.picture.setting !== picture.setting || cue?.transition === 'fade';
+    this.#shown = { picture, framing };
+
+    const holds = Boolean(cue && before && !arrives && isSameShot(before, this.#shown));
+    const wanted = cue && !arrives && !holds ? moveFor(cue) : undefined;
+    const move = wanted && budget.mayMove() ? wanted : undefined;
+    const settles = move && cue?.transition === 'settle';
+    const middle = { x: viewport.width / 2, y: clearHeight(viewport) / 2 };
+    const startOf = settles ? (view: View): View => zoomedAbout(view, middle, SETTLES_FROM) : undefined;
+
+    if (!cue) this.#dissolve.finish();
+    else if (cue.transition === 'fade') this.#dissolve.throughDark();
+    else if (arrives) this.#dissolve.across(DISSOLVE.setting);
+    if (!holds) this.#camera.goTo(framing, backdrop, move, settles ? SETTLES_FROM : undefined);
+    this.#camera.focus(picture, framing, backdrop);
+    this.#handover?.stop();
+    this.#cast.change({ framing, viewport, spots, cue, arrives, move, startOf, holds, power: picture.power });
+    this.#exhibit.show(picture, viewport, cue !== undefined);
+    this.#effects.show(picture, viewport, cue !== undefined);
+    if (cue) this.#playEffect(cue, picture);
+    feed.anchors.value = anchorsOf(framing, spots, viewport);
+    redraw();
+  }
+
+  #playEffect({ effect }: Cue, { power }: Picture): void {
+    const { hero } = this.#cast;
+    if (effect) this.#effects.play(effect);
+    if (effect !== 'wandSinks' || !hero) return;
+    // The hand is empty until the wand has come down to it.
+    const acting = actingOf(hero.framed, power);
+    hero.figure.act({ ...acting, wand: false });
+    this.#handover = this.#scene.tweens.addCounter({
+      duration: WAND_LANDS_AT,
+      onComplete: () => hero.figure.act(acting),
+    });
   }
 }

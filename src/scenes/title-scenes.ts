@@ -1,14 +1,17 @@
+import { STILL_TIME } from '../art/motion.ts';
 import type { Screen } from '../systems/router.ts';
 import { TITLE_PICTURE } from '../systems/stage-feed.ts';
+import { Backdrop } from './backdrop.ts';
 import { BakeAhead } from './bake-ahead.ts';
+import { coverCanvas, settingOrder } from './setting-view.ts';
 import type { StageContext } from './stage-context.ts';
 import { StageScene } from './stage-scene.ts';
-import { Tableau } from './tableau.ts';
+import { Holder } from './texture-cache.ts';
 
 /** The title picture, which brightens from screen to screen on the way to the menu. */
 class TitleScene extends StageScene {
   readonly #brightness: number;
-  #tableau: Tableau | undefined;
+  #backdrop: Backdrop | undefined;
 
   constructor(screen: Screen, brightness: number, context: StageContext) {
     super(screen, context);
@@ -16,14 +19,34 @@ class TitleScene extends StageScene {
   }
 
   create(): void {
-    const tableau = this.own(new Tableau(this, this.context));
-    this.#tableau = tableau;
+    const { cache, bakeSize, redraw } = this.context;
+    const setting = new Holder(cache, 'setting');
     this.cameras.main.setAlpha(this.#brightness);
-    this.onLeave(this.context.bakeSize.subscribe(() => tableau.show(TITLE_PICTURE)));
+    const stop = bakeSize.subscribe((size) =>
+      setting.want(settingOrder(TITLE_PICTURE, size), (baked) => {
+        this.#backdrop?.destroy();
+        this.#backdrop = new Backdrop(this, cache, baked);
+        redraw();
+      }),
+    );
+    this.onLeave(() => {
+      stop();
+      this.#backdrop?.destroy();
+      this.#backdrop = undefined;
+      setting.release();
+    });
   }
 
-  override update(time: number, delta: number): void {
-    this.drawn = this.#tableau?.update(time, delta);
+  override update(time: number): void {
+    this.drawn = this.#backdrop && TITLE_PICTURE.setting;
+    if (!this.#backdrop) return;
+    const { size, view } = this.#backdrop.baked;
+    coverCanvas(this, size);
+    this.#backdrop.update(
+      this.context.feed.reducedMotion.value ? STILL_TIME : time / 1000,
+      { ...view, soft: 0 },
+      false,
+    );
   }
 }
 
@@ -53,9 +76,9 @@ export class MenuScene extends TitleScene {
 
   override create(): void {
     super.create();
-    const { shelf, feed } = this.context;
-    const ahead = this.own(new BakeAhead(shelf));
-    // The story panel's size is not known yet, but a tiny bake of the first setting fetches the painters.
-    this.onLeave(feed.upcoming.subscribe((upcoming) => ahead.plan(upcoming, { width: 8, height: 8 }, undefined)));
+    const { cache, feed } = this.context;
+    const ahead = this.own(new BakeAhead(cache, 'painter'));
+    // The story panel's size is not known yet, but the first setting's painter can be fetched.
+    this.onLeave(feed.upcoming.subscribe((upcoming) => ahead.plan(upcoming.map((id) => ({ id })))));
   }
 }

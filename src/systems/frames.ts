@@ -1,21 +1,18 @@
-import { frameOf, momentsOf, stagingOf } from '../engine/staging.ts';
-import { readScene } from '../engine/step.ts';
+import { WIDE } from '../engine/direction/types.ts';
+import { frameOf, stagingsOf } from '../engine/staging.ts';
 import type { Scene } from '../engine/story.ts';
 import type { Uses } from './game.ts';
-import { pictureOf, powerIn } from './pictures.ts';
+import { pictureOf, picturesFrom } from './pictures.ts';
 import type { Picture } from './stage-feed.ts';
 
 /** A scene as the player last met it: with their power, and at the moment when its stage is fullest. */
 export function framePicture({ story, saves }: Uses<'story' | 'saves'>, scene: Scene): Picture {
   const record = saves.checkpoint(scene.id);
   const entry = record && saves.open(record)?.run.entry;
-  const lines = entry?.scene === scene.id ? readScene(story, entry).map(({ line }) => line) : [];
   const bg = frameOf(scene);
-  const moments = momentsOf(story, scene, lines)
-    .slice(1)
-    .filter((it) => it.bg === bg);
-  const fullest =
-    moments.sort((a, b) => a.cast.length - b.cast.length).at(-1) ?? stagingOf(story, { ...scene, bg }, []);
-  const cast = fullest.cast.map((actor) => ({ ...actor, lit: true }));
-  return pictureOf(story, { ...fullest, cast }, powerIn(story, scene.book, entry?.variables ?? {}));
+  const met = entry?.scene === scene.id ? picturesFrom(story, entry).filter(({ setting }) => setting === bg) : [];
+  const [opening] = stagingsOf(story, { ...scene, bg }, { beats: [], question: null });
+  const { setting, cast, scenery, power } =
+    met.sort((a, b) => a.cast.length - b.cast.length).at(-1) ?? pictureOf(story, scene.book, opening, entry);
+  return { setting, scenery, power, shot: WIDE, cast: cast.map((figure) => ({ ...figure, lit: true })) };
 }

@@ -1,32 +1,50 @@
+import { batch, effect } from '@preact/signals-core';
 import { scenesAfter } from '../engine/interactions/questions.ts';
+import { readingOf } from '../engine/reading.ts';
 import type { Page } from '../engine/run.ts';
-import { effectOf, type Staging, stagingOf } from '../engine/staging.ts';
+import { type Staging, sceneryOf, stagingsOf } from '../engine/staging.ts';
+import type { State } from '../engine/state.ts';
 import { readScene } from '../engine/step.ts';
 import { bookOf, booksInOrder, lookUp, type Story, sceneOf, targetScenes } from '../engine/story.ts';
 import type { Variables } from '../engine/text.ts';
 import type { Game } from './game.ts';
-import { newBeats } from './reading/reader.ts';
-import type { Picture } from './stage-feed.ts';
+import type { CuedPicture, Picture } from './stage-feed.ts';
 
-export function stagingOn(story: Story, page: Page): Staging {
-  const lines = page.beats.map((beat) => beat.line);
-  return stagingOf(story, page.scene, lines);
+export function stagingOn(story: Story, { run, scene, beats }: Page): Staging {
+  const stagings = stagingsOf(story, scene, readingOf(story, run.entry));
+  return stagings[beats.length] ?? stagings[0];
 }
 
 export function powerIn(story: Story, book: string, variables: Variables): string | undefined {
   return lookUp(variables, bookOf(story, book).magic ?? '');
 }
 
-export function pictureOf(story: Story, { bg, cast }: Staging, power: string | undefined): Picture {
-  const players = cast.flatMap((actor) => {
-    const { figure, color = '', hero = false } = story.characters[actor.id] ?? {};
-    return figure ? [{ ...actor, look: figure, color, hero }] : [];
+/** Without a state, it is the picture of someone who has done nothing in that book. */
+export function pictureOf(story: Story, book: string, { bg, cast, shot, cue }: Staging, state?: State): Picture {
+  const power = powerIn(story, book, state?.variables ?? {});
+  const thing = lookUp(story.evidence, shot.thing ?? '') ?? lookUp(story.items, shot.thing ?? '');
+  const figures = cast.flatMap((it) => {
+    const { figure, color = '', hero = false } = story.characters[it.id] ?? {};
+    return figure ? [{ ...it, look: figure, color, hero, wand: it.wand || power !== undefined }] : [];
   });
-  return { setting: bg, cast: players, power };
+  const scenery = state ? sceneryOf(story, book, state) : [];
+  return { setting: bg, cast: figures, shot, scenery, power, blazing: cue.effect === 'power', icon: thing?.icon };
+}
+
+/** A picture for each beat of the scene entered in this state, as far as its first open question. */
+export function picturesFrom(story: Story, entry: State): CuedPicture[] {
+  const scene = sceneOf(story, entry.scene);
+  const reading = readingOf(story, entry);
+  return stagingsOf(story, scene, reading)
+    .slice(1)
+    .map((staging, index) => ({
+      ...pictureOf(story, scene.book, staging, reading.beats[index]?.state),
+      cue: staging.cue,
+    }));
 }
 
 export function pictureOn(story: Story, page: Page): Picture {
-  return pictureOf(story, stagingOn(story, page), powerIn(story, page.run.book, page.state.variables));
+  return pictureOf(story, page.run.book, stagingOn(story, page), page.beats.at(-1)?.state ?? page.state);
 }
 
 function upcomingSettings(story: Story, { run, scene, beats }: Page): string[] {
@@ -43,12 +61,20 @@ export function feedPictures({ story, reader, stage, pacing }: Game): void {
     if (!place) {
       const openings = booksInOrder(story).flatMap((book) => targetScenes(book.start));
       stage.upcoming.value = openings.slice(0, 1).map((id) => sceneOf(story, id).bg);
+      stage.nextPicture.value = null;
       return;
     }
-    stage.picture.value = pictureOn(story, place);
-    stage.upcoming.value = upcomingSettings(story, place);
-    const line = newBeats(place).at(-1)?.line;
-    const effect = line && place.forward && pacing.mode.value !== 'skip' && effectOf(line);
-    if (effect) stage.effect.emit(effect);
+    const [current, next] = picturesFrom(story, place.run.entry).slice(place.beats.length - 1);
+    // An answer that brings no new line, such as a wrong sentence, leaves the stage alone.
+    if (place.cause === 'answer' && place.beats.length === place.made?.on.beats.length) return;
+    const cue = place.forward && pacing.mode.value !== 'skip' ? current?.cue : undefined;
+    batch(() => {
+      stage.picture.value = { ...(current ?? pictureOn(story, place)), cue };
+      stage.nextPicture.value = next ?? null;
+      stage.upcoming.value = upcomingSettings(story, place);
+    });
+  });
+  effect(() => {
+    stage.typing.value = reader.waiting.value === 'typing';
   });
 }

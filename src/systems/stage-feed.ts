@@ -1,26 +1,29 @@
 /** All that the canvas is told. It holds no story, so the first picture need not wait for one. */
 
 import { signal } from '@preact/signals-core';
-import type { Emotion, LineEffect, Pose } from '../engine/vocabulary.ts';
-import { Emitter } from './emitter.ts';
+import type { Picture } from '../engine/direction/picture.ts';
+import { type Cue, WIDE } from '../engine/direction/types.ts';
 import type { Screen } from './router.ts';
 
-export interface Player {
-  id: string;
-  look: string;
-  color: string;
-  hero: boolean;
-  emotion: Emotion;
-  pose: Pose;
-  lit: boolean;
+export type { Picture };
+
+/** A picture has a cue when it was reached by reading on. */
+export type CuedPicture = Picture & { cue?: Cue };
+
+/** A thing's middle, as shares of the host's width and height, and its width, as a share of the host's. */
+export interface Anchor extends Point {
+  size: number;
 }
 
-export interface Picture {
-  setting: string;
-  cast: Player[];
-  /** The typed power. Nobody holds a wand until there is one. */
-  power?: string;
+/** What the shot shows, by id. */
+export interface Anchors {
+  spots: Record<string, Anchor>;
+  heads: Record<string, Anchor>;
+  /** In a wide shot only. */
+  feet: Record<string, Anchor>;
 }
+
+export const NO_ANCHORS: Anchors = { spots: {}, heads: {}, feet: {} };
 
 /** The element that the canvas fills on a screen, and its size in CSS pixels. */
 export interface Host {
@@ -49,14 +52,20 @@ export interface ChartView extends Point {
   zoom: number;
 }
 
-export const TITLE_PICTURE: Picture = { setting: 'title', cast: [] };
+export const TITLE_PICTURE: Picture = { setting: 'title', cast: [], shot: WIDE, scenery: [] };
 
 export class StageFeed {
   readonly host = signal<Host | null>(null);
-  readonly picture = signal<Picture>(TITLE_PICTURE);
+  readonly picture = signal<CuedPicture>(TITLE_PICTURE);
+  /** The next line's, to be baked ahead. */
+  readonly nextPicture = signal<Picture | null>(null);
+  /** The share of the story's picture that is hidden at the bottom. Shots are composed above it. */
+  readonly covered = signal(0);
+  /** Set by the canvas, and empty until it has drawn. */
+  readonly anchors = signal(NO_ANCHORS);
   /** Settings that may be needed next, likeliest first. */
   readonly upcoming = signal<readonly string[]>([]);
-  readonly effect = new Emitter<LineEffect>();
+  readonly typing = signal(false);
   readonly sky = signal<Sky>({ stars: [], threads: [] });
   readonly chartView = signal<ChartView>({ x: 0, y: 0, zoom: 1 });
   readonly reducedMotion = signal(false);

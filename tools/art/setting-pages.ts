@@ -1,7 +1,7 @@
 import type { Canvas } from '@napi-rs/canvas';
-import { spotsOf } from '../../src/art/compose.ts';
 import type { Size } from '../../src/art/frame.ts';
 import { INK } from '../../src/art/palette.ts';
+import { spotsOf } from '../../src/art/planes.ts';
 import { HEIGHT, type Magic } from '../../src/art/types.ts';
 import { drawCanvas } from './canvas.ts';
 import { type Cell, grid } from './grid.ts';

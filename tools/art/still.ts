@@ -1,25 +1,72 @@
 import type { Canvas } from '@napi-rs/canvas';
-import { paintStill, type Sitter } from '../../src/art/compose.ts';
-import type { Size } from '../../src/art/frame.ts';
+import { paintStill } from '../../src/art/compose.ts';
+import { fileNameOf } from '../../src/art/file-name.ts';
+import type { Size, Viewport } from '../../src/art/frame.ts';
+import { framingOf } from '../../src/art/framing.ts';
+import { type Planes, paintPlanes, spotsOf } from '../../src/art/planes.ts';
+import type { Thing } from '../../src/art/things/parts/thing.ts';
 import type { Magic, Setting } from '../../src/art/types.ts';
+import { newcomer } from '../../src/engine/direction/cast.ts';
+import { marksFor } from '../../src/engine/direction/marks.ts';
+import type { Picture, StagedFigure } from '../../src/engine/direction/picture.ts';
+import { type Cue, WIDE } from '../../src/engine/direction/types.ts';
 import { newCanvas } from './canvas.ts';
 
 export async function importSetting(id: string): Promise<Setting> {
-  const file = id.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  return (await import(`../../src/art/settings/${file}.ts`)).default;
+  return (await import(`../../src/art/settings/${fileNameOf(id)}`)).default;
 }
 
-/** The game's own still of a setting, painted in one go, with these looks standing at ease. */
-export async function stillOf(
+function finished<Result>(steps: Generator<void, Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+export interface StillOptions {
+  /** Shows the speaker's mouth open, and each gesture at its height. */
+  cue?: Cue;
+  thing?: Thing;
+  /** Planes that have been painted already, to which this adds. */
+  planes?: Map<string, Planes>;
+}
+
+/** The game's own still of a picture, painted in one go. */
+export async function paintPicture(
+  picture: Picture,
+  size: Viewport,
+  magic: Magic,
+  { cue, thing, planes: kept }: StillOptions = {},
+): Promise<Canvas> {
+  const { canvas, ctx } = newCanvas(size.width, size.height);
+  const { setting: id, scenery, power } = picture;
+  const wide = { id, size, magic, scenery, setting: await importSetting(id) };
+  const framing = framingOf(picture, { light: wide.setting.light, spots: spotsOf(wide) }, size);
+  const painting = { ...wide, view: framing.focus === 'detail' ? framing.view : undefined };
+  const name = JSON.stringify([id, scenery, power, painting.view]);
+  const planes = kept?.get(name) ?? finished(paintPlanes(painting));
+  kept?.set(name, planes);
+  const figures = framing.figures.map((it) => {
+    const { id: person } = it.figure;
+    const gesture = cue?.gestures[person];
+    return {
+      ...it,
+      spec: { ...it.spec, speaking: cue?.speaker === person, gesture: gesture === 'turnAway' ? undefined : gesture },
+    };
+  });
+  paintStill(ctx, picture, { ...framing, figures }, painting, planes, thing);
+  return canvas;
+}
+
+/** A wide shot of a setting, with these looks standing at ease. */
+export function stillOf(
   id: string,
   size: Size,
   looks: string[],
   magic: Magic,
   scenery: string[] = [],
 ): Promise<Canvas> {
-  const { canvas, ctx } = newCanvas(size.width, size.height);
-  const shot = { id, size, magic, scenery, setting: await importSetting(id) };
-  const cast = looks.map((look): Sitter => ({ look, emotion: 'neutral', pose: 'stand', wand: false }));
-  Array.from(paintStill(ctx, newCanvas(size.width, size.height).ctx, shot, cast));
-  return canvas;
+  const marks = [...marksFor(looks, new Map(), {}, () => true)];
+  const cast = marks.map(([look, mark]): StagedFigure => ({ ...newcomer(look, mark), look, color: '', hero: false }));
+  return paintPicture({ setting: id, cast, shot: WIDE, scenery }, size, magic);
 }

@@ -1,7 +1,7 @@
 /** Runs a command line tool. What it throws is the author's mistake, so it is printed without a stack. */
-export function runCommand(main: () => boolean): void {
+export async function runCommand(main: () => boolean | Promise<boolean>): Promise<void> {
   try {
-    process.exitCode = main() ? 0 : 1;
+    process.exitCode = (await main()) ? 0 : 1;
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
     process.exitCode = 1;

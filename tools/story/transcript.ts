@@ -2,7 +2,7 @@ import { type Move, moveId, offersOf, type Question } from '../../src/engine/int
 import { isClose, piecesOf, type Sentence, wordingOf, wordsFor } from '../../src/engine/interactions/sentence.ts';
 import { playMove } from '../../src/engine/play.ts';
 import { type Beat, type Exchange, readingOf } from '../../src/engine/reading.ts';
-import { startRun } from '../../src/engine/run.ts';
+import { type Run, startRun } from '../../src/engine/run.ts';
 import type { Line } from '../../src/engine/schema.ts';
 import type { State } from '../../src/engine/state.ts';
 import { lookUp, type Story, sceneOf } from '../../src/engine/story.ts';
@@ -96,9 +96,9 @@ function pageText(story: Story, entry: State, next: State | undefined): string {
   return fillText([...page, ...gains(story, state, next ?? state)].join('\n').trimEnd(), (next ?? state).variables);
 }
 
-/** A play as plain text. `typed` replaces what the moves type, by variable. */
-export function transcript(story: Story, start: State, moves: Move[], typed: Variables = {}): string {
-  const run = moves.reduce(
+/** `typed` replaces what the moves type, by variable. */
+export function playRoute(story: Story, start: State, moves: Move[], typed: Variables): Run {
+  return moves.reduce(
     (before, planned) => {
       const { id, input } = sceneOf(story, before.entry.scene);
       const text = planned.type === 'submit' ? lookUp(typed, input?.variable ?? '') : undefined;
@@ -112,6 +112,11 @@ export function transcript(story: Story, start: State, moves: Move[], typed: Var
     },
     startRun(story, '', start),
   );
+}
+
+/** A play as plain text. `typed` replaces what the moves type, by variable. */
+export function transcript(story: Story, start: State, moves: Move[], typed: Variables = {}): string {
+  const run = playRoute(story, start, moves, typed);
   const entries = [...run.past, run.entry];
   const pages = entries.map((entry, index) => pageText(story, entry, entries[index + 1]));
   const shown = entries.flatMap((entry) => readingOf(story, entry).beats.flatMap((it) => (it.returns ? [] : it.line)));

@@ -1,4 +1,4 @@
-import { marksFor } from '../blocking.ts';
+import { innerSlot } from '../blocking.ts';
 import {
   across,
   arch,
@@ -28,7 +28,7 @@ import { archway, column, stoneWall } from '../props/masonry.ts';
 import { paintForest } from '../props/pine.ts';
 import { paintLoneTower } from '../props/school.ts';
 import { paintCloud, paintGalaxy, paintSky } from '../props/sky.ts';
-import { type Ctx, type Frame, GROUND, HEIGHT, type Motion, type Random, type Setting } from '../types.ts';
+import { type Ctx, type Frame, GROUND, type Motion, type Random, type Setting } from '../types.ts';
 
 const FROST = '#bfe0ff';
 const DIAL = 290;
@@ -132,8 +132,7 @@ function paintDial(ctx: Ctx): void {
 function paintMarks(ctx: Ctx, { random, left, right, width }: Frame): void {
   lightPool(ctx, 0, 810, 460, 110, '#c08020');
   haze(ctx, 0, 800, 300, 60, GOLD, 0.4);
-  const duelists = marksFor(2, { width, height: HEIGHT });
-  for (const { x } of duelists) {
+  for (const x of [-innerSlot(width / 2), innerSlot(width / 2)]) {
     repeat(5, (pace) => fill(ctx, oval((x * (pace + 0.5)) / 7, GROUND - (pace % 2) * 12, 11, 4), fade(NAVY, 0.4)));
     at(ctx, x, GROUND - 4, { scale: 1.7, scaleY: 0.4 }, () => {
       stroke(ctx, oval(0, 0, 62), '#ffffffdd', 6);

@@ -1,35 +1,40 @@
+import type { Picture } from '../../engine/direction/picture.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
 import type { DownloadReport } from '../../platform/downloads.ts';
-import type { Sitter } from '../compose.ts';
+import type { Spots } from '../blocking.ts';
 import type { Part } from '../figures/parts.ts';
-import type { Size } from '../frame.ts';
-import type { Area, FigureSpec, Light, Motion } from '../types.ts';
+import type { View, Viewport } from '../frame.ts';
+import type { Numbered } from '../planes.ts';
+import type { Area, Light, Motion } from '../types.ts';
 import type { Cut } from './cutout.ts';
 
 /** What the studio can be asked for. `scale` is pixels to the picture unit. */
 export interface Orders {
   /** Nothing: it only fetches a setting's painter, for later. */
   painter: { id: string };
-  /** Images: the back plane, the front plane, then a sprite for each motion. */
-  setting: { id: string; size: Size; power?: string };
-  /** Images: eyes open and eyes shut in the light, then the same in shade. */
-  figure: { spec: FigureSpec; scale: number };
+  /** Images: the back plane, the front plane, the soft plane, then a sprite for each motion. A `view` makes it a detail. */
+  setting: { id: string; size: Viewport; power?: string; scenery?: readonly string[]; view?: View };
+  /** Images: each of the `EFFECT_SPRITES`. */
+  effects: { power?: string; scale: number };
+  /** One square image: a thing, or else its icon, in a halo. */
+  exhibit: { id: string; pixels: number; power?: string; icon?: Picture['icon'] };
   /** One image: a part of a figure, lit in the color `light` from ahead (`side` 1) or behind (-1). */
   part: { part: Part; light: string; side: number; scale: number };
   /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`. */
   charm: { power?: string; color?: string; scale: number };
   /** One square image, or with `file` a file instead. Neither, if the id has no painting. */
   thing: { id: string; pixels: number; power?: string; file?: boolean };
-  /** One flat image. */
-  still: { id: string; size: Size; power?: string; cast: Sitter[]; monochrome?: boolean };
-  /** One round image. */
+  /** One flat image, of the wide shot. */
+  still: { picture: Picture; size: Viewport; monochrome?: boolean };
+  /** No image, but a file. */
   portrait: { look: string; emotion: Emotion; pixels: number };
 }
 
 export interface Details {
   painter: unknown;
-  setting: { light: Light; motions: Motion<null>[] };
-  figure: { wandTip: { x: number; y: number } | null; box: { x: number; y: number; width: number; height: number } };
+  setting: { light: Light; motions: Numbered<Motion<null>>[]; spots: Spots; size: Viewport; view: View };
+  effects: { rise: number; flash: number[] };
+  exhibit: unknown;
   part: { area: Area };
   charm: { rise: number };
   thing: { file?: Blob };

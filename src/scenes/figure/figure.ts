@@ -52,11 +52,11 @@ export class Figure {
   #breathed: { from: Posture; lift: number; posture: Posture } | undefined;
   #drawn = { scale: 0, isCopy: false };
 
-  constructor(scene: Phaser.Scene, context: Pick<StageContext, 'shelf' | 'redraw'>, id: string) {
+  constructor(scene: Phaser.Scene, context: Pick<StageContext, 'cache' | 'redraw'>, id: string) {
     this.#tweens = scene.tweens;
     this.#redraw = context.redraw;
-    this.#kit = new Kit(context.shelf);
-    this.#spareKit = new Kit(context.shelf);
+    this.#kit = new Kit(context.cache);
+    this.#spareKit = new Kit(context.cache);
     this.#sheet = new Sheet(this.#kit);
     this.#wand = new WandLight(scene, context);
     this.#offset = noise(hashText(id)) * 600;

@@ -1,28 +1,28 @@
 import type { Part } from '../../art/figures/parts.ts';
 import type { Orders } from '../../art/studio/jobs.ts';
-import type { Loan, Shelved, TextureShelf } from '../texture-shelf.ts';
+import type { Cached, Loan, TextureCache } from '../texture-cache.ts';
 import { nameOf } from './orders.ts';
 
 /** A figure's baked parts. The old set stays until the whole of the new one has come. */
 export class Kit {
   /** Counts the sets that it has held. */
   edition = 0;
-  readonly #shelf: TextureShelf;
-  #parts = new Map<string, Shelved<'part'> | null>();
+  readonly #cache: TextureCache;
+  #parts = new Map<string, Cached<'part'> | null>();
   #wanted = '';
   #held: Loan<'part'>[] = [];
   #coming: Loan<'part'>[] | undefined;
   #arrival: Promise<void> = Promise.resolve();
 
-  constructor(shelf: TextureShelf) {
-    this.#shelf = shelf;
+  constructor(cache: TextureCache) {
+    this.#cache = cache;
   }
 
   get isComplete(): boolean {
     return this.edition > 0 && !this.#coming;
   }
 
-  get(part: Part): Shelved<'part'> | null | undefined {
+  get(part: Part): Cached<'part'> | null | undefined {
     return this.#parts.get(nameOf(part));
   }
 
@@ -31,10 +31,10 @@ export class Kit {
     const wanted = JSON.stringify([orders, urgent]);
     if (wanted === this.#wanted) return this.#arrival;
     this.#wanted = wanted;
-    const loans = orders.map((order) => this.#shelf.borrow('part', order, urgent));
+    const loans = orders.map((order) => this.#cache.borrow('part', order, urgent));
     for (const loan of this.#coming ?? []) loan.release();
     this.#coming = loans;
-    const take = (parts: (Shelved<'part'> | null)[]): void => {
+    const take = (parts: (Cached<'part'> | null)[]): void => {
       if (this.#coming !== loans) return;
       for (const loan of this.#held) loan.release();
       this.#parts = new Map(orders.map(({ part }, index) => [nameOf(part), parts[index] ?? null]));

@@ -3,20 +3,20 @@ import type { Spot } from '../../art/figures/skeleton.ts';
 import { type Placement, placements } from '../../art/motion.ts';
 import type { Orders } from '../../art/studio/jobs.ts';
 import type { StageContext } from '../stage-context.ts';
-import { Holder, type Shelved } from '../texture-shelf.ts';
+import { type Cached, Holder } from '../texture-cache.ts';
 
 /** The light at a wand's tip, and the particles that it sheds. */
 export class WandLight {
   readonly view: Phaser.GameObjects.Container;
   readonly #redraw: () => void;
   readonly #holder: Holder<'charm'>;
-  #charm: Shelved<'charm'> | undefined;
+  #charm: Cached<'charm'> | undefined;
   /** The images of the glow, the sparkle and the particles. */
   #pools: Phaser.GameObjects.Image[][] = [];
 
-  constructor(scene: Phaser.Scene, { shelf, redraw }: Pick<StageContext, 'shelf' | 'redraw'>) {
+  constructor(scene: Phaser.Scene, { cache, redraw }: Pick<StageContext, 'cache' | 'redraw'>) {
     this.view = scene.add.container();
-    this.#holder = new Holder(shelf, 'charm');
+    this.#holder = new Holder(cache, 'charm');
     this.#redraw = redraw;
   }
 

@@ -18,6 +18,7 @@ export function watchPage(router: Router, stage: StageFeed): () => void {
   noteVisibility();
   stage.reducedMotion.value = systemMotionPreference().matches;
   effect(() => document.body.setAttribute('data-screen', router.screen.value));
+  stage.picture.subscribe(({ shot }) => document.body.setAttribute('data-shot', shot.kind));
   // In a frame, the keys come back only if the game asks for them.
   addEventListener('pointerdown', () => window.focus());
 

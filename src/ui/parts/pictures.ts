@@ -9,14 +9,14 @@ import { painted } from './thumbnail-cache.ts';
 const PORTRAIT_PIXELS = 144;
 const THUMBNAIL_PIXELS = 384;
 
-export function stillOrder({ setting, cast, power }: Picture, width: number): Orders['still'] {
-  const sitters = cast.map(({ look, emotion, pose }) => ({ look, emotion, pose, wand: power !== undefined }));
-  return { id: setting, size: { width, height: Math.round((width * 9) / 16) }, power, cast: sitters };
+export function stillOrder(picture: Picture, width: number): Orders['still'] {
+  return { picture, size: { width, height: Math.round((width * 9) / 16) } };
 }
 
-export function describePicture({ story, t }: Uses<'story' | 't'>, { setting, cast }: Picture): string {
+export function describePicture({ story, t }: Uses<'story' | 't'>, { setting, cast, scenery }: Picture): string {
   const names = cast.map(({ id }) => lookUp(story.characters, id)?.name ?? id);
-  const description = lookUp(story.backgrounds, setting)?.description ?? '';
+  const { description: usual = '', without = {} } = lookUp(story.backgrounds, setting) ?? {};
+  const description = scenery.map((fact) => lookUp(without, fact)).find(Boolean) ?? usual;
   return names.length > 0 ? t('story.picture', { description, names: t.list(names) }) : description;
 }
 

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { marksFor } from '../../art/blocking.ts';
 import { lookUp } from '../../engine/story.ts';
 import { stagingOn } from '../../systems/pictures.ts';
 import type { Place } from '../../systems/reading/reader.ts';
@@ -15,16 +14,15 @@ import './art.css';
 type Needs = Uses<'story' | 't' | 'stage' | 'settings' | 'dialogs' | 'reader' | 'pacing' | 'clicks' | 'isFullscreen'>;
 
 function namesView({ story, stage }: Uses<'story' | 'stage'>): unknown {
-  const host = stage.host.value;
-  if (host?.screen !== 'story') return nothing;
   const { cast } = stage.picture.value;
-  const marks = marksFor(cast.length, host);
-  return html`<div class="names" aria-hidden="true" style="--cast: ${cast.length}">
+  const { feet } = stage.anchors.value;
+  const lowest = 1 - stage.covered.value;
+  return html`<div class="names" aria-hidden="true" style="--cast: ${cast.length}; --lowest: ${lowest}">
     ${repeat(
-      cast,
+      cast.filter(({ id }) => feet[id]),
       ({ id }) => id,
-      ({ id, lit }, index) =>
-        html`<span class=${lit ? 'lit' : ''} style="--x: ${marks[index]?.x}">${lookUp(story.characters, id)?.name}</span>`,
+      ({ id, lit }) =>
+        html`<span class=${lit ? 'lit' : ''} style="--x: ${feet[id]?.x}; --y: ${feet[id]?.y}">${lookUp(story.characters, id)?.name}</span>`,
     )}
   </div>`;
 }

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { emotionOf } from '../../engine/staging.ts';
 import type { Beat } from '../../engine/step.ts';
 import { lookUp } from '../../engine/story.ts';
 import { portraitView } from '../parts/pictures.ts';
@@ -16,7 +15,7 @@ export function lineView(
   const speaker = lookUp(ui.story.characters, line.speaker ?? '');
   return html`<div class="line ${isNew ? 'new' : ''}" style=${speaker ? `--voice: ${speaker.color}` : nothing}
     aria-hidden=${revealed === null ? nothing : 'true'}>
-    ${speaker ? portraitView(ui, line.speaker ?? '', emotionOf(line)) : nothing}
+    ${speaker ? portraitView(ui, line.speaker ?? '', line.emotion ?? 'neutral') : nothing}
     <p>${speaker ? html`<span class="speaker eyebrow">${speaker.name}</span> ` : nothing}${proseView(line.text, state.variables, revealed)}</p>
   </div>`;
 }

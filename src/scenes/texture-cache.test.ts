@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { settle } from '../systems/testing/stepped-clock.ts';
-import { TEXTURE_BUDGET, TextureShelf } from './texture-shelf.ts';
+import { TEXTURE_BUDGET, TextureCache } from './texture-cache.ts';
 
 /** Each picture takes a third of the budget. */
-function newShelf() {
+function newCache() {
   const [keys, ordered, withdrawn] = [new Set(), [], []];
   const textures = { addImage: (key) => void keys.add(key), remove: (key) => keys.delete(key) };
   const studio = {
@@ -14,12 +14,12 @@ function newShelf() {
       return { baked, hurry() {}, withdraw: () => withdrawn.push(id) };
     },
   };
-  const shelf = new TextureShelf(textures, studio);
-  return { keys, ordered, withdrawn, borrow: (id) => shelf.borrow('setting', { id }) };
+  const cache = new TextureCache(textures, studio);
+  return { keys, ordered, withdrawn, borrow: (id) => cache.borrow('setting', { id }) };
 }
 
 test('past the budget, the oldest picture that nobody holds leaves', async () => {
-  const { keys, borrow } = newShelf();
+  const { keys, borrow } = newCache();
   await borrow('held').ready;
   for (const id of ['a', 'b', 'c', 'd']) {
     const loan = borrow(id);
@@ -31,7 +31,7 @@ test('past the budget, the oldest picture that nobody holds leaves', async () =>
 });
 
 test('a painting is given up when nobody wants it, but not when it passes from one scene to the next', async () => {
-  const { ordered, withdrawn, borrow } = newShelf();
+  const { ordered, withdrawn, borrow } = newCache();
   borrow('unwanted').release();
   borrow('passed').release();
   const next = borrow('passed');

@@ -4,30 +4,31 @@ import type { Baked, Kind, Orders } from '../art/studio/jobs.ts';
 import type { Commission, Studio } from '../art/studio/studio.ts';
 
 /** What was baked, with the Phaser texture key of each of its images. */
-export type Shelved<Of extends Kind> = Baked<Of> & { keys: string[] };
+export type Cached<Of extends Kind> = Baked<Of> & { keys: string[] };
 
 /** While a loan is out, its textures stay. */
 export interface Loan<Of extends Kind> {
-  /** Set at once when it was already on the shelf. */
-  now: Shelved<Of> | null;
-  ready: Promise<Shelved<Of> | null>;
+  /** Set at once when it was already in the cache. */
+  now: Cached<Of> | null;
+  ready: Promise<Cached<Of> | null>;
   release(): void;
 }
 
 interface Item {
   commission: Commission<Kind>;
-  ready: Promise<Shelved<Kind> | null>;
-  shelved: Shelved<Kind> | null;
+  ready: Promise<Cached<Kind> | null>;
+  cached: Cached<Kind> | null;
   bytes: number;
   loans: number;
 }
 
-const NEAREST: Phaser.Textures.FilterMode = 1;
+export const LINEAR: Phaser.Textures.FilterMode = 0;
+export const NEAREST: Phaser.Textures.FilterMode = 1;
 
 export const TEXTURE_BUDGET = 72 * 1024 * 1024;
 
 /** Baked textures within a budget. Those that nobody holds leave oldest first. */
-export class TextureShelf {
+export class TextureCache {
   readonly #textures: Phaser.Textures.TextureManager;
   readonly #studio: Studio;
   /** In order of last use. */
@@ -42,21 +43,21 @@ export class TextureShelf {
   borrow<Of extends Kind>(kind: Of, order: Orders[Of], urgent = true): Loan<Of> {
     const name = JSON.stringify([kind, order]);
     const item = this.#items.get(name) ?? this.#commission(name, this.#studio.order(kind, order, urgent));
-    if (urgent && !item.shelved) item.commission.hurry();
+    if (urgent && !item.cached) item.commission.hurry();
     this.#items.delete(name);
     this.#items.set(name, item);
     item.loans++;
     let released = false;
     return {
-      now: item.shelved as Shelved<Of> | null,
-      ready: item.ready.then((shelved) => (released ? null : (shelved as Shelved<Of> | null))),
+      now: item.cached as Cached<Of> | null,
+      ready: item.ready.then((cached) => (released ? null : (cached as Cached<Of> | null))),
       release: () => {
         if (released) return;
         released = true;
         item.loans--;
         // The next scene may be about to borrow the same, and the painting should not begin again.
         queueMicrotask(() => {
-          if (item.loans > 0 || item.shelved) return;
+          if (item.loans > 0 || item.cached) return;
           item.commission.withdraw();
           if (this.#items.get(name) === item) this.#items.delete(name);
         });
@@ -65,18 +66,18 @@ export class TextureShelf {
   }
 
   #commission(name: string, commission: Commission<Kind>): Item {
-    const shelve = (baked: Baked<Kind> | null): Shelved<Kind> | null => {
+    const keep = (baked: Baked<Kind> | null): Cached<Kind> | null => {
       if (!baked || this.#items.get(name) !== item) {
         for (const image of baked?.images ?? []) image.close();
         if (this.#items.get(name) === item) this.#items.delete(name);
         return null;
       }
       item.bytes = baked.images.reduce((sum, image) => sum + image.width * image.height * 4, 0);
-      item.shelved = { ...baked, keys: baked.images.map((image, index) => this.add(image, baked.cuts[index])) };
+      item.cached = { ...baked, keys: baked.images.map((image, index) => this.add(image, baked.cuts[index])) };
       this.#trim();
-      return item.shelved;
+      return item.cached;
     };
-    const item: Item = { commission, ready: commission.baked.then(shelve), shelved: null, bytes: 0, loans: 0 };
+    const item: Item = { commission, ready: commission.baked.then(keep), cached: null, bytes: 0, loans: 0 };
     return item;
   }
 
@@ -96,43 +97,43 @@ export class TextureShelf {
 
   #trim(): void {
     let total = [...this.#items.values()].reduce((sum, item) => sum + item.bytes, 0);
-    for (const [name, { shelved, loans, bytes }] of this.#items) {
+    for (const [name, { cached, loans, bytes }] of this.#items) {
       if (total <= TEXTURE_BUDGET) return;
-      if (loans > 0 || !shelved) continue;
-      for (const key of shelved.keys) this.discard(key);
-      for (const image of shelved.images) image.close();
+      if (loans > 0 || !cached) continue;
+      for (const key of cached.keys) this.discard(key);
+      for (const image of cached.images) image.close();
       this.#items.delete(name);
       total -= bytes;
     }
   }
 }
 
-/** One thing on show from the shelf. The old one stays until the new one has come. */
+/** One thing on show from the cache. The old one stays until the new one has come. */
 export class Holder<Of extends Kind> {
-  readonly #shelf: TextureShelf;
+  readonly #cache: TextureCache;
   readonly #kind: Of;
   #wanted = '';
   #held: Loan<Of> | undefined;
   #coming: Loan<Of> | undefined;
 
-  constructor(shelf: TextureShelf, kind: Of) {
-    this.#shelf = shelf;
+  constructor(cache: TextureCache, kind: Of) {
+    this.#cache = cache;
     this.#kind = kind;
   }
 
   /** Calls `use` when the order is ready, unless it is the same as the last or another has followed it. */
-  want(order: Orders[Of], use: (shelved: Shelved<Of>) => void): void {
+  want(order: Orders[Of], use: (cached: Cached<Of>) => void): void {
     const wanted = JSON.stringify(order);
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;
-    const loan = this.#shelf.borrow(this.#kind, order);
+    const loan = this.#cache.borrow(this.#kind, order);
     this.#coming?.release();
     this.#coming = loan;
-    const take = (shelved: Shelved<Of> | null): void => {
-      if (!shelved || this.#coming !== loan) return;
+    const take = (cached: Cached<Of> | null): void => {
+      if (!cached || this.#coming !== loan) return;
       const old = this.#held;
       [this.#held, this.#coming] = [loan, undefined];
-      use(shelved);
+      use(cached);
       old?.release();
     };
     if (loan.now) take(loan.now);

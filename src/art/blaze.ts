@@ -1,0 +1,49 @@
+/** What hangs about a wand's tip once the power has gone off. */
+import { type View, type Viewport, wideView } from './frame.ts';
+import type { Motion } from './types.ts';
+
+// biome-ignore format: from the back to the front
+export const EFFECT_SPRITES = ['rays', 'beam', 'doorGlow', 'glow', 'ring', 'particle', 'ash', 'wand', 'gold', 'sparkle'] as const;
+export type EffectSprite = (typeof EFFECT_SPRITES)[number];
+
+/** The share of the setting's light that the blaze outshines. */
+export const BLAZE_DUSK = 0.42;
+
+/** An effect grows with the figure that it comes from, but only so far. */
+export function effectScale(figure: View, viewport: Viewport): number {
+  return Math.min(figure.scale, 1.4 * wideView(viewport).scale);
+}
+
+/** Around (0, 0), in picture units. `rise` is the power's own. */
+export function blaze(rise: number): Motion<EffectSprite>[] {
+  const tip = { x: 0, y: 0, additive: true };
+  const source = { x: -20, y: -20, width: 40, height: 40 };
+  const air = { x: -620, y: -560, width: 1400, height: 760 };
+  return [
+    { ...tip, sprite: 'rays', size: 1050, period: 70, spin: 1, alpha: 0.8 },
+    { ...tip, sprite: 'glow', size: 330, period: 2.8, flicker: 0.25, alpha: 0.8 },
+    {
+      sprite: 'particle',
+      area: source,
+      size: 84,
+      count: 26,
+      life: 3.4,
+      scatter: 190,
+      velocity: [50, -90],
+      wander: 14,
+      tumble: 0.6,
+    },
+    {
+      sprite: 'particle',
+      area: air,
+      size: 52,
+      count: 34,
+      life: 5,
+      velocity: [0, -1.5 * rise],
+      wander: 22,
+      tumble: 0.3,
+    },
+    { sprite: 'sparkle', area: air, size: 34, count: 24, life: 2.4, scatter: 10, additive: true },
+    { ...tip, sprite: 'sparkle', size: 130, period: 3.1, sway: 0.3 },
+  ];
+}

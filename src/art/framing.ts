@@ -1,0 +1,217 @@
+/**
+ * Where a shot puts everything on the canvas. As in a film, closer shots cheat: the two of a two-shot are brought
+ * together, and the setting, being farther off, grows less than they do.
+ */
+import { LOW_POSES } from '../engine/direction/cast.ts';
+import type { Picture, StagedFigure } from '../engine/direction/picture.ts';
+import { type Place, placesFor, type Spots } from './blocking.ts';
+import { handAt, headAt, wandTip } from './figures/figure.ts';
+import { clamp, clearHeight, halfWidth, project, type View, type Viewport, wideView } from './frame.ts';
+import { type FigureSpec, HEIGHT, type Light, NARROWEST, type Spot } from './types.ts';
+
+/** What framing needs to know of a setting. */
+export interface SettingFacts {
+  light: Light;
+  spots: Spots;
+}
+
+export interface FramedFigure {
+  figure: StagedFigure;
+  spec: FigureSpec;
+  /** On the floor of the setting. */
+  place: Place;
+  /** On the canvas. Whoever is out of the shot waits just beyond its edge. */
+  view: View;
+  inShot: boolean;
+  /** From 0 to 1: the greater is drawn in front. */
+  nearness: number;
+}
+
+export interface Framing {
+  view: View;
+  /** `soft` is out of focus, behind people or a thing. `detail` is painted afresh for this view. */
+  focus: 'wide' | 'soft' | 'detail';
+  figures: FramedFigure[];
+}
+
+type Point = { x: number; y: number };
+type Standing = Omit<FramedFigure, 'view' | 'inShot' | 'nearness'>;
+
+/** The units of a figure that each shot fits into the clear height, and the least that it fits into the width. */
+const FIT = { two: { height: 310, width: 345 }, close: { height: 205, width: 135 }, hand: { height: 250, width: 215 } };
+const SETTING_ZOOM = { two: 1.7, close: 2.3, hand: 2.3, thing: 1.5 };
+const TIGHTER = 1.12;
+/** A figure's reach to either side, with its cloak, hat and wand. */
+export const FIGURE_REACH = 200;
+const SPOT_SHARE = 0.6;
+const MOST_DETAIL = 5;
+
+/** A view with `point` at `target` on the canvas, or as near as it can be without showing past the setting's edges. */
+function viewOn(point: Point, target: Point, scale: number, viewport: Viewport, half: number, floor: number): View {
+  return {
+    x: Math.round(clamp(target.x - point.x * scale, viewport.width - half * scale, half * scale)),
+    y: Math.round(clamp(target.y - point.y * scale, floor - HEIGHT * scale, 0)),
+    scale,
+  };
+}
+
+function middleOf(viewport: Viewport): Point {
+  return { x: viewport.width / 2, y: clearHeight(viewport) / 2 };
+}
+
+function softView(point: Point, zoom: number, viewport: Viewport): View {
+  const scale = Math.max(wideView(viewport).scale * zoom, viewport.height / HEIGHT);
+  return viewOn(point, middleOf(viewport), scale, viewport, halfWidth(viewport), viewport.height);
+}
+
+export function detailView(spot: Spot, viewport: Viewport): View {
+  const wide = wideView(viewport).scale;
+  const fitted = (SPOT_SHARE * Math.min(viewport.width * 1.2, clearHeight(viewport))) / spot.size;
+  const half = Math.max(halfWidth(viewport), (HEIGHT * NARROWEST) / 2);
+  return viewOn(
+    spot,
+    middleOf(viewport),
+    clamp(fitted, 1.25 * wide, MOST_DETAIL * wide),
+    viewport,
+    half,
+    clearHeight(viewport),
+  );
+}
+
+/** The side of the square that a thing's painting fills, and its middle. */
+export function exhibitArea(viewport: Viewport): Point & { size: number } {
+  const size = 2 * Math.round(0.43 * Math.min(viewport.width, clearHeight(viewport)));
+  return { x: Math.round(viewport.width / 2), y: Math.round(clearHeight(viewport) * 0.48), size };
+}
+
+function scaleFor({ height, width }: { height: number; width: number }, viewport: Viewport, tight = false): number {
+  // Shoulders may go behind the cover, so it costs a shot only part of its size.
+  const tall = (viewport.height + 2 * clearHeight(viewport)) / 3;
+  return Math.min(tall / height, viewport.width / width) * (tight ? TIGHTER : 1);
+}
+
+/** Puts a point of a figure at `target`, but never leaves its feet in mid-air. */
+function viewWith(point: Point, target: Point, scale: number, viewport: Viewport): View {
+  const y = Math.max(target.y - point.y * scale, 0.92 * clearHeight(viewport));
+  return { x: Math.round(target.x - point.x * scale), y: Math.round(y), scale };
+}
+
+/** A head as it is with its owner at ease, so that a change of mood or of attitude does not move the camera. */
+function restingHead({ spec }: Standing): Point {
+  const pose = LOW_POSES.includes(spec.pose) ? spec.pose : 'stand';
+  const { x, y } = headAt({ ...spec, pose, emotion: 'neutral' });
+  return { x: pose === 'stand' ? 0 : x, y };
+}
+
+function twoShot(pair: Standing[], viewport: Viewport, tight?: boolean): View[] {
+  const scale = scaleFor(FIT.two, viewport, tight);
+  const apart = Math.min(0.25 * viewport.width, 128 * scale);
+  const heads = pair.map(restingHead);
+  const level = heads.reduce((sum, { y }) => sum + y / 2, 0);
+  const isFirstLeft = (pair[0]?.place.x ?? 0) <= (pair[1]?.place.x ?? 0);
+  return heads.map((head, index) => {
+    // The taller stays the taller, but by less, so that both faces are in the picture.
+    const rise = clamp((head.y - level) * 0.6, -26, 26) * scale;
+    const x = viewport.width / 2 + (isFirstLeft === (index === 0) ? -apart : apart);
+    return viewWith(head, { x, y: 0.45 * clearHeight(viewport) + rise }, scale, viewport);
+  });
+}
+
+function closeUp(one: Standing, viewport: Viewport, tight?: boolean): View {
+  const scale = scaleFor(FIT.close, viewport, tight);
+  // The face is off center, on the side where they stand, which leaves the side that they look to empty.
+  const offset = clamp(viewport.width / 2 - 84 * scale, 0, 0.15 * viewport.width);
+  const looksLeft = (one.place.facing === 'left') !== one.figure.turnedAway;
+  const target = { x: viewport.width / 2 + (looksLeft ? offset : -offset), y: 0.49 * clearHeight(viewport) };
+  return viewWith(restingHead(one), target, scale, viewport);
+}
+
+function handShot({ spec }: Standing, viewport: Viewport): View {
+  const hand = handAt(spec);
+  const tip = spec.pose === 'cast' ? wandTip(spec) : null;
+  // A raised wand is shown with the face that watches it; a bare hand is shown alone, and larger.
+  if (!tip) return viewWith(hand, middleOf(viewport), 2 * scaleFor(FIT.hand, viewport), viewport);
+  const head = headAt(spec);
+  const target = { x: viewport.width / 2, y: 0.58 * clearHeight(viewport) };
+  return viewWith({ x: 0.55 * tip.x + 0.45 * head.x, y: hand.y }, target, scaleFor(FIT.hand, viewport), viewport);
+}
+
+/** The subjects in their views, and everyone else beyond the edge on their own side of `x`. */
+function framed(
+  all: Standing[],
+  views: Map<Standing, View>,
+  x: number,
+  scale: number,
+  viewport: Viewport,
+): FramedFigure[] {
+  const y = [...views.values()][0]?.y ?? viewport.height + 100 * scale;
+  return all.map((it) => {
+    // The shorter is in front, so that the taller's hand does not come across their face.
+    const nearness = 1 + restingHead(it).y / HEIGHT;
+    const beyond = it.place.x < x ? -FIGURE_REACH * scale : viewport.width + FIGURE_REACH * scale;
+    return { ...it, view: views.get(it) ?? { x: beyond, y, scale }, inShot: views.has(it), nearness };
+  });
+}
+
+export function viewOfPlace(wide: View, place: View): View {
+  const { x, y } = project(wide, place);
+  return { x: Math.round(x), y: Math.round(y), scale: wide.scale * place.scale };
+}
+
+export function framingOf({ cast, shot }: Picture, { light, spots }: SettingFacts, viewport: Viewport): Framing {
+  const wide = wideView(viewport);
+  const places = placesFor(cast, halfWidth(viewport), spots);
+  const all = cast.flatMap((figure): Standing[] => {
+    const { id, look, emotion, pose, wand, unmasked } = figure;
+    const place = places.get(id);
+    return place
+      ? [
+          {
+            figure,
+            place,
+            spec: { look, emotion, pose, wand, light, unmasked, facing: place.facing, stool: !place.isOnSpot },
+          },
+        ]
+      : [];
+  });
+
+  const spot = spots[shot.spot ?? ''];
+  if (spot)
+    return {
+      view: detailView(spot, viewport),
+      focus: 'detail',
+      figures: framed(all, new Map(), spot.x, 2 * wide.scale, viewport),
+    };
+  if (shot.thing) {
+    const view = softView({ x: 0, y: 520 }, SETTING_ZOOM.thing, viewport);
+    return { view, focus: 'soft', figures: framed(all, new Map(), 0, 2 * wide.scale, viewport) };
+  }
+  const subjects = all.filter(({ figure }) => shot.people.includes(figure.id));
+  const [first] = subjects;
+  if (!first)
+    return {
+      view: wide,
+      focus: 'wide',
+      figures: all.map((it) => ({
+        ...it,
+        view: viewOfPlace(wide, it.place),
+        inShot: true,
+        nearness: it.place.y / (2 * HEIGHT),
+      })),
+    };
+
+  const kind = shot.kind === 'two' || shot.kind === 'close' ? shot.kind : 'hand';
+  const views =
+    kind === 'two'
+      ? twoShot(subjects, viewport, shot.tight)
+      : [(kind === 'close' ? closeUp : handShot)(first, viewport, shot.tight)];
+  const heads = subjects.map((it) => project(it.place, restingHead(it)));
+  const mean = (axis: 'x' | 'y'): number => heads.reduce((sum, head) => sum + head[axis], 0) / heads.length;
+  const zoom = SETTING_ZOOM[kind] * (shot.tight ? Math.sqrt(TIGHTER) : 1);
+  const byFigure = new Map(subjects.map((it, index) => [it, views[index] ?? wide]));
+  return {
+    view: softView({ x: mean('x'), y: mean('y') - 50 }, zoom, viewport),
+    focus: 'soft',
+    figures: framed(all, byFigure, mean('x'), views[0]?.scale ?? 1, viewport),
+  };
+}

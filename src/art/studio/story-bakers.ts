@@ -1,0 +1,83 @@
+import { WIDE } from '../../engine/direction/types.ts';
+import { EFFECT_SPRITES, type EffectSprite } from '../blaze.ts';
+import { at } from '../brush.ts';
+import { paintStill } from '../compose.ts';
+import { effectSprites } from '../effect-sprites.ts';
+import { paintExhibit } from '../exhibit.ts';
+import { framingOf } from '../framing.ts';
+import { magicFor } from '../magic.ts';
+import { mix } from '../palette.ts';
+import { paintPlanes, spotsOf } from '../planes.ts';
+import { loadThing } from '../things/load.ts';
+import type { Sprite } from '../types.ts';
+import type { Baking } from './bakers.ts';
+import { coat, newCanvas, packed, whole } from './canvases.ts';
+import { type Cutout, cutOut } from './cutout.ts';
+import { FIGURE_BAKERS } from './figure-bakers.ts';
+import type { Orders } from './jobs.ts';
+import { paintingOf } from './setting-baker.ts';
+import { bakeSprite } from './sprite-baker.ts';
+
+/** The size, in units of a wide shot, that each is baked at. Light is stretched further. */
+// biome-ignore format: a short table
+const EFFECT_UNITS: Record<EffectSprite, number> = {
+  rays: 700, beam: 500, doorGlow: 350, glow: 350, ring: 700, particle: 110, ash: 40, wand: 340, gold: 56, sparkle: 70,
+};
+/** A charm's glow is stretched far. Its sparkles are baked near their size, since shrinking them by half is slow. */
+const CHARM_UNITS = { glow: 300, small: 48 };
+const STRETCHED: EffectSprite[] = ['rays', 'beam', 'doorGlow', 'glow', 'ring'];
+
+async function* bakeEffects({ power, scale }: Orders['effects']): Baking<'effects'> {
+  const magic = magicFor(power);
+  const painters = effectSprites(magic);
+  const cutouts: Cutout[] = [];
+  for (const name of EFFECT_SPRITES) {
+    const pixels = Math.ceil(Math.min(EFFECT_UNITS[name] * scale, 900));
+    const ctx = newCanvas({ width: pixels, height: pixels });
+    at(ctx, pixels / 2, pixels / 2, { scale: pixels / 100 }, () => painters[name](ctx));
+    cutouts.push(await cutOut(ctx, STRETCHED.includes(name)));
+    yield;
+  }
+  const tint = mix(magic.color, magic.core, 0.5);
+  const flash = [1, 3, 5].map((start) => Number.parseInt(tint.slice(start, start + 2), 16));
+  return { ...packed(cutouts), rise: magic.rise, flash };
+}
+
+async function* bakeExhibit({ id, pixels, power, icon }: Orders['exhibit']): Baking<'exhibit'> {
+  const [ctx, thing] = [newCanvas({ width: pixels, height: pixels }), await loadThing(id)];
+  yield;
+  at(ctx, pixels / 2, pixels / 2, {}, () => paintExhibit(ctx, pixels, thing, icon, magicFor(power)));
+  return packed([whole(ctx)]);
+}
+
+async function* bakeCharm({ power, color, scale }: Orders['charm']): Baking<'charm'> {
+  const magic = magicFor(power);
+  const sprites: Sprite[] = [
+    { shape: 'glow', color: color ?? magic.color },
+    { shape: 'sparkle', color: magic.core },
+    color ? { shape: 'sparkle', color } : { shape: magic.particle, color: magic.color },
+  ];
+  yield;
+  const baking = sprites.map((sprite, index) =>
+    bakeSprite(sprite, 100, scale * CHARM_UNITS[index === 0 ? 'glow' : 'small']),
+  );
+  return { ...packed(await Promise.all(baking)), rise: magic.rise };
+}
+
+async function* bakeStill({ picture, size, monochrome }: Orders['still']): Baking<'still'> {
+  const wide = { ...picture, shot: WIDE };
+  const painting = await paintingOf({ id: picture.setting, size, power: picture.power, scenery: picture.scenery });
+  const framing = framingOf(wide, { light: painting.setting.light, spots: spotsOf(painting) }, size);
+  const ctx = newCanvas(size);
+  paintStill(ctx, wide, framing, painting, yield* paintPlanes(painting));
+  if (monochrome) coat(ctx, '#808080', 'saturation');
+  return packed([whole(ctx)]);
+}
+
+export const STORY_BAKERS = {
+  ...FIGURE_BAKERS,
+  effects: bakeEffects,
+  exhibit: bakeExhibit,
+  charm: bakeCharm,
+  still: bakeStill,
+};

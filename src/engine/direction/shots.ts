@@ -1,0 +1,126 @@
+/** Chooses each line's shot. A shot is held for a few lines, and left for a reason. */
+import type { Emotion, Gesture, LineEffect } from '../vocabulary.ts';
+import type { Address } from './cast.ts';
+import { type Cue, type FigureState, type Focus, type Moment, type Shot, WIDE } from './types.ts';
+
+/** The shot in hand. */
+export interface Take {
+  shot: Shot;
+  /** How many lines it has lasted. */
+  lines: number;
+  written: boolean;
+}
+
+/** What has just happened on the stage. */
+export interface Action {
+  moment: Moment;
+  cast: FigureState[];
+  hero?: string;
+  /** This line's, if its speaker is on the stage. */
+  address?: Address;
+  /** The one before. */
+  last?: Address;
+  /** It opens the scene, or the setting has changed. */
+  arrives: boolean;
+  opensAside: boolean;
+  /** Somebody came, went, crossed, sat down or got up. */
+  moves: boolean;
+}
+
+// biome-ignore format: a word list
+const STRONG: readonly Emotion[] = ['sad', 'afraid', 'angry', 'awed', 'tender', 'ashamed', 'grieving', 'shocked'];
+const WHOLE_BODY: readonly Gesture[] = ['fall', 'jump', 'bow'];
+const WHOLE_STAGE: readonly LineEffect[] = ['power', 'vanish', 'restore'];
+/** Lines after which a shot may be left for a better one, and after which it is stale. */
+const SHORTEST = { chosen: 2, written: 3 };
+const LONGEST: Record<Shot['kind'], number> = { wide: 3, two: 5, close: 3, detail: 1 };
+
+export function closeOn(person: string | undefined): Shot {
+  return person ? { kind: 'close', people: [person] } : WIDE;
+}
+
+export function twoOf(one: string | undefined, other: string | undefined): Shot {
+  return one && other && one !== other ? { kind: 'two', people: [one, other].sort() } : closeOn(one ?? other);
+}
+
+export function isSameSubject(a: Shot, b: Shot): boolean {
+  return a.kind === b.kind && a.spot === b.spot && a.thing === b.thing && a.people.join() === b.people.join();
+}
+
+function shows(shot: Shot, person: string): boolean {
+  return shot.kind === 'wide' || (shot.kind !== 'detail' && shot.people.includes(person));
+}
+
+/** Those whom the line is written to land on, or who do something with it. */
+function reactors({ moment: { line }, cast }: Action): FigureState[] {
+  return cast.filter(({ id }) => id !== line.speaker && (line.moods?.[id] || line.gestures?.[id] || line.poses?.[id]));
+}
+
+function forSpeech(take: Take, action: Action, { speaker, listener }: Address, isRipe: boolean): Shot {
+  const { shot, lines } = take;
+  const reacting = reactors(action);
+  const [reactor] = reacting;
+  const pair = twoOf(speaker, reactor?.id ?? listener);
+  const isFelt = STRONG.includes(action.moment.line.emotion ?? 'neutral') && !action.moment.line.gestures?.[speaker];
+  const goesOn = action.last?.speaker === speaker;
+  if (reacting.length > 1) return WIDE;
+  if (!shows(shot, speaker)) return isFelt && !reactor && shot.kind === 'two' && isRipe ? closeOn(speaker) : pair;
+  if (reactor && !shows(shot, reactor.id)) return pair;
+  if (!isRipe && (shot.kind !== 'wide' || take.written || !listener))
+    return shot.kind === 'close' && goesOn ? { ...shot, tight: true } : shot;
+  if (shot.kind === 'wide') return pair;
+  if (shot.kind === 'close') return lines < LONGEST.close ? { ...shot, tight: true } : pair;
+  if (listener && !shows(shot, listener)) return pair;
+  // Once it is plain who is speaking, what matters is how it lands.
+  if (reactor) return goesOn && STRONG.includes(reactor.emotion) ? closeOn(reactor.id) : shot;
+  if (isFelt || lines >= LONGEST.two) return closeOn(speaker);
+  return goesOn ? { ...shot, tight: true } : shot;
+}
+
+function forNarration({ shot, lines, written }: Take, action: Action, isRipe: boolean): Shot {
+  const { moment, hero, last, cast } = action;
+  const [found] = [...(moment.line.evidence ?? []), ...(moment.line.items ?? [])];
+  if (shot.kind === 'detail' && (written || moment.aside)) return shot;
+  if (found) return { kind: 'detail', people: [], thing: found };
+  const reacting = reactors(action);
+  const [first, second] = reacting;
+  if (reacting.length > 2) return WIDE;
+  if (first && (isRipe || !reacting.every(({ id }) => shows(shot, id)))) {
+    if (second) return twoOf(first.id, second.id);
+    if (STRONG.includes(first.emotion) && moment.line.moods?.[first.id]) return closeOn(first.id);
+    if (!shows(shot, first.id)) return twoOf(first.id, first.toward ?? hero);
+  }
+  if ((!isRipe && shot.kind !== 'detail') || lines < LONGEST[shot.kind]) return shot;
+  if (shot.kind !== 'wide') return WIDE;
+  if (cast.length === 2) return twoOf(cast[0]?.id, cast[1]?.id);
+  return last ? twoOf(last.speaker, last.listener) : closeOn(hero ?? cast[0]?.id);
+}
+
+function showsAll(shot: Shot, offered: Focus[]): boolean {
+  return offered.every(({ spot, person }) => (spot ? shot.kind === 'wide' : !person || shows(shot, person)));
+}
+
+/** The shot for a line that names none. */
+export function chooseShot(take: Take, action: Action): Shot {
+  const { moment, hero, address, arrives, opensAside, moves } = action;
+  const { line, aside, offered } = moment;
+  const { effect } = line;
+  if (effect === 'wandSinks' && hero) return { kind: 'detail', people: [hero] };
+  if (opensAside && aside?.spot) return { kind: 'detail', people: [], spot: aside.spot };
+  if (opensAside && aside?.person) return twoOf(aside.person, hero);
+  const isLarge = Object.values(line.gestures ?? {}).some((gesture) => WHOLE_BODY.includes(gesture));
+  if (arrives || moves || isLarge || (effect && WHOLE_STAGE.includes(effect))) return WIDE;
+  const isRipe = take.lines >= SHORTEST[take.written ? 'written' : 'chosen'];
+  const shot = address ? forSpeech(take, action, address, isRipe) : forNarration(take, action, isRipe);
+  return showsAll(shot, offered) ? shot : WIDE;
+}
+
+/** The camera cuts on a change of subject, and moves when it stays with one. */
+export function chooseTransition(from: Shot, to: Shot, { moment, arrives, moves, address }: Action): Cue['transition'] {
+  if (moment.line.effect === 'power' || moment.line.effect === 'wandSinks') return 'push';
+  if (arrives || moves) return 'cut';
+  if (isSameSubject(from, to) || (from.kind === 'wide' && to.spot)) return 'push';
+  if (to.kind === 'close') return from.kind === 'two' && shows(from, to.people[0] ?? '') ? 'push' : 'settle';
+  if (from.kind === 'two' && to.kind === 'two' && to.people.some((id) => shows(from, id))) return 'pan';
+  return from.kind === 'wide' && to.kind === 'two' && !address ? 'push' : 'cut';
+}

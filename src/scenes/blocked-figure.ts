@@ -1,0 +1,90 @@
+import type Phaser from 'phaser';
+import type { View } from '../art/frame.ts';
+import type { FramedFigure } from '../art/framing.ts';
+import type { Gesture } from '../engine/vocabulary.ts';
+import type { Move } from './camera-moves.ts';
+import { type Acting, Figure } from './figure/figure.ts';
+import { DEPTH, type StageContext } from './stage-context.ts';
+
+/** Figure units a second. A long way is walked faster, so that nobody is still arriving two lines later. */
+const WALKING_SPEED = 280;
+const WALK = { shortest: 450, longest: 2300 };
+const DOORWAY = 320;
+
+export function actingOf({ figure, spec }: FramedFigure, power: string | undefined): Acting {
+  const { lit, presence, hero, color } = figure;
+  return { ...spec, lit, presence, charm: hero ? { hero, power } : { hero, color } };
+}
+
+/** A figure, and its way from one place on the canvas to the next. */
+export class BlockedFigure {
+  readonly figure: Figure;
+  /** Where it is, or is bound. */
+  framed: FramedFigure;
+  readonly #tweens: Phaser.Tweens.TweenManager;
+  #onArrival: Gesture | undefined;
+
+  constructor(scene: Phaser.Scene, context: StageContext, framed: FramedFigure) {
+    this.figure = new Figure(scene, context, framed.figure.id);
+    this.framed = framed;
+    this.#tweens = scene.tweens;
+  }
+
+  get view(): View {
+    const { x, y, scaleX } = this.figure.view;
+    return { x, y, scale: scaleX };
+  }
+
+  /** The nearer stand before the farther, and someone walking passes in front of those on their own line. */
+  sort(): void {
+    const depth = DEPTH.cast + 0.9 * this.framed.nearness + (this.figure.walking ? 0.01 : 0);
+    if (this.figure.view.depth !== depth) this.figure.view.setDepth(depth);
+  }
+
+  jumpTo({ x, y, scale }: View): void {
+    this.#stop();
+    this.figure.view.setPosition(x, y).setScale(scale);
+  }
+
+  /** With the camera. */
+  glideTo(view: View, move: Move): void {
+    this.#stop();
+    this.#tweens.add({ targets: this.figure.view, x: view.x, y: view.y, scale: view.scale, ...move });
+  }
+
+  /** `doorway` is the end of the walk, if either, that is at a spot: there they come into sight or go out of it. */
+  walkTo(to: View, doorway?: 'from' | 'to', then?: () => void): void {
+    const from = this.view;
+    const targets = this.figure.view;
+    const units = Math.hypot(to.x - from.x, 2 * (to.y - from.y)) / to.scale;
+    const duration = Math.min(WALK.longest, Math.max(WALK.shortest, (1000 * units) / WALKING_SPEED));
+    this.#stop();
+    this.figure.walking = to.x < from.x ? 'left' : 'right';
+    const onComplete = (): void => {
+      this.figure.walking = null;
+      if (this.#onArrival) this.gesture(this.#onArrival);
+      then?.();
+    };
+    this.#tweens.add({ targets, x: to.x, y: to.y, scale: to.scale, duration, onComplete });
+    if (doorway === 'from') this.#tweens.add({ targets: targets.setAlpha(0), alpha: 1, duration: DOORWAY });
+    if (doorway === 'to') this.#tweens.add({ targets, alpha: 0, duration: DOORWAY, delay: duration - DOORWAY });
+  }
+
+  /** Someone who is walking makes it when they get there. */
+  gesture(gesture: Gesture): void {
+    this.#onArrival = this.figure.walking ? gesture : undefined;
+    if (!this.figure.walking) this.figure.gesture(gesture);
+  }
+
+  destroy(): void {
+    this.#tweens.killTweensOf(this.figure.view);
+    this.figure.destroy();
+  }
+
+  #stop(): void {
+    this.#tweens.killTweensOf(this.figure.view);
+    this.#onArrival = undefined;
+    this.figure.walking = null;
+    this.figure.view.setAlpha(1);
+  }
+}

@@ -1,0 +1,151 @@
+import type Phaser from 'phaser';
+import { placeAt, type Spots } from '../art/blocking.ts';
+import { clamp, halfWidth, type View, type Viewport, wideView } from '../art/frame.ts';
+import { FIGURE_REACH, type FramedFigure, type Framing, viewOfPlace } from '../art/framing.ts';
+import { isSamePlace } from '../engine/direction/marks.ts';
+import type { Cue } from '../engine/direction/types.ts';
+import { actingOf, BlockedFigure } from './blocked-figure.ts';
+import { isSameView, type Move } from './camera-moves.ts';
+import type { StageContext } from './stage-context.ts';
+
+/** One change of picture, as the cast needs to know it. */
+export interface Change {
+  framing: Framing;
+  viewport: Viewport;
+  spots: Spots;
+  power: string | undefined;
+  /** Without one, everybody is simply there. */
+  cue?: Cue;
+  /** The setting is new, and whoever has no entrance is found in it. */
+  arrives: boolean;
+  /** The camera's, if it moves. */
+  move?: Move;
+  /** Where a view begins, if the camera cuts before it moves. */
+  startOf?: (view: View) => View;
+  /** The camera neither moves nor cuts. */
+  holds: boolean;
+}
+
+/** A line that appears all at once is still seen to be spoken. */
+const LEAST_SPEECH = 1100;
+
+function beyondEdge(view: View, side: string, { width }: Viewport): View {
+  const reach = 0.6 * FIGURE_REACH * view.scale;
+  return { ...view, x: side === 'left' ? -reach : width + reach };
+}
+
+/** Where another place on the floor lies, in the shot that has this figure where it is. */
+function viewOfOther(other: View, { place, view }: FramedFigure, { framing, viewport }: Change): View {
+  if (framing.focus === 'wide') return viewOfPlace(wideView(viewport), other);
+  const x = view.x + ((other.x - place.x) * view.scale) / place.scale;
+  return { ...view, x: clamp(x, beyondEdge(view, 'left', viewport).x, beyondEdge(view, 'right', viewport).x) };
+}
+
+/** The far end of an entrance or an exit: a spot, a side, or else the nearer side. */
+function wings(way: string | undefined, framed: FramedFigure, change: Change): { view: View; isSpot: boolean } {
+  const spot = change.spots[way ?? ''];
+  if (spot) return { view: viewOfOther(placeAt(spot, halfWidth(change.viewport)), framed, change), isSpot: true };
+  const nearer = framed.view.x < change.viewport.width / 2 ? 'left' : 'right';
+  return {
+    view: beyondEdge(framed.view, way === 'left' || way === 'right' ? way : nearer, change.viewport),
+    isSpot: false,
+  };
+}
+
+/** The figures on the canvas. It walks them on, across and off, and carries them along with the camera. */
+export class Cast {
+  readonly #scene: Phaser.Scene;
+  readonly #context: StageContext;
+  readonly #present = new Map<string, BlockedFigure>();
+  readonly #leaving = new Map<string, BlockedFigure>();
+  #speech: { speaker?: string; left: number } = { left: 0 };
+
+  constructor(scene: Phaser.Scene, context: StageContext) {
+    this.#scene = scene;
+    this.#context = context;
+  }
+
+  /** The hero, if the shot shows them. */
+  get hero(): BlockedFigure | undefined {
+    return [...this.#present.values()].find(({ framed }) => framed.figure.hero && framed.inShot);
+  }
+
+  change(change: Change): void {
+    const { framing, cue, arrives, holds } = change;
+    if (!cue || arrives || !holds) for (const id of this.#leaving.keys()) this.#remove(this.#leaving, id);
+    for (const [id, blocked] of this.#present) {
+      if (framing.figures.some(({ figure }) => figure.id === id)) continue;
+      if (cue && !arrives && (framing.focus === 'wide' || (holds && blocked.framed.inShot)))
+        this.#walkOff(id, blocked, change);
+      else this.#remove(this.#present, id);
+    }
+    for (const framed of framing.figures) this.#direct(framed, change);
+    this.#speech = { speaker: cue?.speaker, left: LEAST_SPEECH };
+  }
+
+  /** Has the figures of a coming shot baked. */
+  prepare({ figures }: Framing, power: string | undefined): void {
+    for (const framed of figures.filter(({ inShot }) => inShot))
+      void this.#present.get(framed.figure.id)?.figure.prepare(framed.view.scale, actingOf(framed, power), false);
+  }
+
+  update(seconds: number, delta: number, isStill: boolean): void {
+    this.#speech.left -= delta;
+    const isSpeaking = this.#speech.left > 0 || this.#context.feed.typing.value;
+    for (const [id, blocked] of [...this.#present, ...this.#leaving]) {
+      blocked.figure.talking = isSpeaking && id === this.#speech.speaker;
+      blocked.sort();
+      blocked.figure.update(seconds, isStill);
+    }
+  }
+
+  destroy(): void {
+    for (const group of [this.#present, this.#leaving]) for (const id of group.keys()) this.#remove(group, id);
+  }
+
+  #direct(framed: FramedFigure, change: Change): void {
+    const { cue, arrives, holds, move, startOf, power } = change;
+    const { id, mark } = framed.figure;
+    this.#remove(this.#leaving, id);
+    const known = this.#present.get(id);
+    const before = arrives ? undefined : known?.framed;
+    const blocked = known ?? new BlockedFigure(this.#scene, this.#context, framed);
+    this.#present.set(id, blocked);
+    blocked.framed = framed;
+    blocked.figure.act(actingOf(framed, power), !cue || !before || !(before.inShot || move));
+
+    const enters = cue && !before && (!arrives || cue.enter[id]);
+    const crosses =
+      cue && before && (!isSamePlace(before.figure.mark, mark) || Math.abs(before.place.x - framed.place.x) > 8);
+    if (enters && framed.inShot) {
+      const { view, isSpot } = wings(cue.enter[id], framed, change);
+      blocked.jumpTo(view);
+      blocked.walkTo(framed.view, isSpot ? 'from' : undefined);
+    } else if (crosses && framed.inShot && (!move || startOf)) {
+      if (!holds) blocked.jumpTo(viewOfOther(before.place, framed, change));
+      blocked.walkTo(framed.view);
+    } else if (move && before) {
+      if (startOf) blocked.jumpTo(startOf(framed.view));
+      blocked.glideTo(framed.view, move);
+    } else if (!(cue && before && holds && isSameView(before.view, framed.view))) blocked.jumpTo(framed.view);
+
+    const gesture = cue?.gestures[id];
+    if (gesture) blocked.gesture(gesture);
+  }
+
+  #walkOff(id: string, blocked: BlockedFigure, change: Change): void {
+    if (!change.holds) {
+      blocked.framed = { ...blocked.framed, view: viewOfPlace(wideView(change.viewport), blocked.framed.place) };
+      blocked.jumpTo(blocked.framed.view);
+    }
+    const { view, isSpot } = wings(change.cue?.exit[id], blocked.framed, change);
+    this.#present.delete(id);
+    this.#leaving.set(id, blocked);
+    blocked.walkTo(view, isSpot ? 'to' : undefined, () => this.#remove(this.#leaving, id));
+  }
+
+  #remove(group: Map<string, BlockedFigure>, id: string): void {
+    group.get(id)?.destroy();
+    group.delete(id);
+  }
+}
