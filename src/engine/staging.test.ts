@@ -4,10 +4,14 @@ import { beginBook } from './step.ts';
 
 const story = {
   characters: { ...Object.fromEntries([...'abcdef'].map((id) => [id, { figure: id, hero: id === 'a' }])), voice: {} },
-  backgrounds: { room: { spots: { desk: '', stair: '' } }, yard: {}, portrait: { composed: true, spots: { b: '' } } },
+  backgrounds: {
+    room: { spots: { desk: 'A desk.', stair: 'Place: a stair.' } },
+    yard: {},
+    portrait: { composed: true, spots: { b: 'Her face.' } },
+  },
   evidence: { note: {} },
   items: {},
-  books: { tale: { bgm: 'theme', start: 'one', counters: {}, scenery: { noBell: { not: { flag: 'rung' } } } } },
+  books: { tale: { bgm: 'theme', start: 'one', counters: {}, scenery: { noBell: { not: { flag: ['rung'] } } } } },
 };
 const scene = { book: 'tale', chapter: 'One', bg: 'room', caption: 'A room.', cast: ['a', 'b'] };
 const beatOf = ({ asides = [], aside, returns, ...line }) => ({
