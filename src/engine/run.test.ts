@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { afterMove, runAfter } from '../systems/testing/runs.ts';
 import { TO, tale } from '../systems/testing/tale.ts';
-import { backOneLine, backOneScene, isFinished, makeMove, pageOf, progressOf } from './run.ts';
+import { backOneAnswer, backOneLine, isFinished, makeMove, pageOf, progressOf } from './run.ts';
 
 const pageAfter = (answers, lines) => pageOf(tale, runAfter(tale, answers, lines));
 
@@ -38,7 +38,7 @@ describe('going back', () => {
   });
 
   test('by a scene starts from any of its lines', () => {
-    expect(backOneScene(tale, runAfter(tale, TO.bridge, 2))).toEqual(runAfter(tale, TO.hall, 3));
+    expect(backOneAnswer(tale, runAfter(tale, TO.bridge, 2))).toEqual(runAfter(tale, TO.hall, 3));
   });
 
   test('stops at the first line, and at evidence once presented', () => {

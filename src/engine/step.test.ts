@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { book, choice, ending, input, keepsake, scene, smallStory } from '../../tools/story/testing/small-story.ts';
-import { beginBook, legalMoves, offers, readScene, step } from './step.ts';
+import { offersOf } from './interactions/question.ts';
+import { questionOf } from './interactions/questions.ts';
+import { beginBook, legalMoves, readScene, step } from './step.ts';
 
 const story = smallStory(
   {
@@ -59,10 +61,10 @@ test('a block is tested once, and a line sees what the lines before it gave', ()
 describe('choices', () => {
   test('closed ones are shown, and waiting only with timers off', () => {
     const shown = (timersOn) =>
-      offers(story.scenes.start, read, timersOn).map(({ choice, open }) => [choice.id, open].join());
+      offersOf(questionOf(story, story.scenes.start), read, timersOn).map(({ way, open }) => [way.id, open].join());
     expect(shown(true)).toEqual(['light,true', 'closed,false']);
     expect(shown(false)).toEqual(['light,true', 'closed,false', 'wait,true']);
-    expect(legalMoves(story.scenes.start, read, '')).toEqual([choose('light'), choose('wait')]);
+    expect(legalMoves(questionOf(story, story.scenes.start), read, '')).toEqual([choose('light'), choose('wait')]);
   });
 
   test('take effect before their target is picked, and leave the old state alone', () => {

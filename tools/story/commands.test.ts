@@ -82,3 +82,14 @@ test('a setting needs its painter, and a track or sound its recording', () => {
     { file: 'sounds.json', scene: 'bell', message: 'There is no assets/sounds/bell.mp3.' },
   ]);
 });
+
+test('a figure needs its look', () => {
+  const compiled = compiledStory(TWO_ENDINGS, {
+    'characters.json': { ada: { name: 'Ada', color: '#ffffff', figure: 'lunna' } },
+  });
+  expect(missingMedia(compiled)[0]).toMatchObject({
+    scene: 'ada',
+    field: 'figure',
+    message: expect.stringContaining('"luna"?'),
+  });
+});

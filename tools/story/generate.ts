@@ -84,8 +84,7 @@ export interface CheckTiming {
   milliseconds: number;
 }
 
-function timeCheckOf(scenes: number): CheckTiming {
-  const texts = generateStory(scenes);
+export function timeCheckOf(texts: Record<string, string>): CheckTiming {
   const began = performance.now();
   const compiled = compileStory(texts);
   const { books, problems } = proveStory(compiled);
@@ -97,8 +96,8 @@ function timeCheckOf(scenes: number): CheckTiming {
 
 /** Compiles and proves a generated story, and one ten times its size. Both are timed warm. */
 export function timeCheck(scenes = BASE_SCENES): { small: CheckTiming; large: CheckTiming; ratio: number } {
-  timeCheckOf(scenes);
-  const small = timeCheckOf(scenes);
-  const large = timeCheckOf(scenes * 10);
+  timeCheckOf(generateStory(scenes));
+  const small = timeCheckOf(generateStory(scenes));
+  const large = timeCheckOf(generateStory(scenes * 10));
   return { small, large, ratio: large.milliseconds / small.milliseconds };
 }

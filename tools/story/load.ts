@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LOOKS } from '../../src/art/figures/looks.ts';
 import { type Compiled, compileStory } from './compile.ts';
-import type { Problem } from './problem.ts';
+import { nearMiss, type Problem } from './problem.ts';
 
 export function storyPaths(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -31,13 +32,23 @@ const MEDIA = {
   sounds: (id: string): string => `assets/sounds/${id}.mp3`,
 };
 
-/** Settings with no painter, and tracks and sounds with no recording, in the project at `root`. */
-export function missingMedia({ story, files }: Compiled, root = '.'): Problem[] {
-  return (['backgrounds', 'tracks', 'sounds'] as const).flatMap((table) =>
+function missingLooks({ story, files }: Compiled): Problem[] {
+  return Object.entries(story.characters).flatMap(([id, { figure }]) => {
+    if (!figure || LOOKS.has(figure)) return [];
+    const message = `There is no look "${figure}" in src/art/figures/looks.ts.${nearMiss(figure, LOOKS.keys())}`;
+    return [{ file: files[`characters/${id}`] ?? '', scene: id, field: 'figure', message }];
+  });
+}
+
+/** Figures with no look, settings with no painter, and tracks and sounds with no recording, in the project at `root`. */
+export function missingMedia(compiled: Compiled, root = '.'): Problem[] {
+  const { story, files } = compiled;
+  const missingFiles = (['backgrounds', 'tracks', 'sounds'] as const).flatMap((table) =>
     Object.keys(story[table])
       .filter((id) => !existsSync(join(root, MEDIA[table](id))))
       .map((id) => ({ file: files[`${table}/${id}`] ?? '', scene: id, message: `There is no ${MEDIA[table](id)}.` })),
   );
+  return [...missingLooks(compiled), ...missingFiles];
 }
 
 export function loadStory(folder = 'story'): Compiled {

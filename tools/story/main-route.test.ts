@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { exitsFrom } from '../../src/engine/explore.ts';
-import { scenesOf } from '../../src/engine/explore-conditions.ts';
 import outline from '../../src/engine/fixtures/main-route.json';
-import { beginBook, offers, readScene } from '../../src/engine/step.ts';
-import { allLines } from '../../src/engine/story.ts';
+import { offersOf } from '../../src/engine/interactions/question.ts';
+import { contentsOf, isLine } from '../../src/engine/interactions/questions.ts';
+import { readingOf } from '../../src/engine/reading.ts';
+import { beginBook, readScene } from '../../src/engine/step.ts';
+import { scenesOf } from '../../src/engine/story.ts';
+import { exitsFrom } from '../../src/systems/testing/runs.ts';
 import { loadStory } from './load.ts';
 import { countWords } from './prove.ts';
 
@@ -50,8 +52,9 @@ describe('the outline', () => {
     expect(scene).toMatchObject(fixed);
     const wanted = (choices ?? []).map(({ id, label = expect.any(String) }) => [id, label, true]);
     for (const entry of entriesOf(id)) {
-      const offered = offers(scene, readScene(story, entry).at(-1).state, true);
-      expect(offered.map(({ choice, open }) => [choice.id, choice.label, open])).toEqual(wanted);
+      const { question, state } = readingOf(story, entry);
+      const offered = question?.waiting === 'choice' ? offersOf(question, state, true) : [];
+      expect(offered.map(({ way, open }) => [way.id, way.label, open])).toEqual(wanted);
     }
   });
 
@@ -70,14 +73,25 @@ describe('the outline', () => {
   });
 });
 
+describe('asides', () => {
+  test.each(scenes.filter((scene) => !scene.ending))('$id has two or more, and at most four at once', ({ id }) => {
+    for (const beats of entriesOf(id).map((state) => readScene(story, state))) {
+      expect(new Set(beats.flatMap((beat) => beat.asides)).size).toBeGreaterThanOrEqual(id === 'introHouse' ? 3 : 2);
+      expect(Math.max(...beats.map((beat) => beat.asides.length))).toBeLessThanOrEqual(4);
+    }
+  });
+});
+
 describe('length', () => {
   test('11,000 words in all, and 2,500 on every route', () => {
-    expect(countWords(scenes.flatMap((scene) => allLines(scene.lines)))).toBeGreaterThanOrEqual(11_000);
+    expect(countWords(scenes.flatMap((scene) => contentsOf(story, scene).lines))).toBeGreaterThanOrEqual(11_000);
     expect(Math.min(...routes.map((route) => countWords(route.flatMap(linesRead))))).toBeGreaterThanOrEqual(2500);
   });
 
   test.each(scenes)('$id is long enough however it is entered', ({ id, ending }) => {
-    const fewest = Math.min(...entriesOf(id).map((state) => countWords(linesRead(state))));
+    const asidesIn = (state) => [...new Set(readScene(story, state).flatMap((beat) => beat.asides))];
+    const onOffer = (state) => [...linesRead(state), ...asidesIn(state).flatMap((it) => it.lines.filter(isLine))];
+    const fewest = Math.min(...entriesOf(id).map((state) => countWords(onOffer(state))));
     expect(fewest).toBeGreaterThanOrEqual(ending ? 400 : 150);
   });
 });

@@ -71,7 +71,7 @@ function inWay(way: Way): Mention[] {
   const within = (name: string): string => [way.field, name].filter(Boolean).join('.');
   return [
     ...inText(way.field, way.label, way.note, way.lacks),
-    ...inCondition(within('if'), way.if),
+    ...inCondition(within('if'), way.if).map((it) => ({ ...it, field: way.ifField ?? it.field })),
     ...inCondition(within('needs'), way.needs),
     ...inCondition(within('unless'), way.unless),
     ...mention(within('relies'), FACT, way.relies),

@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { compileStory, describeProblem } from './compile.ts';
 import { generateStory } from './generate.ts';
+import { generateRecalling } from './generate-recalling.ts';
 import { proveStory } from './prove.ts';
 import {
+  aside,
   book,
   choice,
   ending,
   fork,
   input,
   keepsake,
+  option,
   proofOf,
   scene,
   sequel,
@@ -28,7 +31,7 @@ const present = (accepts) =>
 test('a sound book is summed up', () => {
   expect(proofOf(TWO_ENDINGS)).toEqual({
     problems: [],
-    books: [{ book: 'tale', scenes: 3, words: 6, states: 3, endings: 2, endingsReached: 2 }],
+    books: [{ book: 'tale', scenes: 3, words: 6, sets: expect.any(Number), endings: 2, endingsReached: 2 }],
   });
 });
 
@@ -230,11 +233,11 @@ describe('endings seen', () => {
     ]);
   });
 
-  test('keep a fact with the memory that introduced it, and add no states', () => {
+  test('keep a fact with the memory that introduced it', () => {
     const tell = scene({ lines: [{ if: { seenEnding: 'won' }, introduces: ['ada'] }], nextScene: 'later' });
     const speaksIf = (seenEnding) =>
       proofOf(TWO_ENDINGS, sequel({ again: tell, later: ending({ lines: [{ if: { seenEnding }, speaker: 'ada' }] }) }));
-    expect(speaksIf('won')).toMatchObject({ problems: [], books: [{}, { states: 2 }] });
+    expect(speaksIf('won').problems).toEqual([]);
     expect(speaksIf('lost').problems).toMatchObject([{ route: '[having seen lost; latest lost] again → later' }]);
   });
 
@@ -252,9 +255,9 @@ describe('counters in loops', () => {
   const loop = (exit, ...others) => ({ start: fork(choice('out', 'end', { if: { nerve: exit } }), ...others), end });
   const by = (nerve, rest = {}) => choice(nerve > 0 ? 'up' : 'down', 'start', { effects: { nerve }, ...rest });
 
-  test('a rise or a fall without end is clamped', () => {
-    expect(proofOf(loop({ atLeast: 5 }, by(1)))).toMatchObject({ problems: [], books: [{ states: 7 }] });
-    expect(proofOf(loop({ atMost: -5 }, by(-1)))).toMatchObject({ problems: [], books: [{ states: 7 }] });
+  test('a rise or a fall without end is proven', () => {
+    expect(proofOf(loop({ atLeast: 5 }, by(1)))).toMatchObject({ problems: [], books: [{ endingsReached: 1 }] });
+    expect(proofOf(loop({ atMost: -5 }, by(-1)))).toMatchObject({ problems: [], books: [{ endingsReached: 1 }] });
   });
 
   test('overshooting a narrow test is found', () => {
@@ -278,16 +281,98 @@ describe('counters in loops', () => {
 describe('size', () => {
   const generated = (scenes, options) => proveStory(compileStory(generateStory(scenes)), options);
 
-  test('each further chapter of a generated story adds as many states as the last', () => {
-    const proofs = [12, 18, 24].map((scenes) => generated(scenes));
-    const [two, three, four] = proofs.map((proof) => proof.books[0].states);
+  test('each further chapter of a generated story adds about as much work as the last', () => {
+    const proofs = [60, 120, 180].map((scenes) => generated(scenes));
+    const [two, three, four] = proofs.map((proof) => proof.books[0].sets);
     expect(proofs.flatMap((proof) => proof.problems)).toEqual([]);
-    expect(four - three).toBe(three - two);
+    expect(four - three).toBeLessThan(1.2 * (three - two));
   });
 
   test('past the limit it stops and says so, and nothing else', () => {
     expect(generated(12, { limit: 50 }).problems).toMatchObject([
-      { file: 'generated/book.json', message: expect.stringContaining('stopped past 50 states') },
+      { file: 'generated/book.json', message: expect.stringContaining('stopped past 50 sets') },
     ]);
+  });
+});
+
+describe('a book that recalls sixty decisions', () => {
+  const placesIn = (plant) => {
+    const compiled = compileStory(generateRecalling(plant));
+    return [...compiled.problems, ...proveStory(compiled).problems].map((it) => `${it.scene} ${it.field ?? ''}`.trim());
+  };
+
+  test('is proven', () => expect(placesIn()).toEqual([]));
+
+  test.each([
+    ['unreadLine', 'epilogue lines[l121]'],
+    ['stranger', 'epilogue lines[l121].relies'],
+    ['noChoice', 'epilogue choices'],
+    ['noBranch', 'epilogue nextScene'],
+    ['trap', 'maze'],
+    ['noEvidence', 'trial9 present'],
+  ])('has its %s caught', (plant, place) => expect(placesIn(plant)).toContain(place));
+});
+
+describe('within a scene', () => {
+  const inStart = (...lines) => faults({ start: scene({ lines: ['First.', ...lines], nextScene: 'end' }), end }, met);
+  const met = { 'tale/book.json': book({ knows: ['ada'] }) };
+
+  test('a reply needs an open option, and each option a play that takes it', () => {
+    expect(inStart({ reply: 'ask', options: [option('yes'), option('no', closed)] })).toEqual([
+      'start lines[l2]: No play reaches this line.',
+      'start lines[ask].options[no]: No play can take this choice.',
+    ]);
+    expect(inStart({ reply: 'ask', options: [option('no', closed)] })[0]).toBe(
+      'start lines[ask].options: No choice is open.',
+    );
+  });
+
+  test('an aside may be passed by, so what it introduces cannot be taken for granted', () => {
+    const telling = aside('why', { lines: [{ introduces: ['secret'] }] });
+    expect(inStart(telling, { relies: ['secret'] })).toEqual([
+      'start lines[l2].relies: "secret" is relied on before being introduced.',
+    ]);
+    expect(inStart(telling, { relies: ['secret'], if: { knows: 'secret' } })).toEqual([]);
+  });
+
+  test('an aside that is withdrawn before its condition holds is never opened', () => {
+    const late = (until) => inStart(aside('why', { if: { flag: 'lit' }, until }), { flags: ['lit'] });
+    expect(late()).toEqual([]);
+    expect(late('l2')).toContain('start lines[why]: No play can open this aside.');
+  });
+
+  test('a sentence can be completed on every route, with the help of its own asides alone', () => {
+    const sentence = {
+      prompt: 'Who?',
+      text: '[who] did it.',
+      blanks: { who: { label: 'Who', words: ['cook', 'cat'] } },
+      truths: [{ id: 'told', words: { who: 'cat' }, nextScene: 'end' }],
+      hints: ['One.', 'Two.', 'Three.'],
+    };
+    const words = { cook: { text: 'the cook', kind: 'person' }, cat: { text: 'the cat', kind: 'person' } };
+    const finding = aside('basket', { lines: [{ words: ['cat'] }] });
+    const start = scene({ lines: [{ words: ['cook'] }, finding], nextScene: 'trial' });
+    const withLines = (...lines) =>
+      faults({ start, trial: scene({ lines, sentence }), end }, { ...met, 'words.json': words });
+    expect(withLines('Well?')).toEqual([expect.stringContaining('trial sentence: No true sentence can be made')]);
+    expect(withLines('Well?', finding)).toEqual([]);
+  });
+});
+
+describe('a later book', () => {
+  const after = (line, rest) =>
+    proofOf(TWO_ENDINGS, sequel({ again: ending({ lines: [line] }) }, { knowsAfter: { won: ['home'] }, ...rest }))
+      .problems;
+  const contradicts = [{ words: ['abroad'], if: { knows: 'home' } }];
+
+  test('may not forget the ending that it follows', () => {
+    const route = '[having seen won; latest won] again';
+    expect(after({ unless: { lastEnding: 'won' } })).toMatchObject([{ field: 'lines[l0].unless', route }]);
+    expect(after({ text: 'He is abroad.' }, { contradicts })).toMatchObject([{ field: 'lines[l0]', route }]);
+  });
+
+  test('may say the same where it is not known, or where the line means to', () => {
+    expect(after({ text: 'He is abroad.', if: { not: { knows: 'home' } } }, { contradicts })).toEqual([]);
+    expect(after({ text: 'Not abroad.', if: { knows: 'home' }, relies: ['home'] }, { contradicts })).toEqual([]);
   });
 });

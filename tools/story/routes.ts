@@ -6,7 +6,7 @@ import { type Move, moveId } from '../../src/engine/interactions/question.ts';
 import { movesFrom, playMove, SAMPLE_TEXT, unopenedAsides } from '../../src/engine/play.ts';
 import { readingOf } from '../../src/engine/reading.ts';
 import { type Run, startRun } from '../../src/engine/run.ts';
-import type { State } from '../../src/engine/state.ts';
+import { type State, union } from '../../src/engine/state.ts';
 import { readScene } from '../../src/engine/step.ts';
 import { bookOf, endingsOf, type Story, sceneOf } from '../../src/engine/story.ts';
 import { nearMiss } from './problem.ts';
@@ -103,7 +103,15 @@ export function longestRoute(story: Story, start: State, ending?: string): Move[
   const wordsIn = (entry: State): number =>
     countWords(readScene(story, entry).flatMap((beat) => (beat.returns ? [] : [beat.line])));
   const holdingsOf = ({ scene, known, flags, items, evidence, words, visited }: State): string =>
-    [scene, known.length, flags.length, items.length, evidence.length, words.length, visited.length].join();
+    [
+      scene,
+      known.length,
+      flags.length,
+      items.length,
+      evidence.length,
+      words.length,
+      union(visited, [scene]).length,
+    ].join();
   const extend = (trail: Trail): Trail[] => {
     const { entry } = trail.run;
     const [look] = looksFrom(story, entry);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../src/art/random.ts';
-import { moveId } from '../../src/engine/explore.ts';
+import { moveId } from '../../src/engine/interactions/question.ts';
 import { beginBook } from '../../src/engine/step.ts';
 import { longestRoute, randomRoute, routeByIds } from './routes.ts';
 import { choice, ending, fork, input, keepsake, scene, smallStory } from './testing/small-story.ts';

@@ -72,6 +72,7 @@ function inOrder(story: Story, book: Book): Scene[] {
 }
 
 class Builder {
+  readonly edges: Edge[] = [];
   readonly #sets: Sets;
   readonly #variables: Variables;
   readonly #entries = new Map<string, Point>();
@@ -88,6 +89,7 @@ class Builder {
 
   link(from: Point, to: Point, guard = ALL, changes: Change[] = [], answer: Partial<Edge> = {}): Point {
     const edge = { from, to, guard, changes, undo: this.#sets.undoing(changes), ...answer };
+    this.edges.push(edge);
     from.onward.push(edge);
     to.into.push(edge);
     return to;
@@ -200,6 +202,29 @@ class Builder {
   }
 }
 
+/** Stops a search from following, back to the book's start, what only a later scene can grant. */
+function ruleOutTheUngranted({ story, sets, variables, scenes }: Flow, edges: Edge[]): void {
+  const firstSet = new Map<number, number>();
+  for (const { from, changes } of edges) {
+    const order = scenes.get(from.scene?.id ?? '')?.entry.order ?? 0;
+    for (const { variable } of changes) if (!firstSet.has(variable)) firstSet.set(variable, order);
+  }
+  // The latest scenes first, so that each scene is marked by the latest that can come before it.
+  const marked = new Set<string>();
+  for (const { scene, entry: latest } of [...scenes.values()].reverse()) {
+    const isUnset = (variable: number): boolean =>
+      variables.unsetAtFirst.has(variable) && (firstSet.get(variable) ?? Infinity) > latest.order;
+    const simplify = sets.assuming(isUnset);
+    const following = new Set([scene.id]);
+    for (const id of following) {
+      if (marked.has(id)) continue;
+      marked.add(id);
+      for (const edge of scenes.get(id)?.entry.into ?? []) edge.undo = simplify;
+      for (const next of scenesAfter(story, sceneOf(story, id))) following.add(next);
+    }
+  }
+}
+
 /** Throws TooManySets, here or in a later search, past `limit` sets. */
 export function flowOf(story: Story, book: Book, limit?: number): Flow {
   const sets = new Sets(limit);
@@ -208,7 +233,9 @@ export function flowOf(story: Story, book: Book, limit?: number): Flow {
   const point = builder.point();
   const start = { point, states: builder.arrive(point, book.start) };
   const scenes = new Map(inOrder(story, book).map((scene) => [scene.id, builder.scene(story, scene)]));
-  return { story, book, sets, variables, start, scenes };
+  const flow = { story, book, sets, variables, start, scenes };
+  ruleOutTheUngranted(flow, builder.edges);
+  return flow;
 }
 
 export function isLeaving(edge: Edge): boolean {

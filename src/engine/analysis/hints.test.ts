@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { loadStory } from '../../tools/story/load.ts';
-import { choice, ending, fork, smallStory } from '../../tools/story/testing/small-story.ts';
-import { seeded } from '../art/random.ts';
-import { exitsFrom, moveId } from './explore.ts';
-import { endingsOf, memoriesFor } from './explore-memory.ts';
+import { loadStory } from '../../../tools/story/load.ts';
+import { choice, ending, fork, smallStory } from '../../../tools/story/testing/small-story.ts';
+import { seeded } from '../../art/random.ts';
+import { exitsFrom } from '../../systems/testing/runs.ts';
+import { moveId } from '../interactions/question.ts';
+import { beginBook } from '../step.ts';
+import { booksInOrder, endingsOf } from '../story.ts';
 import { hintFor } from './hints.ts';
-import { beginBook } from './step.ts';
-import { booksInOrder } from './story.ts';
+import { memoriesFor } from './memories.ts';
 
 /** Keeps what the game keeps: the latest entry into each scene, and every choice ever taken. */
 function newPlayer(story) {
@@ -14,10 +15,13 @@ function newPlayer(story) {
   const chosen = {};
   const play = (start, pick) => {
     for (let state = start; ; ) {
-      checkpoints[state.scene] = state;
+      checkpoints[state.scene] = { ...state, answers: [] };
       const exit = pick(exitsFrom(story, state), chosen[state.scene] ?? []);
       if (!exit) return;
-      chosen[state.scene] = [...(chosen[state.scene] ?? []), moveId(exit.move)];
+      chosen[state.scene] = [
+        ...(chosen[state.scene] ?? []),
+        exit.state.answers.length > 0 ? moveId(exit.move) : exit.state.via,
+      ];
       state = exit.state;
     }
   };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadStory } from '../../tools/story/load.ts';
+import { loadStory } from '../../../tools/story/load.ts';
 import {
   choice,
   ending,
@@ -9,11 +9,12 @@ import {
   sequel,
   smallStory,
   TWO_ENDINGS,
-} from '../../tools/story/testing/small-story.ts';
-import { afterReading } from './explore.ts';
-import { routeTo } from './explore-route.ts';
-import { beginBook, step } from './step.ts';
-import { isBookOpen } from './story.ts';
+} from '../../../tools/story/testing/small-story.ts';
+import { playMove } from '../play.ts';
+import { startRun } from '../run.ts';
+import { beginBook } from '../step.ts';
+import { isBookOpen } from '../story.ts';
+import { routeTo } from './route.ts';
 
 const small = smallStory(
   {
@@ -32,7 +33,7 @@ const small = smallStory(
 );
 
 test('finds the memory, the sample text and the laps that a scene needs', () => {
-  expect(routeTo(small, 'top')).toEqual({
+  expect(routeTo(small, 'top')).toMatchObject({
     book: 'sequel',
     memory: { seenEndings: ['lost'], lastEndings: ['lost'] },
     variables: { power: 'Star', wand: 'Star wand' },
@@ -50,6 +51,6 @@ test('the way into each scene of the story really leads there', () => {
     const { book, memory, variables, moves } = routeTo(story, id);
     const start = beginBook(story.books[book], memory, variables).state;
     expect(isBookOpen(story.books[book], memory.seenEndings)).toBe(true);
-    expect(moves.reduce((state, move) => step(story, afterReading(story, state), move).state, start).scene).toBe(id);
+    expect(moves.reduce((run, move) => playMove(story, run, move), startRun(story, '', start)).entry.scene).toBe(id);
   }
-}, 60_000);
+});

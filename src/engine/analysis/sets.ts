@@ -91,10 +91,18 @@ export class Sets {
   /** A function from a set to the states that these changes bring into it. */
   undoing(changes: Change[]): (set: StateSet) => StateSet {
     const byVariable = new Map(changes.map((change) => [change.variable, change]));
-    const deepest = Math.max(-1, ...byVariable.keys());
+    return this.#substituting((variable) => byVariable.get(variable), Math.max(-1, ...byVariable.keys()));
+  }
+
+  /** A function that simplifies a set, given that these variables are 0. */
+  assuming(isZero: (variable: number) => boolean): (set: StateSet) => StateSet {
+    return this.#substituting((variable) => (isZero(variable) ? { variable, to: 0 } : undefined), Number.MAX_VALUE);
+  }
+
+  #substituting(changeOf: (variable: number) => Change | undefined, deepest: number): (set: StateSet) => StateSet {
     const undone = new Map<StateSet, StateSet>();
     const rebuild = (set: StateSet): StateSet => {
-      const change = byVariable.get(set.variable);
+      const change = changeOf(set.variable);
       if (change && 'to' in change) return undo(partAt(set, change.to));
       const cuts = change ? set.cuts.map((cut) => cut - change.by) : set.cuts;
       return this.#makeBounded(set.variable, cuts, set.parts.map(undo));

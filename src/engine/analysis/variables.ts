@@ -10,7 +10,7 @@ const HELD_TESTS = ['knows', 'flag', 'item', 'evidence', 'word', 'visited', 'see
 type HeldTest = (typeof HELD_TESTS)[number];
 
 /** How many laps of its loops a counter's bounds allow for. The story check proves that to be enough. */
-const LAPS = 8;
+const LAPS = 16;
 
 /** The values that a counter is tested at, and how far all its effects could take it past them. */
 interface Range {
@@ -29,11 +29,14 @@ export class Variables {
   readonly #ids = new Map<string | null, number>([[null, 0]]);
   /** Every `typed`, `seenEnding` and `lastEnding` test: those of what a player brings. */
   readonly brought: Condition[] = [];
+  /** Those that are 0 for every player until the book sets them. */
+  readonly unsetAtFirst = new Set<number>();
 
   constructor(sets: Sets, book: Book) {
     this.#sets = sets;
     for (const name of ['via', 'from'] as const) this.#variable(name, (state) => this.#idNumber(state[name]));
     this.local('returnTo');
+    this.brought.push(...Object.keys(book.knowsAfter ?? {}).map((ending) => ({ lastEnding: [ending] })));
     for (const name of Object.keys(book.counters)) this.counter(name);
   }
 
@@ -42,7 +45,9 @@ export class Variables {
   }
 
   held(test: HeldTest, id: string): number {
-    return this.#tested({ [test]: [id] });
+    const variable = this.#tested({ [test]: [id] });
+    if (test !== 'knows' && test !== 'seenEnding') this.unsetAtFirst.add(variable);
+    return variable;
   }
 
   /** One that the analysis keeps for itself. It is 0 on entering a scene. */

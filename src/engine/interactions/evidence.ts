@@ -30,6 +30,7 @@ export function presentQuestion(present: Present, story: Story): Question {
     id: evidence,
     field,
     if: { evidence: [evidence] },
+    ifField: `${field}.accepts`,
     label: lookUp(story.evidence, evidence)?.name,
     gives: outcome,
     nextScene: outcome.nextScene,

@@ -25,6 +25,8 @@ export interface Way {
   field: string;
   /** Hidden unless this holds. */
   if?: Condition;
+  /** Where its `if` is written, when that is worked out from another field. */
+  ifField?: string;
   /** Shown, but closed, unless this holds. */
   needs?: Condition;
   label?: string;

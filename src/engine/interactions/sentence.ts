@@ -121,6 +121,7 @@ export function sentenceQuestion(sentence: Sentence, story: Story): Question {
     {
       id: truth.id,
       field: `sentence.truths[${truth.id}]`,
+      ifField: 'sentence',
       if: canMatch(sentence, truth),
       // Its `words` are a pattern, not a grant.
       gives: { ...truth, words: undefined },
@@ -132,6 +133,7 @@ export function sentenceQuestion(sentence: Sentence, story: Story): Question {
     mistake.words,
     {
       field: `sentence.mistakes[${index}]`,
+      ifField: 'sentence',
       if: canMatch(sentence, mistake),
       gives: {},
       lines: mistake.lines,

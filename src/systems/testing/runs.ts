@@ -1,6 +1,6 @@
-import { afterReading } from '../../engine/explore.ts';
-import { makeMove, readUpTo, startRun } from '../../engine/run.ts';
-import { beginBook, legalMoves } from '../../engine/step.ts';
+import { movesFrom, playMove, unopenedAsides } from '../../engine/play.ts';
+import { readUpTo, startRun } from '../../engine/run.ts';
+import { beginBook } from '../../engine/step.ts';
 
 /** The move that gives this choice id, evidence id or typed text in a scene. */
 export function moveFor(scene, answer) {
@@ -11,10 +11,22 @@ export function moveFor(scene, answer) {
 export const firstRun = (story, book, memory, variables) =>
   startRun(story, 'run', beginBook(story.books[book], memory, variables).state);
 
-export const afterMove = (story, run, move) => makeMove(story, readUpTo(story, run, Infinity), move).run;
+export const afterMove = (story, run, move) => playMove(story, run, move);
 
-export const movesAt = (story, { entry }, typed = 'moonlight') =>
-  legalMoves(story.scenes[entry.scene], afterReading(story, entry), typed);
+/** The answers that take the story on, or else the first aside, which may give what they need. */
+export function movesAt(story, { entry }, typed = 'moonlight') {
+  const goesOn = (move) => move.type !== 'say' || playMove(story, startRun(story, '', entry), move).past.length > 0;
+  const moves = movesFrom(story, entry, typed).filter(goesOn);
+  const [aside] = story.scenes[entry.scene].ending ? [] : unopenedAsides(story, entry).keys();
+  return aside && moves.every((move) => move.type === 'leave') ? [{ type: 'look', aside }, ...moves] : moves;
+}
+
+/** Each of those moves, and the entry that it leads to: the same scene's, after an answer within it. */
+export const exitsFrom = (story, entry) =>
+  movesAt(story, { entry }, 'Starlight').map((move) => ({
+    move,
+    state: playMove(story, startRun(story, '', entry), move).entry,
+  }));
 
 /** A run of the book "tale" after these answers, with so many lines of the last scene read. */
 export function runAfter(story, answers, lines = 1) {

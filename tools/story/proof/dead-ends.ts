@@ -78,15 +78,21 @@ export function deadEnds(prover: Prover): Finding[] {
     ...faults.filter((fault) => fault.stops),
     ...(scene.ending ? [{ point: end, states: ALL }] : []),
   ]);
-  const finishing = new Search(flow, ends).finish();
-  return scenes.flatMap(({ entry, faults }) => {
+  const loops = scenes.filter(({ entry }) => entry.into.some(({ from }) => from.order > entry.order));
+  const isInOrAfterALoop = (edge: Edge): boolean => edge.from.order >= (loops[0]?.entry.order ?? Infinity);
+  const finishing = new Search(flow, ends).finish(isInOrAfterALoop);
+  const trappedAt = (point: Point): Site => ({ point, states: flow.sets.not(finishing.at(point)) });
+  const message = 'No ending can be reached from here.';
+  // Only loops can trap a play, and naming them is more use than naming each scene that is bound for one.
+  const traps = loops.flatMap(({ entry }) => prover.fault(trappedAt(entry), { message }));
+  const stuck = scenes.flatMap(({ faults }) => {
     const found: Finding[] = [];
     for (const { field, message, ...site } of faults) {
       if (!found.some((it) => it.field === field)) found.push(...prover.fault(site, { field, message }));
     }
-    const trapped = { point: entry, states: flow.sets.not(finishing.at(entry)) };
-    return [...found, ...prover.fault(trapped, { message: 'No ending can be reached from here.' })];
+    return found;
   });
+  return [...stuck, ...traps];
 }
 
 /** A counter that some play takes past the bounds that the searches took it to stay within. */

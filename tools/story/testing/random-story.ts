@@ -1,7 +1,9 @@
 /** Small random books, and what playing them every way finds when no two states are merged. */
 import fc from 'fast-check';
-import { beginBook, legalMoves, readScene, step } from '../../../src/engine/step.ts';
-import { choice, ending, keepsake, scene, sequel, TWO_ENDINGS } from './small-story.ts';
+import { questionOf } from '../../../src/engine/interactions/questions.ts';
+import { readingOf } from '../../../src/engine/reading.ts';
+import { answerIn, beginBook, legalMoves } from '../../../src/engine/step.ts';
+import { aside, choice, ending, keepsake, option, scene, sequel, TWO_ENDINGS } from './small-story.ts';
 
 const SCENES = ['again', 's1', 's2', 's3', 'e1', 'e2'];
 const one = (...values) => fc.constantFrom(...values);
@@ -49,7 +51,20 @@ const way = (index) => {
   return fc.oneof(outcome(forward), outcome(branching), outcome(one(...SCENES.slice(0, index + 1)), { luck: 1 }));
 };
 
-const lines = fc.array(line, { minLength: 1, maxLength: 3 });
+const nerve = fc.record({ nerve: fc.integer({ min: -1, max: 1 }) });
+const reply = fc.tuple(grants, sometimes(condition), nerve, line).map(([given, shown, effects, said]) => ({
+  reply: 'ask',
+  options: [option('r0', { lines: [said] }), option('r1', { ...given, if: shown, effects })],
+}));
+const look = fc.tuple(sometimes(condition), line).map(([shown, seen]) => aside('look', { if: shown, lines: [seen] }));
+
+/** One in three has a reply or an aside after its first line, which then has no condition. */
+const lines = fc
+  .tuple(
+    fc.array(line, { minLength: 1, maxLength: 3 }),
+    fc.oneof({ arbitrary: fc.constant(undefined), weight: 4 }, reply, look),
+  )
+  .map(([[first, ...rest], asked]) => (asked ? [{ ...first, if: undefined }, asked, ...rest] : [first, ...rest]));
 const randomScene = (index) =>
   index >= 4
     ? lines.map((it) => ending({ lines: it }))
@@ -78,19 +93,28 @@ const MEMORIES = [
   { seenEndings: ['won', 'lost'], lastEndings: ['lost'] },
 ];
 
-/** Every whole state of the sequel, nearest first, with its depth, its beats and its moves. */
+/** Every whole state of the sequel, nearest first, with its depth in scenes, its reading and its moves. */
 export function everyState(story) {
   const found = new Map();
   const add = (state, depth) => {
     const key = JSON.stringify(state);
-    if (!found.has(key)) found.set(key, { state, depth });
+    if (found.has(key)) return;
+    const reading = readingOf(story, state);
+    // The scene's own question, never the one that rescues a save.
+    const asked = reading.question?.inline ? reading.question : questionOf(story, story.scenes[state.scene]);
+    const moves = legalMoves(asked, reading.state, 'typed');
+    const results = moves.map((move) => answerIn(state, reading, move));
+    found.set(key, { state, depth, ...reading, moves, next: results.flatMap((result) => result.next ?? []) });
+    // Opening the aside a third time can change nothing that twice has not.
+    const mayLook = state.answers.filter(({ move }) => move.type === 'look').length < 2;
+    const looks = reading.beats.flatMap((beat, index) =>
+      mayLook && beat.asides.length > 0 && beat.answered === state.answers.length
+        ? answerIn(state, reading, { type: 'look', aside: 'look' }, index + 1)
+        : [],
+    );
+    for (const { entry, next } of [...results, ...looks]) if (!next) add(entry, depth);
   };
   for (const memory of MEMORIES) add(beginBook(story.books.sequel, memory).state, 0);
-  for (const it of found.values()) {
-    it.beats = readScene(story, it.state);
-    const read = it.beats.at(-1)?.state ?? it.state;
-    it.moves = legalMoves(story.scenes[read.scene], read, 'typed');
-    for (const move of it.moves) add(step(story, read, move).state, it.depth + 1);
-  }
+  for (const { next, depth } of found.values()) for (const state of next) add(state, depth + 1);
   return [...found.values()];
 }

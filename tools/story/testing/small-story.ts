@@ -5,6 +5,7 @@ import { proveStory } from '../prove.ts';
 const stamp = (parts, next) =>
   parts.map((part) => {
     if (typeof part === 'string') return { id: next(), text: part };
+    if (part.options) return { ...part, options: stamp(part.options, next) };
     if (!part.lines) return { id: next(), text: 'Something happens.', ...part };
     return { ...part, lines: stamp(part.lines, next), else: part.else && stamp(part.else, next) };
   });
@@ -18,6 +19,14 @@ export function scene({ lines = ['Something happens.'], ...rest }) {
 
 export const ending = (rest = {}) => scene({ ending: { label: 'The end', color: '#ffffff' }, ...rest });
 export const choice = (id, nextScene, rest = {}) => ({ id, label: `Choose ${id}.`, nextScene, ...rest });
+export const option = (id, rest = {}) => ({ id, label: `Say ${id}.`, lines: [`After ${id}.`], ...rest });
+export const aside = (id, rest = {}) => ({
+  aside: id,
+  label: `Ask ${id}`,
+  person: 'ada',
+  lines: [`About ${id}.`],
+  ...rest,
+});
 export const fork = (...choices) => scene({ choices });
 export const keepsake = (note = 'A note.') => ({ name: 'A thing', icon: 'key', note });
 export const input = (nextScene, rest = {}) => ({
