@@ -5,13 +5,12 @@ import { stagingOn } from '../../systems/pictures.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { creditsListView } from '../dialogs/credits.ts';
 import { clickToReadOn } from '../input/click-guard.ts';
+import { overPictureView } from '../interactions/views.ts';
 import { iconButtonView, soundAndScreenView } from '../parts/buttons.ts';
 import { describePicture } from '../parts/pictures.ts';
 import { proseView } from '../parts/text.ts';
-import type { Uses } from '../ui.ts';
+import type { Ui, Uses } from '../ui.ts';
 import './art.css';
-
-type Needs = Uses<'story' | 't' | 'stage' | 'settings' | 'dialogs' | 'reader' | 'pacing' | 'clicks' | 'isFullscreen'>;
 
 function namesView({ story, stage }: Uses<'story' | 'stage'>): unknown {
   const { cast } = stage.picture.value;
@@ -27,7 +26,7 @@ function namesView({ story, stage }: Uses<'story' | 'stage'>): unknown {
   </div>`;
 }
 
-export function artView(ui: Needs, place: Place): TemplateResult {
+export function artView(ui: Ui, place: Place): TemplateResult {
   const { stage, reader, dialogs, t } = ui;
   const rollsCredits = place.scene.ending?.credits && reader.waiting.value === 'ending' && !stage.reducedMotion.value;
   return html`<div class="art" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>
@@ -35,6 +34,7 @@ export function artView(ui: Needs, place: Place): TemplateResult {
     ${namesView(ui)}
     <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state.variables)}</p>
     ${rollsCredits ? html`<div class="roll">${creditsListView(t)}</div>` : nothing}
+    ${overPictureView(ui, place)}
     <div class="corner">
       ${soundAndScreenView(ui)}
       ${ui.settings.value.focusMode ? iconButtonView('bars', t('story.menu'), () => dialogs.open('pause')) : nothing}

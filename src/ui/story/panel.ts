@@ -1,33 +1,13 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
-import { repeat } from 'lit-html/directives/repeat.js';
+import { html, type TemplateResult } from 'lit-html';
 import type { Place } from '../../systems/reading/reader.ts';
 import { clickToReadOn } from '../input/click-guard.ts';
 import { buttonView } from '../parts/buttons.ts';
-import type { Uses } from '../ui.ts';
+import type { Ui, Uses } from '../ui.ts';
 import { actionsView } from './actions.ts';
-import { lineView } from './line.ts';
+import { linesView } from './line.ts';
 import './panel.css';
 
-type Needs = Uses<
-  | 'story'
-  | 't'
-  | 'library'
-  | 'router'
-  | 'saves'
-  | 'stage'
-  | 'unlocks'
-  | 'dialogs'
-  | 'reader'
-  | 'pacing'
-  | 'countdown'
-  | 'cues'
-  | 'thumbnails'
-  | 'clicks'
-  | 'report'
->;
-
-function toolbarView({ reader, dialogs, pacing, t }: Needs): TemplateResult {
+function toolbarView({ reader, dialogs, pacing, t }: Uses<'t' | 'reader' | 'dialogs' | 'pacing'>): TemplateResult {
   const look = 'tool';
   const toggle = (label: string, mode: 'auto' | 'skip'): TemplateResult =>
     buttonView(label, () => pacing.toggle(mode), { look, pressed: pacing.mode.value === mode });
@@ -41,20 +21,7 @@ function toolbarView({ reader, dialogs, pacing, t }: Needs): TemplateResult {
   </div>`;
 }
 
-function linesView(ui: Uses<'story' | 'reader' | 'thumbnails'>, { scene, beats, carried }: Place): unknown {
-  return repeat(
-    beats,
-    ({ line }, index) => `${scene.id}/${line.id}/${index}`,
-    (beat, index) => {
-      if (beat.returns) return nothing;
-      const isNew = index >= carried;
-      const revealed = index === beats.length - 1 ? ui.reader.typewriter.revealed.value : null;
-      return guard([beat.line, beat.state.variables, isNew, revealed], () => lineView(ui, beat, isNew, revealed));
-    },
-  );
-}
-
-export function panelView(ui: Needs, place: Place): TemplateResult {
+export function panelView(ui: Ui, place: Place): TemplateResult {
   const { scene } = place;
   return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} aria-labelledby="scene-title">
     <div class="page scroller" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>

@@ -1,0 +1,40 @@
+/** The options of a choice or a reply. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Offer } from '../../engine/step.ts';
+import { answer } from '../../systems/commands.ts';
+import type { Place } from '../../systems/reading/reader.ts';
+import { iconView } from '../parts/icon.ts';
+import { proseView } from '../parts/text.ts';
+import type { Uses } from '../ui.ts';
+import { countdownView } from './countdown.ts';
+import './choice.css';
+
+type Needs = Uses<'t' | 'unlocks' | 'reader' | 'countdown' | 'cues' | 'clicks'>;
+
+export function keyView(index: number): TemplateResult {
+  return html`<kbd aria-hidden="true">${index + 1}</kbd>`;
+}
+
+/** The focus comes here rather than to the first button, so that one Space too many chooses nothing. */
+export function groupView(name: string, buttons: unknown): TemplateResult {
+  return html`<div class="choices" role="group" aria-label=${name} tabindex="-1" data-home>${buttons}</div>`;
+}
+
+function choiceView(ui: Needs, { scene, state }: Place, { way, open }: Offer, index: number): TemplateResult {
+  const { t } = ui;
+  const { id = '', label = '' } = way;
+  const note = open ? way.note : way.lacks;
+  const taken = ui.unlocks.hasChosen(scene.id, id);
+  return html`<button type="button" class="choice" data-choice=${id} aria-disabled=${open ? nothing : 'true'}
+    aria-description=${taken ? t('story.chosenBefore') : nothing}
+    @click=${ui.clicks.deciding(() => answer(ui, { type: 'choose', choice: id }))}>
+    ${keyView(index)}
+    <span>${proseView(label, state.variables)}${note ? html` <small>${proseView(note, state.variables)}</small>` : nothing}</span>
+    ${!open || taken ? html`<i title=${open ? t('story.chosenBefore') : t('story.closed')} aria-hidden="true">${iconView(open ? 'check' : 'lock')}</i>` : nothing}
+  </button>`;
+}
+
+export function choicesView(ui: Needs, place: Place): TemplateResult {
+  const buttons = ui.reader.offers.map((offer, index) => choiceView(ui, place, offer, index));
+  return html`${countdownView(ui)}${groupView(ui.t('story.choices'), buttons)}`;
+}

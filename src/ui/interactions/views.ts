@@ -1,0 +1,32 @@
+/** Where each way to answer is plugged into the page. */
+import { nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
+import type { Place, Waiting } from '../../systems/reading/reader.ts';
+import type { Ui } from '../ui.ts';
+import { asidesView } from './aside.ts';
+import { choicesView } from './choice.ts';
+import { evidenceView } from './evidence.ts';
+import { inputView } from './input.ts';
+
+type View = (ui: Ui, place: Place) => unknown;
+
+/** Each question gets new buttons: a focused one must never turn into another choice. */
+function anew(view: View): View {
+  return (ui, place) => keyed(place, view(ui, place));
+}
+
+const VIEWS: Partial<Record<Waiting, View>> = {
+  choice: anew(choicesView),
+  input: anew(inputView),
+  evidence: anew(evidenceView),
+};
+
+/** What the story is asking, for the panel; undefined while it asks nothing. */
+export function questionView(ui: Ui, place: Place): unknown {
+  return VIEWS[ui.reader.waiting.value ?? 'line']?.(ui, place);
+}
+
+/** What lies over the picture, and fills the same box. */
+export function overPictureView(ui: Ui, place: Place): unknown {
+  return place.asides.length > 0 ? asidesView(ui, place) : nothing;
+}
