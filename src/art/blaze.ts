@@ -6,8 +6,11 @@ import type { Motion } from './types.ts';
 export const EFFECT_SPRITES = ['rays', 'beam', 'doorGlow', 'glow', 'ring', 'particle', 'ash', 'wand', 'gold', 'sparkle'] as const;
 export type EffectSprite = (typeof EFFECT_SPRITES)[number];
 
+/** These pass behind the cast, and so leave faces clear. */
+export const BEHIND_CAST: readonly EffectSprite[] = ['rays', 'beam', 'particle'];
+
 /** The share of the setting's light that the blaze outshines. */
-export const BLAZE_DUSK = 0.42;
+export const BLAZE_DUSK = 0.32;
 
 /** An effect grows with the figure that it comes from, but only so far. */
 export function effectScale(figure: View, viewport: Viewport): number {
@@ -25,7 +28,7 @@ export function blaze(rise: number): Motion<EffectSprite>[] {
     {
       sprite: 'particle',
       area: source,
-      size: 84,
+      size: 100,
       count: 26,
       life: 3.4,
       scatter: 190,
@@ -36,7 +39,7 @@ export function blaze(rise: number): Motion<EffectSprite>[] {
     {
       sprite: 'particle',
       area: air,
-      size: 52,
+      size: 66,
       count: 34,
       life: 5,
       velocity: [0, -1.5 * rise],

@@ -1,7 +1,7 @@
 /** One whole frame, stacked as the stage stacks it: for thumbnails, contact sheets and storyboards. */
 
 import type { Picture } from '../engine/direction/picture.ts';
-import { BLAZE_DUSK, blaze, effectScale } from './blaze.ts';
+import { BEHIND_CAST, BLAZE_DUSK, blaze, effectScale } from './blaze.ts';
 import { at, fill, slab } from './brush.ts';
 import { effectSprites } from './effect-sprites.ts';
 import { paintExhibit } from './exhibit.ts';
@@ -26,12 +26,12 @@ function paintCast(ctx: Ctx, figures: FramedFigure[]): void {
   }
 }
 
-/** The rays, which go behind the cast, or the rest. */
+/** The part that is behind the cast, or the rest. */
 function paintBlaze(ctx: Ctx, { spec, view }: FramedFigure, { magic, size }: Painting, isBehind: boolean): void {
   const sprites = effectSprites(magic);
   const motions = blaze(magic.rise).flatMap((motion, index) => {
     const paint = (it: Ctx): void => at(it, 0, 0, { scale: motion.size / 100 }, () => sprites[motion.sprite](it));
-    return (motion.sprite === 'rays') === isBehind ? { ...motion, index, sprite: { paint } } : [];
+    return BEHIND_CAST.includes(motion.sprite) === isBehind ? { ...motion, index, sprite: { paint } } : [];
   });
   if (isBehind) fill(ctx, slab(0, 0, size.width, size.height, 0), fade(INK, BLAZE_DUSK));
   paintMotions(ctx, { ...project(view, wandTip(spec) ?? handAt(spec)), scale: effectScale(view, size) }, motions);

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import { BLAZE_DUSK, blaze, EFFECT_SPRITES, type EffectSprite, effectScale } from '../art/blaze.ts';
+import { BEHIND_CAST, BLAZE_DUSK, blaze, EFFECT_SPRITES, type EffectSprite, effectScale } from '../art/blaze.ts';
 import { handAt, wandTip } from '../art/figures/figure.ts';
 import { clearHeight, project, type View, type Viewport, wideView } from '../art/frame.ts';
 import { placements } from '../art/motion.ts';
@@ -15,7 +15,6 @@ import { type Cached, Holder } from './texture-cache.ts';
 const APART = 400;
 const INK = 0x090516;
 const SOLID: EffectSprite[] = ['particle', 'ash', 'wand'];
-const BEHIND_CAST: EffectSprite[] = ['rays', 'beam'];
 
 interface Playing {
   effect: LineEffect;
@@ -108,7 +107,7 @@ export class LineEffects {
         hasBurst = true;
         const [red, green, blue] = this.#baked?.flash ?? [];
         cameras.main.flashEffect.alpha = 0.7;
-        cameras.main.flash(520, red, green, blue, true).shake(450, 0.006, true);
+        cameras.main.flash(380, red, green, blue, true).shake(450, 0.006, true);
       },
       onComplete: () => this.#playing.delete(playing),
     });

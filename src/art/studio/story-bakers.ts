@@ -38,7 +38,7 @@ async function* bakeEffects({ power, scale }: Orders['effects']): Baking<'effect
     cutouts.push(await cutOut(ctx, STRETCHED.includes(name)));
     yield;
   }
-  const tint = mix(magic.color, magic.core, 0.5);
+  const tint = mix(magic.color, magic.core, 0.3);
   const flash = [1, 3, 5].map((start) => Number.parseInt(tint.slice(start, start + 2), 16));
   return { ...packed(cutouts), rise: magic.rise, flash };
 }

@@ -42,6 +42,8 @@ function serve(): void {
       deliver(ticket, null);
     }
     job.ready = true;
+    // Urgent orders take turns, so that a face does not wait for the whole of a setting.
+    if (job.urgent && jobs.delete(ticket)) jobs.set(ticket, job);
     takeTurn();
   };
 

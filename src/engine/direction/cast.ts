@@ -109,12 +109,11 @@ export function acted(
   const gesture = line.gestures?.[id];
   const emotion = speaks ? (line.emotion ?? 'neutral') : (line.moods?.[id] ?? figure.emotion);
   const takesWand = id === hero && (effect === 'wandSinks' || effect === 'power');
-  const isPosed = line.poses?.[id] !== undefined || (speaks && line.pose !== undefined);
   const wentTo = line.marks?.[id];
   return {
     ...figure,
     emotion,
-    pose: takesWand && !isPosed ? 'cast' : poseAfter(figure, emotion, moment),
+    pose: takesWand ? 'cast' : poseAfter(figure, emotion, moment),
     lit: speaks || !address,
     toward: address ? (speaks ? address.listener : address.speaker) : (wentTo ?? figure.toward),
     turnedAway: gesture === 'turnAway' || (figure.turnedAway && !speaks && !gesture && !wentTo),
