@@ -10,15 +10,18 @@ export function after(edge: Edge, values: Values): void {
 
 export class Search {
   readonly #flow: Flow;
+  readonly #loosen: (set: StateSet) => StateSet;
   /** For each point, the states that are known to lead to a goal. */
   readonly #leading = new Map<Point, StateSet>();
   /** How they came to be known, earliest first. A goal has no edge. */
   readonly #steps = new Map<Point, { states: StateSet; edge?: Edge }[]>();
   readonly #waiting = new Set<Point>();
 
-  constructor(flow: Flow, goals: Site[]) {
+  /** A `loose` search lets every test of a counter pass. It is far quicker, and what it cannot reach, no play can. */
+  constructor(flow: Flow, goals: Site[], loose = false) {
     this.#flow = flow;
-    for (const { point, states } of goals) this.#add(point, states);
+    this.#loosen = (set) => (loose ? flow.sets.withAnyCounters(set) : set);
+    for (const { point, states } of goals) this.#add(point, this.#loosen(states));
   }
 
   at(point: Point): StateSet {
@@ -27,7 +30,7 @@ export class Search {
 
   /** The states that lead to a goal by way of this edge. */
   through(edge: Edge): StateSet {
-    return this.#flow.sets.and(edge.guard, edge.undo(this.at(edge.to)));
+    return this.#flow.sets.and(this.#loosen(edge.guard), edge.undo(this.at(edge.to)));
   }
 
   /** Spreads along the edges allowed, and yields each point that has gained states. */

@@ -49,6 +49,7 @@ export class Sets {
     [NONE, ALL],
     [ALL, NONE],
   ]);
+  readonly #loosened = new Map<StateSet, StateSet>();
   readonly #limit: number;
 
   constructor(limit = Infinity) {
@@ -86,6 +87,17 @@ export class Sets {
     const including = (counts: StateSet[], set: StateSet): StateSet[] =>
       [...counts, NONE].map((without, count) => this.or(without, this.and(set, counts[count - 1] ?? NONE)));
     return sets.reduce(including, [ALL]);
+  }
+
+  /** The states that some values of the counters would put in a set. */
+  withAnyCounters(set: StateSet): StateSet {
+    if (set.parts.length === 0) return set;
+    const known = this.#loosened.get(set);
+    if (known) return known;
+    const parts = set.parts.map((part) => this.withAnyCounters(part));
+    const loose = this.bounds.has(set.variable) ? this.or(...parts) : this.#make(set.variable, set.cuts, parts);
+    this.#loosened.set(set, loose);
+    return loose;
   }
 
   /** A function from a set to the states that these changes bring into it. */

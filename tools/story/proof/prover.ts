@@ -16,7 +16,7 @@ interface Witness {
   values: Values;
 }
 
-const WALKS = 60;
+const WALKS = 100;
 const WITNESSES_PER_SCENE = 24;
 const STEPS_PER_SCENE = 400;
 
@@ -47,7 +47,10 @@ export class Prover {
   reaches(site: Site, allows?: (memory: Memory) => boolean): boolean {
     if (site.states === NONE) return false;
     if (!allows && this.#met.has(site)) return true;
-    const search = new Search(this.flow, [site]);
+    return [true, false].every((loose) => this.#meetsAWitness(new Search(this.flow, [site], loose), allows));
+  }
+
+  #meetsAWitness(search: Search, allows?: (memory: Memory) => boolean): boolean {
     const isShown = (point: Point): boolean | undefined =>
       this.#witnesses.get(point)?.some((it) => contains(search.at(point), it.values) && (allows?.(it.memory) ?? true));
     for (const point of search.spread()) if (isShown(point)) return true;
