@@ -31,6 +31,7 @@ export interface Skeleton {
 }
 
 const WAIST = 72;
+const FLANK = 32;
 const PALM = 8;
 export const WAND = 58;
 /** Everyone reaches to the same height, so any two can hold hands. */
@@ -57,9 +58,14 @@ export function skeletonFor(posture: Posture): Skeleton {
   const waist = fromGround(posture.waist);
   const throat = step(waist, lean - Math.PI / 2, WAIST * torso + shrug / 2 + posture.breath);
   const fromThroat = ([x, y]: Point): Point => step(step(throat, lean, x * girth), lean + Math.PI / 2, y * torso);
+  // Someone broad has farther to reach round themselves, but no longer an arm to hold out.
+  const limbed = ([x, y]: Point): Point => {
+    const beyond = Math.sign(x) * Math.max(0, Math.abs(x) - FLANK);
+    return fromThroat([x - beyond * Math.max(0, 1 - 1 / girth), y]);
+  };
   const place = (arm: Arm, socket: Point, holdsWand: boolean): PlacedArm => {
     const bend = step(socket, arm.upper.angle, arm.upper.length);
-    const [elbow, wrist] = [fromThroat(bend), fromThroat(step(bend, arm.fore.angle, arm.fore.length))];
+    const [elbow, wrist] = [limbed(bend), limbed(step(bend, arm.fore.angle, arm.fore.length))];
     const palm = step(wrist, heading(elbow, wrist), PALM);
     const placed = { ...arm, shoulder: fromThroat([socket[0], socket[1] - shrug / 2]), elbow, wrist, palm };
     // The left hand leads when facing right, and trails when facing left.

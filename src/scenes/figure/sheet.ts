@@ -3,7 +3,7 @@ import { reachOfPin } from '../../art/figures/bounds.ts';
 import type { Cutting } from '../../art/figures/parts.ts';
 import type { Posture } from '../../art/figures/posture.ts';
 import { widthOf } from '../../art/figures/skeleton.ts';
-import { fade, NAVY } from '../../art/palette.ts';
+import { fade } from '../../art/palette.ts';
 import type { Area, Ctx } from '../../art/types.ts';
 import { contains, grown, isEmpty, overlap, union, wholePixels } from './areas.ts';
 import type { Kit } from './kit.ts';
@@ -32,7 +32,8 @@ interface Pressing extends Moment {
   pixels: Area;
 }
 
-const SHADE = 0.3;
+/** Violet, and thin: a listener's face is watched too, and navy would turn it gray. */
+const SHADE = { color: '#240c5c', alpha: 0.23 };
 /** Pixels pressed beyond the canvas's edge, so that a pan or a breath does not need a new pressing at each frame. */
 const SPARE = 72;
 /** How far a sheet is stretched or shrunk during a move before it is pressed again. */
@@ -153,7 +154,7 @@ export class Sheet {
     bodyPins(posture, patches).forEach(pinOn);
     if (shade > 0) {
       ctx.globalCompositeOperation = 'source-atop';
-      ctx.fillStyle = fade(NAVY, SHADE * shade);
+      ctx.fillStyle = fade(SHADE.color, SHADE.alpha * shade);
       ctx.fillRect(x, y, width, height);
     }
     ctx.restore();
