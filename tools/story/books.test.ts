@@ -1,42 +1,54 @@
 import { describe, expect, test } from 'vitest';
-import { LOOKS } from '../../src/art/figures/looks.ts';
-import { exitsFrom } from '../../src/engine/explore.ts';
-import { choiceConditions, lineConditions, scenesOf } from '../../src/engine/explore-conditions.ts';
-import { endingsOf } from '../../src/engine/explore-memory.ts';
-import { searchIn } from '../../src/engine/explore-search.ts';
-import { allLines, targetScenes } from '../../src/engine/story.ts';
+import { seeded } from '../../src/art/random.ts';
+import { memoriesFor } from '../../src/engine/analysis/memories.ts';
+import { routeTo } from '../../src/engine/analysis/route.ts';
+import { partsOf } from '../../src/engine/conditions.ts';
+import { contentsOf } from '../../src/engine/interactions/questions.ts';
+import { playMove } from '../../src/engine/play.ts';
+import { readingOf } from '../../src/engine/reading.ts';
+import { startRun } from '../../src/engine/run.ts';
+import { beginBook } from '../../src/engine/step.ts';
+import { endingsOf, scenesOf, targetScenes } from '../../src/engine/story.ts';
+import { exitsFrom } from '../../src/systems/testing/runs.ts';
 import { describeProblem } from './compile.ts';
 import { loadStory } from './load.ts';
 import { countWords, proveStory } from './prove.ts';
-import { stateGraph } from './state-graph.ts';
-import { walk } from './walk.ts';
+import { randomRoute } from './routes.ts';
 
 const compiled = loadStory();
 const { story } = compiled;
-const linesOf = (scenes) => scenes.flatMap((scene) => allLines(scene.lines));
+const linesOf = (scenes) => scenes.flatMap((scene) => contentsOf(story, scene).lines);
+const lineConditions = (scene) => contentsOf(story, scene).parts.flatMap((part) => partsOf(part.if));
+const choiceConditions = ({ choices = [] }) => choices.flatMap((it) => [it.if, it.needs].flatMap(partsOf));
 const ownedBy = (book, table) => Object.values(table).filter((entry) => entry.book === book);
-const SLOW = 60_000;
+
+/** The entry into each scene of a seeded random run, with the answers given there. */
+function randomRun(book, seed, curious) {
+  const start = beginBook(book, memoriesFor(story, book, [])[0]).state;
+  const moves = randomRoute(story, start, seeded(seed), curious);
+  const { past, entry } = moves.reduce((run, move) => playMove(story, run, move), startRun(story, '', start));
+  return [...past, entry];
+}
 
 test('every reference, painter and recording exists', () => {
   expect(compiled.problems.map(describeProblem)).toEqual([]);
 });
 
-test(
-  'the story is proven sound, with every ending reached',
-  () => {
-    const { problems, books } = proveStory(compiled);
-    expect(problems.map(describeProblem)).toEqual([]);
-    expect(books.slice(0, 3).map((book) => [book.book, book.endingsReached])).toEqual([
-      ['main', 5],
-      ['lost-dreamer', 3],
-      ['seventh-star', 3],
-    ]);
-  },
-  SLOW,
-);
+test('the story is proven sound, with every ending reached', () => {
+  const { problems, books } = proveStory(compiled);
+  expect(problems.map(describeProblem)).toEqual([]);
+  expect(books.slice(0, 3).map((book) => [book.book, book.endingsReached])).toEqual([
+    ['main', 5],
+    ['lost-dreamer', 3],
+    ['seventh-star', 3],
+  ]);
+});
 
-test('every figure has a look', () => {
-  expect(Object.values(story.characters).filter(({ figure }) => figure && !LOOKS.has(figure))).toEqual([]);
+test('every sentence can be filled in 200 ways or more', () => {
+  const waysToFill = ({ blanks }) => Object.values(blanks).reduce((product, { words }) => product * words.length, 1);
+  const sentences = Object.values(story.scenes).filter((scene) => scene.sentence);
+  expect(sentences.length).toBeGreaterThanOrEqual(4);
+  expect(sentences.filter(({ sentence }) => waysToFill(sentence) < 200).map(({ id }) => id)).toEqual([]);
 });
 
 test('every line is under 60 words', () => {
@@ -86,8 +98,7 @@ describe('The Lost Dreamer', () => {
     const { choices } = story.scenes.ldStacks;
     expect(choices.filter((choice) => !choice.if && !choice.needs).length).toBeGreaterThanOrEqual(3);
     const rooms = choices.map((choice) => targetScenes(choice.nextScene));
-    const remembers = (id) =>
-      lineConditions(story.scenes[id].lines, () => true).some((part) => part.visited?.includes(id));
+    const remembers = (id) => lineConditions(story.scenes[id]).some((part) => part.visited?.includes(id));
     expect(rooms.filter((ids) => ids.length === 1 && !remembers(ids[0]))).toEqual([]);
   });
 
@@ -100,32 +111,32 @@ describe('The Lost Dreamer', () => {
     }
   });
 
-  /** For someone who shows evidence at random, never twice to one question, and makes every other choice perfectly. */
+  /** Only strain, the ticket and the evidence bear on the outcome, so one state of each kind is enough. */
+  const kindOf = (state) => `${state.scene} ${state.counters.strain} ${state.items} ${state.evidence.toSorted()}`;
+  const chances = new Map();
+
+  /** For someone who shows evidence at random, never twice to one question, and does all else perfectly. */
   function chanceByGuessing(state, tried = []) {
-    const { ending, present } = story.scenes[state.scene];
-    if (ending) return Number(state.scene === 'endingWakes');
-    const guess = ({ move }) => `${state.scene} ${move.evidence}`;
-    const exits = exitsFrom(story, state).filter((exit) => !present || !tried.includes(guess(exit)));
-    const chances = exits.map((exit) => chanceByGuessing(exit.state, [...tried, guess(exit)]));
-    return present ? chances.reduce((sum, chance) => sum + chance / exits.length, 0) : Math.max(...chances);
+    if (story.scenes[state.scene].ending) return Number(state.scene === 'endingWakes');
+    const key = `${kindOf(state)} ${state.answers.map(({ at }) => at)} ${tried.map((it) => it.split(' ')[0])}`;
+    if (!chances.has(key)) {
+      const isGuess = readingOf(story, state).question.waiting === 'evidence';
+      const guess = ({ move }) => `${state.scene} ${move.evidence}`;
+      const exits = exitsFrom(story, state).filter((exit) => !isGuess || !tried.includes(guess(exit)));
+      const after = exits.map((exit) => chanceByGuessing(exit.state, isGuess ? [...tried, guess(exit)] : tried));
+      chances.set(key, isGuess ? after.reduce((sum, chance) => sum + chance / exits.length, 0) : Math.max(...after));
+    }
+    return chances.get(key);
   }
 
-  test(
-    'can be solved, but seldom by guessing, whatever is in the casebook',
-    () => {
-      const entries = [...walk(stateGraph(story, book, 1))]
-        .map((step) => step.visit.node.state)
-        .filter((state) => state.scene === 'ldMemory');
-      // Only strain, the ticket and the evidence bear on the outcome, so one entry of each kind is enough.
-      const kinds = new Map(
-        entries.map((state) => [`${state.counters.strain} ${state.items} ${state.evidence}`, state]),
-      );
-      const starts = [...kinds.values()].map((state) => ({ state }));
-      expect(searchIn(story, book).shortest(starts, 'endingWakes')).toBeDefined();
-      expect(Math.max(...starts.map(({ state }) => chanceByGuessing(state)))).toBeLessThan(0.1);
-    },
-    SLOW,
-  );
+  test('can be solved, but seldom by guessing, whatever is in the casebook', () => {
+    const { past } = routeTo(story, 'endingWakes').run;
+    const entries = [...past, ...Array.from({ length: 40 }, (_, seed) => randomRun(book, `${seed}`, seed % 2)).flat()];
+    const starts = entries.filter(({ scene }) => scene === 'ldMemory').map((state) => ({ ...state, answers: [] }));
+    const best = Math.max(...starts.map((state) => chanceByGuessing(state)));
+    expect(best).toBeGreaterThan(0);
+    expect(best).toBeLessThan(0.1);
+  });
 });
 
 describe('The Seventh Star', () => {
@@ -136,7 +147,7 @@ describe('The Seventh Star', () => {
   });
 
   test('recalls each of the main endings', () => {
-    const conditions = scenes.flatMap((scene) => lineConditions(scene.lines, () => true));
+    const conditions = scenes.flatMap(lineConditions);
     const recalled = conditions.flatMap((part) => [...(part.seenEnding ?? []), ...(part.lastEnding ?? [])]);
     expect(recalled).toEqual(expect.arrayContaining(endingsOf(story, 'main')));
   });

@@ -1,5 +1,12 @@
 import { type Move, moveId, offersOf, type Question } from '../../src/engine/interactions/question.ts';
-import { isClose, piecesOf, type Sentence, wordingOf, wordsFor } from '../../src/engine/interactions/sentence.ts';
+import {
+  isClose,
+  piecesOf,
+  type Sentence,
+  wordingOf,
+  wordsFor,
+  wordText,
+} from '../../src/engine/interactions/sentence.ts';
 import { playMove } from '../../src/engine/play.ts';
 import { type Beat, type Exchange, readingOf } from '../../src/engine/reading.ts';
 import { type Run, startRun } from '../../src/engine/run.ts';
@@ -29,7 +36,7 @@ function speech(story: Story, { speaker, text, caption }: Line): string[] {
 function sentenceAsked(story: Story, sentence: Sentence, state: State): string[] {
   const blanks = piecesOf(sentence).flatMap((piece) => {
     if (!('blank' in piece)) return [];
-    const words = wordsFor(sentence, piece.blank, state).map((id) => lookUp(story.words, id)?.text ?? id);
+    const words = wordsFor(sentence, piece.blank, state).map((id) => wordText(story, sentence, piece.blank, id));
     return [`    ${piece.blank}: ${words.sort((a, b) => a.localeCompare(b)).join(' / ')}`];
   });
   return [...(sentence.notice ? [sentence.notice] : []), sentence.prompt, `  ${sentence.text}`, ...blanks];

@@ -22,7 +22,8 @@ export interface Sentence {
   notice?: string;
   prompt: string;
   text: string;
-  blanks: Record<string, { label: string; words: string[] }>;
+  /** A translation may give `forms`: a word's wording in this blank, by its id, or by "id@other" beside another word. */
+  blanks: Record<string, { label: string; words: string[]; forms?: Record<string, string> }>;
   truths: (Omit<Outcome, 'words'> & Match & { id: string })[];
   mistakes?: (Match & { lines: Passage })[];
   hints: string[];
@@ -59,9 +60,16 @@ export function piecesOf({ text }: Sentence): ({ text: string } | { blank: strin
   });
 }
 
+/** A word as it reads in a blank, agreeing with those in the others. */
+export function wordText(story: Story, sentence: Sentence, blank: string, word: string, filling: Filling = {}): string {
+  const forms = lookUp(sentence.blanks, blank)?.forms ?? {};
+  const names = [...Object.values(filling).map((other) => `${word}@${other}`), word];
+  return names.flatMap((name) => lookUp(forms, name) ?? [])[0] ?? lookUp(story.words, word)?.text ?? '…';
+}
+
 /** The filled sentence, with its placeholders still in it. */
 export function wordingOf(story: Story, sentence: Sentence, filling: Filling): string {
-  const textOf = (blank: string): string => lookUp(story.words, lookUp(filling, blank) ?? '')?.text ?? '…';
+  const textOf = (blank: string): string => wordText(story, sentence, blank, lookUp(filling, blank) ?? '', filling);
   const text = piecesOf(sentence).map((piece) => ('blank' in piece ? textOf(piece.blank) : piece.text));
   return text.join('').replace(/(^|[.!?] )\P{L}?\p{Ll}/gu, (opening) => opening.toUpperCase());
 }
