@@ -32,11 +32,11 @@ export function placeAt({ x, y }: { x: number; y: number }, half: number): View 
 
 /** How far from the middle the first slot on either side lies. */
 export function innerSlot(half: number): number {
-  return Math.min(0.45 * half, 270);
+  return Math.min(0.44 * half, 270);
 }
 
 function placeOf({ slot, depth, spot, paces }: Mark, half: number, spots: Spots): View {
-  const out = Math.abs(slot) === 2 ? Math.min(0.8 * half, 520) : innerSlot(half);
+  const out = Math.abs(slot) === 2 ? Math.min(0.77 * half, 520) : innerSlot(half);
   const forward = FORWARD[Math.abs(slot)] ?? 0;
   const y = GROUND + (depth === 0 ? forward : depth * DEPTH_STEP[depth > 0 ? 'near' : 'far']);
   const place = placeAt(spots[spot ?? ''] ?? { x: Math.sign(slot) * out, y }, half);

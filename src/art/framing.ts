@@ -38,7 +38,7 @@ type Point = { x: number; y: number };
 type Standing = Omit<FramedFigure, 'view' | 'inShot' | 'nearness'>;
 
 /** The units of a figure that each shot fits into the clear height, and the least that it fits into the width. */
-const FIT = { two: { height: 310, width: 345 }, close: { height: 205, width: 135 }, hand: { height: 250, width: 215 } };
+const FIT = { two: { height: 310, width: 345 }, close: { height: 205, width: 135 }, hand: { height: 250, width: 240 } };
 const SETTING_ZOOM = { two: 1.7, close: 2.3, hand: 2.3, thing: 1.5 };
 const TIGHTER = 1.12;
 /** A figure's reach to either side, with its cloak, hat and wand. */
@@ -99,8 +99,7 @@ function viewWith(point: Point, target: Point, scale: number, viewport: Viewport
 /** A head as it is with its owner at ease, so that a change of mood or of attitude does not move the camera. */
 function restingHead({ spec }: Standing): Point {
   const pose = LOW_POSES.includes(spec.pose) ? spec.pose : 'stand';
-  const { x, y } = headAt({ ...spec, pose, emotion: 'neutral' });
-  return { x: pose === 'stand' ? 0 : x, y };
+  return headAt({ ...spec, pose, emotion: 'neutral' });
 }
 
 function twoShot(pair: Standing[], viewport: Viewport, tight?: boolean): View[] {
@@ -133,7 +132,7 @@ function handShot({ spec }: Standing, viewport: Viewport): View {
   if (!tip) return viewWith(hand, middleOf(viewport), 2 * scaleFor(FIT.hand, viewport), viewport);
   const head = headAt(spec);
   const target = { x: viewport.width / 2, y: 0.58 * clearHeight(viewport) };
-  return viewWith({ x: 0.55 * tip.x + 0.45 * head.x, y: hand.y }, target, scaleFor(FIT.hand, viewport), viewport);
+  return viewWith({ x: 0.45 * tip.x + 0.55 * head.x, y: hand.y }, target, scaleFor(FIT.hand, viewport), viewport);
 }
 
 /** The subjects in their views, and everyone else beyond the edge on their own side of `x`. */

@@ -46,10 +46,16 @@ export class BlockedFigure {
     this.figure.view.setPosition(x, y).setScale(scale);
   }
 
-  /** With the camera. */
-  glideTo(view: View, move: Move): void {
+  /** With the camera. It spends the move's delay in going to `via`, if there is one. */
+  glideTo(view: View, move: Move, via?: View): void {
+    const targets = this.figure.view;
+    const onComplete = (): void => this.glideTo(view, { ...move, delay: 0 });
     this.#stop();
-    this.#tweens.add({ targets: this.figure.view, x: view.x, y: view.y, scale: view.scale, ...move });
+    this.#tweens.add(
+      via
+        ? { targets, ...via, duration: move.delay, ease: 'Cubic.easeOut', onComplete }
+        : { targets, ...view, ...move },
+    );
   }
 
   /** `doorway` is the end of the walk, if either, that is at a spot: there they come into sight or go out of it. */

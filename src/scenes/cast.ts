@@ -20,6 +20,8 @@ export interface Change {
   arrives: boolean;
   /** The camera's, if it moves. */
   move?: Move;
+  /** Where the move goes during its delay. */
+  via?: Framing;
   /** Where a view begins, if the camera cuts before it moves. */
   startOf?: (view: View) => View;
   /** The camera neither moves nor cuts. */
@@ -126,7 +128,7 @@ export class Cast {
       blocked.walkTo(framed.view);
     } else if (move && before) {
       if (startOf) blocked.jumpTo(startOf(framed.view));
-      blocked.glideTo(framed.view, move);
+      blocked.glideTo(framed.view, move, change.via?.figures.find((it) => it.inShot && it.figure.id === id)?.view);
     } else if (!(cue && before && holds && isSameView(before.view, framed.view))) blocked.jumpTo(framed.view);
 
     const gesture = cue?.gestures[id];

@@ -4,22 +4,33 @@ import type { Framing } from '../art/framing.ts';
 import type { Picture } from '../engine/direction/picture.ts';
 import { Backdrop, type Lens } from './backdrop.ts';
 import type { Move } from './camera-moves.ts';
+import { DISSOLVE, type Dissolve } from './dissolve.ts';
 import { settingOrder } from './setting-view.ts';
 import type { StageContext } from './stage-context.ts';
 import { Holder } from './texture-cache.ts';
+
+interface Detail {
+  /** The setting and the view. */
+  subject: string;
+  painted?: { backdrop: Backdrop; scenery: string };
+  /** The wide planes have been seen in its place. */
+  isLate?: boolean;
+}
 
 /** Looks at the setting: it resamples the wide planes while it moves, and rests on a copy made for the shot. */
 export class ShotCamera {
   readonly #scene: Phaser.Scene;
   readonly #context: StageContext;
+  readonly #dissolve: Dissolve;
   readonly #lens: Lens = { x: 0, y: 0, scale: 1, soft: 0 };
   readonly #closer: Holder<'setting'>;
-  #detail: { order: string; backdrop?: Backdrop } | undefined;
+  #detail: Detail | undefined;
   #tween: Phaser.Tweens.Tween | undefined;
 
-  constructor(scene: Phaser.Scene, context: StageContext) {
+  constructor(scene: Phaser.Scene, context: StageContext, dissolve: Dissolve) {
     this.#scene = scene;
     this.#context = context;
+    this.#dissolve = dissolve;
     this.#closer = new Holder(context.cache, 'setting');
   }
 
@@ -28,7 +39,7 @@ export class ShotCamera {
   }
 
   /** `from` is the share of the way from the wide view at which to begin. Without it, a move begins where the camera is. */
-  goTo({ view, focus }: Framing, wide: Backdrop, move?: Move, from?: number): void {
+  goTo({ view, focus }: Pick<Framing, 'view' | 'focus'>, wide: Backdrop, move?: Move, from?: number): void {
     const target: Lens = { ...view, soft: Number(focus === 'soft') };
     this.#tween?.stop();
     this.#tween = undefined;
@@ -37,33 +48,38 @@ export class ShotCamera {
     const start = wideView(wide.baked.size);
     if (from !== undefined)
       for (const key of ['x', 'y', 'scale'] as const) this.#lens[key] = start[key] + (view[key] - start[key]) * from;
-    const onComplete = (): void => this.goTo({ view, focus, figures: [] }, wide);
+    const onComplete = (): void => this.goTo({ view, focus }, wide);
     this.#tween = this.#scene.tweens.add({ targets: this.#lens, ...target, ...move, onComplete });
   }
 
   /** Has a detail shot painted at its own size. Until it comes, the wide planes stand in, enlarged. */
   focus(picture: Picture, { view, focus }: Framing, wide: Backdrop): void {
-    const order = settingOrder(picture, wide.baked.size, view);
-    if (focus === 'detail' && this.#detail?.order === JSON.stringify(order)) return;
-    this.destroy();
+    const subject = JSON.stringify([picture.setting, wide.baked.size, view]);
+    if (this.#detail?.subject !== subject) this.destroy();
     if (focus !== 'detail') return;
-    this.#detail = { order: JSON.stringify(order) };
-    this.#closer.want(order, (baked) => {
-      if (this.#detail) this.#detail.backdrop = new Backdrop(this.#scene, this.#context.cache, baked);
+    const detail = this.#detail ?? { subject };
+    const scenery = picture.scenery.join();
+    this.#detail = detail;
+    this.#closer.want(settingOrder(picture, wide.baked.size, view), (baked) => {
+      if (detail.painted && detail.painted.scenery !== scenery) this.#dissolve.gently(DISSOLVE.scenery);
+      detail.painted?.backdrop.destroy();
+      detail.painted = { scenery, backdrop: new Backdrop(this.#scene, this.#context.cache, baked) };
       this.#context.redraw();
     });
   }
 
   update(seconds: number, delta: number, wide: Backdrop): void {
-    const detail = this.#detail?.backdrop;
-    const [shown, hidden] = detail && !this.isMoving ? [detail, wide] : [wide, detail];
+    const closer = this.#detail?.painted?.backdrop;
+    const [shown, hidden] = closer && !this.isMoving ? [closer, wide] : [wide, closer];
+    if (this.#detail?.isLate && shown === closer) this.#dissolve.gently(DISSOLVE.focus);
+    if (this.#detail) this.#detail.isLate = shown === wide;
     if (this.#tween?.progress) this.#context.budget.note(delta);
     hidden?.hide();
     shown.update(seconds, this.#lens, this.isMoving);
   }
 
   destroy(): void {
-    this.#detail?.backdrop?.destroy();
+    this.#detail?.painted?.backdrop.destroy();
     this.#detail = undefined;
     this.#closer.release();
   }

@@ -10,7 +10,7 @@ import { Backdrop } from './backdrop.ts';
 import { actingOf } from './blocked-figure.ts';
 import { isSameView, moveFor, SETTLES_FROM, zoomedAbout } from './camera-moves.ts';
 import { Cast } from './cast.ts';
-import { Dissolve } from './dissolve.ts';
+import { DISSOLVE, Dissolve } from './dissolve.ts';
 import { WAND_LANDS_AT } from './effect-curves.ts';
 import { Exhibit } from './exhibit.ts';
 import { LineEffects } from './line-effects.ts';
@@ -18,8 +18,6 @@ import { coverCanvas, settingOrder } from './setting-view.ts';
 import { ShotCamera } from './shot-camera.ts';
 import type { StageContext } from './stage-context.ts';
 import { type Cached, Holder } from './texture-cache.ts';
-
-const DISSOLVE = { setting: 700, scenery: 1500 };
 
 interface Shown {
   picture: CuedPicture;
@@ -52,11 +50,11 @@ export class Tableau {
     this.#scene = scene;
     this.#context = context;
     this.#setting = new Holder(context.cache, 'setting');
-    this.#camera = new ShotCamera(scene, context);
+    this.#dissolve = new Dissolve(scene, context.cache);
+    this.#camera = new ShotCamera(scene, context, this.#dissolve);
     this.#cast = new Cast(scene, context);
     this.#exhibit = new Exhibit(scene, context);
     this.#effects = new LineEffects(scene, context);
-    this.#dissolve = new Dissolve(scene, context.cache);
   }
 
   get isMoving(): boolean {
@@ -112,11 +110,11 @@ export class Tableau {
     old?.backdrop.destroy();
     this.#set = { picture, backdrop: new Backdrop(this.#scene, this.#context.cache, baked) };
     if (!wanted) return;
-    const isForward = wanted.cue && !this.#context.feed.reducedMotion.peek();
-    if (isRepainted && isForward && old.picture.scenery.join() !== picture.scenery.join())
-      this.#dissolve.across(DISSOLVE.scenery);
-    // The line has been staged already, and what it began goes on.
+    // A line that has been staged already goes on with what it began.
     if (!(isRepainted && wanted === this.#shown?.picture)) this.#stage(wanted);
+    // A detail dissolves when its own planes come.
+    if (isRepainted && old.picture.scenery.join() !== picture.scenery.join() && this.#shown?.framing.focus !== 'detail')
+      this.#dissolve.gently(DISSOLVE.scenery);
     this.#context.redraw();
   }
 
@@ -138,13 +136,19 @@ export class Tableau {
     const middle = { x: viewport.width / 2, y: clearHeight(viewport) / 2 };
     const startOf = settles ? (view: View): View => zoomedAbout(view, middle, SETTLES_FROM) : undefined;
 
-    if (!cue) this.#dissolve.finish();
-    else if (cue.transition === 'fade') this.#dissolve.throughDark();
-    else if (arrives) this.#dissolve.across(DISSOLVE.setting);
+    this.#dissolve.begin(cue, arrives);
     if (!holds) this.#camera.goTo(framing, backdrop, move, settles ? SETTLES_FROM : undefined);
     this.#camera.focus(picture, framing, backdrop);
     this.#handover?.stop();
-    this.#cast.change({ framing, viewport, spots, cue, arrives, move, startOf, holds, power: picture.power });
+    // While the power gathers, a close-up draws back to take in the wand.
+    const hero = picture.cast
+      .filter((it) => it.hero && before?.picture.shot.people.join() === it.id)
+      .map(({ id }) => id);
+    const via =
+      move?.delay && hero.length > 0
+        ? framingOf({ ...picture, shot: { kind: 'detail', people: hero } }, backdrop.baked, viewport)
+        : undefined;
+    this.#cast.change({ via, framing, viewport, spots, cue, arrives, move, startOf, holds, power: picture.power });
     this.#exhibit.show(picture, viewport, cue !== undefined);
     this.#effects.show(picture, viewport, cue !== undefined);
     if (cue) this.#playEffect(cue, picture);

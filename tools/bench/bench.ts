@@ -1,10 +1,11 @@
-/** `npm run bench [-- start|reading|tour|proof…]`. docs/performance.md gives the method. */
+/** `npm run bench [-- start|reading|camera|tour|proof…]`. docs/performance.md gives the method. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { launchOptions } from '../setup/chromium.ts';
+import { measureCamera } from './camera.ts';
 import { type Figure, isMet, rowOf } from './figure.ts';
 import { measureProof } from './proof.ts';
 import { measureReading } from './reading.ts';
@@ -22,6 +23,7 @@ const browser = await chromium.launch(launchOptions());
 const PARTS: Record<string, () => Promise<Figure[]> | Figure[] | AsyncIterable<Figure>> = {
   start: () => measureStart(browser, outDir, scratch),
   reading: () => measureReading(browser, url),
+  camera: () => measureCamera(browser, url),
   tour: () => measureTour(browser, url),
   proof: measureProof,
 };

@@ -16,7 +16,10 @@ export async function isReading(page: Page): Promise<boolean> {
 /** Waits for the canvas to show the setting that the page describes, and returns its id. */
 export async function pictureShown(page: Page): Promise<string> {
   const label = (await page.locator('[data-host=story]').getAttribute('aria-label')) ?? '';
-  const id = Object.entries(story.backgrounds).find(([, { description }]) => label.startsWith(description))?.[0] ?? '';
+  const [id = ''] =
+    Object.entries(story.backgrounds).find(([, { description, without = {} }]) =>
+      [description, ...Object.values(without)].some((text) => label.startsWith(text)),
+    ) ?? [];
   await page.waitForFunction((wanted) => document.body.dataset.stage === wanted, id);
   return id;
 }

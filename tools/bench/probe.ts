@@ -7,7 +7,9 @@ interface Probe {
   presses: number;
   /** Milliseconds from a key press until the next frame was on the screen. The browser leaves out those under 16. */
   answers: number[];
-  longTasks: number[];
+  longTasks: { startTime: number; duration: number }[];
+  /** When each decoded track was handed over. */
+  tracks: number[];
   /** Every bitmap that the painting worker has sent, and every canvas outside the page. A closed one has no width. */
   bitmaps: WeakRef<ImageBitmap | OffscreenCanvas>[];
 }
@@ -17,7 +19,7 @@ declare global {
 }
 
 function installProbe(): void {
-  globalThis.probe = { frames: 0, presses: 0, answers: [], longTasks: [], bitmaps: [] };
+  globalThis.probe = { frames: 0, presses: 0, answers: [], longTasks: [], tracks: [], bitmaps: [] };
   // Phaser saves the context's state for all that it draws, so the first save in a task begins a frame.
   const { save } = CanvasRenderingContext2D.prototype;
   let isDrawing = false;
@@ -37,6 +39,12 @@ function installProbe(): void {
       probe.bitmaps.push(new WeakRef(this));
     }
   };
+  const { decodeAudioData } = BaseAudioContext.prototype;
+  BaseAudioContext.prototype.decodeAudioData = async function (...given) {
+    const sound = await decodeAudioData.apply(this, given);
+    if (sound.duration > 30) probe.tracks.push(performance.now());
+    return sound;
+  };
   globalThis.Worker = class extends Worker {
     constructor(...options: ConstructorParameters<typeof Worker>) {
       super(...options);
@@ -45,11 +53,11 @@ function installProbe(): void {
       });
     }
   };
-  new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe(
-    {
-      type: 'longtask',
-    },
-  );
+  new PerformanceObserver((list) =>
+    probe.longTasks.push(...list.getEntries().map(({ startTime, duration }) => ({ startTime, duration }))),
+  ).observe({
+    type: 'longtask',
+  });
   const answers = new PerformanceObserver((list) => {
     probe.answers.push(...list.getEntriesByName('keydown').map(({ duration }) => duration));
   });

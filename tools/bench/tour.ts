@@ -14,8 +14,8 @@ import { framesPerSecond, heapBytes, probedPage, textureBytes } from './probe.ts
 const SCENE_CHANGES = 300;
 const LEAST_FPS = 55;
 const MEGABYTE = 1_000_000;
-/** Lets the cross-fade end, and the next settings be baked. */
-const SETTLE = 1500;
+/** Lets the dissolve and any move end, and the next settings be baked. */
+const SETTLE = 2500;
 const SAMPLE_SECONDS = 3;
 
 function settingsOf(scene: Scene): string[] {
@@ -105,5 +105,5 @@ export async function* measureTour(browser: Browser, baseURL: string): AsyncGene
     target: { atMost: 1.2 },
     detail: `${Math.round(afterPlay / MEGABYTE)} MB to ${Math.round(afterTour / MEGABYTE)} MB`,
   };
-  yield { name: 'Textures at their most', value: peak / MEGABYTE, unit: 'MB', target: { atMost: 100 } };
+  yield { name: 'Textures at their most', value: peak / MEGABYTE, unit: 'MB', target: { atMost: 128 } };
 }

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { MoveBudget } from './move-budget.ts';
+
+/** Whether each move was made, when its frames would take these times. */
+function moves(...frames) {
+  const budget = new MoveBudget();
+  return frames.map((deltas) => {
+    const moved = budget.mayMove();
+    if (moved) for (const delta of deltas) budget.note(delta);
+    return moved;
+  });
+}
+const [slow, quick] = [Array(20).fill(60), Array(20).fill(17)];
+
+test('a hitch, or one slow move, is forgiven', () => {
+  expect(moves([400, ...quick], [400, ...quick], slow, quick, slow, quick)).not.toContain(false);
+});
+
+test('two slow moves bring cuts, until a later try goes well', () => {
+  const made = moves(slow, slow, ...Array(30).fill(quick));
+  expect(made.slice(0, 3)).toEqual([true, true, false]);
+  expect(made.slice(-3)).toEqual([true, true, true]);
+});

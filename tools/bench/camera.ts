@@ -1,0 +1,76 @@
+/** The opening scenes, read slowly: once for each kind of shot as it is held, and once for the camera's moves. */
+import type { Browser, Page, ViewportSize } from '@playwright/test';
+import { button, choose, panel, typeAnswer } from '../../e2e/support/play.ts';
+import { answersTo, story } from '../../e2e/support/progress.ts';
+import { setPreferences } from '../../e2e/support/records.ts';
+import { routeTo } from '../../src/engine/analysis/route.ts';
+import { moveFor } from '../../src/scenes/camera-moves.ts';
+import { framesOf, type StoryboardFrame } from '../art/storyboard-frames.ts';
+import type { Figure } from './figure.ts';
+import { enterFullscreen, isReading, pictureShown } from './player.ts';
+import { framesPerSecond, probedPage } from './probe.ts';
+
+/** The route to it takes in the naming of the power, which is the costliest thing that the stage does. */
+const GOAL = 'arrival';
+/** Lets every move, walk and effect end, and the next shot be baked. */
+const SETTLE = 4000;
+const READING = 1200;
+
+/** Calls `visit` for each line but the first, with a function that turns to it. */
+async function readOpening(
+  browser: Browser,
+  baseURL: string,
+  viewport: ViewportSize,
+  visit: (page: Page, frame: StoryboardFrame, turn: () => Promise<void>) => Promise<void>,
+): Promise<void> {
+  const page = await probedPage(browser, { baseURL, viewport });
+  await setPreferences(page, { textSpeed: 'instant' });
+  await enterFullscreen(page);
+  await button(page, 'New story').click();
+  await pictureShown(page);
+  const answers = answersTo(GOAL);
+  const turn = async (): Promise<void> => {
+    if (await isReading(page)) await page.keyboard.press('Space');
+    else if (await panel(page).getByRole('textbox').count()) await typeAnswer(page, answers.shift() ?? '');
+    else await choose(page, answers.shift() ?? '', 'keyboard');
+  };
+  const frames = (routeTo(story, GOAL)?.run.past ?? []).flatMap((entry) => framesOf(story, entry));
+  for (const frame of frames.slice(1)) await visit(page, frame, turn);
+  await page.context().close();
+}
+
+function slowest(name: string, rates: Map<string, number>, atLeast: number): Figure {
+  const [worst, value] = [...rates].sort((a, b) => a[1] - b[1])[0] ?? ['none was met with', Number.NaN];
+  return { name, value, unit: 'fps', target: { atLeast }, detail: `${worst}; the slowest of ${rates.size}` };
+}
+
+export async function* measureCamera(browser: Browser, baseURL: string): AsyncGenerator<Figure> {
+  const held = new Map<string, number>();
+  await readOpening(browser, baseURL, { width: 1920, height: 1080 }, async (page, { picture }, turn) => {
+    const { shot, blazing } = picture;
+    const kind = blazing
+      ? 'the blaze'
+      : [shot.kind, shot.spot && 'of a spot', shot.thing && 'of a thing'].filter(Boolean).join(' ');
+    await turn();
+    if (held.has(kind)) return;
+    await pictureShown(page);
+    await page.waitForTimeout(SETTLE);
+    held.set(kind, await framesPerSecond(page, 2));
+  });
+  yield slowest('A held shot at 1920×1080', held, 55);
+
+  // A device that falls short starts to cut instead, but only after moves that are counted here.
+  const moving = new Map<string, number>();
+  await readOpening(browser, baseURL, { width: 1280, height: 720 }, async (page, { picture, scene, id }, turn) => {
+    const move = picture.cue && moveFor(picture.cue);
+    if (move) {
+      await pictureShown(page);
+      await page.waitForTimeout(READING);
+    }
+    await turn();
+    if (!move) return;
+    await page.waitForTimeout(move.delay ?? 0);
+    moving.set(`${scene} ${id}`, await framesPerSecond(page, move.duration / 1000));
+  });
+  yield slowest('A camera move at 1280×720', moving, 30);
+}
