@@ -1,4 +1,5 @@
-import type { View } from '../art/frame.ts';
+import { clearHeight, type View, type Viewport } from '../art/frame.ts';
+import type { Framing } from '../art/framing.ts';
 import type { Cue } from '../engine/direction/types.ts';
 import { BURST_AT } from './effect-curves.ts';
 
@@ -9,6 +10,9 @@ export interface Move {
   delay?: number;
 }
 
+/** Where each view begins, for a move that opens with a cut. */
+export type Start = (view: View) => View;
+
 const MOVES: Partial<Record<Cue['transition'], Move>> = {
   push: { duration: 1500, ease: 'Sine.easeInOut' },
   settle: { duration: 1800, ease: 'Sine.easeOut' },
@@ -16,17 +20,29 @@ const MOVES: Partial<Record<Cue['transition'], Move>> = {
 };
 /** The camera stays with the hero while the power gathers, and is thrown back when it goes off. */
 const THROWN: Move = { delay: BURST_AT, duration: 1100, ease: 'Quart.easeOut' };
-/** A settling shot begins at this share of its size. */
-export const SETTLES_FROM = 0.94;
+/** A new setting is opened out slowly, from its heights to its whole. */
+const ESTABLISHING: Move = { duration: 3000, ease: 'Sine.easeInOut' };
 
-export function moveFor({ transition, effect }: Cue): Move | undefined {
+export function moveFor({ transition, effect }: Cue, arrives = false): Move | undefined {
   const move = MOVES[transition];
+  if (move && arrives) return ESTABLISHING;
   return move && effect === 'power' ? THROWN : move;
 }
 
-/** A view shrunk or grown about a point of the canvas. */
-export function zoomedAbout({ x, y, scale }: View, middle: { x: number; y: number }, zoom: number): View {
-  return { x: middle.x + (x - middle.x) * zoom, y: middle.y + (y - middle.y) * zoom, scale: scale * zoom };
+function zoomingAbout(x: number, y: number, zoom: number): Start {
+  return (view) => ({ x: x + (view.x - x) * zoom, y: y + (view.y - y) * zoom, scale: view.scale * zoom });
+}
+
+/** Nothing, for a move that sets out from the shot before. */
+export function startFor(
+  { transition }: Cue,
+  arrives: boolean,
+  { focus }: Framing,
+  viewport: Viewport,
+): Start | undefined {
+  const middle = viewport.width / 2;
+  if (arrives && focus === 'wide') return zoomingAbout(middle, 0, 1.35);
+  return arrives || transition === 'settle' ? zoomingAbout(middle, clearHeight(viewport) / 2, 0.94) : undefined;
 }
 
 export function isSameView(a: View, b: View): boolean {

@@ -5,7 +5,7 @@ import { FIGURE_REACH, type FramedFigure, type Framing, viewOfPlace } from '../a
 import { isSamePlace } from '../engine/direction/marks.ts';
 import type { Cue } from '../engine/direction/types.ts';
 import { actingOf, BlockedFigure } from './blocked-figure.ts';
-import { isSameView, type Move } from './camera-moves.ts';
+import { isSameView, type Move, type Start } from './camera-moves.ts';
 import type { StageContext } from './stage-context.ts';
 
 /** One change of picture, as the cast needs to know it. */
@@ -23,13 +23,18 @@ export interface Change {
   /** Where the move goes during its delay. */
   via?: Framing;
   /** Where a view begins, if the camera cuts before it moves. */
-  startOf?: (view: View) => View;
+  startOf?: Start;
   /** The camera neither moves nor cuts. */
   holds: boolean;
 }
 
 /** A line that appears all at once is still seen to be spoken. */
 const LEAST_SPEECH = 1100;
+
+/** There is no cut between the last picture and this. */
+function isUnbroken({ holds, move, startOf }: Change): boolean {
+  return holds || (move !== undefined && !startOf);
+}
 
 function beyondEdge(view: View, side: string, { width }: Viewport): View {
   const reach = 0.6 * FIGURE_REACH * view.scale;
@@ -77,7 +82,7 @@ export class Cast {
     if (!cue || arrives || !holds) for (const id of this.#leaving.keys()) this.#remove(this.#leaving, id);
     for (const [id, blocked] of this.#present) {
       if (framing.figures.some(({ figure }) => figure.id === id)) continue;
-      if (cue && !arrives && (framing.focus === 'wide' || (holds && blocked.framed.inShot)))
+      if (cue && !arrives && (framing.focus === 'wide' || (isUnbroken(change) && blocked.framed.inShot)))
         this.#walkOff(id, blocked, change);
       else this.#remove(this.#present, id);
     }
@@ -126,7 +131,7 @@ export class Cast {
     } else if (crosses && framed.inShot && (!move || startOf)) {
       if (!holds) blocked.jumpTo(viewOfOther(before.place, framed, change));
       blocked.walkTo(framed.view);
-    } else if (move && before) {
+    } else if (move && (before || startOf)) {
       if (startOf) blocked.jumpTo(startOf(framed.view));
       blocked.glideTo(framed.view, move, change.via?.figures.find((it) => it.inShot && it.figure.id === id)?.view);
     } else if (!(cue && before && holds && isSameView(before.view, framed.view))) blocked.jumpTo(framed.view);
@@ -136,7 +141,7 @@ export class Cast {
   }
 
   #walkOff(id: string, blocked: BlockedFigure, change: Change): void {
-    if (!change.holds) {
+    if (!isUnbroken(change)) {
       blocked.framed = { ...blocked.framed, view: viewOfPlace(wideView(change.viewport), blocked.framed.place) };
       blocked.jumpTo(blocked.framed.view);
     }

@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
-import { wideView } from '../art/frame.ts';
+import { type View, wideView } from '../art/frame.ts';
 import type { Framing } from '../art/framing.ts';
 import type { Picture } from '../engine/direction/picture.ts';
 import { Backdrop, type Lens } from './backdrop.ts';
-import type { Move } from './camera-moves.ts';
+import type { Move, Start } from './camera-moves.ts';
 import { DISSOLVE, type Dissolve } from './dissolve.ts';
 import { settingOrder } from './setting-view.ts';
 import type { StageContext } from './stage-context.ts';
@@ -15,6 +15,13 @@ interface Detail {
   painted?: { backdrop: Backdrop; scenery: string };
   /** The wide planes have been seen in its place. */
   isLate?: boolean;
+}
+
+/** A little of the way back to the wide view, which never shows past the setting's edges. */
+function towardWide(view: View, wide: Backdrop): View {
+  const end = wideView(wide.baked.size);
+  const along = (key: keyof View): number => view[key] + 0.06 * (end[key] - view[key]);
+  return { x: along('x'), y: along('y'), scale: along('scale') };
 }
 
 /** Looks at the setting: it resamples the wide planes while it moves, and rests on a copy made for the shot. */
@@ -38,16 +45,13 @@ export class ShotCamera {
     return this.#tween !== undefined;
   }
 
-  /** `from` is the share of the way from the wide view at which to begin. Without it, a move begins where the camera is. */
-  goTo({ view, focus }: Pick<Framing, 'view' | 'focus'>, wide: Backdrop, move?: Move, from?: number): void {
+  goTo({ view, focus }: Pick<Framing, 'view' | 'focus'>, wide: Backdrop, move?: Move, startOf?: Start): void {
     const target: Lens = { ...view, soft: Number(focus === 'soft') };
     this.#tween?.stop();
     this.#tween = undefined;
-    if (!move || from !== undefined) Object.assign(this.#lens, target);
+    if (!move || startOf) Object.assign(this.#lens, target);
     if (!move) return;
-    const start = wideView(wide.baked.size);
-    if (from !== undefined)
-      for (const key of ['x', 'y', 'scale'] as const) this.#lens[key] = start[key] + (view[key] - start[key]) * from;
+    if (startOf) Object.assign(this.#lens, focus === 'wide' ? startOf(view) : towardWide(view, wide));
     const onComplete = (): void => this.goTo({ view, focus }, wide);
     this.#tween = this.#scene.tweens.add({ targets: this.#lens, ...target, ...move, onComplete });
   }

@@ -1,5 +1,4 @@
 import type Phaser from 'phaser';
-import { clearHeight, type View } from '../art/frame.ts';
 import { type Framing, framingOf } from '../art/framing.ts';
 import { STILL_TIME } from '../art/motion.ts';
 import type { Picture } from '../engine/direction/picture.ts';
@@ -8,7 +7,7 @@ import type { CuedPicture } from '../systems/stage-feed.ts';
 import { anchorsOf } from './anchors.ts';
 import { Backdrop } from './backdrop.ts';
 import { actingOf } from './blocked-figure.ts';
-import { isSameView, moveFor, SETTLES_FROM, zoomedAbout } from './camera-moves.ts';
+import { isSameView, moveFor, startFor } from './camera-moves.ts';
 import { Cast } from './cast.ts';
 import { DISSOLVE, Dissolve } from './dissolve.ts';
 import { WAND_LANDS_AT } from './effect-curves.ts';
@@ -29,6 +28,12 @@ function isSameShot(a: Shown, b: Shown): boolean {
   return (
     a.framing.focus === b.framing.focus && isSameView(a.framing.view, b.framing.view) && subjects(a) === subjects(b)
   );
+}
+
+/** While the power gathers, a close-up of the hero draws back to take in the wand. */
+function gatheringShot(picture: Picture, before: Shown | undefined, baked: Cached<'setting'>): Framing | undefined {
+  const hero = picture.cast.find(({ id, hero }) => hero && before?.picture.shot.people.join() === id);
+  return hero && framingOf({ ...picture, shot: { kind: 'detail', people: [hero.id] } }, baked, baked.size);
 }
 
 /** A setting with its cast, alive, filling the canvas. It keeps showing one setting until the next is baked. */
@@ -130,24 +135,15 @@ export class Tableau {
     this.#shown = { picture, framing };
 
     const holds = Boolean(cue && before && !arrives && isSameShot(before, this.#shown));
-    const wanted = cue && !arrives && !holds ? moveFor(cue) : undefined;
+    const wanted = cue && !holds ? moveFor(cue, arrives) : undefined;
     const move = wanted && budget.mayMove() ? wanted : undefined;
-    const settles = move && cue?.transition === 'settle';
-    const middle = { x: viewport.width / 2, y: clearHeight(viewport) / 2 };
-    const startOf = settles ? (view: View): View => zoomedAbout(view, middle, SETTLES_FROM) : undefined;
+    const startOf = move && cue && startFor(cue, arrives, framing, viewport);
 
     this.#dissolve.begin(cue, arrives);
-    if (!holds) this.#camera.goTo(framing, backdrop, move, settles ? SETTLES_FROM : undefined);
+    if (!holds) this.#camera.goTo(framing, backdrop, move, startOf);
     this.#camera.focus(picture, framing, backdrop);
     this.#handover?.stop();
-    // While the power gathers, a close-up draws back to take in the wand.
-    const hero = picture.cast
-      .filter((it) => it.hero && before?.picture.shot.people.join() === it.id)
-      .map(({ id }) => id);
-    const via =
-      move?.delay && hero.length > 0
-        ? framingOf({ ...picture, shot: { kind: 'detail', people: hero } }, backdrop.baked, viewport)
-        : undefined;
+    const via = move?.delay ? gatheringShot(picture, before, backdrop.baked) : undefined;
     this.#cast.change({ via, framing, viewport, spots, cue, arrives, move, startOf, holds, power: picture.power });
     this.#exhibit.show(picture, viewport, cue !== undefined);
     this.#effects.show(picture, viewport, cue !== undefined);

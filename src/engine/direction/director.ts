@@ -68,7 +68,9 @@ function after(story: Story, stage: Stage, moment: Moment): Stage {
     moves: hasMoved(visibleCast(story, stage), seen),
   };
   const written = writtenShot(story, bg, action);
-  const shot = possibleShot(story, bg, written ?? chooseShot(stage.take, action), action);
+  const chosen = possibleShot(story, bg, written ?? chooseShot(stage.take, action), action);
+  const pushesOn = line.transition === 'push' && isSameSubject(chosen, stage.take.shot);
+  const shot = pushesOn ? { ...chosen, tight: true } : chosen;
   const isHeld = !written && !action.arrives && isSameSubject(shot, stage.take.shot);
   return {
     bg,
