@@ -1,7 +1,7 @@
 import { at, wash } from '../brush.ts';
-import { handAt, paintFigure, wandTip } from '../figures/figure.ts';
+import { handAt, headAt, paintFigure, wandTip } from '../figures/figure.ts';
 import { fade } from '../palette.ts';
-import type { Ctx, FigureSpec, Frame } from '../types.ts';
+import type { Ctx, FigureSpec, Frame, Spot } from '../types.ts';
 
 /** Someone standing in a composed picture, with their feet at (x, y). */
 export interface Actor extends FigureSpec {
@@ -14,6 +14,19 @@ export interface Actor extends FigureSpec {
 export function reachOf(actor: Actor): { x: number; y: number } {
   const { x, y } = wandTip(actor) ?? handAt(actor);
   return { x: actor.x + x * actor.scale, y: actor.y + y * actor.scale };
+}
+
+/** A spot on each face, under the person's id, so that a close shot can find them in a composed picture. */
+export function faceSpots(actors: readonly Actor[]): Record<string, Spot> {
+  return Object.fromEntries(
+    actors.map((actor) => {
+      const { x, y, size } = headAt(actor);
+      return [
+        actor.look,
+        { x: actor.x + x * actor.scale, y: actor.y + y * actor.scale, size: size * actor.scale * 2.4 },
+      ];
+    }),
+  );
 }
 
 /** Paints people and sinks their hems into `shade`. It tints all that is on the canvas, so it opens the front layers. */

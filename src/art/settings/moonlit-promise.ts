@@ -5,7 +5,7 @@ import { paintGarland, paintMeteor, paintPaperLantern, paintTent } from '../prop
 import { fireflies, paintGrass, paintLeaves } from '../props/foliage.ts';
 import { driftingMist, paintHills } from '../props/hills.ts';
 import { paintMoon } from '../props/moon.ts';
-import { type Actor, paintActors, reachOf } from '../props/people.ts';
+import { type Actor, faceSpots, paintActors, reachOf } from '../props/people.ts';
 import { paintForest } from '../props/pine.ts';
 import { paintSchool } from '../props/school.ts';
 import { paintCloud, paintSky, paintStar, twinkles } from '../props/sky.ts';
@@ -128,4 +128,5 @@ export default {
       wander: 20,
     },
   ],
+  spots: () => faceSpots([LUNA]),
 } satisfies Setting;

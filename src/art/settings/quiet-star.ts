@@ -6,7 +6,7 @@ import { boardFloor } from '../props/floor.ts';
 import { paintHills } from '../props/hills.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { loosePages, page } from '../props/pages.ts';
-import { type Actor, paintActors, reachOf } from '../props/people.ts';
+import { type Actor, faceSpots, paintActors, reachOf } from '../props/people.ts';
 import { paintForest } from '../props/pine.ts';
 import { paintCloud, paintStar } from '../props/sky.ts';
 import { steam, teacup } from '../props/tableware.ts';
@@ -158,4 +158,5 @@ export default {
   back: [paintDawn, paintNotes],
   front: [paintReaders, vignette],
   motion,
+  spots: () => ({ ...faceSpots([OCTAVIO, LUNA]), star: { x: 0, y: 200, size: 220 } }),
 } satisfies Setting;

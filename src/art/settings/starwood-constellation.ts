@@ -19,7 +19,7 @@ import {
 import { CREAM, fade, GOLD, INK, NAVY, ROSE, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { lightPool } from '../props/lighting.ts';
-import { type Actor, elbowRoom, paintActors, reachOf } from '../props/people.ts';
+import { type Actor, elbowRoom, faceSpots, paintActors, reachOf } from '../props/people.ts';
 import { along, type Curve } from '../props/roots.ts';
 import { paintLoneTower } from '../props/school.ts';
 import { paintCloud, paintGalaxy, paintSky, paintStar, twinkles } from '../props/sky.ts';
@@ -166,4 +166,8 @@ export default {
       wander: 16,
     },
   ],
+  spots: (frame) => {
+    const [x, y] = sleeperIn(frame);
+    return { ...faceSpots(castersIn(frame)), sixthLight: { x, y, size: 160 } };
+  },
 } satisfies Setting;

@@ -23,16 +23,37 @@ import { paintHollowDoor, paintSpill } from '../props/hollow-door.ts';
 import { paintHooded } from '../props/hooded.ts';
 import { paintRays } from '../props/lighting.ts';
 import { archway, column, stoneWall } from '../props/masonry.ts';
+import { type Actor, faceSpots } from '../props/people.ts';
 import { paintRoot, tendril } from '../props/roots.ts';
 import { paintWriting } from '../props/scribble.ts';
 import { paintStar } from '../props/sky.ts';
-import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '../types.ts';
+import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 
 const DOOR = { x: 80, y: 640 };
 const KING = { x: 80, y: 700, scale: 1.25 };
 const LUNA = { x: -296, y: 560 };
 const UMBRA = '#0a0318';
 const LIGHT: Light = { color: '#e0d0ff', from: 'right' };
+const KNEELING: Actor = {
+  look: 'luna',
+  emotion: 'sad',
+  pose: 'kneel',
+  facing: 'right',
+  light: { color: GOLD, from: 'left' },
+  wand: false,
+  x: LUNA.x,
+  y: LUNA.y + 10,
+  scale: 0.6,
+};
+const CROWNED: Actor = {
+  ...KING,
+  look: 'octavio',
+  emotion: 'wary',
+  pose: 'stand',
+  facing: 'left',
+  light: LIGHT,
+  wand: true,
+};
 
 function paintVault(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -72,16 +93,7 @@ function paintLuna(ctx: Ctx): void {
   repeat(7, (step) => stroke(ctx, `M${x - 60} ${y - 28 - step * 15}h${100 - step * 9}`, fade('#a05050', 0.4), 3));
   glow(ctx, x, y - 60, 170, AMBER, 0.4);
   additive(ctx, () => haze(ctx, x + 14, y + 8, 140, 34, AMBER, 0.7));
-  at(ctx, x, y + 10, { scale: 0.6 }, () =>
-    paintFigure(ctx, {
-      look: 'luna',
-      emotion: 'sad',
-      pose: 'kneel',
-      facing: 'right',
-      light: { color: GOLD, from: 'left' },
-      wand: false,
-    }),
-  );
+  at(ctx, KNEELING.x, KNEELING.y, { scale: KNEELING.scale }, () => paintFigure(ctx, KNEELING));
 }
 
 function paintOpenDoor(ctx: Ctx, { random }: Frame): void {
@@ -115,14 +127,6 @@ function paintOpenDoor(ctx: Ctx, { random }: Frame): void {
 }
 
 function paintCrowned(ctx: Ctx, { random, magic }: Frame): void {
-  const octavio: FigureSpec = {
-    look: 'octavio',
-    emotion: 'wary',
-    pose: 'stand',
-    facing: 'left',
-    light: LIGHT,
-    wand: true,
-  };
   at(ctx, KING.x, KING.y, { scale: KING.scale }, () => {
     fill(ctx, 'M-70-10H70L150 260H-170z', linear(ctx, 0, 0, 0, 260, UMBRA, fade(UMBRA, 0.5)));
     for (const flip of [false, true])
@@ -146,7 +150,7 @@ function paintCrowned(ctx: Ctx, { random, magic }: Frame): void {
           'M0-330Q50-300 104-350Q92-296 130-276Q92-254 104-218Q66-214 50-190Q90-60 230 40Q170 26 170 70Q110 40 90 100Q50 60 0 110z';
         rimmed(ctx, mantle, linear(ctx, 0, -290, 0, 0, '#40147c', UMBRA), '#b078ff', 2, -2);
       });
-    paintFigure(ctx, octavio);
+    paintFigure(ctx, CROWNED);
     haze(ctx, 0, -290, 130, 150, '#30088c', 0.72);
     // The shadow has him to the waist already.
     haze(ctx, 0, -40, 130, 230, UMBRA, 1);
@@ -169,7 +173,7 @@ function paintCrowned(ctx: Ctx, { random, magic }: Frame): void {
       stroke(ctx, 'M-51-4Q0-20 51-4', '#8a48e0', 2);
       paintStar(ctx, 0, -36, 17, magic.color, magic.core);
     });
-    const tip = wandTip(octavio);
+    const tip = wandTip(CROWNED);
     if (tip) paintStar(ctx, tip.x, tip.y, 20, magic.color, magic.core);
   });
 }
@@ -229,4 +233,5 @@ export default {
   back: [paintVault, paintOpenDoor, paintBlankLeaves, paintLuna, paintCrowned],
   front: [paintBowing, vignette],
   motion,
+  spots: () => faceSpots([KNEELING, CROWNED]),
 } satisfies Setting;
