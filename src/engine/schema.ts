@@ -161,7 +161,7 @@ export const catalogueSchemas = {
     description: prose,
     ducks: z.boolean().optional().describe('The music gives way while it plays. For a long sound that is heard once.'),
   }),
-  evidence: keepsake,
+  evidence: keepsake.extend({ case: id.optional() }),
   items: keepsake,
   words: z.strictObject({
     text: prose.describe('As it stands in the middle of a sentence.'),
