@@ -1,6 +1,7 @@
 /** The English files give every message its key. A new file needs a line here. */
 interface Files {
   achievements: typeof import('./en/achievements.json');
+  asides: typeof import('./en/asides.json');
   casebook: typeof import('./en/casebook.json');
   common: typeof import('./en/common.json');
   controls: typeof import('./en/controls.json');
@@ -15,7 +16,9 @@ interface Files {
   pause: typeof import('./en/pause.json');
   preferences: typeof import('./en/preferences.json');
   saves: typeof import('./en/saves.json');
+  sentence: typeof import('./en/sentence.json');
   story: typeof import('./en/story.json');
+  things: typeof import('./en/things.json');
   transfer: typeof import('./en/transfer.json');
 }
 

@@ -40,15 +40,23 @@ export async function enter(view: View, by: Hand = 'mouse'): Promise<void> {
   await expectScreen(view, 'menu');
 }
 
-/** Reads until the story asks something or ends, and says which. */
-export async function readOn(view: View, by: Hand = 'mouse'): Promise<Waiting> {
+/** Reads until the story asks something or ends, and says which; or until the aside named is on offer. */
+async function readUntil(view: View, by: Hand, aside?: string): Promise<Waiting | 'aside'> {
   // A last line can finish typing by itself and take Next away; a click on the title then does nothing.
   const next = button(panel(view), 'Next').or(panel(view).locator('h2')).last();
   for (;;) {
-    const waiting = (await panel(view).getAttribute('data-waiting')) as Waiting;
+    const waiting = await panel(view).evaluate((scene, id) => {
+      const offered = [...document.querySelectorAll<HTMLElement>('[data-aside]')].map(({ dataset }) => dataset.aside);
+      return (offered.includes(id) ? 'aside' : scene.dataset.waiting) as Waiting | 'aside';
+    }, aside);
     if (waiting !== 'typing' && waiting !== 'line') return waiting;
     await (by === 'keyboard' ? pageOf(view).keyboard.press('Space') : press(next, by));
   }
+}
+
+/** Reads until the story asks something or ends, and says which. */
+export async function readOn(view: View, by: Hand = 'mouse'): Promise<Waiting> {
+  return (await readUntil(view, by)) as Waiting;
 }
 
 let choicesMade = 0;
@@ -77,10 +85,48 @@ export async function typeAnswer(view: View, text: string): Promise<void> {
   await keyboard.press('Enter');
 }
 
-/** Gives each answer in turn (a choice id, an evidence id or the text to type), then reads on to the next question. */
+/** Opens an aside that is on offer. Its lines are left to be read. */
+export async function look(view: View, id: string, by: Hand = 'mouse'): Promise<void> {
+  const target = view.locator(`[data-aside="${id}"]`);
+  if (by !== 'keyboard') return press(target, by);
+  const { keyboard } = pageOf(view);
+  const count = await view.locator('[data-aside]').count();
+  const hasFocus = (): Promise<boolean> => target.evaluate((aside) => aside === document.activeElement);
+  for (let step = 0; step <= count && !(await hasFocus()); step++) await keyboard.press('e');
+  await keyboard.press('Enter');
+}
+
+/** Writes words into the sentence, given like "who=wMira+did=wHid". */
+export async function fill(view: View, words: string, by: Hand = 'mouse'): Promise<void> {
+  const { keyboard } = pageOf(view);
+  for (const [blankId, wordId] of words.split('+').map((pair) => pair.split('='))) {
+    const blank = panel(view).locator(`[data-blank="${blankId}"]`);
+    const word = panel(view).locator(`[data-word="${wordId}"]`);
+    if (by === 'keyboard') {
+      while ((await blank.getAttribute('aria-pressed')) !== 'true') await keyboard.press('ArrowRight');
+      await keyboard.press((await word.locator('kbd').textContent()) ?? '');
+    } else for (const target of [blank, word]) await press(target, by);
+  }
+}
+
+/** Fills the sentence and says it. "hint" and "leave" press those buttons. */
+export async function say(view: View, words: string, by: Hand = 'mouse'): Promise<void> {
+  const name = { hint: 'Hint', leave: 'Leave it' }[words];
+  if (!name) await fill(view, words, by);
+  const target = button(panel(view), name ?? 'Say it');
+  if (by !== 'keyboard') return press(target, by, { x: 10 + 30 * (choicesMade++ % 2), y: 18 });
+  await (words === 'leave' ? target.press('Enter') : pageOf(view).keyboard.press(name ? 'h' : 'Enter'));
+}
+
+/**
+ * Gives each answer in turn, then reads on to the next question. An answer is the id of a choice, a reply's option,
+ * an aside or a piece of evidence; the text to type; or what `say` takes.
+ */
 export async function play(view: View, answers: string[], by: Hand = 'mouse'): Promise<Waiting> {
   for (const answer of answers) {
-    await ((await readOn(view, by)) === 'input' ? typeAnswer(view, answer) : choose(view, answer, by));
+    const waiting = await readUntil(view, by, answer);
+    if (waiting === 'input') await typeAnswer(view, answer);
+    else await (waiting === 'aside' ? look : waiting === 'sentence' ? say : choose)(view, answer, by);
   }
   return readOn(view, by);
 }

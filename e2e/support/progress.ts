@@ -47,7 +47,13 @@ export function answersTo(scene: string, endingsSeen: string[] = [], typed = 'mo
   const lastEndings = new Map(endingsSeen.map((ending) => [sceneOf(story, ending).book, ending]));
   const inherited = story.books[sceneOf(story, scene).book]?.inherits ?? [];
   const memory = { seenEndings: endingsSeen, lastEndings: inherited.flatMap((book) => lastEndings.get(book) ?? []) };
-  return movesTo(scene, memory).flatMap((move) => (move.type === 'submit' ? typed : (moveId(move) ?? [])));
+  return movesTo(scene, memory).flatMap((move) => {
+    if (move.type === 'say')
+      return Object.entries(move.words)
+        .map((pair) => pair.join('='))
+        .join('+');
+    return move.type === 'submit' ? typed : (moveId(move) ?? []);
+  });
 }
 
 function playTo(game: Game, scene: string): void {

@@ -2,6 +2,9 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Studio } from '../art/studio/studio.ts';
 import { Download } from '../systems/download.ts';
 import type { Game } from '../systems/game.ts';
+import { Draft } from '../systems/reading/draft.ts';
+import { showNews, teachAsides } from '../systems/reading/news.ts';
+import type { Place } from '../systems/reading/reader.ts';
 import { ClickGuard } from './input/click-guard.ts';
 import { watchFullscreen } from './page/fullscreen.ts';
 import { ThumbnailCache } from './parts/thumbnail-cache.ts';
@@ -12,7 +15,7 @@ export interface Report {
   failed?: boolean;
 }
 
-export type CasebookPage = 'evidence' | 'items' | 'relationships' | 'people';
+export type CasebookPage = 'case' | 'evidence' | 'items' | 'relationships' | 'people';
 
 /** The game, and the little that only the overlay needs to remember. */
 export interface Ui extends Game {
@@ -26,6 +29,10 @@ export interface Ui extends Game {
   warningDismissed: Signal<boolean>;
   isFullscreen: ReadonlySignal<boolean>;
   casebookPage: Signal<CasebookPage>;
+  draft: Draft;
+  /** The place whose finds are being shown on the picture. */
+  news: ReadonlySignal<Place | null>;
+  teachesAsides: ReadonlySignal<boolean>;
 }
 
 /** The part of it that a view needs. Only what leads to every view takes the whole. */
@@ -56,6 +63,9 @@ export function createUi(game: Game, studio: Studio): Ui {
     report,
     isFullscreen: watchFullscreen(),
     warningDismissed,
-    casebookPage: signal<CasebookPage>('evidence'),
+    casebookPage: signal<CasebookPage>('case'),
+    draft: new Draft(),
+    news: showNews(game),
+    teachesAsides: teachAsides(game),
   };
 }

@@ -6,7 +6,12 @@ export type Zoom = 'zoomIn' | 'zoomOut' | 'zoomReset';
 export type StoryAction = 'back' | 'log' | 'auto' | 'skip' | 'casebook' | 'quickSave';
 /** A number picks the choice in that place, from 1. */
 export type Action =
-  Direction | Scroll | Zoom | StoryAction | ('confirm' | 'cancel' | 'menu' | 'saves' | 'fullscreen' | 'mute') | number;
+  | Direction
+  | Scroll
+  | Zoom
+  | StoryAction
+  | ('confirm' | 'cancel' | 'menu' | 'saves' | 'fullscreen' | 'mute' | 'look' | 'hint')
+  | number;
 
 export interface Shortcut {
   does: MessageKey;
@@ -18,6 +23,9 @@ export interface Shortcut {
 export const SHORTCUTS: Shortcut[] = [
   { does: 'controls.readOn', keys: ['space', 'enter'], pad: 'A' },
   { does: 'controls.choose', keys: ['1', '2', '3', '4'], pad: 'padThenA' },
+  { does: 'controls.look', keys: ['E', '←', '→'], pad: 'padSideways' },
+  { does: 'controls.write', keys: ['1–9', 'enter'], pad: 'padThenA' },
+  { does: 'controls.hint', keys: ['H'] },
   { does: 'controls.move', keys: ['arrows', 'tab'], pad: 'padOrStick' },
   { does: 'controls.scroll', keys: ['pageUp', 'pageDown'], pad: 'triggers' },
   { does: 'controls.menu', keys: ['escape', 'M'], pad: 'start' },
@@ -54,6 +62,8 @@ const CHARACTER_KEYS: Record<string, Action> = {
   a: 'auto',
   s: 'skip',
   c: 'casebook',
+  e: 'look',
+  h: 'hint',
   m: 'menu',
   f: 'fullscreen',
   q: 'mute',

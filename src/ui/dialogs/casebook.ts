@@ -43,7 +43,10 @@ function people(ui: Uses<'story' | 'thumbnails'>, { state }: Place): unknown[] {
   });
 }
 
-const PAGES: Record<CasebookPage, (ui: Uses<'story' | 't' | 'thumbnails'>, place: Place) => unknown[]> = {
+const PAGES: Record<
+  Exclude<CasebookPage, 'case'>,
+  (ui: Uses<'story' | 't' | 'thumbnails'>, place: Place) => unknown[]
+> = {
   evidence: (ui, place) => keepsakes(ui, place, 'evidence'),
   items: (ui, place) => keepsakes(ui, place, 'items'),
   relationships,
@@ -53,11 +56,11 @@ const PAGES: Record<CasebookPage, (ui: Uses<'story' | 't' | 'thumbnails'>, place
 export function casebookSheet(ui: Uses<'story' | 't' | 'reader' | 'thumbnails' | 'casebookPage'>): Sheet {
   const { casebookPage: open, reader, t } = ui;
   const place = reader.place.value;
-  const page = open.value;
+  const page = open.value === 'case' ? 'evidence' : open.value;
   return {
     title: t('casebook.title'),
     size: 'tall',
-    tools: (Object.keys(PAGES) as CasebookPage[]).map((name) =>
+    tools: (Object.keys(PAGES) as (keyof typeof PAGES)[]).map((name) =>
       buttonView(
         t(`casebook.${name}`),
         () => {
@@ -65,8 +68,8 @@ export function casebookSheet(ui: Uses<'story' | 't' | 'reader' | 'thumbnails' |
         },
         {
           look: 'button tab',
-          pressed: name === open.value,
-          home: name === open.value,
+          pressed: name === page,
+          home: name === page,
         },
       ),
     ),

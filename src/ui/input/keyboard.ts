@@ -39,6 +39,8 @@ export function listenToKeyboard(ui: Ui): void {
     }
     // Otherwise Space, arrows and paging keys would scroll the page around an itch.io frame.
     event.preventDefault();
+    // Enter says a sentence. Space is for reading, and one too many must say nothing.
+    if (event.key === ' ' && !ui.dialogs.top && ui.reader.waiting.value === 'sentence') return;
     if (!event.repeat || mayRepeat(action) || event.key === ' ') perform(ui, action);
   });
   // Firefox clicks a focused button when Space comes up, whatever was done when it went down.

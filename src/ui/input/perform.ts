@@ -1,6 +1,7 @@
 /** Carries out what a key or a gamepad button asks for, on whichever screen or dialog is showing. */
 import { leaveFor, quickSave, readOn } from '../../systems/commands.ts';
 import { type Action, type Direction, isDirection, isScroll, type StoryAction } from '../../systems/input/shortcuts.ts';
+import { steerInteraction } from '../interactions/steering.ts';
 import { toggleFullscreen } from '../page/fullscreen.ts';
 import { toggleMute } from '../parts/buttons.ts';
 import type { Ui, Uses } from '../ui.ts';
@@ -42,6 +43,7 @@ function moveInStory(direction: Direction): void {
 }
 
 function performInStory(ui: Ui, action: Action): void {
+  if (steerInteraction(ui, action)) return;
   const isReading = ui.reader.waiting.value === 'typing' || ui.reader.waiting.value === 'line';
   if (typeof action === 'number') choiceButtons()[action - 1]?.click();
   else if (isDirection(action)) moveInStory(action);

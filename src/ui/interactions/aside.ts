@@ -1,13 +1,59 @@
-import { html, type TemplateResult } from 'lit-html';
+/** The labels on the picture: things to look at, and questions to ask. */
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Aside } from '../../engine/interactions/aside.ts';
+import { lookUp } from '../../engine/story.ts';
+import { fillText } from '../../engine/text.ts';
 import { answer } from '../../systems/commands.ts';
+import { stagingOn } from '../../systems/pictures.ts';
+import { asidesSeen } from '../../systems/reading/news.ts';
 import type { Place } from '../../systems/reading/reader.ts';
+import { iconView } from '../parts/icon.ts';
 import { proseView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
+import { arranged } from './arrange.ts';
+import { thingView } from './thing.ts';
+import './aside.css';
 
-export function asidesView(ui: Uses<'reader' | 'cues' | 'clicks'>, { asides, state }: Place): TemplateResult {
-  const buttons = asides.map(
-    ({ aside, label }) => html`<button type="button" class="button primary" data-aside=${aside}
-      @click=${ui.clicks.deciding(() => answer(ui, { type: 'look', aside }))}>${proseView(label, state.variables)}</button>`,
-  );
-  return html`<div class="row" style="position: absolute; inset: 3rem 0.5rem auto">${buttons}</div>`;
+type Needs = Uses<'story' | 't' | 'stage' | 'settings' | 'reader' | 'cues' | 'clicks' | 'thumbnails' | 'teachesAsides'>;
+
+/** What someone who cannot see the picture is told of the thing that a label is on. */
+function describe({ story }: Needs, place: Place, { spot = '', person = '' }: Aside): string {
+  const spots = lookUp(story.backgrounds, stagingOn(story, place).bg)?.spots ?? {};
+  const description = lookUp(spots, spot)?.replace(/^Place: /, '') ?? lookUp(story.characters, person)?.name;
+  return fillText(description ?? '', place.state.variables);
+}
+
+function labelView(ui: Needs, place: Place, it: Aside, isSeen: boolean): TemplateResult {
+  const { aside, label, spot, person, shows } = it;
+  const description = [isSeen ? ui.t('asides.seen') : '', describe(ui, place, it)].join(' ').trim();
+  return html`<button type="button" class="look" data-aside=${aside} data-seen=${isSeen} data-spot=${spot ?? nothing}
+    data-person=${person ?? nothing} aria-description=${description || nothing}
+    @click=${ui.clicks.deciding(() => answer(ui, { type: 'look', aside }))}>
+    <i class="thread"></i>
+    <span class="tag">${shows ? thingView(ui, place, shows, 'small') : nothing}${shows && !isSeen ? nothing : iconView(isSeen ? 'check' : spot ? 'eye' : 'speech')}<span>${proseView(label, place.state.variables)}</span></span>
+  </button>`;
+}
+
+function lessonView({ t, settings }: Needs): TemplateResult {
+  const withKeys = settings.value.singleKeys ? t('asides.lessonKeys', { key: 'E' }) : t('asides.lesson');
+  return html`<p class="lesson"><span class="by-touch">${t('asides.lesson')}</span><span class="by-keys">${withKeys}</span></p>`;
+}
+
+export function asidesView(ui: Needs, place: Place): unknown {
+  if (place.asides.length === 0) return nothing;
+  const { anchors, covered } = ui.stage;
+  const teaches = ui.teachesAsides.value;
+  return guard([place, anchors.value, covered.value, teaches, ui.settings.value, ui.t.locale], () => {
+    const seen = asidesSeen(place);
+    return html`<div class="looks" role="group" aria-label=${ui.t('asides.group')} ${arranged(anchors.value, covered.value)}>
+      ${repeat(
+        place.asides,
+        ({ aside }) => `${place.scene.id}/${aside}`,
+        (it) => labelView(ui, place, it, seen.has(it.aside)),
+      )}
+      ${teaches ? lessonView(ui) : nothing}
+    </div>`;
+  });
 }

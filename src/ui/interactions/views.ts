@@ -1,5 +1,5 @@
 /** Where each way to answer is plugged into the page. */
-import { nothing } from 'lit-html';
+import { html } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Place, Waiting } from '../../systems/reading/reader.ts';
 import type { Ui } from '../ui.ts';
@@ -7,6 +7,7 @@ import { asidesView } from './aside.ts';
 import { choicesView } from './choice.ts';
 import { evidenceView } from './evidence.ts';
 import { inputView } from './input.ts';
+import { sentenceView } from './sentence.ts';
 
 type View = (ui: Ui, place: Place) => unknown;
 
@@ -19,6 +20,8 @@ const VIEWS: Partial<Record<Waiting, View>> = {
   choice: anew(choicesView),
   input: anew(inputView),
   evidence: anew(evidenceView),
+  // It stays as it is through a hint or a wrong try, and keeps the focus.
+  sentence: sentenceView,
 };
 
 /** What the story is asking, for the panel; undefined while it asks nothing. */
@@ -28,5 +31,5 @@ export function questionView(ui: Ui, place: Place): unknown {
 
 /** What lies over the picture, and fills the same box. */
 export function overPictureView(ui: Ui, place: Place): unknown {
-  return place.asides.length > 0 ? asidesView(ui, place) : nothing;
+  return html`${asidesView(ui, place)}`;
 }

@@ -10,6 +10,7 @@ const PATHS = {
   minus: 'M5 12h14',
   check: 'M5 12.5l4.5 4.5L19 7.5',
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3M12 14.5v2',
+  speech: 'M4.5 5.5h15v10h-8l-4 3.5v-3.5h-3z',
   bars: 'M4 7h16M4 12h16M4 17h16',
   play: 'M8 5l11 7-11 7z',
   sound: 'M4 9.5h3l5-4v13l-5-4H4zM15.5 9q2 3 0 6M18 6.5q4 5.5 0 11',

@@ -3,7 +3,8 @@ import { AsyncDirective, directive } from 'lit-html/async-directive.js';
 import type { Orders } from '../../art/studio/jobs.ts';
 import type { Commission, Studio } from '../../art/studio/studio.ts';
 
-type Small = Orders['still' | 'portrait'];
+type Kinds = 'still' | 'portrait' | 'thing';
+type Small = Orders[Kinds];
 
 const KEPT = 72;
 
@@ -29,7 +30,7 @@ export class ThumbnailCache {
       show(kept);
       return () => undefined;
     }
-    let commission: Commission<'still' | 'portrait'> | undefined;
+    let commission: Commission<Kinds> | undefined;
     // A long list is painted only as far as it is looked at, and what scrolls away gives up its turn.
     const watcher = new IntersectionObserver((entries) => {
       commission?.withdraw();
@@ -49,8 +50,9 @@ export class ThumbnailCache {
     };
   }
 
-  /** A portrait is wanted with its line, and is quickly painted. */
-  #order(order: Small): Commission<'still' | 'portrait'> {
+  /** A portrait or a thing is wanted with its line, and is quickly painted. */
+  #order(order: Small): Commission<Kinds> {
+    if ('id' in order) return this.#studio.order('thing', order);
     return 'look' in order ? this.#studio.order('portrait', order) : this.#studio.order('still', order, false);
   }
 

@@ -1,0 +1,87 @@
+/** Measures the labels on the picture and what they must keep clear of, and puts each in its place. */
+import { type ElementPart, noChange } from 'lit-html';
+import { AsyncDirective, directive } from 'lit-html/async-directive.js';
+import type { Anchor, Anchors } from '../../systems/stage-feed.ts';
+import { type Box, nearestIn, placeLabels } from './label-places.ts';
+
+const KEEP_CLEAR = '.story :is(.corner, .caption, [data-keep-clear])';
+/** Hair and hats reach beyond the head that the stage measures. */
+const FACE = 1.35;
+/** The ring on a spot, in pixels. */
+const RING = 22;
+
+function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number): void {
+  const frame = layer.getBoundingClientRect();
+  const around = ({ x, y }: Anchor, side: number): Box => ({
+    x: x * frame.width - side / 2,
+    y: y * frame.height - side / 2,
+    width: side,
+    height: side,
+  });
+  const within = (element: Element): Box => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x - frame.x, y: y - frame.y, width, height };
+  };
+  const elements = [...layer.querySelectorAll<HTMLElement>(':scope > *')];
+  const anchors = elements.map(
+    ({ dataset: { spot = '', person = '' } }) => spots[spot] ?? heads[person] ?? spots[person],
+  );
+  const labels = elements.map(({ offsetWidth, offsetHeight }, index) => {
+    const anchor = anchors[index];
+    return { width: offsetWidth, height: offsetHeight, at: anchor && around(anchor, 0) };
+  });
+  const boxes = placeLabels(labels, {
+    width: frame.width,
+    height: frame.height * (1 - covered),
+    taken: [...document.querySelectorAll(KEEP_CLEAR)].map(within).filter(({ width }) => width > 0),
+    faces: Object.values(heads).map((head) => around(head, head.size * frame.width * FACE)),
+    sights: [
+      ...anchors.flatMap((it) => (it ? around(it, RING) : [])),
+      ...[...document.querySelectorAll('.names span')].map(within),
+    ],
+  });
+  for (const [index, box] of boxes.entries()) {
+    const [element, at] = [elements[index], labels[index]?.at];
+    if (!element) continue;
+    const from =
+      at && nearestIn({ ...box, x: box.x + 12, width: box.width - 24, y: box.y + box.height / 2, height: 0 }, at);
+    const values = {
+      x: box.x,
+      y: box.y,
+      ...(at && from && { 'from-x': from.x - box.x, length: Math.hypot(at.x - from.x, at.y - from.y) }),
+    };
+    for (const [name, value] of Object.entries(values))
+      element.style.setProperty(`--${name}`, `${Math.round(value)}px`);
+    if (at && from) element.style.setProperty('--angle', `${Math.atan2(at.y - from.y, at.x - from.x)}rad`);
+    element.dataset.place = !at ? 'docked' : element.dataset.spot ? 'spot' : 'person';
+  }
+}
+
+class Arranged extends AsyncDirective {
+  #arrange = (): void => undefined;
+  readonly #sizes = new ResizeObserver(() => this.#arrange());
+
+  render(_anchors: Anchors, _covered: number): unknown {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [anchors, covered]: Parameters<Arranged['render']>): unknown {
+    this.#arrange = () => arrange(element as HTMLElement, anchors, covered);
+    // The labels are in the page once the drawing in hand is done.
+    queueMicrotask(() => {
+      this.#sizes.disconnect();
+      if (!this.isConnected) return;
+      this.#arrange();
+      for (const part of [element, ...element.children, ...document.querySelectorAll(KEEP_CLEAR)])
+        this.#sizes.observe(part);
+    });
+    return noChange;
+  }
+
+  override disconnected(): void {
+    this.#sizes.disconnect();
+  }
+}
+
+/** For the element whose children are the labels. A child names its thing in `data-spot` or `data-person`. */
+export const arranged = directive(Arranged);

@@ -1,0 +1,97 @@
+/** Finds room for the labels on a picture. All in pixels, from its top left corner. */
+import type { Point } from '../../systems/stage-feed.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Box = Point & Size;
+
+/** With no `at`, it is docked at the foot of the picture. */
+export interface Label extends Size {
+  at?: Point;
+}
+
+export interface Room extends Size {
+  /** Buttons and text, which nothing may cover. */
+  taken: Box[];
+  faces: Box[];
+  /** What the labels point at, better left in view. */
+  sights: Box[];
+}
+
+const EDGE = 6;
+const GAP = 3;
+/** How many places are tried along each side. */
+const STEPS = 56;
+/** What it costs to cover something, in pixels of distance. */
+const COST = { taken: 1e7, faces: 1e4, sights: 70 };
+
+export function overlap(a: Box, b: Box, gap = 0): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) + gap;
+  const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) + gap;
+  return across > 0 && down > 0 ? across * down : 0;
+}
+
+export function nearestIn(box: Box, { x, y }: Point): Point {
+  return {
+    x: Math.min(Math.max(x, box.x), box.x + box.width),
+    y: Math.min(Math.max(y, box.y), box.y + box.height),
+  };
+}
+
+function covering(box: Box, others: Box[], cost: number): number {
+  return others.reduce((sum, other) => {
+    const area = overlap(box, other, GAP);
+    return area > 0 ? sum + cost * (1 + area / (box.width * box.height)) : sum;
+  }, 0);
+}
+
+function distance(box: Box, at: Point | undefined, room: Size): number {
+  if (!at) return room.height - box.y + box.x / 20;
+  const near = nearestIn(box, at);
+  const offCenter = Math.hypot(box.x + box.width / 2 - at.x, box.y + box.height / 2 - at.y);
+  return Math.hypot(near.x - at.x, near.y - at.y) + offCenter / 5;
+}
+
+function bestPlace({ width, height, at }: Label, room: Room, taken: Box[]): Box {
+  const along = (free: number, step: number): number => EDGE + (Math.max(0, free - 2 * EDGE) * step) / STEPS;
+  let best = { box: { x: EDGE, y: EDGE, width, height }, cost: Infinity };
+  for (let row = STEPS; row >= 0; row--) {
+    for (let column = 0; column <= STEPS; column++) {
+      const box = { x: along(room.width - width, column), y: along(room.height - height, row), width, height };
+      const far = distance(box, at, room);
+      if (far >= best.cost) continue;
+      const covers = covering(box, room.faces, COST.faces) + covering(box, room.sights, COST.sights);
+      const cost = far + covers + covering(box, taken, COST.taken);
+      if (cost < best.cost) best = { box, cost };
+    }
+  }
+  return best.box;
+}
+
+function placeInTurn(labels: Label[], room: Room): Box[] {
+  const placed = new Map<Label, Box>();
+  // Those that point at something choose first.
+  for (const label of [...labels].sort((a, b) => Number(!a.at) - Number(!b.at)))
+    placed.set(label, bestPlace(label, room, [...room.taken, ...placed.values()]));
+  return labels.flatMap((label) => placed.get(label) ?? []);
+}
+
+function crowding(boxes: Box[], { taken, faces }: Room): number {
+  const costOf = (box: Box, index: number): number =>
+    covering(box, [...taken, ...boxes.slice(0, index)], COST.taken) + covering(box, faces, COST.faces);
+  return boxes.reduce((sum, box, index) => sum + costOf(box, index), 0);
+}
+
+/** A box for each label, as near its thing as there is room. Where that leaves one no room, all are packed in rows. */
+export function placeLabels(labels: Label[], room: Room): Box[] {
+  const near = placeInTurn(labels, room);
+  if (crowding(near, room) === 0) return near;
+  const packed = placeInTurn(
+    labels.map(({ width, height }) => ({ width, height })),
+    { ...room, sights: [] },
+  );
+  return crowding(packed, room) < crowding(near, room) ? packed : near;
+}

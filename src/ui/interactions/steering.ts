@@ -1,0 +1,43 @@
+/** What keys and the gamepad do to asides and sentences. */
+import { type Action, isDirection } from '../../systems/input/shortcuts.ts';
+import { focusOn } from '../input/focus.ts';
+import { askForHint, type Needs, saySentence, stepBlank } from './sentence-commands.ts';
+
+function find(selector: string): HTMLElement | null {
+  return document.querySelector<HTMLElement>(`.story ${selector}`);
+}
+
+/** The asides and the story itself make a ring. False if there are none. */
+function stepThroughAsides(active: Element, step: number): boolean {
+  const asides = [...document.querySelectorAll<HTMLElement>('[data-aside]')];
+  const ring = [find('[data-home]'), ...asides];
+  const at = asides.findIndex((it) => it === active) + 1;
+  if (asides.length > 0) focusOn(ring.at((at + step) % ring.length));
+  return asides.length > 0;
+}
+
+function steerSentence(ui: Needs, action: Action, active: Element): boolean {
+  const isAtRest = active.matches('.sentence');
+  if (typeof action === 'number') document.querySelectorAll<HTMLElement>('[data-word]')[action - 1]?.click();
+  else if (action === 'hint') askForHint(ui);
+  else if (action === 'confirm') saySentence(ui);
+  else if (isAtRest && (action === 'left' || action === 'right')) stepBlank(ui, action === 'left' ? -1 : 1);
+  else if (isAtRest && action === 'down') focusOn(find('[data-word]') ?? find('.sentence-buttons button'));
+  else if (isAtRest && action === 'up') return stepThroughAsides(active, 1);
+  else if (action === 'up' && active.matches('[data-blank]')) focusOn(find('.sentence'));
+  else return false;
+  // After a digit, Enter must say the sentence, and not press whichever button the arrows were last on.
+  if (typeof action === 'number') focusOn(find('.sentence'));
+  return true;
+}
+
+/** True if the action was theirs. */
+export function steerInteraction(ui: Needs, action: Action): boolean {
+  const active = document.activeElement ?? document.body;
+  const step = action === 'left' || action === 'up' ? -1 : 1;
+  if (action === 'look' || (isDirection(action) && active.matches('[data-aside]')))
+    return stepThroughAsides(active, step);
+  if (ui.reader.waiting.value === 'sentence') return steerSentence(ui, action, active);
+  const isSideways = action === 'left' || action === 'right';
+  return isSideways && active.matches('[data-home], .choices button') && stepThroughAsides(active, step);
+}
