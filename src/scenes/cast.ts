@@ -65,6 +65,8 @@ export class Cast {
   readonly #context: StageContext;
   readonly #present = new Map<string, BlockedFigure>();
   readonly #leaving = new Map<string, BlockedFigure>();
+  /** They are not drawn until they are given something to act. */
+  readonly #waiting = new Map<string, BlockedFigure>();
   #speech: { speaker?: string; left: number } = { left: 0 };
 
   constructor(scene: Phaser.Scene, context: StageContext) {
@@ -90,10 +92,18 @@ export class Cast {
     this.#speech = { speaker: cue?.speaker, left: LEAST_SPEECH };
   }
 
-  /** Has the figures of a coming shot baked. */
+  /** Has the figures of a coming shot baked, those who have yet to come on among them. */
   prepare({ figures }: Framing, power: string | undefined): void {
-    for (const framed of figures.filter(({ inShot }) => inShot))
-      void this.#present.get(framed.figure.id)?.figure.prepare(framed.view.scale, actingOf(framed, power), false);
+    const coming = figures.filter(({ inShot }) => inShot);
+    for (const id of this.#waiting.keys())
+      if (!coming.some(({ figure }) => figure.id === id)) this.#remove(this.#waiting, id);
+    for (const framed of coming) {
+      const { id } = framed.figure;
+      const blocked =
+        this.#present.get(id) ?? this.#waiting.get(id) ?? new BlockedFigure(this.#scene, this.#context, framed);
+      if (!this.#present.has(id)) this.#waiting.set(id, blocked);
+      void blocked.figure.prepare(framed.view.scale, actingOf(framed, power), false);
+    }
   }
 
   update(seconds: number, delta: number, isStill: boolean): void {
@@ -107,7 +117,8 @@ export class Cast {
   }
 
   destroy(): void {
-    for (const group of [this.#present, this.#leaving]) for (const id of group.keys()) this.#remove(group, id);
+    for (const group of [this.#present, this.#leaving, this.#waiting])
+      for (const id of group.keys()) this.#remove(group, id);
   }
 
   #direct(framed: FramedFigure, change: Change): void {
@@ -116,7 +127,8 @@ export class Cast {
     this.#remove(this.#leaving, id);
     const known = this.#present.get(id);
     const before = arrives ? undefined : known?.framed;
-    const blocked = known ?? new BlockedFigure(this.#scene, this.#context, framed);
+    const blocked = known ?? this.#waiting.get(id) ?? new BlockedFigure(this.#scene, this.#context, framed);
+    this.#waiting.delete(id);
     this.#present.set(id, blocked);
     blocked.framed = framed;
     blocked.figure.act(actingOf(framed, power), !cue || !before || !(before.inShot || move));

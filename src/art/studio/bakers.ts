@@ -9,26 +9,32 @@ export type Baking<Of extends Kind> = AsyncGenerator<void, Baked<Of>>;
 type Bakers<Kinds extends Kind> = { [Of in Kinds]: (order: Orders[Of]) => Baking<Of> };
 type StoryKind = Exclude<Kind, 'painter' | 'setting' | 'thing'>;
 
-/** The title picture needs none of these, and does not wait for them to download. */
-function later<Of extends StoryKind>(kind: Of): (order: Orders[Of]) => Baking<Of> {
-  return async function* (order) {
-    const bakers: Bakers<StoryKind> = (await import('./story-bakers.ts')).STORY_BAKERS;
-    return yield* bakers[kind](order);
+export function createBakers(): Bakers<Kind> {
+  // The title picture needs none of these, and does not wait for them. They are asked for once: each `import()`
+  // takes a turn of the event loop, in which a face would lose its place to a setting that is only being baked ahead.
+  let downloading: Promise<Bakers<StoryKind>> | undefined;
+  const storyBakers = (): Promise<Bakers<StoryKind>> => {
+    downloading ??= import('./story-bakers.ts').then(({ STORY_BAKERS }) => STORY_BAKERS);
+    return downloading;
+  };
+  const later = <Of extends StoryKind>(kind: Of) =>
+    async function* (order: Orders[Of]): Baking<Of> {
+      return yield* (await storyBakers())[kind](order);
+    };
+
+  return {
+    async *painter({ id }) {
+      await Promise.all([loadSetting(id), storyBakers()]);
+      yield;
+      return packed([]);
+    },
+    setting: bakeSetting,
+    thing: bakeThing,
+    charm: later('charm'),
+    effects: later('effects'),
+    exhibit: later('exhibit'),
+    part: later('part'),
+    portrait: later('portrait'),
+    still: later('still'),
   };
 }
-
-export const BAKERS: Bakers<Kind> = {
-  async *painter({ id }) {
-    await Promise.all([loadSetting(id), import('./story-bakers.ts')]);
-    yield;
-    return packed([]);
-  },
-  setting: bakeSetting,
-  thing: bakeThing,
-  charm: later('charm'),
-  effects: later('effects'),
-  exhibit: later('exhibit'),
-  part: later('part'),
-  portrait: later('portrait'),
-  still: later('still'),
-};

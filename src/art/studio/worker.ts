@@ -1,6 +1,6 @@
 /** Bakes pictures off the page's thread, a layer at a time, always turning to the urgent orders first. */
 import { scriptLoader } from '../../platform/scripts.ts';
-import { BAKERS, type Baking } from './bakers.ts';
+import { type Baking, createBakers } from './bakers.ts';
 import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
 
 interface Job {
@@ -10,15 +10,13 @@ interface Job {
   ready: boolean;
 }
 
-function begin<Of extends Kind>(kind: Of, order: Orders[Of]): Baking<Kind> {
-  return BAKERS[kind](order);
-}
-
 function send(message: FromStudio, transfer?: Transferable[]): void {
   postMessage(message, { transfer });
 }
 
 function serve(): void {
+  const bakers = createBakers();
+  const begin = <Of extends Kind>(kind: Of, order: Orders[Of]): Baking<Kind> => bakers[kind](order);
   const jobs = new Map<number, Job>();
   // A message to ourselves lets new orders in between layers, without a timer's delay.
   const turns = new MessageChannel();
