@@ -86,7 +86,7 @@ export function exhibitArea(viewport: Viewport): Point & { size: number } {
 
 function scaleFor({ height, width }: { height: number; width: number }, viewport: Viewport, tight = false): number {
   // Shoulders may go behind the cover, so it costs a shot only part of its size.
-  const tall = (viewport.height + 2 * clearHeight(viewport)) / 3;
+  const tall = (2 * viewport.height + clearHeight(viewport)) / 3;
   return Math.min(tall / height, viewport.width / width) * (tight ? TIGHTER : 1);
 }
 

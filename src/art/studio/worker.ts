@@ -6,6 +6,8 @@ import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
 interface Job {
   baking: Baking<Kind>;
   urgent: boolean;
+  /** It is for the next line, and so comes before a setting that may be wanted in a scene or two. */
+  soon: boolean;
   /** It is between steps, rather than waiting for its painter to download. */
   ready: boolean;
 }
@@ -28,7 +30,7 @@ function serve(): void {
 
   turns.port2.onmessage = async () => {
     const waiting = [...jobs].filter(([, job]) => job.ready);
-    const next = waiting.find(([, job]) => job.urgent) ?? waiting[0];
+    const next = waiting.find(([, job]) => job.urgent) ?? waiting.find(([, job]) => job.soon) ?? waiting[0];
     if (!next) return;
     const [ticket, job] = next;
     job.ready = false;
@@ -48,7 +50,9 @@ function serve(): void {
   addEventListener('message', ({ data }: MessageEvent<ToStudio>) => {
     const job = jobs.get(data.ticket);
     if ('order' in data) {
-      jobs.set(data.ticket, { baking: begin(data.kind, data.order), urgent: data.urgent, ready: true });
+      const soon =
+        data.kind === 'part' || data.kind === 'exhibit' || ('view' in data.order && Boolean(data.order.view));
+      jobs.set(data.ticket, { soon, baking: begin(data.kind, data.order), urgent: data.urgent, ready: true });
       takeTurn();
     } else if (data.change === 'withdraw') deliver(data.ticket, null);
     else if (job) job.urgent = true;
