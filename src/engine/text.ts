@@ -59,6 +59,16 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), (piece) => piece.segment);
 }
 
+/** How many characters come before each pause in the typing. */
+export function pausesIn(template: string, variables: Variables): number[] {
+  let count = 0;
+  return textParts(template, variables).flatMap(({ text, pause }) => {
+    const before = count;
+    count += graphemes(text).length;
+    return pause ? before : [];
+  });
+}
+
 export type TypedRefusal = 'blank' | 'tooLong';
 
 /** The longest emoji are 15 code units; past this a "character" is a pile of accents. */

@@ -3,6 +3,7 @@ import { achievementsMet } from '../engine/achievements.ts';
 import { isFinished } from '../engine/run.ts';
 import { booksInOrder, isBookOpen, lookUp } from '../engine/story.ts';
 import type { Uses } from './game.ts';
+import { findsAt, presentedAt, truthAt } from './reading/news.ts';
 import type { Place } from './reading/reader.ts';
 import type { UnlockValues } from './storage/records.ts';
 
@@ -30,17 +31,11 @@ function unlockedAt({ clock, unlocks }: Uses<'clock' | 'unlocks'>, place: Place)
   };
 }
 
-function announceKeepsakes({ story, notices, cues, t }: Needs, place: Place, previous: Place): void {
-  for (const [kind, heading] of [
-    ['evidence', t('notices.newEvidence')],
-    ['items', t('notices.newItem')],
-  ] as const) {
-    for (const id of place.state[kind].filter((held) => !previous.state[kind].includes(held))) {
-      const keepsake = lookUp(story[kind], id);
-      if (keepsake) notices.post({ icon: keepsake.icon, heading, text: keepsake.name });
-      cues.emit('evidence');
-    }
-  }
+function soundNews({ cues }: Needs, place: Place): void {
+  const presented = presentedAt(place);
+  if (truthAt(place) || presented?.accepted) cues.emit('spell');
+  else if (presented || place.made?.move.type === 'say') cues.emit('refuse');
+  if (Object.values(findsAt(place)).flat().length > 0) cues.emit('evidence');
 }
 
 function announceBooks({ story, unlocks, notices, t }: Needs, ending: string): void {
@@ -65,18 +60,16 @@ function awardAchievements({ story, unlocks, notices, cues, t }: Needs, place: P
 
 export function recordDiscoveries(game: Needs): void {
   const { reader, saves, unlocks } = game;
-  let previous: Place | null = null;
   reader.turned.subscribe((place) => {
     if (place) {
       saves.autosave(place.run);
       const entered = place.cause === 'start' || place.cause === 'move';
       if (entered || (!place.forward && !saves.checkpoint(place.scene.id))) saves.keepCheckpoint(place.run);
-      if (previous && place.forward && place.cause !== 'start') announceKeepsakes(game, place, previous);
+      soundNews(game, place);
       if (isFinished(place)) announceBooks(game, place.scene.id);
       unlocks.add(unlockedAt(game, place));
       awardAchievements(game, place);
     }
-    previous = place;
   });
   // An import or another tab can complete a collection too.
   unlocks.subscribe(() => awardAchievements(game, null));

@@ -8,6 +8,7 @@ import { readScene } from '../engine/step.ts';
 import { bookOf, booksInOrder, lookUp, type Story, sceneOf, targetScenes } from '../engine/story.ts';
 import type { Variables } from '../engine/text.ts';
 import type { Game } from './game.ts';
+import { truthAt } from './reading/news.ts';
 import type { CuedPicture, Picture } from './stage-feed.ts';
 
 export function stagingOn(story: Story, { run, scene, beats }: Page): Staging {
@@ -67,7 +68,9 @@ export function feedPictures({ story, reader, stage, pacing }: Game): void {
     const [current, next] = picturesFrom(story, place.run.entry).slice(place.beats.length - 1);
     // An answer that brings no new line, such as a wrong sentence, leaves the stage alone.
     if (place.cause === 'answer' && place.beats.length === place.made?.on.beats.length) return;
-    const cue = place.forward && pacing.mode.value !== 'skip' ? current?.cue : undefined;
+    const written = place.forward && pacing.mode.value !== 'skip' ? current?.cue : undefined;
+    // A true sentence sets the power off.
+    const cue = written && truthAt(place) ? { ...written, effect: 'power' as const } : written;
     batch(() => {
       stage.picture.value = { ...(current ?? pictureOn(story, place)), cue };
       stage.nextPicture.value = next ?? null;

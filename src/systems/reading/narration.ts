@@ -4,6 +4,7 @@ import { fillText } from '../../engine/text.ts';
 import type { Uses } from '../game.ts';
 import type { Translate } from '../language.ts';
 import { newBeats, type Place } from './reader.ts';
+import { newsTexts, outcomeTexts, sentenceTexts } from './spoken-news.ts';
 
 type Needs = Uses<'story' | 't' | 'settings' | 'reader' | 'pacing' | 'resting' | 'speaking'>;
 
@@ -14,17 +15,21 @@ export interface Voice {
 }
 
 /** What is new on the page, as it is heard: the title on entering a scene, then each line with its speaker. */
-export function spokenTexts({ story, t }: Uses<'story' | 't'>, { scene, beats, carried, cause }: Place): string[] {
+export function spokenTexts({ story, t }: Uses<'story' | 't'>, place: Place): string[] {
+  const { scene, beats, carried, cause } = place;
   const lines = newBeats({ beats, carried }).map(({ line, state }) => {
     const speaker = story.characters[line.speaker ?? '']?.name;
     const text = fillText(line.text, state.variables);
     return speaker ? t('narration.spoken', { speaker, text }) : text;
   });
-  return carried === 0 || cause === 'load' ? [t('narration.title', { title: scene.title }), ...lines] : lines;
+  const title = carried === 0 || cause === 'load' ? [t('narration.title', { title: scene.title })] : [];
+  return [...outcomeTexts({ story, t }, place), ...title, ...lines, ...newsTexts({ story, t }, place)];
 }
 
 /** What the scene asks, or how it ends. */
-function promptsAt(t: Translate, { scene, state, question }: Place, offers: Offer[]): string[] {
+function promptsAt(t: Translate, place: Place, offers: Offer[]): string[] {
+  const { scene, state, question } = place;
+  if (question?.waiting === 'sentence') return sentenceTexts(t, place);
   const choices = offers.map(({ way: { label = '', lacks = '' }, open }, index) =>
     open
       ? t('narration.choice', { number: index + 1, label })

@@ -3,6 +3,7 @@ import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { isAccepted } from '../../engine/interactions/evidence.ts';
 import { contentsOf } from '../../engine/interactions/questions.ts';
 import type { Page } from '../../engine/run.ts';
+import type { State } from '../../engine/state.ts';
 import { lookUp } from '../../engine/story.ts';
 import { Alarm } from '../clock.ts';
 import type { Uses } from '../game.ts';
@@ -12,8 +13,13 @@ export type Finds = Record<'evidence' | 'items' | 'words', string[]>;
 
 const SHOWN_FOR = 5500;
 
-export function findsAt({ forward, made, beats, carried, run, state }: Place): Finds {
-  const before = forward ? (made?.on.state ?? beats[carried - 1]?.state ?? run.entry) : state;
+/** Going back, or loading, changes nothing that is worth telling. */
+export function stateBeforeTurn({ forward, made, beats, carried, run, state }: Place): State {
+  return forward ? (made?.on.state ?? beats[carried - 1]?.state ?? run.entry) : state;
+}
+
+export function findsAt(place: Place): Finds {
+  const [before, state] = [stateBeforeTurn(place), place.state];
   const gained = (kind: keyof Finds): string[] => state[kind].filter((id) => !before[kind].includes(id));
   return { evidence: gained('evidence'), items: gained('items'), words: gained('words') };
 }

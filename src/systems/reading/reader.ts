@@ -19,7 +19,7 @@ import {
   readUpTo,
 } from '../../engine/run.ts';
 import type { Story } from '../../engine/story.ts';
-import { fillText, graphemes } from '../../engine/text.ts';
+import { fillText, graphemes, pausesIn } from '../../engine/text.ts';
 import type { Clock } from '../clock.ts';
 import { Emitter } from '../emitter.ts';
 import type { Library } from '../library.ts';
@@ -144,7 +144,9 @@ export class Reader {
   /** In one batch, so that a line left half typed never counts as finished and shows its choices for an instant. */
   #turnTo(place: Place | null): void {
     batch(() => {
-      if (place?.forward && !place.beats.at(-1)?.returns) this.typewriter.start(place.length);
+      const newest = place?.forward ? place.beats.at(-1) : undefined;
+      if (place && newest && !newest.returns)
+        this.typewriter.start(place.length, pausesIn(newest.line.text, place.state.variables));
       else this.typewriter.finish();
       this.place.value = place;
       this.turned.emit(place);

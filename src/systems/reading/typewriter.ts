@@ -4,6 +4,8 @@ import type { Settings } from '../storage/settings.ts';
 
 const CHARACTERS_PER_SECOND = { slow: 28, normal: 62, fast: 150, instant: Infinity, scene: Infinity };
 const TICK = 33;
+/** A pause lasts as long as this many characters take. */
+const PAUSE = 24;
 
 export class Typewriter {
   /** Characters of the newest line that show, or null once all do. */
@@ -18,8 +20,9 @@ export class Typewriter {
     this.#alarm = new Alarm(clock);
   }
 
-  start(length: number): void {
-    this.#reveal(1, length);
+  /** It rests once it has typed as many characters as each of `pauses`. */
+  start(length: number, pauses: number[] = []): void {
+    this.#reveal(1, length, pauses);
   }
 
   finish(): void {
@@ -27,14 +30,17 @@ export class Typewriter {
     this.revealed.value = null;
   }
 
-  #reveal(count: number, length: number): void {
+  #reveal(time: number, length: number, pauses: number[]): void {
+    const count = pauses.reduce((left, at) => (left > at ? Math.max(at, left - PAUSE) : left), time);
     const speed = CHARACTERS_PER_SECOND[this.#settings.value.textSpeed];
     if (count >= length || speed === Infinity) {
       this.finish();
       return;
     }
     const since = this.#clock.now();
-    this.#alarm.set(TICK, () => this.#reveal(count + (speed * Math.max(0, this.#clock.now() - since)) / 1000, length));
+    this.#alarm.set(TICK, () =>
+      this.#reveal(time + (speed * Math.max(0, this.#clock.now() - since)) / 1000, length, pauses),
+    );
     this.revealed.value = Math.floor(count);
   }
 }

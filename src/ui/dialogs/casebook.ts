@@ -9,18 +9,30 @@ import { medalView } from '../parts/icon.ts';
 import { portraitView } from '../parts/pictures.ts';
 import { changeText, proseView } from '../parts/text.ts';
 import type { CasebookPage, Uses } from '../ui.ts';
+import { casePageView, keepsakeRows, openCases } from './case-page.ts';
 import { entryView, listView, type Sheet } from './sheet.ts';
+import './casebook.css';
 
-function keepsakes({ story }: Uses<'story'>, { state }: Place, kind: 'evidence' | 'items'): unknown[] {
-  return state[kind]
-    .flatMap((id) => lookUp(story[kind], id) ?? [])
-    .map(({ icon, name, note }) => entryView(medalView(icon), name, proseView(note, state.variables)))
-    .reverse();
+type Needs = Uses<'story' | 't' | 'thumbnails'>;
+
+/** The open case's come last, and so are listed first. */
+function evidence(ui: Needs, place: Place): unknown[] {
+  const open = openCases(ui, place);
+  const rank = (id: string): number => Number(open.includes(lookUp(ui.story.evidence, id)?.case ?? ''));
+  return keepsakeRows(
+    ui,
+    place,
+    'evidence',
+    [...place.state.evidence].sort((a, b) => rank(a) - rank(b)),
+  );
 }
 
 function relationships({ story, t }: Uses<'story' | 't'>, { run }: Place): unknown[] {
   const { counters } = bookOf(story, run.book);
-  const rows = chronicleOf(story, run).flatMap(({ scene, answer, changes }) =>
+  const decisions = chronicleOf(story, run).flatMap((episode) =>
+    [...episode.turns, episode].map((told) => ({ ...told, scene: episode.scene })),
+  );
+  const rows = decisions.flatMap(({ scene, answer, changes }) =>
     changes.flatMap(([name, change]) => {
       const counter = lookUp(counters, name);
       if (!counter) return [];
@@ -43,36 +55,39 @@ function people(ui: Uses<'story' | 'thumbnails'>, { state }: Place): unknown[] {
   });
 }
 
-const PAGES: Record<
-  Exclude<CasebookPage, 'case'>,
-  (ui: Uses<'story' | 't' | 'thumbnails'>, place: Place) => unknown[]
-> = {
-  evidence: (ui, place) => keepsakes(ui, place, 'evidence'),
-  items: (ui, place) => keepsakes(ui, place, 'items'),
+const LISTS: Record<Exclude<CasebookPage, 'case'>, (ui: Needs, place: Place) => unknown[]> = {
+  evidence,
+  items: (ui, place) => keepsakeRows(ui, place, 'items', place.state.items),
   relationships,
   people,
 };
 
-export function casebookSheet(ui: Uses<'story' | 't' | 'reader' | 'thumbnails' | 'casebookPage'>): Sheet {
+export function openCasebook({ casebookPage, dialogs }: Uses<'casebookPage' | 'dialogs'>, page: CasebookPage): void {
+  casebookPage.value = page;
+  dialogs.open('casebook');
+}
+
+export function casebookSheet(ui: Needs & Uses<'reader' | 'casebookPage'>): Sheet {
   const { casebookPage: open, reader, t } = ui;
   const place = reader.place.value;
-  const page = open.value === 'case' ? 'evidence' : open.value;
+  const hasCase = place && (place.state.words.length > 0 || openCases(ui, place).length > 0);
+  const pages = [...(hasCase ? ['case'] : []), ...Object.keys(LISTS)] as CasebookPage[];
+  const page = pages.includes(open.value) ? open.value : 'evidence';
+  const turnTo = (name: CasebookPage) => (): void => {
+    open.value = name;
+  };
+  const bodyOf = (at: Place): unknown =>
+    page === 'case' ? casePageView(ui, at) : listView(LISTS[page](ui, at), t(`casebook.${page}Empty`));
   return {
     title: t('casebook.title'),
     size: 'tall',
-    tools: (Object.keys(PAGES) as (keyof typeof PAGES)[]).map((name) =>
-      buttonView(
-        t(`casebook.${name}`),
-        () => {
-          open.value = name;
-        },
-        {
-          look: 'button tab',
-          pressed: name === page,
-          home: name === page,
-        },
-      ),
+    tools: pages.map((name) =>
+      buttonView(t(`casebook.${name}`), turnTo(name), {
+        look: 'button tab',
+        pressed: name === page,
+        home: name === page,
+      }),
     ),
-    body: place && keyed(page, listView(PAGES[page](ui, place), t(`casebook.${page}Empty`))),
+    body: place && keyed(page, bodyOf(place)),
   };
 }

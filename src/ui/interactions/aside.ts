@@ -16,7 +16,9 @@ import { arranged } from './arrange.ts';
 import { thingView } from './thing.ts';
 import './aside.css';
 
-type Needs = Uses<'story' | 't' | 'stage' | 'settings' | 'reader' | 'cues' | 'clicks' | 'thumbnails' | 'teachesAsides'>;
+type Needs = Uses<
+  'story' | 't' | 'stage' | 'settings' | 'reader' | 'cues' | 'clicks' | 'thumbnails' | 'news' | 'teachesAsides'
+>;
 
 /** What someone who cannot see the picture is told of the thing that a label is on. */
 function describe({ story }: Needs, place: Place, { spot = '', person = '' }: Aside): string {
@@ -45,7 +47,7 @@ export function asidesView(ui: Needs, place: Place): unknown {
   if (place.asides.length === 0) return nothing;
   const { anchors, covered } = ui.stage;
   const teaches = ui.teachesAsides.value;
-  return guard([place, anchors.value, covered.value, teaches, ui.settings.value, ui.t.locale], () => {
+  return guard([place, anchors.value, covered.value, teaches, ui.news.value, ui.settings.value, ui.t.locale], () => {
     const seen = asidesSeen(place);
     return html`<div class="looks" role="group" aria-label=${ui.t('asides.group')} ${arranged(anchors.value, covered.value)}>
       ${repeat(

@@ -1,27 +1,34 @@
-import { html, type TemplateResult } from 'lit-html';
+/** The evidence held, laid out to be presented. */
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { lookUp } from '../../engine/story.ts';
 import { answer } from '../../systems/commands.ts';
 import type { Place } from '../../systems/reading/reader.ts';
-import { iconView } from '../parts/icon.ts';
+import { openCasebook } from '../dialogs/casebook.ts';
 import { proseView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import { groupView, keyView } from './choice.ts';
+import { thingView } from './thing.ts';
+import './evidence.css';
 
-type Needs = Uses<'story' | 't' | 'reader' | 'cues' | 'clicks'>;
+type Needs = Uses<'story' | 't' | 'reader' | 'cues' | 'clicks' | 'thumbnails' | 'dialogs' | 'casebookPage'>;
 
-export function evidenceView(ui: Needs, { scene, state }: Place): TemplateResult {
+function pieceView(ui: Needs, place: Place, id: string, index: number): TemplateResult {
+  const { name, note = '' } = lookUp(ui.story.evidence, id) ?? {};
+  return html`<button type="button" class="piece" data-evidence=${id}
+    @click=${ui.clicks.deciding(() => answer(ui, { type: 'present', evidence: id }))}>
+    ${index < 9 ? keyView(index) : nothing}${thingView(ui, place, id, 'small')}
+    <span>${name}</span> <small>${proseView(note, place.state.variables)}</small>
+  </button>`;
+}
+
+export function evidenceView(ui: Needs, place: Place): TemplateResult {
   const { t } = ui;
-  const prompt = scene.present?.prompt ?? '';
-  const held = state.evidence.flatMap((id) => {
-    const piece = lookUp(ui.story.evidence, id);
-    return piece ? [{ ...piece, id }] : [];
-  });
-  const buttons = held.map(
-    ({ id, name, icon, note }, index) => html`<button type="button" class="choice" data-evidence=${id}
-      @click=${ui.clicks.deciding(() => answer(ui, { type: 'present', evidence: id }))}>
-      ${keyView(index)}<span>${name} <small>${proseView(note, state.variables)}</small></span><i>${iconView(icon)}</i>
-    </button>`,
-  );
-  return html`<p class="prompt question">${proseView(prompt, state.variables)} <small class="aside">${t('story.final')}</small></p>
-    ${groupView(t('story.evidence'), buttons)}`;
+  const { scene, state } = place;
+  const held = state.evidence.filter((id) => lookUp(ui.story.evidence, id));
+  const pieces = held.map((id, index) => pieceView(ui, place, id, index));
+  return html`<div class="question">
+      <p class="prompt">${proseView(scene.present?.prompt ?? '', state.variables)} <small class="aside">${t('story.final')}</small></p>
+      <button type="button" class="button" @click=${ui.clicks.deciding(() => openCasebook(ui, 'evidence'))}>${t('things.notes')}</button>
+    </div>
+    <div class="pieces">${groupView(t('story.evidence'), pieces)}</div>`;
 }

@@ -1,8 +1,7 @@
 /** The notice that a sentence is written on: what it used to say, the tries crossed out, and the blanks. */
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { piecesOf, type Sentence } from '../../engine/interactions/sentence.ts';
-import { lookUp, type Story } from '../../engine/story.ts';
+import { piecesOf, type Sentence, wordText } from '../../engine/interactions/sentence.ts';
 import { fillText } from '../../engine/text.ts';
 import { blanksOf, type Try, triesOn, type Writing } from '../../systems/reading/draft.ts';
 import type { Place } from '../../systems/reading/reader.ts';
@@ -14,13 +13,9 @@ export type Needs = CommandNeeds & Uses<'story' | 'clicks'>;
 
 const PUNCTUATION = /^[^\s\p{L}\p{N}{]*/u;
 
-export function wordText(story: Story, { state }: Place, word: string | undefined): string {
-  return fillText(lookUp(story.words, word ?? '')?.text ?? '', state.variables);
-}
-
 function tryView({ story, t }: Needs, place: Place, sentence: Sentence, { filling, close }: Try): TemplateResult {
   return html`<li class=${close ? 'close' : ''}>
-    <span>${blanksOf(sentence).map((blank) => html`<s>${wordText(story, place, filling[blank])}</s> `)}</span>
+    <span>${blanksOf(sentence).map((blank) => html`<s>${proseView(wordText(story, sentence, blank, filling[blank] ?? '', filling), place.state.variables)}</s> `)}</span>
     <b class="stamp">${t(close ? 'sentence.close' : 'sentence.notThat')}</b>
   </li>`;
 }
@@ -38,7 +33,8 @@ function writtenView(ui: Needs, place: Place, sentence: Sentence, { filling, han
     if ('text' in piece) return proseView(index > 0 ? piece.text.replace(PUNCTUATION, '') : piece.text, variables);
     const { blank } = piece;
     const label = fillText(sentence.blanks[blank]?.label ?? '', variables);
-    const text = wordText(ui.story, place, filling[blank]);
+    const written = filling[blank];
+    const text = written ? fillText(wordText(ui.story, sentence, blank, written, filling), variables) : '';
     const opens = index === 0 || /[.!?] $/.test(textAt(index - 1));
     const word = opens ? text.replace(/^\p{Ll}/u, (first) => first.toUpperCase()) : text;
     return html`<span class="place"><button type="button" class="blank" data-blank=${blank} aria-pressed=${blank === hand}

@@ -1,17 +1,18 @@
 /** A sentence to complete: its notice, the words for the blank in hand, and what can be done with it. */
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { hasTheWords, type Sentence, wordsFor } from '../../engine/interactions/sentence.ts';
+import { hasTheWords, type Sentence, wordsFor, wordText } from '../../engine/interactions/sentence.ts';
 import { fillText } from '../../engine/text.ts';
 import { answer } from '../../systems/commands.ts';
 import { blanksOf, hintsOn, triesOn, type Writing, wasTried } from '../../systems/reading/draft.ts';
 import type { Place } from '../../systems/reading/reader.ts';
+import { openCasebook } from '../dialogs/casebook.ts';
 import { iconView } from '../parts/icon.ts';
 import { proseView, reportView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import { keyView } from './choice.ts';
 import { askForHint, saySentence, writeWord } from './sentence-commands.ts';
-import { type Needs as NoticeNeeds, noticeView, wordText } from './sentence-notice.ts';
+import { type Needs as NoticeNeeds, noticeView } from './sentence-notice.ts';
 import './sentence.css';
 
 type Needs = NoticeNeeds & Uses<'dialogs' | 'casebookPage' | 'settings'>;
@@ -19,7 +20,7 @@ type Needs = NoticeNeeds & Uses<'dialogs' | 'casebookPage' | 'settings'>;
 function wordsView(ui: Needs, place: Place, sentence: Sentence, { filling, hand }: Writing): unknown {
   const { t } = ui;
   const words = wordsFor(sentence, hand, place.state)
-    .map((id) => ({ id, text: wordText(ui.story, place, id) }))
+    .map((id) => ({ id, text: fillText(wordText(ui.story, sentence, hand, id, filling), place.state.variables) }))
     .sort((a, b) => a.text.localeCompare(b.text, t.locale));
   const buttons = words.map(
     (
@@ -64,14 +65,10 @@ function buttonsView(ui: Needs, place: Place, sentence: Sentence, { filling }: W
   const { t } = ui;
   const button = (label: string, act: () => void, look = '', isSpent = false): TemplateResult =>
     html`<button type="button" class="button ${look}" aria-disabled=${isSpent ? 'true' : nothing} @click=${ui.clicks.deciding(act)}>${label}</button>`;
-  const openClues = (): void => {
-    ui.casebookPage.value = 'case';
-    ui.dialogs.open('casebook');
-  };
   const isReady = blanksOf(sentence).every((blank) => filling[blank]) && !wasTried(place, sentence, filling);
   return html`<div class="sentence-buttons">
     ${sentence.leave ? button(t('sentence.leave'), () => answer(ui, { type: 'leave' })) : nothing}
-    ${button(t('sentence.clues'), openClues)}
+    ${button(t('sentence.clues'), () => openCasebook(ui, 'case'))}
     ${button(t('sentence.hint'), () => askForHint(ui), '', hintsOn(place, sentence).length === sentence.hints.length)}
     ${ui.settings.value.singleKeys ? html`<small class="aside keys">${t('sentence.keys')}</small>` : nothing}
     ${button(t('sentence.say'), () => saySentence(ui), isReady ? 'say primary' : 'say')}

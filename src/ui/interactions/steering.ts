@@ -11,7 +11,7 @@ function find(selector: string): HTMLElement | null {
 function stepThroughAsides(active: Element, step: number): boolean {
   const asides = [...document.querySelectorAll<HTMLElement>('[data-aside]')];
   const ring = [find('[data-home]'), ...asides];
-  const at = asides.findIndex((it) => it === active) + 1;
+  const at = asides.indexOf(active as HTMLElement) + 1;
   if (asides.length > 0) focusOn(ring.at((at + step) % ring.length));
   return asides.length > 0;
 }

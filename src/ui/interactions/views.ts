@@ -7,6 +7,7 @@ import { asidesView } from './aside.ts';
 import { choicesView } from './choice.ts';
 import { evidenceView } from './evidence.ts';
 import { inputView } from './input.ts';
+import { newsView } from './news.ts';
 import { sentenceView } from './sentence.ts';
 
 type View = (ui: Ui, place: Place) => unknown;
@@ -31,5 +32,5 @@ export function questionView(ui: Ui, place: Place): unknown {
 
 /** What lies over the picture, and fills the same box. */
 export function overPictureView(ui: Ui, place: Place): unknown {
-  return html`${asidesView(ui, place)}`;
+  return html`${newsView(ui, place)}${asidesView(ui, place)}`;
 }

@@ -15,9 +15,10 @@ export function proseView(template: string, variables: Variables, revealed: numb
     left -= shown.length;
     return html`${shown.join('')}<span class="untyped">${characters.join('')}</span>`;
   };
-  return textParts(template, variables).map(({ text, typed }) => {
+  return textParts(template, variables).map(({ text, typed, emphasis }) => {
     const content = revealed === null ? text : reveal(text);
-    return typed ? html`<bdi class="typed">${content}</bdi>` : content;
+    const part = typed ? html`<bdi class="typed">${content}</bdi>` : content;
+    return emphasis ? html`<em>${part}</em>` : part;
   });
 }
 

@@ -12,6 +12,7 @@ import { changeText } from '../parts/text.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { announcerView } from './announcer.ts';
 import { artView } from './art.ts';
+import { boardView } from './board.ts';
 import { panelView } from './panel.ts';
 import './shell.css';
 
@@ -32,15 +33,16 @@ function pillsAt({ story, t }: Uses<'story' | 't'>, place: Place): Pill[] {
   });
 }
 
-function pillView(t: Translate, { name, label, value, change }: Pill, { run }: Place): unknown {
+function pillView(t: Translate, { name, label, value, change }: Pill, { run, exchanges }: Place): unknown {
   const marker = change && t(change.startsWith('+') ? 'story.counterUp' : 'story.counterDown', { change });
   const pill = html`<li class="pill" data-stat=${name} data-change=${change ?? nothing} data-marker=${marker ?? nothing}>${label} <b>${t.number(value)}</b></li>`;
-  // A new element for each scene, so that the same change twice running is seen twice.
-  return keyed(change && run.past.length, pill);
+  // A new element for each decision, so that the same change twice running is seen twice.
+  return keyed(change && `${run.past.length}/${exchanges.filter(({ question }) => question?.inline).length}`, pill);
 }
 
-function changesAt({ cause }: Place, pills: Pill[]): string[] {
-  return pills.flatMap(({ label, change }) => (change && cause === 'move' ? `${label} ${change}.` : []));
+function changesAt({ cause, made }: Place, pills: Pill[]): string[] {
+  const isDecided = cause === 'move' || made?.move.type === 'choose';
+  return pills.flatMap(({ label, change }) => (change && isDecided ? `${label} ${change}.` : []));
 }
 
 /** A button that is clicked leaves the focus with the story, so that Space goes on reading. */
@@ -60,6 +62,7 @@ export function shellView(ui: Ui): TemplateResult {
         <div class="crest"></div>
         <hgroup><h1>${t('common.title')}</h1><p class="subtitle">${bookOf(ui.story, place.run.book).title}</p></hgroup>
         <ul class="pills" aria-label=${t('story.counters')}>${pills.map((pill) => pillView(t, pill, place))}</ul>
+        ${boardView(ui, place)}
       </header>
       ${artView(ui, place)}${panelView(ui, place)}
       <footer class="bar">

@@ -1,0 +1,72 @@
+/** The casebook's page for a book with sentences: the open case first, then what has been said, then the other words. */
+import { html, nothing } from 'lit-html';
+import { chronicleOf } from '../../engine/chronicle.ts';
+import { holds } from '../../engine/conditions.ts';
+import { lookUp } from '../../engine/story.ts';
+import { fillText } from '../../engine/text.ts';
+import { WORD_KINDS } from '../../engine/vocabulary.ts';
+import type { Place } from '../../systems/reading/reader.ts';
+import { thingView } from '../interactions/thing.ts';
+import { proseView } from '../parts/text.ts';
+import type { Uses } from '../ui.ts';
+import { entryView } from './sheet.ts';
+
+type Needs = Uses<'story' | 't' | 'thumbnails'>;
+
+export function openCases({ story }: Uses<'story'>, { run, state }: Place): string[] {
+  return Object.entries(story.cases).flatMap(([id, { book = run.book, open }]) =>
+    book === run.book && holds(open, state) ? id : [],
+  );
+}
+
+/** The latest first. */
+export function keepsakeRows(ui: Needs, place: Place, kind: 'evidence' | 'items', ids: readonly string[]): unknown[] {
+  return [...ids].reverse().flatMap((id) => {
+    const { name, note = '' } = lookUp(ui.story[kind], id) ?? {};
+    return name ? entryView(thingView(ui, place, id, 'small'), name, proseView(note, place.state.variables)) : [];
+  });
+}
+
+function wordsView({ story, t }: Needs, { state }: Place, ids: string[]): unknown {
+  const words = ids.flatMap((id) => lookUp(story.words, id) ?? []);
+  const rows = WORD_KINDS.flatMap((kind) => {
+    const texts = words.flatMap((word) => (word.kind === kind ? fillText(word.text, state.variables) : []));
+    const slips = texts
+      .sort(new Intl.Collator(t.locale).compare)
+      .map((text) => html`<span class="slip">${text}</span> `);
+    return slips.length > 0 ? html`<dt>${t('casebook.kind', { kind })}</dt><dd class="slips">${slips}</dd>` : [];
+  });
+  return html`<dl class="word-list">${rows}</dl>`;
+}
+
+function saidView({ story }: Needs, { run }: Place): unknown[] {
+  return chronicleOf(story, run).flatMap(({ scene: { sentence }, answer, beats }) => {
+    const notice = proseView(sentence?.notice ?? '', beats[0]?.state.variables ?? {});
+    return sentence && answer
+      ? html`<div class="paper said"><p class="nobody"><s>${notice}</s></p><p>${answer}</p></div>`
+      : [];
+  });
+}
+
+export function casePageView(ui: Needs, place: Place): unknown {
+  const { story, t } = ui;
+  const { state, scene } = place;
+  const open = openCases(ui, place);
+  const asked = place.question?.waiting === 'sentence' ? scene.sentence : undefined;
+  const usable = Object.values(asked?.blanks ?? {}).flatMap(({ words }) => words);
+  const ours = state.words.filter((id) => usable.includes(id) || open.includes(lookUp(story.words, id)?.case ?? ''));
+  const others = state.words.filter((id) => !ours.includes(id));
+  // A clue that names no case may bear on any.
+  const bears = (name: string | undefined): boolean => !name || open.includes(name);
+  const clues = state.evidence.filter((id) => bears(lookUp(story.evidence, id)?.case));
+  const said = saidView(ui, place).reverse();
+  const section = (title: string, body: unknown): unknown => html`<h3 class="eyebrow">${title}</h3>${body}`;
+  const names = open.flatMap((id) => lookUp(story.cases, id)?.name ?? []);
+  const inHand = html`<h3 class="case-name">${names.length > 0 ? t.list(names) : t('casebook.case')}</h3>
+    ${asked ? html`<p class="prompt">${proseView(asked.prompt, state.variables)}</p>` : nothing}
+    ${ours.length > 0 ? wordsView(ui, place, ours) : html`<p class="aside">${t('casebook.noWords')}</p>`}
+    ${clues.length > 0 ? section(t('casebook.clues'), html`<ul class="entries paired">${keepsakeRows(ui, place, 'evidence', clues)}</ul>`) : nothing}`;
+  return html`${open.length > 0 || asked ? inHand : nothing}
+    ${said.length > 0 ? section(t('casebook.said'), said) : nothing}
+    ${others.length > 0 ? section(t('casebook.otherWords'), wordsView(ui, place, others)) : nothing}`;
+}
