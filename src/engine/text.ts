@@ -7,6 +7,8 @@ const BLANK_EDGES = /^[\s\u200b\u2060]+|(?<![\s\u200b\u2060])[\s\u200b\u2060]+$/
 /** What a line's markup is compiled to. Unicode keeps these two for a program's own use, so no prose holds them. */
 export const EMPHASIS = '\ufdd0';
 export const PAUSE = '\ufdd1';
+/** Begins a text that a translation lacks, and that is therefore in the source language. It is never drawn. */
+export const UNTRANSLATED = '\u2063';
 const MARKED = /(\{[A-Za-z][\w-]*\}|[\ufdd0\ufdd1])/;
 
 export type Variables = Readonly<Record<string, string>>;

@@ -28,8 +28,12 @@ function blaming<Result>(place: string, work: () => Result): Result {
 export function readMessages(locale = SOURCE_LOCALE, folder = MESSAGES): Sources {
   const format = new MessageFormat(locale);
   const entries = messageFiles(locale, folder).flatMap((file) => {
-    const written: Sources = blaming(file, () => JSON.parse(readFileSync(file, 'utf8').trim()));
-    return Object.entries(written).map(([name, text]) => {
+    const written: Record<string, string | { text: string }> = blaming(file, () =>
+      JSON.parse(readFileSync(file, 'utf8').trim()),
+    );
+    return Object.entries(written).map(([name, entry]) => {
+      // A translation also records what it was made from.
+      const text = typeof entry === 'string' ? entry : entry.text;
       blaming(`${file}, "${name}"`, () => format.compile(text));
       return [`${basename(file, '.json')}.${name}`, text];
     });

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { checkLanguages } from '../text/report.ts';
 import { runCommand } from './command.ts';
 import { bookOfFile, compileStory } from './compile.ts';
 import { missingMedia, readStoryFiles } from './load.ts';
@@ -38,11 +39,13 @@ runCommand(() => {
       `${book}: ${scenes} scenes, ${words} words, ${sets} sets of states, ${endingsReached} of ${endings} endings reached`,
     );
   }
-  const isSound = faults.length + missing.length === 0;
+  // A story that does not compile would make its translations look broken too.
+  const mistranslated = compiled.problems.length > 0 ? 0 : checkLanguages(compiled, values.dir, only);
+  const isSound = faults.length + mistranslated + missing.length === 0;
   console.log(
     isSound
       ? 'Every play is covered; nothing was sampled.\nThe story is sound.'
-      : `Problems in the story: ${faults.length}. Missing art or audio files: ${missing.length}.`,
+      : `Problems in the story: ${faults.length + mistranslated}. Missing art or audio files: ${missing.length}.`,
   );
   return isSound;
 });

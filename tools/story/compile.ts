@@ -13,6 +13,8 @@ export interface Compiled {
   story: Story;
   /** The file that each entry came from, by keys such as "scenes/crest" and "books/main". */
   files: Record<string, string>;
+  /** Each entry as it is written, by the same keys. */
+  written: Record<string, unknown>;
   problems: Problem[];
 }
 
@@ -28,7 +30,11 @@ function tableOfFile(file: string): keyof Story {
   return Object.hasOwn(catalogueSchemas, name) ? (name as keyof Story) : 'scenes';
 }
 
-function addEntries({ story, files, problems }: Compiled, file: string, entries: Record<string, unknown>): void {
+function addEntries(
+  { story, files, written, problems }: Compiled,
+  file: string,
+  entries: Record<string, unknown>,
+): void {
   const table = tableOfFile(file);
   const book = bookOfFile(file);
   const schema = fileOf(SCHEMAS[table]);
@@ -40,6 +46,7 @@ function addEntries({ story, files, problems }: Compiled, file: string, entries:
       continue;
     }
     files[`${table}/${id}`] = file;
+    written[`${table}/${id}`] = entry;
     const { data, error } = schema.safeParse({ [id]: entry });
     const issues = (error?.issues ?? [])
       .flatMap((issue) => (issue.code === 'invalid_key' ? issue.issues : [issue]))
@@ -65,7 +72,7 @@ export function compileStory(texts: Record<string, string>): Compiled {
     cases: {},
     achievements: {},
   };
-  const compiled: Compiled = { story, files: {}, problems: [] };
+  const compiled: Compiled = { story, files: {}, written: {}, problems: [] };
   const unreadable = new Set<string | undefined>();
 
   for (const [file, text] of Object.entries(texts)) {

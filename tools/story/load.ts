@@ -4,11 +4,24 @@ import { LOOKS } from '../../src/art/figures/looks.ts';
 import { type Compiled, compileStory } from './compile.ts';
 import { nearMiss, type Problem } from './problem.ts';
 
-export function storyPaths(folder: string): string[] {
+const TRANSLATION = /^(?:[^/]+\/)?translations\/([^/]+)\/[^/]+$/;
+
+function jsonPaths(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => path.endsWith('.json') && !/^schemas\/|(^|\/)\./.test(path))
     .sort();
+}
+
+export function storyPaths(folder: string): string[] {
+  return jsonPaths(folder).filter((path) => !TRANSLATION.test(path));
+}
+
+export function translationPaths(folder: string): { path: string; locale: string }[] {
+  return jsonPaths(folder).flatMap((path) => {
+    const locale = TRANSLATION.exec(path)?.[1];
+    return locale ? [{ path, locale }] : [];
+  });
 }
 
 /** Strict, since story:stamp writes back what it reads. */

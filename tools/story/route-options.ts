@@ -7,6 +7,7 @@ import { moveId } from '../../src/engine/interactions/question.ts';
 import type { Memory, State } from '../../src/engine/state.ts';
 import { beginBook, type Move, NO_MEMORY } from '../../src/engine/step.ts';
 import { type Book, bookOf, booksInOrder, endingsOf, type Story, sceneOf } from '../../src/engine/story.ts';
+import { loadLanguages, localesIn, storyIn } from '../text/project.ts';
 import { bookOfFile, compileStory } from './compile.ts';
 import { readStoryFiles } from './load.ts';
 import { describeProblemIn, nearMiss } from './problem.ts';
@@ -23,6 +24,7 @@ export const ROUTE_USAGE = `  <choice ids>      take these choices, replies, asi
   --after <ids>     endings already seen, oldest first, with commas between
   --power <text>    what the player typed as their power
   --name <text>     what the player typed at any other input
+  --lang <tag>      in this translation
   --dir <folder>    a story folder other than story/`;
 
 const text = { type: 'string' } as const;
@@ -30,7 +32,7 @@ const flag = { type: 'boolean' } as const;
 // biome-ignore format: the usage above lists them one to a line
 export const ROUTE_OPTIONS = {
   ending: text, shortest: flag, longest: flag, random: flag, seed: text, book: text, after: text, power: text,
-  asides: flag, name: text, dir: text, help: flag,
+  asides: flag, lang: text, name: text, dir: text, help: flag,
 };
 
 function known(kind: string, id: string, ids: string[]): string {
@@ -66,7 +68,10 @@ export interface Route {
 
 export function routeFrom(values: Values, positionals: string[]): Route {
   const { dir = 'story', ending, after } = values;
-  const { story, problems } = compileStory(readStoryFiles(dir));
+  const compiled = compileStory(readStoryFiles(dir));
+  const { problems } = compiled;
+  const lang = values.lang && known('translation', values.lang, localesIn({ story: dir }));
+  const story = lang ? storyIn(compiled, loadLanguages(compiled, { story: dir }, [lang]), lang) : compiled.story;
   const warnings = problems.filter(({ file }) => !values.book || bookOfFile(file) === values.book);
   for (const problem of warnings) console.error(describeProblemIn(dir, problem));
 

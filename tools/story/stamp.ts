@@ -1,12 +1,14 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { stampTranslations } from '../text/report.ts';
 import { runCommand } from './command.ts';
 import { parseJson } from './json.ts';
 import { stampLines } from './line-ids.ts';
 import { readText, storyPaths } from './load.ts';
 
-const USAGE = 'npm run story:stamp [-- <folder or files>]   Adds an id to every line that has none.';
+const USAGE =
+  'npm run story:stamp [-- <folder or files>]   Adds an id to every line that has none, and marks each new translation as made from today’s English.';
 
 function stampFile(path: string): boolean {
   const before = readText(path);
@@ -27,8 +29,11 @@ runCommand(() => {
     console.log(USAGE);
     return true;
   }
-  return (positionals.length > 0 ? positionals : ['story'])
+  const paths = positionals.length > 0 ? positionals : ['story'];
+  const areStamped = paths
     .flatMap((path) => (statSync(path).isDirectory() ? storyPaths(path).map((file) => join(path, file)) : [path]))
     .map(stampFile)
     .every(Boolean);
+  if (areStamped && existsSync('story')) stampTranslations(positionals);
+  return areStamped;
 });

@@ -3,7 +3,7 @@ import { type Aside, asideWay, isWithdrawnBy } from '../interactions/aside.ts';
 import type { Question, Way } from '../interactions/question.ts';
 import { isLine, questionIn, questionOf, scenesAfter } from '../interactions/questions.ts';
 import type { Line, Passage, Target } from '../schema.ts';
-import { type Book, type Scene, type Story, sceneOf, scenesOf, targetScenes } from '../story.ts';
+import { type Book, lookUp, type Scene, type Story, sceneOf, scenesOf, targetScenes } from '../story.ts';
 import { ALL, type Change, NONE, Sets, type StateSet } from './sets.ts';
 import { Variables } from './variables.ts';
 
@@ -58,11 +58,11 @@ export interface Flow {
 }
 
 /** Each scene before those that it leads to, as far as loops allow. */
-function inOrder(story: Story, book: Book): Scene[] {
+export function scenesInOrder(story: Story, book: Book): Scene[] {
   const seen = new Set<string>();
   const after: Scene[] = [];
   const visit = (id: string): void => {
-    if (seen.has(id)) return;
+    if (seen.has(id) || lookUp(story.scenes, id)?.book !== book.id) return;
     seen.add(id);
     scenesAfter(story, sceneOf(story, id)).reverse().forEach(visit);
     after.push(sceneOf(story, id));
@@ -232,7 +232,7 @@ export function flowOf(story: Story, book: Book, limit?: number): Flow {
   const builder = new Builder(sets, variables);
   const point = builder.point();
   const start = { point, states: builder.arrive(point, book.start) };
-  const scenes = new Map(inOrder(story, book).map((scene) => [scene.id, builder.scene(story, scene)]));
+  const scenes = new Map(scenesInOrder(story, book).map((scene) => [scene.id, builder.scene(story, scene)]));
   const flow = { story, book, sets, variables, start, scenes };
   ruleOutTheUngranted(flow, builder.edges);
   return flow;

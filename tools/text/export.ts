@@ -1,0 +1,16 @@
+import { writeFileSync } from 'node:fs';
+import { runCommand } from '../story/command.ts';
+import { jobFromArguments } from './options.ts';
+import { rowsOf, sheetOf } from './sheet.ts';
+
+const USAGE = `npm run text:export -- <file.xlsx> [--lang <tag>]   Writes every text of the game, in reading order.
+  --lang <tag>   add a column for this translation, such as es`;
+
+runCommand(async () => {
+  const job = jobFromArguments(USAGE);
+  if (!job) return true;
+  const rows = rowsOf(job.story, job.texts, job.translation);
+  writeFileSync(job.file, await sheetOf(rows, job.translation?.locale));
+  console.log(`${job.file}: ${rows.length} texts`);
+  return true;
+});

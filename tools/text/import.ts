@@ -1,0 +1,32 @@
+import { readFileSync, statSync } from 'node:fs';
+import { runCommand } from '../story/command.ts';
+import { compileStory, describeProblem } from '../story/compile.ts';
+import { readStoryFiles } from '../story/load.ts';
+import { mergeSheet } from './merge.ts';
+import { jobFromArguments } from './options.ts';
+import { FOLDERS } from './project.ts';
+import { MAX_SHEET_BYTES, readSheet } from './returned-sheet.ts';
+
+const USAGE = `npm run text:import -- <file.xlsx> [--lang <tag>]   Takes back the texts that were edited in an exported sheet.
+  --lang <tag>   the translation that it was exported with`;
+
+runCommand(async () => {
+  const job = jobFromArguments(USAGE);
+  if (!job) return true;
+  const { file, story, texts, translation } = job;
+  if (statSync(file).size > MAX_SHEET_BYTES)
+    throw new Error(`${file} is over the limit of ${MAX_SHEET_BYTES / 1e6} MB.`);
+  const rows = await readSheet(readFileSync(file), translation?.locale);
+  const { edits, reworded, translated, faults } = mergeSheet(story, texts, rows, FOLDERS, translation);
+  const { files } = edits;
+  const drafts = Object.entries(readStoryFiles(FOLDERS.story)).map(([path, text]) => [
+    path,
+    files[`${FOLDERS.story}/${path}`] ?? text,
+  ]);
+  const refusals = faults.length > 0 ? faults : compileStory(Object.fromEntries(drafts)).problems.map(describeProblem);
+  if (refusals.length > 0) throw new Error(`${refusals.join('\n')}\nNothing was written.`);
+  edits.write();
+  for (const path of Object.keys(files).sort()) console.log(path);
+  console.log(`Reworded: ${reworded}.${translation ? ` Translated: ${translated}.` : ''}`);
+  return true;
+});

@@ -1,0 +1,49 @@
+/** What text:export and text:import both begin with. */
+import { parseArgs } from 'node:util';
+import type { Story } from '../../src/engine/story.ts';
+import { SOURCE_LOCALE } from '../messages/catalogue.ts';
+import { compileStory, describeProblem } from '../story/compile.ts';
+import { readStoryFiles } from '../story/load.ts';
+import { describeProblemIn } from '../story/problem.ts';
+import { FOLDERS, loadLanguages } from './project.ts';
+import type { Text } from './texts.ts';
+import type { Standing, Translation } from './translations.ts';
+
+export interface Job {
+  file: string;
+  story: Story;
+  texts: Text[];
+  translation?: Translation & { standing: Standing };
+}
+
+function localeOf(tag: string): string {
+  let locale: string;
+  try {
+    locale = new Intl.Locale(tag.replaceAll('_', '-')).toString();
+  } catch {
+    throw new Error(`"${tag}" is not a language tag, such as es or pt-BR.`);
+  }
+  if (locale === SOURCE_LOCALE) throw new Error('English is the original: leave --lang out.');
+  return locale;
+}
+
+/** Null once it has printed the usage. */
+export function jobFromArguments(usage: string): Job | null {
+  const options = { lang: { type: 'string' }, help: { type: 'boolean' } } as const;
+  const { values, positionals } = parseArgs({ allowPositionals: true, options });
+  if (values.help) {
+    console.log(usage);
+    return null;
+  }
+  const [file] = positionals;
+  if (positionals.length !== 1 || !file?.toLowerCase().endsWith('.xlsx'))
+    throw new Error(`Name one .xlsx file.\n${usage}`);
+  const compiled = compileStory(readStoryFiles(FOLDERS.story));
+  if (compiled.problems.length > 0) throw new Error(compiled.problems.map(describeProblem).join('\n'));
+  const locales = values.lang ? [localeOf(values.lang)] : [];
+  const { texts, translations } = loadLanguages(compiled, FOLDERS, locales);
+  const [translation] = translations.values();
+  if (translation?.problems.length)
+    throw new Error(translation.problems.map((it) => describeProblemIn('', it)).join('\n'));
+  return { file, story: compiled.story, texts, translation };
+}

@@ -1,0 +1,40 @@
+/** The translations' part in story:check and story:stamp. */
+import { resolve } from 'node:path';
+import { type Compiled, compileStory } from '../story/compile.ts';
+import { readStoryFiles } from '../story/load.ts';
+import { describeProblemIn, type Problem } from '../story/problem.ts';
+import { Edits } from './edits.ts';
+import { FOLDERS, loadLanguages } from './project.ts';
+
+/** Prints how each language stands, and returns the number of faults. A stale or missing text is not one. */
+export function checkLanguages(compiled: Compiled, story: string, only?: string): number {
+  const { texts, translations } = loadLanguages(compiled, story === FOLDERS.story ? FOLDERS : { story });
+  const isAskedFor = ({ file }: Problem): boolean => !only || file.includes(`${only}/translations/`);
+  const wanted = texts.filter(({ kind, book }) => kind !== 'form' && (!only || book === only));
+  let faults = 0;
+  for (const [locale, { standing }] of translations) {
+    const [problems, stale] = [standing.problems.filter(isAskedFor), standing.stale.filter(isAskedFor)];
+    const done = wanted.filter((text) => standing.usable.has(text)).length;
+    for (const problem of problems) console.error(describeProblemIn('', problem));
+    for (const problem of stale) console.log(describeProblemIn('', problem));
+    console.log(`${locale}: ${done} of ${wanted.length} texts translated, ${stale.length} stale`);
+    faults += problems.length;
+  }
+  return faults;
+}
+
+/** Records, for each bare translation under these paths or else anywhere, the original as it reads now. */
+export function stampTranslations(paths: string[]): void {
+  const { translations } = loadLanguages(compileStory(readStoryFiles(FOLDERS.story)));
+  const isAskedFor = (file: string): boolean =>
+    paths.length === 0 || paths.some((it) => resolve(file).startsWith(resolve(it)));
+  const edits = new Edits();
+  for (const translation of translations.values()) {
+    for (const [source, wording] of translation.standing.usable) {
+      const entry = translation.entries.get(source.id);
+      if (entry && !entry.of && isAskedFor(entry.file)) edits.translate(FOLDERS, translation, source, wording);
+    }
+  }
+  edits.write();
+  for (const file of Object.keys(edits.files)) console.log(`${file}: stamped`);
+}

@@ -1,0 +1,132 @@
+import { readXlsx, writeXlsx } from 'hucre/xlsx';
+import { describe, expect, test } from 'vitest';
+import { loadStory } from '../story/load.ts';
+import { mergeSheet } from './merge.ts';
+import { FOLDERS, loadLanguages } from './project.ts';
+import { readSheet } from './returned-sheet.ts';
+import { rowsOf, sheetOf } from './sheet.ts';
+import { smallProject } from './testing/project.ts';
+
+const SCENES = 'story/tale/scenes.json';
+const [ENGLISH, SPANISH] = [4, 5];
+
+/** Exports, lets `change` return the rows as someone sends them back, and imports. */
+async function roundTrip(project, change, locale) {
+  const before = project.load();
+  const exported = await sheetOf(rowsOf(before.story, before.texts, before.translations.get(locale)), locale);
+  const { rows } = (await readXlsx(exported)).sheets[0];
+  const set = (id, column, value) => rows.find(([first]) => first === id).splice(column, 1, value);
+  const { rows: returned = rows, cells } = change(set, rows) ?? {};
+  const { story, texts, translations } = project.load();
+  const read = await readSheet(await writeXlsx({ sheets: [{ name: 'Mine', rows: returned, cells }] }), locale);
+  const merge = mergeSheet(story, texts, read, project.folders, translations.get(locale));
+  if (merge.faults.length === 0) merge.edits.write();
+  return merge;
+}
+
+test('the game’s own script goes out and comes back unchanged, with every id once', async () => {
+  const compiled = loadStory();
+  const { texts } = loadLanguages(compiled, FOLDERS, []);
+  const rows = await readSheet(await sheetOf(rowsOf(compiled.story, texts)));
+  expect(new Set(rows.map(({ id }) => id)).size).toBe(texts.filter(({ kind }) => kind !== 'form').length);
+  expect(mergeSheet(compiled.story, texts, rows, FOLDERS)).toMatchObject({ reworded: 0, faults: [] });
+});
+
+test('rows are in reading order, with their scene, speaker and condition', () => {
+  const { story, texts } = smallProject().load();
+  const rows = rowsOf(story, texts);
+  expect([...new Set(rows.map((row) => row.scene))]).toEqual(['', 'start', 'hall', 'end']);
+  expect(rows.find(({ id }) => id === 'hall/l0')).toMatchObject({
+    speaker: 'Ada',
+    source: 'So it is *really* {power}!',
+  });
+  expect(rows.find(({ id }) => id === 'hall/l1').condition).toBe('typed: {power: [heal]}');
+});
+
+describe('an edited line changes, and nothing else in its file', () => {
+  const blank = (rows) => rows[0].map(() => null);
+  test.each([
+    ['as exported', (rows) => rows],
+    ['sorted', ([head, ...rest]) => [head, ...rest.reverse()]],
+    ['with added columns', (rows) => rows.map((row, index) => [index || 'No.', ...row, index ? 'fine' : 'Notes'])],
+    [
+      'with a title, a remark and empty rows',
+      (rows) => [['Proofread'], blank(rows), ...rows, blank(rows), ['All done!']],
+    ],
+    ['with only that row', (rows) => rows.filter(([id]) => id === 'Id' || id === 'start/l1')],
+  ])('in a sheet %s', async (_, returned) => {
+    const project = smallProject();
+    project.replace(SCENES, /\n/g, '\r\n');
+    const expected = project.read(SCENES).replace('- Nor is this.', '= Nor is \\"that\\".');
+    await roundTrip(project, (set, rows) => set('start/l1', ENGLISH, ' = Nor is "that". ') && { rows: returned(rows) });
+    expect(project.read(SCENES)).toBe(expected);
+  });
+});
+
+test('a chapter is renamed everywhere at once', async () => {
+  const project = smallProject();
+  await roundTrip(project, (set) => void set('start/chapter', ENGLISH, 'First'));
+  const { compiled, story } = project.load();
+  expect([compiled.problems, story.scenes.end.chapter, story.books.tale.chapterMusic]).toEqual([
+    [],
+    'First',
+    { First: 'theme' },
+  ]);
+});
+
+test('a line that was edited only in the files stays as it is there', async () => {
+  const project = smallProject();
+  const merge = await roundTrip(project, () => project.replace(SCENES, 'Nor is this', 'Nor this'));
+  expect([merge.faults, project.read(SCENES)]).toEqual([[], expect.stringContaining('Nor this')]);
+});
+
+test('translations are filed beside their originals, and a stale one stays so until it is edited', async () => {
+  const project = smallProject();
+  const standing = () => project.load().translations.get('es').standing;
+  await roundTrip(
+    project,
+    (set) => void [set('start/l1', SPANISH, 'Ni esto.'), set('interface/saves.two', SPANISH, 'Uno\nDos')],
+    'es',
+  );
+  expect(JSON.parse(project.read('story/tale/translations/es/scenes.json'))['start/l1'].text).toBe('Ni esto.');
+  expect(JSON.parse(project.read('messages/es/saves.json')).two.text).toBe('Uno\nDos');
+  project.replace(SCENES, 'Nor is this', 'Nor this');
+  await roundTrip(project, (set) => void set('start/title', SPANISH, 'Un título'), 'es');
+  expect(standing().stale.map(({ field }) => field)).toEqual(['start/l1']);
+  await roundTrip(project, (set) => void set('start/l1', SPANISH, 'Ni eso.'), 'es');
+  expect([standing().stale, standing().usable.size]).toEqual([[], 3]);
+});
+
+test.each([
+  [
+    'an unknown id',
+    (set) => void set('start/l1', 0, 'start/l9'),
+    /^Row 16 \(start\/l9\): There is no text with this id/,
+  ],
+  [
+    'a broken placeholder',
+    (set) => void set('hall/l0', ENGLISH, 'So it is {powr}!'),
+    /\(hall\/l0\): \{powr\} should be/,
+  ],
+  ['an emptied line', (set) => void set('start/l1', ENGLISH, null), /\(start\/l1\): The English has been emptied/],
+  ['a formula', () => ({ cells: new Map([[`15,${ENGLISH}`, { formula: 'A1', value: 1 }]]) }), /^Row 16 .* is not text/],
+  [
+    'a line edited in both places',
+    (set, project) => void [set('start/l1', ENGLISH, 'Mine.'), project.replace(SCENES, 'Nor is this', 'Theirs')],
+    /\(start\/l1\): The English has been edited both here and in the files, where it now reads “- Theirs.”/,
+  ],
+])('%s is named by its row', async (_, change, fault) => {
+  const project = smallProject();
+  expect((await roundTrip(project, (set) => change(set, project))).faults).toEqual([expect.stringMatching(fault)]);
+});
+
+test('a file that is no spreadsheet, or lacks a column, is refused with the cause', async () => {
+  await expect(readSheet(new TextEncoder().encode('Id,English'))).rejects.toThrow('cannot be read as an .xlsx');
+  const rows = [
+    ['Id', 'English'],
+    ['start/l0', 'Hello'],
+  ];
+  await expect(readSheet(await writeXlsx({ sheets: [{ name: 'A', rows }] }))).rejects.toThrow(
+    'no column headed "Check"',
+  );
+});
