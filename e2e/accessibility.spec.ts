@@ -37,6 +37,7 @@ const DIALOG_TOUR: Record<Dialog['name'], (page: Page) => Promise<unknown>> = {
   star: inTurn(closeSheets, key('Escape'), press('Flowchart'), key('Enter')),
   log: inTurn(press('Play from here'), press('Log')),
   casebook: inTurn(closeSheets, press('Casebook')),
+  picture: inTurn(closeSheets, key('h')),
   pause: inTurn(closeSheets, key('Escape')),
   saves: inTurn(press('Save and load'), press('Save in a new slot'), (page) => importFile(page, 'A shopping list')),
   saveText: inTurn(press('Export or import as text'), press('Copy my saves')),

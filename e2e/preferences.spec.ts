@@ -32,7 +32,13 @@ test('every preference is stored as it is set, and shown again after a reload', 
   await seed(page, await recordsAfter(['introHouse'], { reducedMotion: 'system' }));
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await enter(page);
-  const options = { 'Text speed': 'Fast', 'Auto speed': 'Slow', 'Timed choices': 'Off', 'Reduced motion': 'On' };
+  const options = {
+    'Text speed': 'Fast',
+    'Auto speed': 'Slow',
+    'Timed choices': 'Off',
+    Layout: 'Theater',
+    'Reduced motion': 'On',
+  };
   const sliders = { 'Master volume': 10, 'Music volume': 20, 'Effects volume': 30, 'UI scale': 90, 'Text size': 110 };
   const switches = {
     'Skip unread text': true,
@@ -50,6 +56,7 @@ test('every preference is stored as it is set, and shown again after a reload', 
     textSpeed: 'fast',
     autoSpeed: 'slow',
     timedChoices: 'off',
+    layout: 'theater',
     reducedMotion: 'on',
     masterVolume: 10,
     musicVolume: 20,

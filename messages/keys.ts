@@ -9,6 +9,7 @@ interface Files {
   flowchart: typeof import('./en/flowchart.json');
   gallery: typeof import('./en/gallery.json');
   history: typeof import('./en/history.json');
+  layout: typeof import('./en/layout.json');
   log: typeof import('./en/log.json');
   menu: typeof import('./en/menu.json');
   narration: typeof import('./en/narration.json');

@@ -24,6 +24,7 @@ export interface Question {
 
 export type Dialog =
   | { name: PlainDialog }
+  | { name: 'picture' }
   | { name: 'transcript'; run: Run }
   | { name: 'frame' | 'star'; scene: string }
   | ({ name: 'confirm' } & Question);

@@ -3,14 +3,14 @@ import type { MessageKey } from '../language.ts';
 export type Direction = 'up' | 'down' | 'left' | 'right';
 export type Scroll = 'pageUp' | 'pageDown' | 'top' | 'bottom';
 export type Zoom = 'zoomIn' | 'zoomOut' | 'zoomReset';
-export type StoryAction = 'back' | 'log' | 'auto' | 'skip' | 'casebook' | 'quickSave';
+export type StoryAction = 'back' | 'log' | 'auto' | 'skip' | 'casebook' | 'quickSave' | 'layout' | 'hint';
 /** A number picks the choice in that place, from 1. */
 export type Action =
   | Direction
   | Scroll
   | Zoom
   | StoryAction
-  | ('confirm' | 'cancel' | 'menu' | 'saves' | 'fullscreen' | 'mute' | 'look' | 'hint')
+  | ('confirm' | 'cancel' | 'menu' | 'saves' | 'fullscreen' | 'mute' | 'look')
   | number;
 
 export interface Shortcut {
@@ -37,6 +37,8 @@ export const SHORTCUTS: Shortcut[] = [
   { does: 'controls.casebook', keys: ['C'], pad: 'select' },
   { does: 'controls.quickSave', keys: ['controlS'] },
   { does: 'controls.saves', keys: ['controlL'] },
+  { does: 'layout.switchKey', keys: ['T'] },
+  { does: 'layout.hide', keys: ['H'] },
   { does: 'controls.fullscreen', keys: ['F', 'F11'] },
   { does: 'controls.mute', keys: ['Q'] },
   { does: 'controls.zoom', keys: ['+', '−', '0'], pad: 'triggers' },
@@ -64,6 +66,7 @@ const CHARACTER_KEYS: Record<string, Action> = {
   c: 'casebook',
   e: 'look',
   h: 'hint',
+  t: 'layout',
   m: 'menu',
   f: 'fullscreen',
   q: 'mute',

@@ -20,6 +20,7 @@ const settingsSchema = z.object({
   effectsVolume: between(0, 100),
   muted: z.boolean(),
   menuMusic: z.string(),
+  layout: z.enum(['book', 'theater']),
   reducedMotion: z.enum(['system', 'on', 'off']),
   uiScale: between(80, 130),
   textSize: between(80, 200),

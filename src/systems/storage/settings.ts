@@ -13,6 +13,7 @@ export const DEFAULT_SETTINGS: SettingValues = {
   effectsVolume: 70,
   muted: false,
   menuMusic: 'starwood',
+  layout: 'book',
   reducedMotion: 'system',
   uiScale: 100,
   textSize: 100,

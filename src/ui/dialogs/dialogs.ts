@@ -3,6 +3,7 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import type { Dialog, PlainDialog } from '../../systems/dialogs.ts';
 import { musicRoomSheet } from '../gallery/music-room.ts';
 import { iconButtonView } from '../parts/buttons.ts';
+import { pictureOnlyView } from '../story/layout.ts';
 import type { Ui } from '../ui.ts';
 import { achievementsSheet } from './achievements.ts';
 import { casebookSheet } from './casebook.ts';
@@ -32,7 +33,7 @@ const PLAIN_SHEETS: Record<PlainDialog, (ui: Ui) => Sheet> = {
   saveText: saveTextSheet,
 };
 
-function sheetOf(ui: Ui, dialog: Dialog): Sheet | undefined {
+function sheetOf(ui: Ui, dialog: Exclude<Dialog, { name: 'picture' }>): Sheet | undefined {
   if ('scene' in dialog) return ui.collections.content?.[`${dialog.name}Sheet`](ui, dialog.scene);
   if (dialog.name === 'confirm') return confirmSheet(ui, dialog);
   if (dialog.name === 'transcript') return transcriptSheet(ui, dialog.run);
@@ -40,10 +41,11 @@ function sheetOf(ui: Ui, dialog: Dialog): Sheet | undefined {
 }
 
 function dialogView(ui: Ui, dialog: Dialog): unknown {
+  const close = (): void => ui.dialogs.close(dialog);
+  if (dialog.name === 'picture') return pictureOnlyView(ui, close);
   const sheet = sheetOf(ui, dialog);
   if (!sheet) return nothing;
   const { title, note, size, tools, body, footer, startsAtEnd } = sheet;
-  const close = (): void => ui.dialogs.close(dialog);
   const titleId = `title-${dialog.name}`;
   return html`<dialog class=${size ?? nothing} data-dialog=${dialog.name} aria-labelledby=${titleId} closedby="any" @close=${close}>
     <div class="sheet-head">

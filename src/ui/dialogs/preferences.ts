@@ -53,6 +53,7 @@ export function preferencesSheet(ui: Needs): Sheet {
       ${switchRow(ui, 'muted', t('common.mute'))}
       ${listRow(ui, 'menuMusic', t('preferences.menuMusic'), tracks)}
       <h3 class="eyebrow">${t('preferences.display')}</h3>
+      ${optionsRow(ui, 'layout', t('layout.title'), { book: t('layout.book'), theater: t('layout.theater') })}
       ${sliderRow(ui, 'uiScale', t('preferences.uiScale'), 80, 130)}
       ${sliderRow(ui, 'textSize', t('preferences.textSize'), 80, 200)}
       <p class="sample">${t('preferences.sample')}</p>

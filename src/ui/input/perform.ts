@@ -4,6 +4,7 @@ import { type Action, type Direction, isDirection, isScroll, type StoryAction } 
 import { steerInteraction } from '../interactions/steering.ts';
 import { toggleFullscreen } from '../page/fullscreen.ts';
 import { toggleMute } from '../parts/buttons.ts';
+import { switchLayout } from '../story/layout.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { CONTROLS, focusOn, scrollLayer, topLayer } from './focus.ts';
 import { focusToward } from './focus-toward.ts';
@@ -19,6 +20,9 @@ const STORY_ACTIONS: Record<StoryAction, (ui: Ui) => unknown> = {
   auto: ({ pacing }) => pacing.toggle('auto'),
   skip: ({ pacing }) => pacing.toggle('skip'),
   quickSave,
+  layout: switchLayout,
+  // A sentence takes this key first. Anywhere else there is no hint to give, and it hides the interface.
+  hint: ({ dialogs }) => dialogs.open({ name: 'picture' }),
 };
 
 function choiceButtons(): HTMLElement[] {
@@ -60,6 +64,7 @@ function performInDialog(ui: Needs, action: Action): void {
   // The key that opened a dialog closes it again.
   if (action === 'cancel' || (action === 'menu' ? 'pause' : action) === top?.name) dialogs.close();
   else if (action === 'quickSave') void quickSave(ui);
+  else if (top?.name === 'picture') dialogs.close();
   else if (top?.name === 'frame' && (action === 'back' || action === 'left')) gallery?.turnFrame(ui, -1);
   else if (top?.name === 'frame' && (action === 'skip' || action === 'right')) gallery?.turnFrame(ui, 1);
   else if (isDirection(action)) focusToward(action);

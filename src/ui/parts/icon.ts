@@ -15,6 +15,11 @@ const PATHS = {
   play: 'M8 5l11 7-11 7z',
   sound: 'M4 9.5h3l5-4v13l-5-4H4zM15.5 9q2 3 0 6M18 6.5q4 5.5 0 11',
   silence: 'M4 9.5h3l5-4v13l-5-4H4zM16 9.5l5 5M21 9.5l-5 5',
+  theater: 'M3 5h18v14H3zM7 15.5h10',
+  pages: 'M3 5h18v14H3zM12 5v14M15 9h3M15 12h3M15 15h3',
+  picture: 'M3 5h18v14H3zM3 16l5-5 4 4 3-3 6 6M16 8.5v.5',
+  more: 'M5 12h.5M11.75 12h.5M18.5 12h.5',
+  down: 'M5 9l7 7 7-7',
   grow: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
 };
