@@ -92,7 +92,7 @@ export function paintHollowDoor(ctx: Ctx, random: Random, { open = 0, stone = '#
   if (open > 0) return;
   fill(ctx, 'M0-655l3 90-2 40 3 130-2 150 3 120-2 120h-6l1-150-2-60 2-200-1-110z', '#eaf6ff');
   repeat(13, (index) =>
-    stroke(ctx, `M-15 ${index * 48 - 630}l30 44m0-44l-30 44`, fade(COLD, 0.6), random.between(0.4, 1.3)),
+    stroke(ctx, `M-15 ${index * 48 - 630}l30 44m0-44l-30 44`, fade('#dfe6ff', 0.85), random.between(0.9, 1.8)),
   );
   at(ctx, 0, -KEYHOLE_HEIGHT - 10, {}, () => {
     fill(ctx, oval(0, 16, 36, 52), '#05040e');

@@ -16,17 +16,15 @@ export function reachOf(actor: Actor): { x: number; y: number } {
   return { x: actor.x + x * actor.scale, y: actor.y + y * actor.scale };
 }
 
+/** Someone's face as a spot, so many `heads` wide. */
+export function faceOf(actor: Actor, heads = 1.4): Spot {
+  const { x, y, size } = headAt(actor);
+  return { x: actor.x + x * actor.scale, y: actor.y + y * actor.scale, size: size * actor.scale * heads };
+}
+
 /** A spot on each face, under the person's id, so that a close shot can find them in a composed picture. */
 export function faceSpots(actors: readonly Actor[]): Record<string, Spot> {
-  return Object.fromEntries(
-    actors.map((actor) => {
-      const { x, y, size } = headAt(actor);
-      return [
-        actor.look,
-        { x: actor.x + x * actor.scale, y: actor.y + y * actor.scale, size: size * actor.scale * 2.4 },
-      ];
-    }),
-  );
+  return Object.fromEntries(actors.map((actor) => [actor.look, faceOf(actor, 2.4)]));
 }
 
 /** Paints people and sinks their hems into `shade`. It tints all that is on the canvas, so it opens the front layers. */

@@ -77,6 +77,7 @@ export function paintCorner(
   frame: Frame,
   stone: [string, string, string],
   sky: [string, string, string],
+  outside?: () => void,
 ): void {
   const [shadow, wall, light] = stone;
   stoneWall(ctx, frame, 740, shadow, wall, light, wall);
@@ -84,7 +85,7 @@ export function paintCorner(
   archway(ctx, 20, 520, 290, 440, light, INK, INK);
   for (const x of [-700, 20, 740]) {
     const [width, height] = x === 20 ? [280, 430] : [190, 390];
-    archedWindow(ctx, x, 520, width, height, wall, sky);
+    archedWindow(ctx, x, 520, width, height, wall, sky, x === 20 ? outside : undefined);
     lightShaft(ctx, x, 240, width, x - 200, 920, width * 1.7, sky[2], 0.12);
   }
   for (const x of [-440, 480]) column(ctx, x, 744, 70, 780, mix(shadow, wall, 0.5), sky[2], -x);

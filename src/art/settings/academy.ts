@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { at, fill, haze, linear, repeat, rimmed, slab, sparkle, stroke, vignette } from '../brush.ts';
 import { AMBER, GOLD, INK, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
@@ -9,11 +10,17 @@ import { paintMoon } from '../props/moon.ts';
 import { paintOwl } from '../props/owl.ts';
 import { paintForest, paintPine } from '../props/pine.ts';
 import { paintRoad, type Road, roadAt } from '../props/road.ts';
-import { paintSchool } from '../props/school.ts';
+import { paintSchool, SEVENTH_LANTERN } from '../props/school.ts';
 import { paintCloud, paintGalaxy, paintSky, twinkles } from '../props/sky.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
+const SCHOOL = { y: 552, scale: 0.84 };
 const ROAD: Road = { far: [0, 572], near: [0, 960], wind: 70, half: 330 };
+
+const SPOTS = {
+  trunk: { x: 48, y: 800, size: 160 },
+  gate: { x: 330, y: 440, size: 140 },
+};
 
 function paintDistance(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -29,7 +36,7 @@ function paintDistance(ctx: Ctx, frame: Frame): void {
 
 function paintSchoolHill(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  paintSchool(ctx, 0, 552, 0.84);
+  paintSchool(ctx, 0, SCHOOL.y, SCHOOL.scale);
   const hill = 'M-1300 730Q-620 720-330 604Q-200 564 0 570Q200 564 330 604Q620 720 1300 730V1000H-1300z';
   rimmed(ctx, hill, linear(ctx, 0, 570, 0, 860, '#1c1450', '#2c1c68', '#170f3c'), '#7a62c8', 0, -2);
   haze(ctx, 0, 590, 190, 36, AMBER, 0.4);
@@ -89,7 +96,7 @@ function paintVerge(ctx: Ctx, frame: Frame): void {
 }
 
 function paintTrunk(ctx: Ctx): void {
-  at(ctx, 44, 838, { angle: -0.04 }, () => {
+  at(ctx, SPOTS.trunk.x - 4, SPOTS.trunk.y + 38, { angle: -0.04 }, () => {
     haze(ctx, 0, 2, 110, 14, INK, 0.8);
     rimmed(
       ctx,
@@ -119,4 +126,8 @@ export default {
     flicker(382, 402, 200),
     flicker(0, 545, 150),
   ],
+  spots: (): Spots => ({
+    ...SPOTS,
+    darkTower: { x: SEVENTH_LANTERN.x * SCHOOL.scale, y: SCHOOL.y + SEVENTH_LANTERN.y * SCHOOL.scale, size: 190 },
+  }),
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { at, fill, glow, haze, linear, oval, repeat, rimmed, slab, stroke, vignette, wash, within } from '../brush.ts';
 import { CREAM, fade, INK, mix } from '../palette.ts';
 import { bookPile } from '../props/books.ts';
@@ -16,6 +17,13 @@ const WOOD = '#6c4060';
 
 const GREEN = '#58f0a0';
 const BRASS = '#c8a060';
+
+const SPOTS = {
+  file: { x: 26, y: 634, size: 170 },
+  drawer: { x: 130, y: 470, size: 170 },
+  stair: { x: 10, y: 815, size: 270 },
+  drawers: { x: 0, y: 200, size: 420 },
+};
 
 function paintDrawer(ctx: Ctx, random: Random, wood: string): void {
   fill(ctx, slab(2, -56, 76, 52, 4), mix(wood, INK, random() * 0.35));
@@ -65,7 +73,7 @@ function paintLamplight(ctx: Ctx, frame: Frame): void {
 }
 
 function paintStairDown(ctx: Ctx): void {
-  const well = oval(10, 832, 136, 44);
+  const well = oval(SPOTS.stair.x, SPOTS.stair.y + 17, 136, 44);
   stroke(ctx, well, '#485880', 14);
   fill(ctx, well, '#02020a');
   within(ctx, well, () => {
@@ -102,7 +110,9 @@ function paintFile(ctx: Ctx, { random }: Frame): void {
     at(ctx, 96 + sheet * 22, 440, { angle: sheet * 0.14 - 0.25, scale: 0.8 }, () => page(ctx, random, '#e8dcc0')),
   );
   haze(ctx, 130, 536, 90, 26, INK, 0.9);
-  at(ctx, 68, 534, { scale: 1.54, scaleY: 1.45 }, () => paintDrawer(ctx, random, '#985c60'));
+  at(ctx, SPOTS.drawer.x - 62, SPOTS.drawer.y + 64, { scale: 1.54, scaleY: 1.45 }, () =>
+    paintDrawer(ctx, random, '#985c60'),
+  );
   table(ctx, 0, 660, 300, 108, '#583848', GREEN);
   lightPool(ctx, -10, 570, 440, 400, '#208858');
   lightShaft(ctx, -52, 520, 80, 0, 690, 280, '#d0ffb0', 0.2);
@@ -117,7 +127,7 @@ function paintFile(ctx: Ctx, { random }: Frame): void {
     );
     stroke(ctx, 'M-36-14h50M40 16v30', fade(CREAM, 0.6));
   });
-  at(ctx, 22, 630, { angle: 0.05 }, () => {
+  at(ctx, SPOTS.file.x - 4, SPOTS.file.y - 4, { angle: 0.05 }, () => {
     ctx.transform(1, 0, -0.25, 1, 0, 0);
     fill(ctx, slab(-66, -20, 140, 52), '#40302c');
     fill(ctx, slab(-62, -26, 140, 52), CREAM);
@@ -158,4 +168,5 @@ export default {
   back: [paintDrawers, paintLamplight, paintFile, paintStairDown],
   front: [paintBoxes, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   additive,
@@ -26,6 +27,11 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 const RING = { x: -10, y: 330 };
 const CLASH = { x: 178, y: 272 };
 const RED = '#ff3558';
+
+const SPOTS = {
+  benches: { x: -200, y: 550, size: 240 },
+  crack: { x: 0, y: 780, size: 320 },
+};
 
 function paintStorm(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -83,9 +89,16 @@ function paintArena(ctx: Ctx, frame: Frame): void {
   const { random, magic } = frame;
   flagFloor(ctx, frame, 668, '#33246c', '#130b30');
   fill(ctx, oval(0, 818, 620, 122), '#0e0828');
-  rimmed(ctx, oval(0, 802, 620, 118), radial(ctx, 0, 780, 620, '#5a4498', '#2a1c60'), '#8a70c8', 0, -3);
+  rimmed(
+    ctx,
+    oval(0, 802, 620, 118),
+    radial(ctx, SPOTS.crack.x, SPOTS.crack.y, 620, '#5a4498', '#2a1c60'),
+    '#8a70c8',
+    0,
+    -3,
+  );
   at(ctx, 0, 796, { scaleY: 0.19, alpha: 0.3 }, () => paintSpellRing(ctx, 500, magic));
-  additive(ctx, () => haze(ctx, 0, 780, 380, 80, magic.color, 0.4));
+  additive(ctx, () => haze(ctx, SPOTS.crack.x, SPOTS.crack.y, 380, 80, magic.color, 0.4));
   repeat(13, (index) => {
     let [x, y, heading] = [0, 786, index * 0.49];
     repeat(9, (_, share) => {
@@ -192,4 +205,5 @@ export default {
   back: [paintStorm, paintStands, paintArena, paintSidelines, paintClash],
   front: [paintRubble, vignette],
   motion: battleMotion,
+  spots: (): Spots => ({ ...SPOTS, ring: { ...RING, size: 480 } }),
 } satisfies Setting;

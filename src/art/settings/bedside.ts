@@ -1,5 +1,6 @@
-import { at, fill, haze, oval, repeat, rimmed, slab, stroke, vignette, within } from '../brush.ts';
-import { paintFigure } from '../figures/figure.ts';
+import type { Spots } from '../blocking.ts';
+import { at, fill, haze, oval, radial, repeat, rimmed, slab, stroke, vignette, within } from '../brush.ts';
+import { headAt, paintFigure } from '../figures/figure.ts';
 import { AMBER, CREAM, fade, SILVER } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { drape } from '../props/cloth.ts';
@@ -19,10 +20,26 @@ const WREN: FigureSpec = {
   light: NIGHT_LIGHT,
   wand: false,
 };
+const BED = { x: 96, y: 770, scale: 1.2 };
+const SLEEPER = { x: -44, y: -104, scale: 0.8 };
+const HEAD = headAt(WREN);
+
+const SPOTS = {
+  chair: { x: 66, y: 770, size: 200 },
+  nightLight: { x: -190, y: 572, size: 110 },
+  sill: { x: 96, y: 504, size: 60 },
+  pillow: {
+    x: BED.x + (SLEEPER.x + HEAD.x * SLEEPER.scale) * BED.scale,
+    y: BED.y + (SLEEPER.y + HEAD.y * SLEEPER.scale + 14) * BED.scale,
+    size: 140,
+  },
+};
 
 function paintWard(ctx: Ctx, frame: Frame): void {
   const { random, left, right } = frame;
-  paintCorner(ctx, frame, ['#141840', '#303c80', '#5060a8'], ['#20308c', '#5878d0', '#b8ccf8']);
+  paintCorner(ctx, frame, ['#141840', '#303c80', '#5060a8'], ['#20308c', '#5878d0', '#b8ccf8'], () =>
+    paintOrange(ctx, frame),
+  );
   stroke(ctx, 'M-140 522q70-12 150-4t170-2', SNOW, 12);
   for (const flip of [false, true])
     at(ctx, flip ? 470 : -400, 780, { flip, scaleY: 1.35 }, () => {
@@ -36,19 +53,19 @@ function paintWard(ctx: Ctx, frame: Frame): void {
 
 function paintSleeper(ctx: Ctx): void {
   lightPool(ctx, -150, 600, 400, 340, '#a86820');
-  at(ctx, 96, 770, { scale: 1.2 }, () => {
+  at(ctx, BED.x, BED.y, BED, () => {
     bed(ctx, BEDDING, () =>
-      within(ctx, slab(-260, -320, 226, 230), () => at(ctx, -44, -104, { scale: 0.8 }, () => paintFigure(ctx, WREN))),
+      within(ctx, slab(-260, -320, 226, 230), () => at(ctx, SLEEPER.x, SLEEPER.y, SLEEPER, () => paintWren(ctx))),
     );
     stroke(ctx, 'M-10-146q26-6 48-20t80 10q46-6 92 10', SNOW, 9);
     // Her chart, on its hook at the foot.
     repeat(5, (page) => rimmed(ctx, slab(190 - page * 2, -112 + page * 2, 40, 56), CREAM, '#8880b0', 2, 0));
   });
   at(ctx, -196, 760, { scale: 0.34, scaleY: 1.3 }, () => table(ctx, 0, -116, 260, 116, '#483460', AMBER));
-  nightLight(ctx, -190, 598, 1.3);
+  nightLight(ctx, SPOTS.nightLight.x, SPOTS.nightLight.y + 26, 1.3);
   haze(ctx, -130, 600, 220, 170, AMBER, 0.16);
   fill(ctx, oval(70, 858, 96, 20), fade('#181840', 0.6));
-  at(ctx, 60, 866, {}, () => visitorsChair(ctx, '#382444'));
+  at(ctx, SPOTS.chair.x - 6, SPOTS.chair.y + 96, {}, () => visitorsChair(ctx, '#382444'));
 }
 
 function paintCurtains(ctx: Ctx, { left, right }: Frame): void {
@@ -72,9 +89,44 @@ function motion(frame: Frame): Motion[] {
   ];
 }
 
+/** Her left hand is under her cheek, and rust has crept out from it. */
+function paintWren(ctx: Ctx): void {
+  const cheek = { x: HEAD.x - 4, y: HEAD.y + HEAD.size * 0.42 };
+  at(ctx, cheek.x, cheek.y, {}, () => {
+    rimmed(ctx, 'M-92-60Q-20-64 44-30Q38 6 48 50Q-16 58-96 50Q-104 0-92-60z', BEDDING.linen, '#a8a0d0', 1, 4);
+    for (const scale of [1, 0.72, 0.45])
+      at(ctx, -30, 26, { scale }, () => {
+        const blot = 'M-30-6q-8 8 2 12q0 9 14 7q10 7 20-1q18 2 16-9q8-12-14-16z';
+        fill(ctx, blot, fade('#c8601c', 0.45));
+        stroke(ctx, blot, fade('#8c3c14', 0.5), 0.8);
+      });
+  });
+  paintFigure(ctx, WREN);
+  at(ctx, cheek.x, cheek.y, {}, () => {
+    const fist = 'M18 3Q4 12-14 8Q-30 6-30 14q-2 6 5 7q0 7 8 6q3 6 10 3q7 3 11-3Q14 22 22 18z';
+    fill(ctx, fist, '#f8d0b0');
+    stroke(ctx, `${fist}M-25 21l5-6M-17 27l5-9M-7 30l3-10`, '#a86450', 1.1);
+    rimmed(ctx, 'M10 5l28-8 6 20-28 8z', '#f2ead8', '#b4c2f0', -4, 0);
+  });
+}
+
+/** It is outside: the lead and the glass pass in front of it. */
+function paintOrange(ctx: Ctx, { random }: Frame): void {
+  at(ctx, SPOTS.sill.x, SPOTS.sill.y, {}, () => {
+    const peel = 'M-13-2q1-9 9-10l5 1q9-2 11 7l2 6q-1 10-10 11l-6-1q-11 0-11-14z';
+    fill(ctx, peel, radial(ctx, -4, -4, 20, '#f8a848', '#c86820', '#6c3428'));
+    stroke(ctx, 'M-1-9q-8 6-7 14M1-9q-2 9 1 18M3-9q7 5 6 13M-5 1l1 7', fade('#6c3018', 0.6), 0.7);
+    repeat(30, () => fill(ctx, oval(random.between(-9, 9), random.between(-7, 9), 0.35), '#7c3c1c'));
+    stroke(ctx, 'M-2-10l5-1M1-10v-3', '#48502c', 1.6);
+    fill(ctx, 'M-30 13q14-7 22-2t16-1t24 3z', SNOW);
+    stroke(ctx, 'M-24 8L-2-30M-14 10L8-28', fade(SNOW, 0.25), 3);
+  });
+}
+
 export default {
   light: NIGHT_LIGHT,
   back: [paintWard, paintSleeper],
   front: [paintCurtains, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   arch,
   at,
@@ -23,6 +24,11 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const SILL = 716;
 const SCRIPT = '#4c3c8c';
+
+const SPOTS = {
+  ribbons: { x: -260, y: 280, size: 260 },
+  lacing: { x: 0, y: SILL - 330, size: 260 },
+};
 
 function paintWhiteness(ctx: Ctx, frame: Frame): void {
   const { random, left, right, width } = frame;
@@ -114,4 +120,5 @@ export default {
   back: [paintWhiteness, paintUnsaid, paintLacedDoor],
   front: [paintNearRibbons, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   at,
@@ -8,6 +9,7 @@ import {
   repeat,
   rimmed,
   slab,
+  sparkle,
   stroke,
   vignette,
   wash,
@@ -26,14 +28,21 @@ import { paintMoon } from '../props/moon.ts';
 import { inDistance } from '../props/perspective.ts';
 import { paintForest } from '../props/pine.ts';
 import { paintSchool } from '../props/school.ts';
+import { scribble } from '../props/scribble.ts';
 import { bed } from '../props/sickroom.ts';
 import { paintSky } from '../props/sky.ts';
 import { paintRipples, paintWater } from '../props/water.ts';
-import type { Ctx, Frame, Motion, Setting } from '../types.ts';
+import type { Ctx, Frame, Motion, Setting, Spot } from '../types.ts';
 
 const TAR = '#0c1426';
 const LAKE_LIGHT = '#78c8d0';
 const WATER_GATE = 'M-150 640V470Q-130 290 80 262Q290 290 310 470V640z';
+
+const SPOTS = {
+  postcards: { x: 30, y: 298, size: 280 },
+  masks: { x: -110, y: 142, size: 320 },
+  window: { x: 80, y: 460, size: 400 },
+};
 
 function paintShed(ctx: Ctx, frame: Frame): void {
   const lake = (): void =>
@@ -188,9 +197,39 @@ function motion(): Motion[] {
   ];
 }
 
+function chartsIn({ right }: Frame): Spot {
+  return { x: Math.min(right - 62, 410), y: 400, size: 120 };
+}
+
+/** One examination paper, done hundreds of times. */
+function paintCharts(ctx: Ctx, frame: Frame): void {
+  const { x, y } = chartsIn(frame);
+  const stars = [
+    [-23, 40],
+    [-12, 22],
+    [0, 32],
+    [10, 18],
+    [23, 30],
+    [14, 50],
+  ] as const;
+  const signature = scribble(frame.random, -20, 76, 44, 2.2);
+  haze(ctx, x + 6, y + 14, 80, 86, INK, 0.8);
+  repeat(14, (sheet, share) =>
+    at(ctx, x, y - 38, { angle: Math.sin(sheet * 2.4) * 0.42 * (1 - share) }, () => {
+      rimmed(ctx, slab(-33, -6, 66, 90 + (1 - share) * 22, 1), mix('#787898', '#ecdcc0', share), '#585070', 0.8, 1);
+      stroke(ctx, oval(0, 35, 29), fade('#34407c', 0.5), 0.6);
+      stroke(ctx, `M${stars}`, '#34407c', 0.8);
+      for (const [starX, starY] of stars) fill(ctx, sparkle(starX, starY, 5), '#242c68');
+      stroke(ctx, signature, '#583048', 0.6);
+    }),
+  );
+  rimmed(ctx, oval(x, y - 38, 4), TAR, LAKE_LIGHT, -1, -1);
+}
+
 export default {
   light: { color: AMBER, from: 'left' },
-  back: [paintShed, paintBoat, paintJetty, paintKeepsakes],
+  back: [paintShed, paintBoat, paintJetty, paintKeepsakes, paintCharts],
   front: [paintNets, vignette],
   motion,
+  spots: (frame: Frame): Spots => ({ ...SPOTS, charts: chartsIn(frame) }),
 } satisfies Setting;

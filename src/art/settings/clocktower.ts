@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { innerSlot } from '../blocking.ts';
 import {
   across,
@@ -32,6 +33,11 @@ import { type Ctx, type Frame, GROUND, type Motion, type Random, type Setting } 
 
 const FROST = '#bfe0ff';
 const DIAL = 290;
+
+const SPOTS = {
+  clock: { x: 0, y: DIAL, size: 400 },
+  pendulum: { x: 0, y: 660, size: 170 },
+};
 
 function paintYard(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -87,7 +93,7 @@ function paintTower(ctx: Ctx, frame: Frame): void {
   }
   archway(ctx, 0, 740, 110, 170, '#38407e', '#080620', '#1c1648');
   stroke(ctx, 'M0 572V676', '#b08a58', 3);
-  fill(ctx, oval(0, 684, 17), radial(ctx, -5, 678, 24, CREAM, '#b0783c'));
+  fill(ctx, oval(SPOTS.pendulum.x, SPOTS.pendulum.y + 24, 17), radial(ctx, -5, 678, 24, CREAM, '#b0783c'));
   for (const x of [-170, 170]) for (const y of [122, 456]) fill(ctx, sparkle(x, y, 24), '#a87c58');
   for (const x of [-120, 120]) archway(ctx, x, 680, 26, 100, '#38407e', '#0e1238', '#2a3c7c');
   repeat(5, (index) => archway(ctx, index * 56 - 112, 60, 30, 62, '#2a3070', '#080620', '#6a4448'));
@@ -191,4 +197,5 @@ export default {
       wander: 14,
     },
   ],
+  spots: (frame: Frame): Spots => ({ ...SPOTS, chalk: { x: innerSlot(frame.right), y: GROUND - 4, size: 240 } }),
 } satisfies Setting;

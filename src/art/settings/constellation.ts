@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { across, additive, at, fill, haze, linear, oval, repeat, sparkle, stroke, TURN, vignette } from '../brush.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix, NAVY } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
@@ -15,6 +16,12 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const WALL_FOOT = 400;
 const MIDDLE = 655;
+
+const SPOTS = {
+  door: { x: 0, y: WALL_FOOT - 190, size: 400 },
+  chalk: { x: 0, y: MIDDLE, size: 420 },
+  company: { x: -250, y: 440, size: 260 },
+};
 
 /** A place on the floor, `reach` of the way from the circle's middle to its edge. */
 function onFloor(frame: Frame, angle: number, reach: number): { x: number; y: number } {
@@ -172,4 +179,5 @@ export default {
   back: [paintVault, paintChalkCircle, paintJoinedStars, paintNet, paintStudents],
   front: [paintNearPiers, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

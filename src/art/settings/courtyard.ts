@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   arch,
@@ -32,6 +33,12 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const WATER = '#9fe8f4';
 const IVY = ['#101638', '#1b2c58', '#2f5080'] as const;
+
+const SPOTS = {
+  fountain: { x: 0, y: 630, size: 360 },
+  notice: { x: 226, y: 452, size: 110 },
+  doors: { x: -222, y: 510, size: 340 },
+};
 
 function paintRooftops(ctx: Ctx, frame: Frame): void {
   paintSky(ctx, frame, 420, ['#0a1038', '#172a74', '#3a54a8', '#7a84d0']);
@@ -73,9 +80,9 @@ function paintCloister(ctx: Ctx, frame: Frame): void {
 }
 
 function paintGreatDoors(ctx: Ctx): void {
-  archway(ctx, -222, 684, 170, 350, '#6a5494', '#d8704c', AMBER, GOLD, CREAM);
+  archway(ctx, SPOTS.doors.x, SPOTS.doors.y + 174, 170, 350, '#6a5494', '#d8704c', AMBER, GOLD, CREAM);
   for (const flip of [false, true]) {
-    at(ctx, -222, 684, { flip }, () => {
+    at(ctx, SPOTS.doors.x, SPOTS.doors.y + 174, { flip }, () => {
       fill(ctx, 'M-85 0V-214q0-70 50-112V14z', linear(ctx, -85, 0, -35, 0, '#2c1434', '#8a4438'));
       stroke(ctx, 'M-68 4V-280M-52 8V-304M-85-200l40-6M-85-60l40 4', '#24102c', 2.5);
     });
@@ -88,7 +95,12 @@ function paintGreatDoors(ctx: Ctx): void {
     [20, 540],
   ] as const)
     candle(ctx, x - 222, y, 0.3);
-  stroke(ctx, `${arch(-222, 684, 44, 130)}${arch(-222, 684, 70, 190)}`, '#d8704c55', 4);
+  stroke(
+    ctx,
+    `${arch(SPOTS.doors.x, SPOTS.doors.y + 174, 44, 130)}${arch(SPOTS.doors.x, SPOTS.doors.y + 174, 70, 190)}`,
+    '#d8704c55',
+    4,
+  );
   glow(ctx, -222, 520, 260, AMBER, 0.35);
   fill(ctx, 'M-258 690h72L20 930h-440z', linear(ctx, 0, 690, 0, 930, fade(GOLD, 0.7), fade(AMBER, 0)));
 }
@@ -101,7 +113,7 @@ function paintWestArch(ctx: Ctx): void {
     stroke(ctx, oval(156 + share * 140, y, 7, link % 2 ? 1 : 4, Math.cos(share * Math.PI) * 0.5), '#9aa4d8', 2.2);
   });
 
-  at(ctx, 226, 452, { angle: 0.07 }, () => {
+  at(ctx, SPOTS.notice.x, SPOTS.notice.y, { angle: 0.07 }, () => {
     fill(ctx, slab(-30, -16, 60, 38), '#b8acc8');
     stroke(ctx, 'M-22-7h44M-18 2h14m5 0h17M-14 11h28', '#4a2848', 2.5);
   });
@@ -191,4 +203,5 @@ export default {
       life: 2,
     },
   ],
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

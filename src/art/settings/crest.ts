@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   arch,
@@ -16,14 +17,27 @@ import {
 import { AMBER, CREAM, fade, GOLD, INK, mix } from '../palette.ts';
 import { candle, flicker } from '../props/candle.ts';
 import { banner } from '../props/cloth.ts';
-import { paintCrest } from '../props/crest.ts';
+import { paintCrest, SEVENTH_PLACE } from '../props/crest.ts';
 import { flagFloor } from '../props/floor.ts';
 import { column, stoneWall } from '../props/masonry.ts';
+import { paintMotto } from '../props/motto.ts';
 import { paintTorch } from '../props/torch.ts';
 import { archedWindow } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
+const CREST = { x: 0, y: 326, scale: 1.95 };
 const TORCHES = [-322, 322];
+
+const SPOTS = {
+  seventhStar: {
+    x: CREST.x + (SEVENTH_PLACE.x - 9) * CREST.scale,
+    y: CREST.y + SEVENTH_PLACE.y * CREST.scale,
+    size: 130,
+  },
+  tree: { x: CREST.x, y: CREST.y, size: 480 },
+  motto: { x: 0, y: 592, size: 270 },
+  candles: { x: 0, y: 690, size: 210 },
+};
 
 function paintHall(ctx: Ctx, frame: Frame): void {
   stoneWall(ctx, frame, 760, '#170e34', '#3a1e52', '#40224e', '#1e1238');
@@ -71,7 +85,8 @@ function paintCarving(ctx: Ctx): void {
       ),
     );
   }
-  paintCrest(ctx, 0, 326, 1.95);
+  paintCrest(ctx, CREST.x, CREST.y, CREST.scale);
+  at(ctx, SPOTS.motto.x, SPOTS.motto.y, {}, () => paintMotto(ctx));
 }
 
 function paintTorchlight(ctx: Ctx, { random }: Frame): void {
@@ -129,4 +144,5 @@ export default {
       life: 4,
     },
   ],
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   additive,
@@ -32,14 +33,19 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const FLOOR = 560;
 
+const SPOTS = {
+  window: { x: 0, y: 170, size: 280 },
+  stair: { x: 0, y: 750, size: 260 },
+};
+
 function paintAttic(ctx: Ctx, frame: Frame): void {
   stoneWall(ctx, frame, FLOOR, '#181448', '#38348c', '#3860a0');
   for (const x of [-1060, -660, 660, 1060]) {
     archedWindow(ctx, x, 410, 150, 300, '#1a1648', ['#3848b8', '#88d0e0']);
     lightShaft(ctx, x, 220, 140, x * 0.7, 860, 340, '#88c8ff', 0.2);
   }
-  const pane = oval(0, 170, 122);
-  glow(ctx, 0, 170, 340, '#8ca8ff', 0.35);
+  const pane = oval(SPOTS.window.x, SPOTS.window.y, 122);
+  glow(ctx, SPOTS.window.x, SPOTS.window.y, 340, '#8ca8ff', 0.35);
   fill(ctx, pane, linear(ctx, 0, 50, 0, 290, '#27308e', '#78c8d0'));
   within(ctx, pane, () => {
     paintStars(ctx, frame, 300);
@@ -53,8 +59,8 @@ function paintAttic(ctx: Ctx, frame: Frame): void {
       at(ctx, x, y, { scale }, () => paintFish(ctx, fade(SEA_FOAM, 0.7)));
   });
   stroke(ctx, 'M-122 170H122M0 48V292', '#1a1444', 5);
-  stroke(ctx, oval(0, 170, 132), '#1a1444', 22);
-  stroke(ctx, oval(0, 170, 122), '#8c9ce8', 3);
+  stroke(ctx, oval(SPOTS.window.x, SPOTS.window.y, 132), '#1a1444', 22);
+  stroke(ctx, oval(SPOTS.window.x, SPOTS.window.y, 122), '#8c9ce8', 3);
   for (const flip of [false, true])
     at(ctx, 0, 0, { flip }, () =>
       rimmed(ctx, `M130-10Q400 60 460 ${FLOOR}h40Q460 60 250-10z`, '#181038', '#4c4c9c', -3, 1),
@@ -220,4 +226,5 @@ export default {
   back: [paintAttic, paintFloodedFloor, paintOtherBeds, paintBed, paintBookStair, paintShoal],
   front: [paintNearCurtains, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { at, fill, glow, haze, linear, radial, repeat, rimmed, slab, stroke, TURN, vignette } from '../brush.ts';
 import { AMBER, fade, mix } from '../palette.ts';
 import { bookcase, bookPile } from '../props/books.ts';
@@ -138,4 +139,5 @@ export default {
   back: [paintWhirlpool, paintTopplingCases, paintStair, paintLedge],
   front: [paintSplinters, vignette],
   motion,
+  spots: (): Spots => ({ window: { ...MORNING, size: 180 }, whirlpool: { ...EYE, size: 440 } }),
 } satisfies Setting;

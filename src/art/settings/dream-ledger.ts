@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   additive,
@@ -38,6 +39,12 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const LAMP = { x: -270, y: 104 };
 const FLOOR = 770;
+
+const SPOTS = {
+  ledger: { x: 0, y: 290, size: 500 },
+  volumes: { x: 16, y: 130, size: 300 },
+  bell: { x: -330, y: 372, size: 120 },
+};
 
 function paintFarShelves(ctx: Ctx, frame: Frame): void {
   wash(ctx, frame, 0, FLOOR, SEA_BLACK, '#0e3c4a', '#2f8c80');
@@ -121,7 +128,7 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
 
 function paintLedger(ctx: Ctx, { random }: Frame): void {
   for (const flip of [true, false])
-    at(ctx, 0, 410, { flip }, () => {
+    at(ctx, SPOTS.ledger.x, SPOTS.ledger.y + 120, { flip }, () => {
       fill(ctx, 'M-1-200L262-226L318 4H30Q16 16-1 14z', '#6a2040');
       fill(ctx, 'M318 4h-44l36-34z', GOLD);
       fill(ctx, 'M0-200L254-228L300-8H40Q14-8 0 6z', '#b8946a');
@@ -174,7 +181,7 @@ function paintQuillAndBell(ctx: Ctx): void {
     fill(ctx, tendril([2, -40, -8, -160, -60, -270, -146, -368], 7), CREAM);
     rimmed(ctx, 'M-30 0q-12-34 16-44v-12h30v12q28 10 16 44z', '#141838', SEA_GLASS, -3, -1);
   });
-  at(ctx, -330, 412, {}, () => {
+  at(ctx, SPOTS.bell.x, SPOTS.bell.y + 40, {}, () => {
     fill(ctx, slab(-50, -12, 100, 12, 5), '#3a2420');
     fill(
       ctx,
@@ -223,4 +230,5 @@ export default {
   back: [paintFarShelves, paintVolumes, paintDesk, paintLamp, paintLedger, paintQuillAndBell],
   front: [paintForms, vignette],
   motion,
+  spots: (): Spots => ({ ...SPOTS, lamp: { ...LAMP, size: 180 } }),
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   additive,
@@ -37,6 +38,11 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const SHORE = 650;
 const SUN_Y = 250;
+
+const SPOTS = {
+  doors: { x: 0, y: 590, size: 400 },
+  shelves: { x: 0, y: SUN_Y, size: 500 },
+};
 
 function paintSeaSky(ctx: Ctx, frame: Frame): void {
   wash(ctx, frame, 0, SHORE + 1, '#10204c', '#1c6878', '#5cc4ae', '#c8f5d0');
@@ -192,4 +198,5 @@ export default {
   back: [paintSeaSky, paintShallows],
   front: [paintSunkenBooks, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

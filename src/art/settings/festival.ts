@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { across, at, fill, haze, repeat, sparkle, vignette, wash } from '../brush.ts';
 import { AMBER, fade, GOLD, INK, ROSE } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
@@ -9,6 +10,11 @@ import { paintForest } from '../props/pine.ts';
 import { paintSchool } from '../props/school.ts';
 import { paintGalaxy, paintSky } from '../props/sky.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
+
+const SPOTS = {
+  stars: { x: 0, y: 190, size: 420 },
+  towers: { x: 0, y: 420, size: 380 },
+};
 
 function paintStarfall(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -24,7 +30,7 @@ function paintStarfall(ctx: Ctx, frame: Frame): void {
     ),
   );
   paintHills(ctx, frame, 610, 130, '#62308f', '#d8689c');
-  paintSchool(ctx, 0, 590, 0.62, { air: '#7a3890', distance: 0.14, rim: '#ffd0c0' });
+  paintSchool(ctx, SPOTS.towers.x, SPOTS.towers.y + 170, 0.62, { air: '#7a3890', distance: 0.14, rim: '#ffd0c0' });
   paintForest(ctx, frame, 630, 60, '#35206c', '#8a3c84');
 }
 
@@ -101,4 +107,5 @@ export default {
   back: [paintStarfall, paintLawn],
   front: [paintNearLanterns, vignette],
   motion: festivalMotion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

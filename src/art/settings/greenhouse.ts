@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   arch,
@@ -26,6 +27,13 @@ import type { Ctx, Frame, Motion, Random, Setting } from '../types.ts';
 
 const BLOOM = '#b8fff0';
 const HEART_LEAF = 'M0 0C-10-22 22-26 44 0C22 26-10 22 0 0';
+
+const SPOTS = {
+  label: { x: 72, y: 722, size: 70 },
+  moon: { x: 0, y: 330, size: 260 },
+  flowers: { x: 0, y: 610, size: 200 },
+  wateringCan: { x: 116, y: 778, size: 100 },
+};
 
 function paintMoonflower(ctx: Ctx, x: number, y: number, radius: number, angle: number): void {
   haze(ctx, x, y, radius * 2.6, radius * 2.6, '#78e8e0', 0.4);
@@ -60,7 +68,7 @@ function paintVine(ctx: Ctx, random: Random, curve: Curve, scale: number, color:
 function paintGlass(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   paintSky(ctx, frame, 680, ['#0a1238', '#14286c', '#1e4c8c', '#3884a0', '#7cc4bc']);
-  paintMoon(ctx, 0, 330, 74);
+  paintMoon(ctx, SPOTS.moon.x, SPOTS.moon.y, 74);
   paintForest(ctx, frame, 640, 150, '#1e4a78', '#58a0ac');
   const iron = '#11254a';
   across(frame, 70, (x) => {
@@ -76,9 +84,11 @@ function paintGlass(ctx: Ctx, frame: Frame): void {
     iron,
     4,
   );
-  for (const radius of [104, 118, 190]) stroke(ctx, oval(0, 330, radius), iron, 4);
+  for (const radius of [104, 118, 190]) stroke(ctx, oval(SPOTS.moon.x, SPOTS.moon.y, radius), iron, 4);
   repeat(12, (index) =>
-    at(ctx, 0, 330, { angle: (index * TURN) / 12 }, () => stroke(ctx, arch(0, -118, 58, 70), iron, 2.5)),
+    at(ctx, SPOTS.moon.x, SPOTS.moon.y, { angle: (index * TURN) / 12 }, () =>
+      stroke(ctx, arch(0, -118, 58, 70), iron, 2.5),
+    ),
   );
   flagFloor(ctx, frame, 690, '#3a7890', '#0b1230');
   across(frame, 60, (x) => {
@@ -127,7 +137,7 @@ function paintUrn(ctx: Ctx, { random }: Frame): void {
     0,
     -2,
   );
-  paintLeaves(ctx, random, 0, 670, 62, ['#12404e', '#1e6a6c', '#38948c']);
+  paintLeaves(ctx, random, SPOTS.flowers.x, SPOTS.flowers.y + 60, 62, ['#12404e', '#1e6a6c', '#38948c']);
   for (const [x, y, radius] of [
     [-50, 654, 28],
     [52, 646, 32],
@@ -137,7 +147,7 @@ function paintUrn(ctx: Ctx, { random }: Frame): void {
   const can = 'M96 800l3-40h34l2 22 26-26 5 5-30 39zM98 766c-26-4-24 30-1 26v-4c-17 2-17-20 1-18z';
   rimmed(ctx, can, '#2a3868', BLOOM, -1, -1.5);
   rimmed(ctx, 'M-144 806v-11h5l7-41h34l7 41h5v11z', '#7a4468', '#e8b8c0', 0, -2);
-  at(ctx, 62, 690, { angle: -0.3 }, () => {
+  at(ctx, SPOTS.label.x - 10, SPOTS.label.y - 32, { angle: -0.3 }, () => {
     fill(ctx, 'M-1 0v14l-10 8v36h24V22L1 14V0z', '#e8e0d0');
     stroke(ctx, 'M-6 28q3-4 5 0t5 0t4 0M-6 37q3-4 5 0t5 0t4 0M-6 46q3-4 5 0t5 0', '#7a84b8', 1.2);
   });
@@ -174,4 +184,5 @@ export default {
       }),
     ),
   ],
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { across, at, fill, linear, oval, repeat, rimmed, stroke, vignette } from '../brush.ts';
 import { fade, INK, mix } from '../palette.ts';
 import { bookcase } from '../props/books.ts';
@@ -8,11 +9,20 @@ import { COLD, KEYHOLE_HEIGHT, paintHollowDoor, paintSpill } from '../props/holl
 import { lightPool } from '../props/lighting.ts';
 import { stoneWall } from '../props/masonry.ts';
 import { loosePages, page } from '../props/pages.ts';
-import { along, type Curve, paintRoot } from '../props/roots.ts';
+import { along, type Curve, paintRoot, tendril } from '../props/roots.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const SILL = 735;
 const KEYHOLE_Y = SILL - KEYHOLE_HEIGHT;
+
+const SPOTS = {
+  keyhole: { x: 0, y: KEYHOLE_Y + 6, size: 170 },
+  seam: { x: 0, y: KEYHOLE_Y + 190, size: 110 },
+  step: { x: 0, y: SILL, size: 300 },
+  pages: { x: -170, y: 330, size: 240 },
+  tube: { x: 310, y: 440, size: 100 },
+  grooves: { x: 0, y: SILL + 62, size: 140 },
+};
 
 function paintCavern(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -49,15 +59,16 @@ function paintThreshold(ctx: Ctx, frame: Frame): void {
   // Two gaps in the light under the Door, as wide apart as somebody's feet.
   for (const flip of [false, true])
     at(ctx, 0, SILL, { flip }, () =>
-      fill(ctx, 'M14-7h28L104 190H22z', linear(ctx, 0, 0, 0, 190, '#04030c', fade(INK, 0.7), fade(INK, 0))),
+      fill(ctx, 'M14-7h28L104 190H22z', linear(ctx, 0, 0, 0, 60, '#04030c', fade(INK, 0.3), fade(INK, 0))),
     );
-  loosePages(
-    ctx,
-    frame.random,
-    { x: frame.left, y: SILL + 14, width: frame.width, height: 120 },
-    frame.width / 50,
-    '#7f90c0',
-  );
+  for (const x of [frame.left, 110])
+    loosePages(
+      ctx,
+      frame.random,
+      { x, y: SILL + 30, width: frame.right - 110, height: 110 },
+      frame.right / 50,
+      '#7f90c0',
+    );
 }
 
 function paintGrip(ctx: Ctx, { random, right }: Frame): void {
@@ -137,9 +148,32 @@ function motion(): Motion[] {
   ];
 }
 
+/** The step, and the marks of two heels that dug in against it and were dragged away. */
+function paintGrooves(ctx: Ctx, { random }: Frame): void {
+  at(ctx, 0, SILL, {}, () => {
+    rimmed(ctx, 'M-204 1H204l10 8v11H-214V9z', '#28305c', fade(COLD, 0.6), 0, -8);
+    for (const side of [-1, 1]) {
+      const groove: Curve = [side * 30, 21, side * 32, 80, side * 42 + 6, 160, side * 58, 300];
+      const lip = linear(ctx, 0, 20, 0, 220, COLD, fade(COLD, 0.6), fade(COLD, 0));
+      fill(ctx, tendril(groove, 25, 0.6), lip);
+      fill(ctx, tendril(groove, 18, 0.4), linear(ctx, 0, 20, 0, 190, '#020108', '#161c44'));
+      stroke(ctx, tendril(groove, 7, 0.5), fade(COLD, 0.2), 0.7);
+      repeat(16, () => {
+        const { x, y } = along(groove, random() ** 2 * 0.5);
+        fill(
+          ctx,
+          oval(x + random.pick([-1, 1]) * random.between(13, 21), y + 3, random.between(0.8, 2.4), 1),
+          '#8ca8dc',
+        );
+      });
+    }
+  });
+}
+
 export default {
   light: { color: COLD, from: 'right' },
-  back: [paintCavern, paintThreshold, paintGrip, paintSpeakingTube, paintDrawnPages],
+  back: [paintCavern, paintThreshold, paintGrooves, paintGrip, paintSpeakingTube, paintDrawnPages],
   front: [paintNearRoots, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   at,
@@ -31,6 +32,14 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 const BEAM = '#2a1638';
 const DUSK = '#24164a';
 
+const SPOTS = {
+  chimney: { x: 297, y: 356, size: 110 },
+  pages: { x: -320, y: 370, size: 150 },
+  letter: { x: 14, y: 614, size: 130 },
+  suitcase: { x: 78, y: 790, size: 210 },
+  skylight: { x: -50, y: 330, size: 380 },
+};
+
 function paintAttic(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   wash(ctx, frame, 0, 760, '#1d1848', '#3a2c6c', '#3c2558');
@@ -53,10 +62,10 @@ function paintAttic(ctx: Ctx, frame: Frame): void {
 }
 
 function paintWindow(ctx: Ctx, { random }: Frame): void {
-  const pane = oval(-50, 330, 168);
+  const pane = oval(SPOTS.skylight.x, SPOTS.skylight.y, 168);
   lightPool(ctx, -50, 340, 400, 400, '#5078a0');
   cutout(ctx, oval(-50, 332, 194), '#3a2a5c');
-  stroke(ctx, oval(-50, 330, 174), linear(ctx, 0, 160, 0, 500, '#4a4a88', '#a8b8e8'), 13);
+  stroke(ctx, oval(SPOTS.skylight.x, SPOTS.skylight.y, 174), linear(ctx, 0, 160, 0, 500, '#4a4a88', '#a8b8e8'), 13);
   within(ctx, pane, () => {
     fill(ctx, pane, linear(ctx, 0, 160, 0, 440, '#4f6cb4', '#94b4e0', '#f6d8dc'));
     repeat(9, () => haze(ctx, random.between(-220, 120), random.between(170, 300), 110, 26, '#45549c', 0.6));
@@ -105,9 +114,15 @@ function paintFireplace(ctx: Ctx, { random }: Frame): void {
   );
   stroke(ctx, 'M250 756l88-12M254 742l86 16', '#3a1420', 13);
   stroke(ctx, 'M238 772v-46m116 0v46M238 752h116M267 742v24m29 0v-24m29 0v24', INK, 4);
+  const { x, y } = SPOTS.chimney;
   // Number Forty, who lives in the chimney, has taken out a brick.
-  fill(ctx, slab(266, 344, 62, 24, 6), INK);
-  for (const x of [286, 308]) rimmed(ctx, oval(x, 356, 6), INK, '#c8f878', 3, -3);
+  fill(ctx, slab(x - 31, y - 12, 62, 24, 6), INK);
+  for (const eye of [x - 11, x + 11]) {
+    glow(ctx, eye, y, 15, '#c8f878', 0.3);
+    fill(ctx, oval(eye, y, 6, 5.5), radial(ctx, eye, y + 2, 7, '#f0ffb0', '#98d048'));
+    fill(ctx, oval(eye - 1.5, y + 0.5, 2, 4), INK);
+    fill(ctx, oval(eye + 1.6, y - 2, 1), CREAM);
+  }
   flask(ctx, 200, 520, 0.9, '#6fe0b0');
   candle(ctx, 362, 520, 0.9);
   fill(ctx, 'M246 520q14-6 14-36a32 32 0 0 1 64 0q0 30 14 36z', '#8a5048');
@@ -183,7 +198,7 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
   lightPool(ctx, 290, 740, 460, 340, '#c87828');
   lightPool(ctx, 14, 620, 190, 150, '#b08838');
   glow(ctx, 14, 612, 130, GOLD, 0.25);
-  at(ctx, 14, 614, { angle: 0.08 }, () => {
+  at(ctx, SPOTS.letter.x, SPOTS.letter.y, { angle: 0.08 }, () => {
     cutout(ctx, slab(-54, -36, 108, 72), linear(ctx, 0, -36, 0, 36, CREAM, '#f0d0a0'), 8);
     stroke(ctx, 'M-52-34L0 6l52-40M-52 34l36-40M52 34L16-6', '#c09870', 1.5);
     fill(ctx, 'M-4 8l-10 36 9-4 5-20 7 22 8 1L6 8z', '#6a38b0');
@@ -194,7 +209,7 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
 
 function paintSuitcase(ctx: Ctx): void {
   haze(ctx, 50, 846, 160, 22, INK, 0.9);
-  at(ctx, 84, 846, { angle: -0.02 }, () => {
+  at(ctx, SPOTS.suitcase.x + 6, SPOTS.suitcase.y + 56, { angle: -0.02 }, () => {
     stroke(ctx, 'M-22-100q0-20 22-20t22 20', '#b0683c', 7);
     rimmed(ctx, slab(-84, -102, 168, 102, 14), linear(ctx, -84, 0, 84, -40, '#48203c', '#a85238'), AMBER, 3, -2);
     stroke(ctx, 'M-48-99V-3M48-99V-3', '#34162c', 11);
@@ -290,4 +305,5 @@ export default {
   back: [paintAttic, paintWindow, paintFireplace, paintClutter, paintDesk, paintSuitcase],
   front: [paintEaves, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { at, fill, haze, repeat, stroke, vignette, wash, within } from '../brush.ts';
 import { AMBER, fade, INK, mix, SILVER } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
@@ -13,6 +14,11 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const FAR_END: Point = [-380, 440];
 const FROST = '#8098d8';
+
+const SPOTS = {
+  screen: { x: 110, y: 640, size: 400 },
+  beds: { x: -200, y: 540, size: 280 },
+};
 
 function paintWard(ctx: Ctx, frame: Frame): void {
   wash(ctx, frame, 0, 900, '#141840', '#303c80', '#4c5ca0', '#303870');
@@ -76,4 +82,5 @@ export default {
   back: [paintWard, paintScreen],
   front: [paintCurtain, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,4 +1,5 @@
-import { arch, at, fill, glow, linear, path, repeat, rimmed, stroke, vignette } from '../brush.ts';
+import type { Spots } from '../blocking.ts';
+import { arch, at, fill, glow, linear, oval, path, repeat, rimmed, sparkle, stroke, vignette } from '../brush.ts';
 import { AMBER, fade, GOLD, INK, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { banner } from '../props/cloth.ts';
@@ -17,13 +18,20 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const OPENING = arch(0, 790, 600, 640);
 
+const SPOTS = {
+  fox: { x: 218, y: 374, size: 100 },
+  hare: { x: -268, y: 446, size: 84 },
+  crest: { x: 0, y: 104, size: 190 },
+  towers: { x: 0, y: 470, size: 420 },
+};
+
 function paintBeyond(ctx: Ctx, frame: Frame): void {
   paintSky(ctx, frame, 700, ['#0a0c38', '#16207a', '#3440b0', '#7a62cc', '#e0a0dc']);
   paintGalaxy(ctx, frame.random, -100, 260, -0.7);
   paintMoon(ctx, 112, 306, 62);
   paintCloud(ctx, frame.random, -170, 470, 340);
   paintForest(ctx, frame, 680, 120, '#3a3090', '#8a68c4');
-  paintSchool(ctx, 0, 668, 0.72, { distance: 0.06 });
+  paintSchool(ctx, SPOTS.towers.x, SPOTS.towers.y + 198, 0.72, { distance: 0.06 });
   flagFloor(ctx, frame, 684, '#6a54ac', '#130d36');
   fill(
     ctx,
@@ -86,15 +94,7 @@ function paintArch(ctx: Ctx, frame: Frame): void {
     });
   }
   for (const x of [-330, 330]) lightPool(ctx, x * 1.1, 380, 260, 340, '#c88848', 0.7);
-  // The Hare and the Lesser Fox, wrought into the two leaves.
-  const hare = 'M0 0q-8-4-2-9q0-18 22-16l-8-22q10 4 13 18l1-21q7 10 4 22q12 4 10 12l-10 3 2 13z';
-  const fox = 'M0 0l3-20-14-6 10-6 1-13 7 8 7-7 1 15q16 8 15 24q14-6 8-26q24 20-2 31z';
-  for (const [x, beast] of [
-    [-236, hare],
-    [196, fox],
-  ] as const)
-    at(ctx, x, 336, {}, () => rimmed(ctx, beast, '#0e0926', GOLD, 0, -1.5));
-  paintCrest(ctx, 0, 104, 0.62);
+  paintCrest(ctx, SPOTS.crest.x, SPOTS.crest.y, 0.62);
 }
 
 function paintThreshold(ctx: Ctx, frame: Frame): void {
@@ -107,9 +107,46 @@ function paintThreshold(ctx: Ctx, frame: Frame): void {
   paintFerns(ctx, frame);
 }
 
+/** The Hare and the Lesser Fox, wrought into the two leaves. */
+function paintBeasts(ctx: Ctx): void {
+  const iron = '#0e0926';
+  at(ctx, SPOTS.hare.x, SPOTS.hare.y, {}, () => {
+    glow(ctx, 2, 0, 60, '#a8b4ff', 0.5);
+    rimmed(ctx, 'M-34 2h9v17H14q8-9 18 4q-10 13-18 4H-25v16h-9z', iron, '#c9955c', 0, -1);
+    for (const x of [-16, 0, 21]) fill(ctx, oval(x, 23, 1.5), '#c9955c');
+    const hare = 'M0 0q-8-4-2-9q0-18 22-16l-8-22q10 4 13 18l1-21q7 10 4 22q12 4 10 12l-10 3 2 13z';
+    at(ctx, 20, 19, { flip: true, scale: 0.9 }, () => {
+      rimmed(ctx, hare, iron, GOLD, -0.6, -0.9);
+      fill(ctx, oval(32, -21, 1.2), GOLD);
+    });
+  });
+  at(ctx, SPOTS.fox.x, SPOTS.fox.y, {}, () => {
+    const fox =
+      'M-18 42l3-36-8-12-17-5 13-10 1-17 9 10 10-9v18Q14-8 16 24C36 22 38 6 30 2q-8-2-8 7C8-8 38-22 48 0C56 26 34 44 8 42z';
+    rimmed(ctx, fox, iron, GOLD, 0, -1);
+    const stars = [
+      [-36, -12],
+      [-25, -32],
+      [-9, -31],
+      [-12, -6],
+      [-13, 36],
+      [10, 34],
+      [38, 24],
+      [42, -2],
+      [25, -4],
+    ] as const;
+    stroke(ctx, `M${stars}`, '#d9a866', 0.8);
+    for (const [x, y] of stars) {
+      glow(ctx, x, y, 12, GOLD, 0.4);
+      fill(ctx, sparkle(x, y, 6), GOLD);
+    }
+    fill(ctx, oval(-23, -16, 1.8, 1, -0.4), SILVER);
+  });
+}
+
 export default {
   light: { color: SILVER, from: 'right' },
-  back: [paintBeyond, paintArch],
+  back: [paintBeyond, paintArch, paintBeasts],
   front: [paintThreshold, vignette],
   motion: (frame: Frame): Motion[] => [
     { ...twinkles(frame), area: { x: -200, y: 220, width: 400, height: 200 }, count: 7 },
@@ -118,4 +155,5 @@ export default {
     flicker(-330, 336, 210),
     flicker(330, 336, 210),
   ],
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   additive,
   at,
@@ -31,6 +32,11 @@ const JARS = [
   'M-22 0q-8 0-4-10L-8-46v-16H8v16L26-10q4 10-4 10z',
 ] as const;
 
+const SPOTS = {
+  labels: { x: 290, y: 400, size: 190 },
+  backShelf: { x: -90, y: 560, size: 160 },
+};
+
 /** A corked jar 70 tall on (0, 0), with a few words curled up in it. */
 function paintJar(ctx: Ctx, random: Random, glass: string, color: string, light: number): void {
   if (light > 0.6) glow(ctx, 0, -26, 78, color, light * 0.4);
@@ -59,9 +65,10 @@ function paintWell(ctx: Ctx, frame: Frame): void {
       const hush = Math.min(1, Math.hypot(x / 380, (level(x) - 620) / 260) ** 2);
       const light = random.pick([0.22, 0.4, 0.8, 1]) * (0.2 + hush * 0.8);
       if (level(x) > 0)
-        at(ctx, x, level(x), { scale: nearness(x) * random.between(0.8, 1.25) }, () =>
-          paintJar(ctx, random, random.pick(JARS), random.pick(VOICES), light),
-        );
+        at(ctx, x, level(x), { scale: nearness(x) * random.between(0.8, 1.25) }, () => {
+          paintJar(ctx, random, random.pick(JARS), random.pick(VOICES), light);
+          at(ctx, 9, -58, { scale: 0.5, angle: -0.35 }, () => paintTag(ctx, mix(SEA_GREEN, CREAM, light * 0.8)));
+        });
     }
     stroke(ctx, shelf, '#3c8c88', 12);
     at(ctx, 0, 3, {}, () => stroke(ctx, shelf, '#081624', 13));
@@ -157,4 +164,5 @@ export default {
   back: [paintWell, paintFloor, paintTopShelf, paintSteps],
   front: [paintNearJars, vignette],
   motion,
+  spots: (): Spots => ({ ...SPOTS, shakingJar: { ...SMALL_JAR, size: 150 } }),
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   arch,
@@ -28,6 +29,7 @@ import { paintMist } from '../props/hills.ts';
 import { paintKey } from '../props/key.ts';
 import { lightPool } from '../props/lighting.ts';
 import { along, type Curve, tendril } from '../props/roots.ts';
+import { paintWriting } from '../props/scribble.ts';
 import { archedWindow, lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
@@ -45,6 +47,12 @@ const BOUGHS: [Curve, number][] = [
   [[-30, 540, 10, 440, 70, 430, 130, 450], 24],
   [[-20, 350, 60, 210, 200, 180, 380, 170], 26],
 ];
+
+const SPOTS = {
+  keyBook: { x: 142, y: 634, size: 120 },
+  clock: { x: 308, y: 350, size: 170 },
+  sticks: { x: 20, y: 745, size: 210 },
+};
 
 function paintLodge(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -98,7 +106,7 @@ function paintLodge(ctx: Ctx, frame: Frame): void {
 }
 
 function paintStoppedClock(ctx: Ctx): void {
-  at(ctx, 308, 310, { angle: 0.07 }, () => {
+  at(ctx, SPOTS.clock.x, SPOTS.clock.y - 40, { angle: 0.07 }, () => {
     cutout(ctx, 'M-34 40h68v120l-34 26l-34-26zM0-84l20 20h-40z', '#38242c');
     fill(ctx, slab(-24, 70, 48, 84, 8), SEA_BLACK);
     // The pendulum has stopped at the top of its swing.
@@ -180,7 +188,7 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
   fill(ctx, trunk, linear(ctx, -90, 0, 30, 0, '#4c3018', '#a06c28', '#f0c060', '#8c5c24'));
   stroke(ctx, 'M-70 640Q-20 570-46 480Q-60 400-34 320M10 640Q-20 560-20 490Q-40 420-24 360', fade('#4c3018', 0.6));
 
-  at(ctx, 142, 634, { scale: 0.42, scaleY: 0.24 }, () => openBook(ctx, random, '#6a2040'));
+  at(ctx, SPOTS.keyBook.x, SPOTS.keyBook.y, { scale: 0.42, scaleY: 0.24 }, () => openBook(ctx, random, '#6a2040'));
   fill(ctx, slab(56, 622, 22, 26, 5), '#c8e0e0');
   stroke(ctx, oval(80, 634, 7), '#c8e0e0', 3);
   at(ctx, -128, 648, {}, () => {
@@ -229,9 +237,41 @@ function motion({ left, width }: Frame): Motion[] {
   ];
 }
 
+/** What the porter needs for his knees. */
+function paintSticks(ctx: Ctx, { random }: Frame): void {
+  at(ctx, SPOTS.sticks.x, SPOTS.sticks.y, {}, () => {
+    haze(ctx, 0, 20, 150, 120, SEA_BLACK, 0.6);
+    haze(ctx, 0, 88, 130, 16, INK, 0.9);
+    for (const [x, angle, wood, handle] of [
+      [44, 0.1, '#c8a070', 'q0-20-16-20t-15 18'],
+      [94, -0.1, '#a8503c', 'v-10m-13 2q12-7 27-2'],
+    ] as const)
+      at(ctx, x, 88, { angle }, () => {
+        for (const [color, width] of [
+          [SEA_BLACK, 11],
+          [wood, 7],
+          [fade(CREAM, 0.5), 1.5],
+        ] as const)
+          stroke(ctx, `M0 0V-166${handle}`, color, width);
+        stroke(ctx, 'M0 0v-9M0-150v-3', GOLD, 7.5);
+      });
+    stroke(ctx, 'M-84 60l-6 28M-20 60l6 28M-86 76h68', '#8c5c3c', 7);
+    rimmed(ctx, 'M-96 62q-4-22 20-22h48q24 0 20 22z', '#8c2c48', '#e88880', 1, -3);
+    repeat(8, (stud) => fill(ctx, oval(stud * 11 - 90, 59, 1.6), GOLD));
+    at(ctx, 12, 92, {}, () => {
+      fill(ctx, slab(-5, -88, 10, 14), '#d8b080');
+      const glass = linear(ctx, -20, 0, 20, 0, '#381408', '#7c3810', '#c06c24', '#58240c');
+      rimmed(ctx, 'M-20-4v-44q0-12 13-16v-14H7v14q13 4 13 16v44q-20 8-40 0z', glass, '#f0b060', 1, -1);
+      fill(ctx, slab(-15, -42, 30, 28), '#f0e0b8');
+      paintWriting(ctx, random, { x: -11, y: -42, width: 25, height: 24 }, 8, '#58240c');
+    });
+  });
+}
+
 export default {
   light: { color: MOTH_GOLD, from: 'right' },
-  back: [paintLodge, paintStoppedClock, paintTree, paintEmptyHook, paintDesk],
+  back: [paintLodge, paintStoppedClock, paintTree, paintEmptyHook, paintDesk, paintSticks],
   front: [paintNearKeys, vignette],
   motion,
+  spots: (): Spots => ({ ...SPOTS, hook: { ...HOOK, size: 130 } }),
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   at,
@@ -27,6 +28,12 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const OAK = '#4c2448';
 const CHINA_BLUE = '#4858b8';
+
+const SPOTS = {
+  teapot: { x: -10, y: 430, size: 190 },
+  tureen: { x: -10, y: 650, size: 190 },
+  pupils: { x: 0, y: 570, size: 300 },
+};
 
 function paintHall(ctx: Ctx, frame: Frame): void {
   const { random, left, right } = frame;
@@ -103,7 +110,7 @@ function paintTable(ctx: Ctx, frame: Frame): void {
   paintLoaf(ctx, -100, 668, -0.2);
   teacup(ctx, 104, 676, 1.1);
   haze(ctx, -22, 708, 100, 16, OAK, 0.8);
-  at(ctx, -10, 706, {}, () => {
+  at(ctx, SPOTS.tureen.x, SPOTS.tureen.y + 56, {}, () => {
     stroke(ctx, 'M-60-62c-34-8-28 30 6 26M60-62c34-8 28 30-6 26', '#c87838', 6);
     fill(
       ctx,
@@ -150,7 +157,15 @@ function paintTeapot(ctx: Ctx): void {
 
 function motion(): Motion[] {
   return [
-    { sprite: { paint: paintTeapot }, size: 330, x: 38, y: 500, period: 6, bob: 4, drift: 7 },
+    {
+      sprite: { paint: paintTeapot },
+      size: 330,
+      x: SPOTS.teapot.x + 48,
+      y: SPOTS.teapot.y + 70,
+      period: 6,
+      bob: 4,
+      drift: 7,
+    },
     steam(-20, 600, 90),
     steam(104, 634, 40),
     dust({ x: -380, y: 260, width: 700, height: 340 }, CREAM, 26),
@@ -162,4 +177,5 @@ export default {
   back: [paintHall, paintTable],
   front: [paintHerbs, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   at,
   cutout,
@@ -36,6 +37,14 @@ const LETTERS = [
   'q4-2 8-8c-4 30-18 22-6 13l9-5',
 ] as const;
 
+const SPOTS = {
+  map: { x: 0, y: 360, size: 560 },
+  writing: { x: -130, y: 176, size: 170 },
+  slip: { x: 76, y: 566, size: 110 },
+  keyhole: { x: -205, y: 373, size: 90 },
+  candle: { x: 0, y: 645, size: 120 },
+};
+
 function paintNook(ctx: Ctx, frame: Frame): void {
   stoneWall(ctx, frame, 760, '#120e34', '#241c54', '#2c1c48');
   boardFloor(ctx, frame, 760, '#3c2444', '#140a24');
@@ -56,7 +65,7 @@ function paintMap(ctx: Ctx, { random }: Frame): void {
   within(ctx, sheet, () => {
     repeat(12, (band) => stroke(ctx, sheet, fade('#382058', 0.1), 50 + band * 11));
     stroke(ctx, 'M-100 100v520M100 100v520M-300 360q300 20 600 0', fade('#682c38', 0.14), 3);
-    at(ctx, -4, 362, { scale: 0.94 }, () => schoolPlan(ctx, random, '#5c2c40', '#b01838'));
+    at(ctx, SPOTS.map.x - 4, SPOTS.map.y + 2, { scale: 0.94 }, () => schoolPlan(ctx, random, '#5c2c40', '#b01838'));
     stroke(ctx, oval(176, 236, 28), fade('#783818', 0.25), 5);
   });
   fill(ctx, 'M304 544l-40 50q8-26-4-48q26 8 44-2z', '#c8a088');
@@ -65,12 +74,12 @@ function paintMap(ctx: Ctx, { random }: Frame): void {
     for (const x of [252, 276])
       at(ctx, side * x, 360, { angle: side * 1.57 }, () => silverLine(ctx, random, -170, 340));
   }
-  at(ctx, 76, 566, { angle: -0.06 }, () => {
+  at(ctx, SPOTS.slip.x, SPOTS.slip.y, { angle: -0.06 }, () => {
     fill(ctx, slab(-44, -20, 88, 40), '#e8d8c8');
     stroke(ctx, 'M-34-10h68M-34 0h68M-34 10h40', '#584058', 3);
   });
   for (const x of [-280, -90, 100, 284]) stroke(ctx, `M${x} ${124 - (x * x) / 3000}v26`, '#d8a068', 8);
-  candle(ctx, 0, 690, 1.2);
+  candle(ctx, SPOTS.candle.x, SPOTS.candle.y + 45, 1.2);
   fill(ctx, 'M-30 684h60q-6 12-30 12t-30-12z', GOLD);
 }
 
@@ -147,4 +156,5 @@ export default {
   back: [paintNook, paintMap, paintStrayWriting],
   front: [paintCurtains, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { arch, at, fill, haze, linear, radial, repeat, rimmed, stroke, vignette, wash, within } from '../brush.ts';
 import { paintFigure } from '../figures/figure.ts';
 import { CREAM, fade, GOLD, INK, LAVENDER, mix, NAVY, ROSE } from '../palette.ts';
@@ -6,7 +7,7 @@ import { paintCurtains, paintHollow, paintNearRibbons } from '../props/hollow.ts
 import { lightPool, paintRays } from '../props/lighting.ts';
 import { archway } from '../props/masonry.ts';
 import { loosePages } from '../props/pages.ts';
-import { type Actor, reachOf } from '../props/people.ts';
+import { type Actor, faceOf, reachOf } from '../props/people.ts';
 import { paintWriting } from '../props/scribble.ts';
 import { paintStar } from '../props/sky.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
@@ -30,6 +31,10 @@ const REUNITED: Actor[] = [
   { ...CAST, look: 'elara', emotion: 'happy', facing: 'left', x: 232, y: 712, scale: 0.84 },
   { ...CAST, look: 'luna', emotion: 'awed', facing: 'right', x: 66, y: 718, scale: 0.8 },
 ];
+
+const SPOTS = {
+  gap: { x: (GAP.left + GAP.right) / 2, y: 550, size: 360 },
+};
 
 function paintInside(ctx: Ctx, frame: Frame): void {
   const { random, left, right, width } = frame;
@@ -108,4 +113,5 @@ export default {
   back: [paintInside, paintOutside, paintKeeper],
   front: [paintNearRibbons, vignette],
   motion,
+  spots: (): Spots => ({ ...SPOTS, keeper: faceOf(KEEPER) }),
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   at,
@@ -23,6 +24,7 @@ import { candle, flicker, lantern } from '../props/candle.ts';
 import { drape } from '../props/cloth.ts';
 import { boardFloor } from '../props/floor.ts';
 import { paintFrond } from '../props/foliage.ts';
+import { paintAlmanac, paintBootTray, paintStove, paintSugarBowl } from '../props/housekeeping.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { paintMoon } from '../props/moon.ts';
 import { loosePages } from '../props/pages.ts';
@@ -30,7 +32,7 @@ import { paintSchool, SEVENTH_LANTERN } from '../props/school.ts';
 import { paintCloud, paintSky } from '../props/sky.ts';
 import { table } from '../props/table.ts';
 import { flask, steam, teacup } from '../props/tableware.ts';
-import type { Ctx, Frame, Motion, Setting } from '../types.ts';
+import type { Ctx, Frame, Motion, Setting, Spot } from '../types.ts';
 
 const BRASS = '#d8a050';
 const WALNUT = '#40223c';
@@ -40,6 +42,14 @@ const PLANETS = [
   { radius: 92, color: '#58c8c0', period: 26 },
   { radius: 124, color: '#a888f0', period: 44 },
 ];
+
+const SPOTS = {
+  teacups: { x: 0, y: 655, size: 220 },
+  sugarBowl: { x: -22, y: 674, size: 56 },
+  tower: { x: 126, y: 300, size: 220 },
+  stove: { x: -330, y: 438, size: 116 },
+  almanac: { x: -66, y: 450, size: 80 },
+};
 
 /** A level line around the round wall: it bows away from eye level toward the sides. */
 function around(y: number, x: number): number {
@@ -103,7 +113,7 @@ function paintWindow(ctx: Ctx, frame: Frame): void {
     paintMoon(ctx, 164, 250, 82);
     paintCloud(ctx, frame.random, 60, 420, 260);
     // Only the last tower is in view.
-    within(ctx, slab(70, 0, 200, 600), () => paintSchool(ctx, 126 - SEVENTH_LANTERN.x * 1.3, 730, 1.3));
+    within(ctx, slab(70, 0, 200, 600), () => paintSchool(ctx, SPOTS.tower.x - SEVENTH_LANTERN.x * 1.3, 730, 1.3));
     haze(ctx, 130, 600, 260, 120, '#b583dc', 0.8);
   });
   stroke(ctx, pane, '#9890d0', 4);
@@ -125,9 +135,9 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
   bookPile(ctx, random, 166, 672, 3, [WALNUT, 0.3], 0.6);
   loosePages(ctx, random, { x: -150, y: 670, width: 150, height: 8 }, 3, CREAM, 0.3);
   lightPool(ctx, 0, 640, 330, 260, '#a07838');
-  flask(ctx, -124, 672, 0.6, '#30c878');
-  candle(ctx, -4, 668, 1.1);
-  teacup(ctx, -66, 680, 1.4);
+  flask(ctx, -134, 672, 0.6, '#30c878');
+  candle(ctx, 16, 664, 1.1);
+  teacup(ctx, -80, 680, 1.4);
   teacup(ctx, 66, 684, 1.5);
 }
 
@@ -166,16 +176,32 @@ function paintFern(ctx: Ctx, { left, right, random }: Frame): void {
 function motion(): Motion[] {
   return [
     ...PLANETS.map(planet),
-    flicker(-4, 600, 240),
-    steam(-66, 626, 44),
+    flicker(16, 596, 240),
+    steam(-80, 626, 44),
     steam(66, 626, 44),
     dust({ x: -300, y: 140, width: 560, height: 420 }, GOLD, 12),
   ];
 }
 
+/** Between two of the cast's marks. */
+function bootTrayIn({ right }: Frame): Spot {
+  return { x: Math.min(right - 90, 395), y: 762, size: 100 };
+}
+
+function paintHousekeeping(ctx: Ctx, frame: Frame): void {
+  for (const [{ x, y }, paint] of [
+    [SPOTS.sugarBowl, paintSugarBowl],
+    [SPOTS.almanac, paintAlmanac],
+    [SPOTS.stove, paintStove],
+    [bootTrayIn(frame), paintBootTray],
+  ] as const)
+    at(ctx, x, y, {}, () => paint(ctx, frame.random));
+}
+
 export default {
   light: { color: GOLD, from: 'left' },
-  back: [paintRoundRoom, paintWindow, paintOrrery, paintDesk],
+  back: [paintRoundRoom, paintWindow, paintOrrery, paintDesk, paintHousekeeping],
   front: [paintFern, vignette],
   motion,
+  spots: (frame: Frame): Spots => ({ ...SPOTS, orrery: { ...ORRERY, size: 380 }, bootTray: bootTrayIn(frame) }),
 } satisfies Setting;

@@ -1,4 +1,5 @@
-import { at, fill, glow, haze, linear, repeat, rimmed, sparkle, stroke, vignette, wash } from '../brush.ts';
+import type { Spots } from '../blocking.ts';
+import { at, fill, glow, haze, linear, oval, repeat, rimmed, sparkle, stroke, vignette, wash } from '../brush.ts';
 import { AMBER, CREAM, INK, mix, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { fireflies, paintFerns, paintGrass, paintLeaves } from '../props/foliage.ts';
@@ -6,12 +7,18 @@ import { driftingMist, paintHills, paintMist } from '../props/hills.ts';
 import { paintOwl } from '../props/owl.ts';
 import { paintForest, paintPine } from '../props/pine.ts';
 import { paintRoad, type Road, roadAt } from '../props/road.ts';
+import { along, type Curve, tendril } from '../props/roots.ts';
 import { paintSchool } from '../props/school.ts';
 import { paintCloud, paintSky } from '../props/sky.ts';
-import type { Ctx, Frame, Motion, Setting } from '../types.ts';
+import type { Ctx, Frame, Motion, Setting, Spot } from '../types.ts';
 
 const ROAD: Road = { far: [50, 452], near: [-30, 960], wind: -104, half: 250 };
 const DUSK = '#f0a0b4';
+
+const SPOTS = {
+  milestone: { x: 100, y: 706, size: 130 },
+  towers: { x: 50, y: 350, size: 220 },
+};
 
 function paintDusk(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -26,7 +33,7 @@ function paintDusk(ctx: Ctx, frame: Frame): void {
     paintCloud(ctx, random, x, y, width, '#ffd0c4', '#b460b0');
   }
   paintHills(ctx, frame, 480, 130, '#a868b8', '#f8b0b4');
-  paintSchool(ctx, 50, 436, 0.34, { air: '#8a54ac', distance: 0.42, rim: '#ffe0c0' });
+  paintSchool(ctx, SPOTS.towers.x, SPOTS.towers.y + 86, 0.34, { air: '#8a54ac', distance: 0.42, rim: '#ffe0c0' });
   fill(ctx, 'M-420 560Q-140 500-50 442H150Q260 500 520 560z', linear(ctx, 0, 440, 0, 540, '#68449e', '#c884b8'));
   paintForest(ctx, frame, 520, 56, '#7a50a8', '#d890bc');
   paintForest(ctx, frame, 560, 70, '#5c3e9c', '#b078b8');
@@ -79,7 +86,7 @@ function paintWayside(ctx: Ctx, frame: Frame): void {
   stroke(ctx, 'M-340 420q4-70 50-76q26 2 20 24q-8 12-18 0', '#150c30', 4);
   lantern(ctx, -219, 404, 0.85);
   paintOwl(ctx, -284, 308, 0.85);
-  at(ctx, 96, 756, { angle: 0.07 }, () => {
+  at(ctx, SPOTS.milestone.x - 4, SPOTS.milestone.y + 50, { angle: 0.07 }, () => {
     haze(ctx, 20, 0, 80, 12, INK, 0.8);
     rimmed(
       ctx,
@@ -109,9 +116,53 @@ function paintUndergrowth(ctx: Ctx, frame: Frame): void {
   paintFerns(ctx, frame);
 }
 
+function boughIn({ right }: Frame): Spot {
+  return { x: right - 170, y: 190, size: 210 };
+}
+
+/** One bough comes near enough to show that its needles are metal. */
+function paintBough(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  const { x, y } = boughIn(frame);
+  const twigs: Curve[] = [
+    [60, -8, 30, 20, 10, 44, -30, 62],
+    [110, -24, 90, 10, 80, 40, 50, 66],
+    [0, 0, -30, -12, -50, -26, -84, -26],
+    [190, -56, 90, -10, -10, -10, -110, 30],
+  ];
+  at(ctx, x, y, {}, () => {
+    for (const [index, twig] of twigs.entries()) {
+      repeat(index < 3 ? 44 : 96, (needle, share) => {
+        const root = along(twig, 0.15 + share * 0.85);
+        const angle = root.angle + (needle % 2 ? 1 : -1) * random.between(0.35, 0.9);
+        at(ctx, root.x, root.y, { angle, scale: random.between(0.7, 1.15) }, () =>
+          fill(
+            ctx,
+            'M0-1Q16-2 32 0Q16 1.4 0 1z',
+            linear(ctx, 0, 0, 32, 0, '#3a3288', mix('#8c88d8', SILVER, random()), CREAM),
+          ),
+        );
+      });
+      rimmed(ctx, tendril(twig, index < 3 ? 6 : 17), '#1c1650', DUSK, -1, -1);
+    }
+    at(ctx, 34, -15, { angle: -0.14 }, () => {
+      stroke(ctx, 'M-7 0l1-8M7 0L6-8', '#54284c', 2);
+      rimmed(ctx, 'M10-10C34-12 18-34 30-38q8-1 8 6C50-52 14-60 12-34q0 12-8 14z', '#8c4458', DUSK, -1.5, -1);
+      rimmed(ctx, 'M12-7Q14-26-8-22l-2-11-4 8q-8 1-12 9q4 5 12 3q2 8 26 6z', '#a85460', '#ffd9b8', -1, -1);
+      fill(ctx, oval(-17, -19, 1.4), INK);
+    });
+    for (const [glintX, glintY] of [
+      [-104, 12],
+      [-44, 66],
+      [-70, -44],
+    ] as const)
+      fill(ctx, sparkle(glintX, glintY, 8), CREAM);
+  });
+}
+
 export default {
   light: { color: '#ffd9b8', from: 'left' },
-  back: [paintDusk, paintWood, paintWayside],
+  back: [paintDusk, paintWood, paintWayside, paintBough],
   front: [paintUndergrowth, vignette],
   motion: (frame: Frame): Motion[] => [
     fireflies(frame),
@@ -127,4 +178,5 @@ export default {
       wander: 24,
     },
   ],
+  spots: (frame: Frame): Spots => ({ ...SPOTS, needles: boughIn(frame) }),
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { across, at, fill, glow, linear, oval, repeat, rimmed, sparkle, stroke, vignette, wash } from '../brush.ts';
 import { AMBER, CREAM, fade, GOLD, mix } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
@@ -27,6 +28,11 @@ const FRIENDS: Actor[] = [
   { ...WATCHING, look: 'wren', emotion: 'awed', pose: 'cast', x: 134, y: 806, scale: 0.72 },
   { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'left', x: 256, y: 858, scale: 0.76 },
 ];
+
+const SPOTS = {
+  towers: { x: SCHOOL.x, y: SCHOOL.y - 200, size: 440 },
+  friends: { x: 0, y: 700, size: 480 },
+};
 
 function paintDawn(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -142,4 +148,5 @@ export default {
     },
     driftingMist(120, 620, CREAM),
   ],
+  spots: (): Spots => ({ ...SPOTS, star: { ...STAR, size: 220 } }),
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   at,
@@ -41,6 +42,10 @@ const SHELF = 470;
 const LAMP = { x: 284, y: 716 };
 const POCKET = { x: -130, y: 416 };
 const LIGHT: Light = { color: MOTH_GOLD, from: 'right' };
+
+const SPOTS = {
+  sleeper: { x: -50, y: SHELF - 60, size: 440 },
+};
 
 function paintDepths(ctx: Ctx, frame: Frame): void {
   wash(ctx, frame, 0, 1000, '#0a1430', '#0e3850', '#1c6868', '#2c8070');
@@ -192,4 +197,5 @@ export default {
   back: [paintDepths, paintArchivist, paintHighCase, paintNeighbors, paintSleeper],
   front: [paintLadder, vignette],
   motion,
+  spots: (): Spots => ({ ...SPOTS, lamp: { ...LAMP, size: 220 } }),
 } satisfies Setting;

@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { across, at, fill, glow, haze, linear, oval, repeat, rimmed, sparkle, stroke, vignette } from '../brush.ts';
 import { SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
@@ -6,7 +7,7 @@ import { paintFerns, paintGrass } from '../props/foliage.ts';
 import { paintHills } from '../props/hills.ts';
 import { lightPool } from '../props/lighting.ts';
 import { column } from '../props/masonry.ts';
-import { type Actor, paintActors, reachOf } from '../props/people.ts';
+import { type Actor, faceOf, paintActors, reachOf } from '../props/people.ts';
 import { paintForest, paintPine } from '../props/pine.ts';
 import { paintSchool } from '../props/school.ts';
 import { paintCloud, paintSky } from '../props/sky.ts';
@@ -137,4 +138,9 @@ export default {
       { ...flicker(hand.x, hand.y + 50, 260), front: true },
     ];
   },
+  spots: (): Spots => ({
+    charm: { x: BARE.x, y: BARE.y + 16, size: 120 },
+    luna: faceOf(LUNA),
+    lantern: { ...reachOf(OCTAVIO), size: 360 },
+  }),
 } satisfies Setting;

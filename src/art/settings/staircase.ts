@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   arch,
   at,
@@ -26,6 +27,12 @@ import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const AIR = '#7460c0';
 const RED = '#ff3850';
+
+const SPOTS = {
+  flights: { x: 20, y: 320, size: 480 },
+  archway: { x: 10, y: 690, size: 230 },
+  doors: { x: -210, y: 330, size: 240 },
+};
 
 /** The galleries bow like the hoops of a barrel, more so the further they are from eye level. */
 function paintWell(ctx: Ctx, frame: Frame): void {
@@ -122,7 +129,7 @@ function paintLanding(ctx: Ctx, frame: Frame): void {
     -2,
     -3,
   );
-  archway(ctx, 10, 780, 112, 176, '#3c245c', '#20061c', '#8c1030', '#ff5058');
+  archway(ctx, SPOTS.archway.x, SPOTS.archway.y + 90, 112, 176, '#3c245c', '#20061c', '#8c1030', '#ff5058');
   repeat(4, (step) =>
     stroke(ctx, `M${step * 7 - 40} ${774 - step * 13}h${100 - step * 14}`, fade('#500820', 0.6 - step * 0.12), 5),
   );
@@ -153,7 +160,15 @@ function motion({ random }: Frame): Motion[] {
     });
   return [
     { sprite: { paint: far }, size: 250, x: -70, y: 210, period: 17, drift: 40, sway: 0.08 },
-    { sprite: { paint: swinging }, size: 520, x: 20, y: 320, period: 14, drift: 34, sway: 0.06 },
+    {
+      sprite: { paint: swinging },
+      size: 520,
+      x: SPOTS.flights.x,
+      y: SPOTS.flights.y,
+      period: 14,
+      drift: 34,
+      sway: 0.06,
+    },
     flicker(10, 720, 300, RED),
     {
       sprite: { shape: 'ember', color: RED },
@@ -174,4 +189,5 @@ export default {
   back: [paintWell, paintFlights, paintLanding],
   front: [paintUnderside, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -1,10 +1,11 @@
+import type { Spots } from '../blocking.ts';
 import { at, fill, oval, repeat, rimmed, slab, stroke, vignette } from '../brush.ts';
 import { paintFigure } from '../figures/figure.ts';
 import { AMBER, CREAM, fade, GOLD } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { drape } from '../props/cloth.ts';
 import { dust, lightPool } from '../props/lighting.ts';
-import { type Actor, paintActors } from '../props/people.ts';
+import { type Actor, faceOf, paintActors } from '../props/people.ts';
 import { bed, foldingScreen, nightLight, paintCorner, visitorsChair } from '../props/sickroom.ts';
 import { steam, teacup } from '../props/tableware.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Random, Setting } from '../types.ts';
@@ -13,6 +14,8 @@ const SUNSET: Light = { color: '#ffc890', from: 'right' };
 const BEDDING = { linen: '#fff0e0', shade: '#80589c', blanket: '#e8a850' };
 const CAST = { light: SUNSET, wand: false } as const;
 const WREN: FigureSpec = { ...CAST, look: 'wren', emotion: 'determined', pose: 'sit', facing: 'right' };
+const BED = { x: -96, y: 862, scale: 1.3 };
+const SEAT = { x: -56, y: -108 };
 const OCTAVIO: Actor = {
   ...CAST,
   look: 'octavio',
@@ -22,6 +25,11 @@ const OCTAVIO: Actor = {
   x: 280,
   y: 870,
   scale: 1.25,
+};
+
+const SPOTS = {
+  photograph: { x: 117, y: 335, size: 140 },
+  eggs: { x: 10, y: 660, size: 140 },
 };
 
 /** A class in two rows. In the `ringed` one, a boy stands a head taller than the rest. */
@@ -60,9 +68,7 @@ function paintEvening(ctx: Ctx, frame: Frame): void {
 }
 
 function paintWitness(ctx: Ctx, { random }: Frame): void {
-  at(ctx, -96, 862, { scale: 1.3 }, () =>
-    bed(ctx, BEDDING, () => at(ctx, -56, -108, {}, () => paintFigure(ctx, WREN))),
-  );
+  at(ctx, BED.x, BED.y, BED, () => bed(ctx, BEDDING, () => at(ctx, SEAT.x, SEAT.y, {}, () => paintFigure(ctx, WREN))));
   rimmed(ctx, 'M-76 688l26-22H128l-22 22v10H-76z', '#8c5038', GOLD, 0, -3);
   repeat(3, (egg) =>
     at(ctx, egg * 40 - 30, 682, {}, () => {
@@ -97,4 +103,9 @@ export default {
   back: [paintEvening, paintWitness],
   front: [paintScribe, vignette],
   motion,
+  spots: (): Spots => ({
+    ...SPOTS,
+    wren: faceOf({ ...WREN, x: BED.x + SEAT.x * BED.scale, y: BED.y + SEAT.y * BED.scale, scale: BED.scale }),
+    octavio: faceOf(OCTAVIO),
+  }),
 } satisfies Setting;

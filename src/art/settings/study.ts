@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   additive,
   at,
@@ -26,6 +27,11 @@ import { archedWindow, lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const MAP_LIGHT = '#7ff0e8';
+
+const SPOTS = {
+  map: { x: 0, y: 620, size: 360 },
+  book: { x: 30, y: 290, size: 340 },
+};
 
 function paintShelves(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -115,8 +121,17 @@ function motion({ random }: Frame): Motion[] {
     });
   };
   return [
-    { sprite: { paint: book }, size: 340, x: -30, y: 320, period: 6, bob: 12, sway: 0.04 },
-    { sprite: { paint: paintQuill }, size: 180, x: 128, y: 226, period: 2.2, bob: 5, drift: 9, sway: 0.1 },
+    { sprite: { paint: book }, size: 340, x: SPOTS.book.x - 60, y: SPOTS.book.y + 30, period: 6, bob: 12, sway: 0.04 },
+    {
+      sprite: { paint: paintQuill },
+      size: 180,
+      x: SPOTS.book.x + 98,
+      y: SPOTS.book.y - 64,
+      period: 2.2,
+      bob: 5,
+      drift: 9,
+      sway: 0.1,
+    },
     flicker(0, 640, 380, MAP_LIGHT, 0.12),
     flicker(-262, 318, 200),
     flicker(286, 366, 200),
@@ -138,4 +153,5 @@ export default {
   back: [paintShelves, paintMapTable],
   front: [paintNearBooks, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

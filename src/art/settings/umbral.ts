@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   at,
@@ -29,9 +30,15 @@ const FLAME = '#c05cff';
 const POOL_Y = 668;
 const BRAZIERS = [-640, -345, 345, 640];
 
+const SPOTS = {
+  pool: { x: -100, y: POOL_Y, size: 260 },
+  mask: { x: -4, y: 616, size: 160 },
+  circle: { x: 0, y: 430, size: 400 },
+};
+
 function paintCellar(ctx: Ctx, frame: Frame): void {
   stoneWall(ctx, frame, 580, '#1c0a38', '#5a2096', '#c765dc');
-  glow(ctx, 0, 430, 380, FLAME, 0.4);
+  glow(ctx, SPOTS.circle.x, SPOTS.circle.y, 380, FLAME, 0.4);
   for (const [radius, color] of [
     [230, '#3d1670'],
     [370, '#260d4c'],
@@ -139,7 +146,7 @@ function paintPlinth(ctx: Ctx): void {
   fill(ctx, 'M-78 664l14-12H64l14 12l-4 30L0 742l-74-48z', linear(ctx, 0, 650, 0, 740, '#b03a86', '#4c1248'));
   stroke(ctx, 'M-70 690L0 734l70-44', fade(GOLD, 0.7));
   glow(ctx, -14, 610, 130, '#f0d8ff', 0.45);
-  at(ctx, -22, 612, { scale: 1.3, angle: -0.14 }, () => paintMask(ctx));
+  at(ctx, SPOTS.mask.x - 18, SPOTS.mask.y - 4, { scale: 1.3, angle: -0.14 }, () => paintMask(ctx));
   at(ctx, 48, 642, { angle: 0.16 }, () => {
     fill(ctx, slab(-30, -20, 60, 40), INK);
     stroke(ctx, 'M-29-19h58v38h-58zM-18 2h36M-12 10h24', SILVER, 1.6);
@@ -184,4 +191,5 @@ export default {
   back: [paintCellar, paintCandleWheel, paintCircle, paintPool, paintBraziers, paintPlinth],
   front: [paintNearCandles, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

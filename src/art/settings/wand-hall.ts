@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   arch,
@@ -25,6 +26,13 @@ import { leading, lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '../types.ts';
 
 const AIR = '#4a58b0';
+
+const SPOTS = {
+  wands: { x: 0, y: 230, size: 440 },
+  dustyWand: { x: -96, y: 690, size: 70 },
+  lectern: { x: 0, y: 690, size: 240 },
+  pupils: { x: 250, y: 670, size: 130 },
+};
 
 /** A pier whose ribs fan out like a tree's branches. */
 function paintPier(ctx: Ctx, x: number, bottom: number, scale: number, color: string): void {
@@ -57,7 +65,7 @@ function paintHall(ctx: Ctx, frame: Frame): void {
   across(frame, 130, (x) => paintPier(ctx, x + 65, 704, 0.55, '#363c8c'));
   haze(ctx, 0, 660, 900, 170, '#7a6cc8', 0.4);
   for (const side of [-1, 1]) {
-    crowd(ctx, frame.random, side * 650 - 330, side * 650 + 330, 740, 0.7, '#26225e', '#8884d0');
+    crowd(ctx, frame.random, side * 590 - 390, side * 590 + 390, 740, 0.7, '#26225e', '#8884d0');
     paintPier(ctx, side * 340, 770, 0.95, '#1e2060');
     paintPier(ctx, side * 780, 820, 1.25, '#141440');
   }
@@ -135,8 +143,13 @@ function motion({ magic, random }: Frame): Motion[] {
     haze(ctx, 0, 0, 44, 100, magic.color, 0.7);
     at(ctx, 0, 0, { scale: 1.5, angle: 3.3 }, () => paintWand(ctx, random, '#6a3424', magic.core));
   };
-  const dusty = (ctx: Ctx): void =>
-    at(ctx, 0, 0, { scale: 0.9, scaleY: 0.6 }, () => paintWand(ctx, random, '#a8a0b8', '#d8d0e0'));
+  const dusty = (ctx: Ctx): void => {
+    at(ctx, 0, 0, { scale: 0.9, scaleY: 0.6 }, () => paintWand(ctx, random, '#4c3444', '#a898a8'));
+    repeat(110, (_, share) => {
+      const speck = oval(random.between(-4.6, 4.6) * (1 - share * 0.6), share * 58 - 32, random.between(0.3, 0.9));
+      fill(ctx, speck, fade('#e8e0f0', 0.5));
+    });
+  };
   const hanging = { paint: (ctx: Ctx): void => paintWand(ctx, random, '#e8c0a0', magic.core) };
   return [
     { sprite: { paint: chosen }, size: 210, x: 0, y: 510, period: 5, bob: 9, sway: 0.05 },
@@ -150,7 +163,7 @@ function motion({ magic, random }: Frame): Motion[] {
       sway: 0.06,
     })),
     // One short wand is spoken for, and rises and sinks like a sleeper’s breath.
-    { sprite: { paint: dusty }, size: 90, x: -112, y: 690, period: 4.5, bob: 9 },
+    { sprite: { paint: dusty }, size: 90, x: SPOTS.dustyWand.x, y: SPOTS.dustyWand.y, period: 4.5, bob: 9 },
     flicker(12, 434, 220, magic.color, 0.6),
     {
       sprite: { shape: magic.particle, color: magic.color },
@@ -171,4 +184,5 @@ export default {
   back: [paintHall, paintWands, paintLectern],
   front: [paintNearWands, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

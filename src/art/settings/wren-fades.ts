@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import { at, fill, haze, repeat, slab, vignette, wash } from '../brush.ts';
 import { fade, GOLD, mix, SILVER } from '../palette.ts';
 import { drape } from '../props/cloth.ts';
@@ -6,7 +7,7 @@ import { flagFloor } from '../props/floor.ts';
 import { paintKey } from '../props/key.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { column, stoneWall } from '../props/masonry.ts';
-import { type Actor, paintActors } from '../props/people.ts';
+import { type Actor, faceOf, paintActors } from '../props/people.ts';
 import { along, type Curve } from '../props/roots.ts';
 import { bed, foldingScreen, nightLight, visitorsChair } from '../props/sickroom.ts';
 import { archedWindow, lightShaft } from '../props/window.ts';
@@ -28,6 +29,10 @@ const WREN: Actor = {
   scale: 1.35,
 };
 const OCTAVIO: Actor = { ...CAST, look: 'octavio', pose: 'kneel', facing: 'right', x: -216, y: 866, scale: 1.3 };
+
+const SPOTS = {
+  key: { x: 285, y: 660, size: 120 },
+};
 
 function paintWard(ctx: Ctx, frame: Frame): void {
   stoneWall(ctx, frame, 740, '#1c1c34', '#383c58', '#545874');
@@ -114,4 +119,5 @@ export default {
   back: [paintWard],
   front: [paintLeaving, paintMourner, vignette],
   motion,
+  spots: (): Spots => ({ ...SPOTS, moths: { ...faceOf(WREN), size: 380 } }),
 } satisfies Setting;

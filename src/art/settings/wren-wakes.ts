@@ -1,3 +1,4 @@
+import type { Spots } from '../blocking.ts';
 import {
   arch,
   at,
@@ -22,7 +23,7 @@ import { paintHills } from '../props/hills.ts';
 import { paintKey } from '../props/key.ts';
 import { dust, lightPool, paintRays } from '../props/lighting.ts';
 import { archway, column, stoneWall } from '../props/masonry.ts';
-import { type Actor, paintActors } from '../props/people.ts';
+import { type Actor, faceOf, paintActors } from '../props/people.ts';
 import { paintForest } from '../props/pine.ts';
 import { bed, foldingScreen, nightLight, visitorsChair } from '../props/sickroom.ts';
 import { paintCloud } from '../props/sky.ts';
@@ -34,6 +35,8 @@ const STONE = '#b88090';
 const BEDDING = { linen: '#fff8ec', shade: '#a878a8', blanket: '#f8c860' };
 const CAST = { light: SUN, wand: false, emotion: 'happy' } as const;
 const WREN: FigureSpec = { ...CAST, look: 'wren', pose: 'sit', facing: 'right' };
+const BED = { x: -96, y: 862, scale: 1.3 };
+const SEAT = { x: -56, y: -108 };
 const OCTAVIO: Actor = {
   ...CAST,
   look: 'octavio',
@@ -45,6 +48,10 @@ const OCTAVIO: Actor = {
 };
 
 const ILYRA: Actor = { ...OCTAVIO, look: 'ilyra', emotion: 'sad', x: 520, y: 850, scale: 1.15 };
+
+const SPOTS = {
+  bird: { x: 96, y: 510, size: 130 },
+};
 
 function paintMorning(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -93,9 +100,7 @@ function paintMorning(ctx: Ctx, frame: Frame): void {
 }
 
 function paintWaking(ctx: Ctx): void {
-  at(ctx, -96, 862, { scale: 1.3 }, () =>
-    bed(ctx, BEDDING, () => at(ctx, -56, -108, {}, () => paintFigure(ctx, WREN))),
-  );
+  at(ctx, BED.x, BED.y, BED, () => bed(ctx, BEDDING, () => at(ctx, SEAT.x, SEAT.y, {}, () => paintFigure(ctx, WREN))));
   repeat(18, (patch) => {
     const [x, row] = [(patch % 6) * 50 - 150, Math.floor(patch / 6)];
     fill(ctx, sparkle(x + (row % 2) * 22, 720 + row * 32, 12), patch % 2 ? '#e8784c' : CREAM);
@@ -122,7 +127,7 @@ function paintBird(ctx: Ctx): void {
 
 function motion({ magic }: Frame): Motion[] {
   return [
-    { sprite: { paint: paintBird }, size: 116, x: 96, y: 510, period: 2.4, sway: 0.05 },
+    { sprite: { paint: paintBird }, size: 116, x: SPOTS.bird.x, y: SPOTS.bird.y, period: 2.4, sway: 0.05 },
     {
       sprite: { shape: 'note', color: '#a85830' },
       size: 26,
@@ -162,4 +167,8 @@ export default {
   back: [paintMorning, paintWaking],
   front: [paintVisitor, vignette],
   motion,
+  spots: (): Spots => ({
+    ...SPOTS,
+    wren: faceOf({ ...WREN, x: BED.x + SEAT.x * BED.scale, y: BED.y + SEAT.y * BED.scale, scale: BED.scale }),
+  }),
 } satisfies Setting;
