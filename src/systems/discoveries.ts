@@ -21,7 +21,7 @@ function unlockedAt({ clock, unlocks }: Uses<'clock' | 'unlocks'>, place: Place)
     evidence: [...state.evidence],
     tracks: [scene.bgm, ...beats.flatMap(({ line }) => line.bgm ?? [])],
     read: { [scene.id]: [...run.lines] },
-    ...(made?.way?.id && { chosen: { [made.on.scene.id]: [made.way.id] } }),
+    ...(made?.way?.id && unlocks.choosing(run.id, made.on.scene.id, made.way.id)),
     ...(typed && {
       typed: { [typed]: { at: laterThan(lookUp(unlocks.value.typed, typed)), text: state.variables[typed] ?? '' } },
     }),

@@ -76,7 +76,7 @@ describe('a record that cannot be read', () => {
     ['auto/tale', 'not a record', 'damaged'],
     ['auto/tale', { version: 1, savedAt: 1, run: { steps: [] } }, 'damaged'],
     ['unlocks', { version: 1, savedAt: 1, unlocks: 0 }, 'damaged'],
-    ['unlocks', { version: 2 }, 'newer'],
+    ['unlocks', { version: 99 }, 'newer'],
   ];
 
   test.each(UNREADABLE)('at %s (%j) is listed, spoils no other, and is moved aside', async (key, value, why) => {

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { packedRunSchema } from './packed-run.ts';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const ids = z.array(z.string());
 const idsByScene = z.record(z.string(), ids);
@@ -42,6 +42,8 @@ const unlocksSchema = z.object({
   /** Lines read and answers given, by scene. */
   read: idsByScene,
   chosen: idsByScene,
+  /** By run, the answers that it was the first to give, each as `<scene>/<answer>`. */
+  firstChosenIn: z.record(z.string(), ids),
   /** The latest finished run of each book, and the latest text typed for each variable. The higher `at` wins. */
   finished: z.record(z.string(), z.object({ at: z.number(), ending: z.string(), variables })),
   typed: z.record(z.string(), z.object({ at: z.number(), text: z.string() })),
@@ -49,7 +51,14 @@ const unlocksSchema = z.object({
 export type UnlockValues = z.infer<typeof unlocksSchema>;
 
 const stamp = { version: z.literal(FORMAT_VERSION), savedAt: time };
-const runRecord = z.object({ ...stamp, run: packedRunSchema });
+const runRecord = z.object({
+  ...stamp,
+  run: packedRunSchema,
+  /** What the player has called a slot. */
+  name: z.optional(z.string()),
+  /** An autosave that is a mere copy of another save: it was loaded, and nothing has been read since. */
+  untouched: z.optional(z.literal(true)),
+});
 /** Only what the player has changed is stored, so a later default reaches everyone else. */
 const settingsRecord = z.object({ ...stamp, settings: z.partial(settingsSchema) });
 const unlocksRecord = z.object({ ...stamp, unlocks: unlocksSchema });
@@ -72,6 +81,15 @@ export function isFromNewerFormat(value: unknown): boolean {
   return z.object({ version: z.number().check(z.gt(FORMAT_VERSION)) }).safeParse(value).success;
 }
 
+const version1 = z.looseObject({ version: z.literal(1), unlocks: z.optional(z.looseObject({})) });
+
+/** What version 2 adds to a run is all optional. Anything but a record of version 1 comes back as it is. */
+function fromVersion1(value: unknown): unknown {
+  const record = version1.safeParse(value).data;
+  if (!record) return value;
+  return { ...record, version: 2, ...(record.unlocks && { unlocks: { ...record.unlocks, firstChosenIn: {} } }) };
+}
+
 export function readRecord(key: string, value: unknown): StoredRecord | Unreadable {
-  return schemaFor(key)?.safeParse(value).data ?? (isFromNewerFormat(value) ? 'newer' : 'damaged');
+  return schemaFor(key)?.safeParse(fromVersion1(value)).data ?? (isFromNewerFormat(value) ? 'newer' : 'damaged');
 }

@@ -55,7 +55,7 @@ function parseExport(raw: string): Map<string, StoredRecord> | ImportRefusal {
   if (!z.object({ format: z.literal(FORMAT) }).safeParse(json).success) return 'foreign';
   if (isFromNewerFormat(json)) return 'newer';
   const file = z
-    .object({ version: z.literal(FORMAT_VERSION), records: z.record(z.string(), z.unknown()) })
+    .object({ version: z.int().check(z.gte(1)), records: z.record(z.string(), z.unknown()) })
     .safeParse(json);
   if (!file.success) return 'damaged';
   const records = new Map<string, StoredRecord>();

@@ -14,6 +14,7 @@ const NOTHING_UNLOCKED: UnlockValues = {
   achievements: [],
   read: {},
   chosen: {},
+  firstChosenIn: {},
   finished: {},
   typed: {},
 };
@@ -51,6 +52,7 @@ export function mergeUnlocks(held: UnlockValues, added: Partial<UnlockValues>): 
     achievements: mergeList(held.achievements, added.achievements),
     read: mergeTable(held.read, added.read, mergeList),
     chosen: mergeTable(held.chosen, added.chosen, mergeList),
+    firstChosenIn: mergeTable(held.firstChosenIn, added.firstChosenIn, mergeList),
     finished: mergeTable(held.finished, added.finished, later),
     typed: mergeTable(held.typed, added.typed, later),
   };
@@ -103,5 +105,16 @@ export class Unlocks extends Signal<UnlockValues> {
 
   hasChosen(scene: string, answer: string): boolean {
     return lookUp(this.value.chosen, scene)?.includes(answer) ?? false;
+  }
+
+  /** An answer that this run was the first to give, and then took back, does not count. */
+  hasChosenBefore(run: string, scene: string, answer: string): boolean {
+    return this.hasChosen(scene, answer) && !lookUp(this.value.firstChosenIn, run)?.includes(`${scene}/${answer}`);
+  }
+
+  /** What to add when a run gives an answer. */
+  choosing(run: string, scene: string, answer: string): Partial<UnlockValues> {
+    if (this.hasChosen(scene, answer)) return {};
+    return { chosen: { [scene]: [answer] }, firstChosenIn: { [run]: [`${scene}/${answer}`] } };
   }
 }
