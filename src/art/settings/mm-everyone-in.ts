@@ -1,0 +1,104 @@
+import { at, glow, vignette, wash } from '../brush.ts';
+import { AMBER, GOLD, INK } from '../palette.ts';
+import { crowd } from '../props/crowd.ts';
+import { paintGarland, paintTent } from '../props/fair.ts';
+import { fireflies, paintGrass } from '../props/foliage.ts';
+import { paintHills } from '../props/hills.ts';
+import { timber } from '../props/joinery.ts';
+import { lightPool } from '../props/lighting.ts';
+import { noticeBoard } from '../props/notices.ts';
+import { elbowRoom, paintActors } from '../props/people.ts';
+import { paintForest } from '../props/pine.ts';
+import { paintSchool } from '../props/school.ts';
+import { paintSky } from '../props/sky.ts';
+import { fallingStars, paintStarfall } from '../props/starfall.ts';
+import { type Ctx, type Frame, HEIGHT, type Light, type Motion, type Setting } from '../types.ts';
+
+const LIGHT: Light = { color: '#ffe0b0', from: 'left' };
+const NOTES = ['#ffd870', '#ff9cb8', '#98e8c8', '#a8d0ff', '#ffb880', '#dcb8ff'] as const;
+
+function paintLawn(ctx: Ctx, frame: Frame): void {
+  paintSky(ctx, frame, 620, ['#0c1040', '#202878', '#4840a8', '#a058b8', '#ffa8a8']);
+  paintStarfall(ctx, frame, 260);
+  paintHills(ctx, frame, 610, 90, '#6850b0', '#e098c0');
+  paintSchool(ctx, -520, 610, 0.7, { distance: 0.25 });
+  paintForest(ctx, frame, 640, 80, '#383088', '#b078c0');
+  wash(ctx, frame, 630, HEIGHT, '#486880', '#204050', '#0c1428');
+  for (const [x, color] of [
+    [500, '#c42c6c'],
+    [740, '#2a7c9c'],
+  ] as const)
+    paintTent(ctx, x, 660, 0.85, color);
+  lightPool(ctx, 0, 760, 620, 200, '#c89040');
+}
+
+function paintBoard(ctx: Ctx, frame: Frame): void {
+  glow(ctx, 0, 400, 480, AMBER, 0.4);
+  for (const side of [-1, 1]) {
+    timber(ctx, frame.random, [side * 220, 720, side * 200, 240], 20, '#683c44', GOLD);
+    paintGarland(ctx, side * 250, 200, side * Math.max(frame.right + 30, 640), 270, 15);
+  }
+  at(ctx, 0, 370, { scale: 1.2, angle: -0.025 }, () => noticeBoard(ctx, frame.random, NOTES, true));
+  crowd(ctx, frame.random, frame.left, frame.right, 730, 0.95, '#584078', GOLD);
+  crowd(ctx, frame.random, frame.left - 20, frame.right, 800, 1.25, '#382860', '#ffc088');
+}
+
+function paintFriends(ctx: Ctx, frame: Frame): void {
+  const room = elbowRoom(frame) ** 0.5;
+  const all = { wand: false, light: LIGHT, scale: 1.12 } as const;
+  paintActors(
+    ctx,
+    frame,
+    [
+      {
+        ...all,
+        look: 'pell',
+        pose: 'handOnHeart',
+        emotion: 'tender',
+        facing: 'right',
+        x: -285 * room,
+        y: 860,
+        scale: 1.02,
+      },
+      {
+        ...all,
+        look: 'cassian',
+        pose: 'stand',
+        gesture: 'wave',
+        emotion: 'happy',
+        facing: 'left',
+        x: 275 * room,
+        y: 872,
+      },
+      { ...all, look: 'octavio', pose: 'reach', emotion: 'happy', facing: 'right', x: -150, y: 896 },
+      { ...all, look: 'mira', pose: 'reach', emotion: 'laughing', facing: 'left', x: 142, y: 896 },
+      { ...all, look: 'luna', pose: 'handOnHeart', emotion: 'laughing', facing: 'left', x: 0, y: 912, scale: 1.2 },
+    ],
+    '#281850',
+  );
+  for (const side of [-1, 1])
+    crowd(ctx, frame.random, side * 760 - 280, side * 760 + 280, 990, 1.9, '#140c2c', '#b87878');
+  paintGrass(ctx, frame, 980, INK, 60);
+}
+
+export default {
+  light: LIGHT,
+  back: [paintLawn, paintBoard],
+  front: [paintFriends, vignette],
+  motion: (frame: Frame): Motion[] => [
+    fallingStars(frame, 120),
+    fireflies(frame),
+    ...NOTES.slice(0, 3).map(
+      (color): Motion => ({
+        sprite: { shape: 'page', color },
+        size: 24,
+        area: { x: frame.left, y: 200, width: frame.width, height: 260 },
+        count: 4,
+        life: 7,
+        velocity: [14, 24],
+        wander: 22,
+        tumble: 1,
+      }),
+    ),
+  ],
+} satisfies Setting;
