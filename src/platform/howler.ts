@@ -1,6 +1,6 @@
 import { Howl, Howler } from 'howler';
 import { type Audio, createAudio } from '../systems/audio/audio.ts';
-import { type Clip, type ClipKind, type Release, SAMPLE_RATE } from '../systems/audio/backend.ts';
+import type { Clip, ClipKind, Release } from '../systems/audio/backend.ts';
 import type { Ducks } from '../systems/audio/effects.ts';
 
 const FORMATS = ['ogg', 'mp3'];
@@ -68,7 +68,7 @@ function load(kind: ClipKind, id: string, loaded: (clip: Clip | null) => void): 
 
 /** Howler takes no options for its context, but uses one that is already there. */
 function giveHowlerContext(): void {
-  Howler.ctx = new AudioContext({ sampleRate: SAMPLE_RATE });
+  Howler.ctx = new AudioContext();
   Howler.masterGain = Howler.ctx.createGain();
   Howler.masterGain.connect(Howler.ctx.destination);
 }

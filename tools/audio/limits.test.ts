@@ -26,7 +26,7 @@ it.each([
 });
 
 it('notices a single sample of padding on a loop', () => {
-  expect(faultsOf({ ...LOOP, seconds: 60 + 1 / 24_000 }, -20, 60)).toEqual(['encoding changed the length of the loop']);
+  expect(faultsOf({ ...LOOP, seconds: 60 + 1 / 44_100 }, -20, 60)).toEqual(['encoding changed the length of the loop']);
 });
 
 it('holds an effect to its own loudness and to no length', () => {

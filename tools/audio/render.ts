@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { ASSETS, listPieces, loadScore, type Piece } from './library.ts';
 import { faultsOf, type Reading } from './limits.ts';
 import { LEAD_IN, perform, secondsAt } from './perform.ts';
-import { fold, loopLength, sampleCount, seamRatio, secondsOf, trim } from './samples.ts';
+import { fold, loopLength, sampleCount, seamRatio, secondsOf, startAtRest, trim } from './samples.ts';
+import type { Score } from './score.ts';
 import { within } from './sheet.ts';
 import { CODECS, decode, encode, measure, synthesize } from './studio.ts';
 
@@ -13,11 +14,18 @@ function describe({ seconds, loudness, truePeak, seam }: Reading): string {
   return seam === undefined ? figures : `${figures}  seam ${seam.toFixed(2)}`;
 }
 
+/** The joint falls just before the first note, whose attack covers what a codec does to a file's ends. */
+function loopOf(played: Float32Array, score: Score): Float32Array {
+  const firstBeat = Math.min(...score.parts.flatMap(({ notes }) => notes.map((note) => note.beat)));
+  const start = sampleCount(LEAD_IN + secondsAt(score, firstBeat));
+  return startAtRest(fold(played, start, loopLength(secondsAt(score, score.length))));
+}
+
 function render(piece: Piece, scratch: string): void {
   const score = loadScore(piece);
   const loops = piece.kind === 'music';
   const played = synthesize(perform(score, loops), scratch);
-  const samples = loops ? fold(played, sampleCount(LEAD_IN), loopLength(secondsAt(score, score.length))) : trim(played);
+  const samples = loops ? loopOf(played, score) : trim(played);
   // Measured 20 dB up: the meter ignores all below -70 LUFS, which would flatter a faint sound.
   const gain = score.loudness + 20 - measure(samples.map((sample) => sample * 10)).loudness;
   mkdirSync(join(ASSETS, piece.kind), { recursive: true });

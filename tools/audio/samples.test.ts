@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SAMPLE_RATE } from '../../src/systems/audio/backend.ts';
-import { fold, loopLength, sampleCount, seamRatio, secondsOf, trim } from './samples.ts';
+import { fold, loopLength, SAMPLE_RATE, sampleCount, seamRatio, secondsOf, startAtRest, trim } from './samples.ts';
 
 function stereo(seconds: number, wave: (time: number) => number) {
   return Float32Array.from({ length: sampleCount(seconds) }, (_, index) => wave(Math.floor(index / 2) / SAMPLE_RATE));
@@ -22,14 +21,20 @@ describe('fold', () => {
   });
 });
 
-it.each([
-  [0, 0],
-  [1, 0],
-  [46, 0],
-  [47, 47],
-  [575, 575],
-])('a loop that runs %i samples into its last MP3 frame keeps %i of them', (written, kept) => {
-  expect(loopLength((576 * 3000 + written) / SAMPLE_RATE)).toBe((576 * 3000 + kept) * 2);
+it('gives a loop a length that an MP3 holds exactly, and that is whole at 48 kHz', () => {
+  for (let seconds = 60; seconds < 64; seconds += 0.003) {
+    const length = loopLength(seconds) / 2;
+    expect(length % 1152).toBeGreaterThanOrEqual(47);
+    expect((length * 48_000) % SAMPLE_RATE).toBe(0);
+    expect(Math.abs(length / SAMPLE_RATE - seconds)).toBeLessThan(0.007);
+  }
+});
+
+it('turns a loop to start where its wave is at rest', () => {
+  const turned = startAtRest(stereo(1, (time) => Math.cos(2 * Math.PI * 220 * time)));
+  expect(secondsOf(turned)).toBe(1);
+  expect(Math.abs(turned[0] ?? 1)).toBeLessThan(0.02);
+  expect(seamRatio(turned)).toBeLessThanOrEqual(1);
 });
 
 describe('seamRatio', () => {

@@ -1,7 +1,7 @@
-import { SAMPLE_RATE } from '../../src/systems/audio/backend.ts';
+export const SAMPLE_RATE = 44_100;
 
 /** Sound is handled as interleaved stereo floats. */
-const CHANNELS = 2;
+export const CHANNELS = 2;
 
 export function sampleCount(seconds: number): number {
   return Math.round(seconds * SAMPLE_RATE) * CHANNELS;
@@ -9,13 +9,14 @@ export function sampleCount(seconds: number): number {
 
 /** An MP3's last frame is padded with silence up to this many samples, which would click in a loop. */
 const SHORTEST_LAST_FRAME = 47;
-const MP3_FRAME = 576;
+const MP3_FRAME = 1152;
+/** So many samples make a whole number at 48 kHz too, the rate of most devices. */
+const COMMON_STEP = 147;
 
-/** A length within 2 ms of `seconds` that an MP3 holds exactly. */
+/** A length within 7 ms of `seconds` that an MP3 holds exactly, and that resampling does not cut short. */
 export function loopLength(seconds: number): number {
-  const length = Math.round(seconds * SAMPLE_RATE);
-  const last = length % MP3_FRAME;
-  return (last < SHORTEST_LAST_FRAME ? length - last : length) * CHANNELS;
+  const length = Math.round((seconds * SAMPLE_RATE) / COMMON_STEP) * COMMON_STEP;
+  return (length % MP3_FRAME < SHORTEST_LAST_FRAME ? length - COMMON_STEP : length) * CHANNELS;
 }
 
 export function secondsOf(samples: Float32Array): number {
@@ -30,6 +31,21 @@ export function fold(samples: Float32Array, start: number, length: number): Floa
     loop[place] = (loop[place] ?? 0) + (samples[index] ?? 0);
   }
   return loop;
+}
+
+/**
+ * A browser resamples a file as though silence lay on both sides of it, which clicks unless the wave is near zero there.
+ * This turns a loop to start at the stillest instant of its last 15 ms.
+ */
+export function startAtRest(loop: Float32Array): Float32Array {
+  const reach = 3 * CHANNELS;
+  let start = 0;
+  let least = Infinity;
+  for (let index = loop.length - sampleCount(0.015); index <= loop.length - reach; index += CHANNELS) {
+    const energy = loop.subarray(index - reach, index + reach).reduce((sum, sample) => sum + sample ** 2, 0);
+    if (energy < least) [start, least] = [index, energy];
+  }
+  return fold(loop, start, loop.length);
 }
 
 /** Cuts the silence before a sound, and fades it out where its tail is 48 dB down. */

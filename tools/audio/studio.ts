@@ -1,13 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SAMPLE_RATE } from '../../src/systems/audio/backend.ts';
+import { SAMPLE_RATE } from './samples.ts';
 
 const SOUNDFONT = process.env.SOUNDFONT ?? '/usr/share/sounds/sf3/MuseScore_General_Lite.sf3';
-/** The synthesizer does not filter what it transposes, so it plays at a higher rate than is kept. */
-const SYNTH_RATE = 48_000;
-const rawAt = (rate: number): string[] => ['-f', 'f32le', '-ar', `${rate}`, '-ac', '2'];
-const RAW = rawAt(SAMPLE_RATE);
+const RAW = ['-f', 'f32le', '-ar', `${SAMPLE_RATE}`, '-ac', '2'];
 const SYNTH = [
   'audio.file.type=raw',
   'audio.file.format=float',
@@ -21,9 +18,8 @@ const SYNTH = [
 ];
 
 export const CODECS = {
-  // Opus decodes only at 48 kHz, which with the resampling takes a browser three times as long.
-  ogg: ['-c:a', 'libvorbis', '-q:a', '5'],
-  mp3: ['-c:a', 'libmp3lame', '-b:a', '64k', '-abr', '1'],
+  ogg: ['-c:a', 'libvorbis', '-q:a', '4'],
+  mp3: ['-c:a', 'libmp3lame', '-b:a', '96k', '-abr', '1'],
 };
 
 export interface Levels {
@@ -51,8 +47,8 @@ export function synthesize(midi: Uint8Array, scratch: string): Float32Array {
   const [input, output] = [join(scratch, 'score.mid'), join(scratch, 'score.raw')];
   writeFileSync(input, midi);
   const options = SYNTH.flatMap((option) => ['-o', option]);
-  run('fluidsynth', ['-niq', '-g', '1', '-r', `${SYNTH_RATE}`, ...options, '-F', output, SOUNDFONT, input]);
-  return floats(run('ffmpeg', [...rawAt(SYNTH_RATE), '-i', output, ...RAW, '-']).stdout);
+  run('fluidsynth', ['-niq', '-g', '1', '-r', `${SAMPLE_RATE}`, ...options, '-F', output, SOUNDFONT, input]);
+  return floats(readFileSync(output));
 }
 
 export function measure(samples: Float32Array): Levels {

@@ -1,9 +1,3 @@
-/**
- * The files and the audio context share this rate, so that no loop is resampled at its seam. Being half the usual, it
- * halves a decoded track and the pause in which the browser hands it over; the score has next to nothing above 12 kHz.
- */
-export const SAMPLE_RATE = 24_000;
-
 /** A decoded file. Music loops; anything else plays once. */
 export interface Clip {
   readonly durationMs: number;
