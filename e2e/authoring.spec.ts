@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'vite';
+import { contentsOf } from '../src/engine/interactions/questions.ts';
 import { storyModule } from '../tools/build/story-module.ts';
 import { loadStory } from '../tools/story/load.ts';
 import config from '../vite.config.ts';
@@ -50,14 +51,20 @@ test('an author opens a scene by its id, and keeps the place through an edit and
     // No author saves a file within milliseconds of turning a page.
     await expect.poll(async () => (await readRecords(page))[`auto/${scene.book}`]?.run.lines).toHaveLength(3);
 
-    const edited = readFileSync(file, 'utf8').replace(JSON.stringify(scene.title), '"A New Title"');
+    const firstId = `"id": "${contentsOf(story, scene).lines[0].id}", `;
+    const edited = readFileSync(file, 'utf8')
+      .replace(JSON.stringify(scene.title), '"A New Title"')
+      .replace(firstId, '');
     writeFileSync(file, edited);
     await expect(panel(page).getByRole('heading')).toHaveText('A New Title');
     await expect(lines).toHaveCount(3);
 
-    watch.allow(/virtual:(story|chart)|endings\.json/);
     writeFileSync(file, `\n\n}${edited}`);
-    await expect(page.locator('vite-error-overlay .message-body')).toContainText(/endings\.json.*line 3/);
+    await expect(page.locator('vite-error-overlay .message-body')).toContainText(/endings\.json:3 .*line 3/);
+    await expect(lines).toHaveCount(3);
+    await page.reload();
+    await expect(page.locator('vite-error-overlay .message-body')).toContainText('This is not JSON');
+    await expect(panel(page).getByRole('heading')).toHaveText('A New Title');
     writeFileSync(file, edited.replace('A New Title', 'A Mended Title'));
     await expect(panel(page).getByRole('heading')).toHaveText('A Mended Title');
     await expect(lines).toHaveCount(3);

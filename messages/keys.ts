@@ -16,6 +16,7 @@ interface Files {
   notices: typeof import('./en/notices.json');
   pause: typeof import('./en/pause.json');
   preferences: typeof import('./en/preferences.json');
+  preview: typeof import('./en/preview.json');
   saves: typeof import('./en/saves.json');
   sentence: typeof import('./en/sentence.json');
   story: typeof import('./en/story.json');

@@ -4,8 +4,8 @@ const WAS_READING = 'starwood-was-reading';
 
 export const previewTab: PreviewTab = {
   takeQuery() {
-    const query = new URLSearchParams(location.search);
-    history.replaceState(null, '', location.pathname);
+    const { lang, ...query } = Object.fromEntries(new URLSearchParams(location.search));
+    history.replaceState(null, '', location.pathname + (lang ? `?${new URLSearchParams({ lang })}` : ''));
     return query;
   },
   wasReading: () => sessionStorage.getItem(WAS_READING) === 'true',

@@ -34,10 +34,29 @@ test('opens a scene of a book that is still locked', async () => {
   expect(game.reader.place.value.state.memory.seenEndings).not.toEqual([]);
 });
 
-test.each(['nowhere', 'constructor'])('says that no play reaches "%s"', async (id) => {
+test.each(['nowhere', 'constructor'])('says, at the menu, that there is no scene "%s"', async (id) => {
   const [game, opened] = await openAt(`/?scene=${id}`);
-  expect(opened).toBe(false);
-  expect(textsPosted(game, 'No such scene')).toEqual([`No play reaches "${id}".`]);
+  expect([opened, game.reader.place.value]).toEqual([true, null]);
+  expect(textsPosted(game, 'No such scene')).toEqual([`No scene has the id "${id}".`]);
+});
+
+test('opens a draft that nothing links to, with something typed', async () => {
+  goTo('/?scene=draft');
+  const game = await reopen(
+    await openTab(),
+    taleWith({ draft: { ...TALE_SCENES.hall, choices: TALE_SCENES.start.choices } }),
+  );
+  preview(game);
+  expect([whereIs(game), game.reader.place.value.state.variables.power]).toEqual(['draft/l0', 'Starlight']);
+  expect(textsPosted(game, 'A draft')).toEqual(['No play reaches "draft" yet.']);
+});
+
+test('sets counters, flags, evidence and typed text, and names what it cannot set', async () => {
+  const [game] = await openAt('/?scene=hall&luck=9&flags=lit,fell&evidence=key,kye&power=soup&nerv=2&nerve=high');
+  const { state } = game.reader.place.value;
+  expect(state).toMatchObject({ counters: { luck: 9, nerve: 0 }, flags: ['lit', 'fell'], evidence: ['key'] });
+  expect(state.variables.power).toBe('soup');
+  expect(textsPosted(game, 'Not set')).toEqual([expect.stringContaining('kye, nerv=2, and nerve=high')]);
 });
 
 test('a reload keeps the line, though another was written before it', async () => {

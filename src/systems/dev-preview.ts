@@ -1,7 +1,6 @@
 /** For authors, under `npm run dev`: opens `?scene=<id>`, and keeps the place when an edit reloads the page. */
-import { routeTo } from '../engine/analysis/route.ts';
-import type { Run } from '../engine/run.ts';
-import type { Story } from '../engine/story.ts';
+import { previewRun } from '../engine/analysis/preview.ts';
+import { lookUp } from '../engine/story.ts';
 import { enterStory, loadSave } from './commands.ts';
 import type { Uses } from './game.ts';
 import { newId } from './storage/saves.ts';
@@ -11,16 +10,10 @@ type Needs = Uses<'story' | 't' | 'library' | 'router' | 'archive' | 'saves' | '
 /** The browser tab that the author is working in. */
 export interface PreviewTab {
   /** Also clears it from the address, so that a reload keeps the place rather than going back to the first line. */
-  takeQuery(): { get(name: string): string | null };
+  takeQuery(): Record<string, string>;
   /** Whether the story was showing before the page was reloaded. */
   wasReading(): boolean;
   noteReading(isReading: boolean): void;
-}
-
-/** A run that has really played its way to this scene. */
-export function runTo(story: Story, scene: string): Run | null {
-  const route = routeTo(story, scene);
-  return route && { ...route.run, id: newId() };
 }
 
 function resume(game: Needs): void {
@@ -39,16 +32,23 @@ function resume(game: Needs): void {
   });
 }
 
-/** True when it opens a scene, and so the disclaimer is to be skipped. */
+/** True when the disclaimer is to be skipped: it opens a scene, or has something to say about one. */
 export function openDevPreview(game: Needs, tab: PreviewTab): boolean {
   const { story, router, notices, t } = game;
-  const scene = tab.takeQuery().get('scene');
-  const run = scene ? runTo(story, scene) : null;
+  const { scene, ...given } = tab.takeQuery();
   const wasReading = !scene && tab.wasReading();
   router.screen.subscribe((screen) => tab.noteReading(screen === 'story'));
-  if (run) enterStory(game, run, 'start');
-  else if (scene)
-    notices.post({ icon: 'map', heading: t('notices.noSuchScene'), text: t('notices.unreached', { scene }) });
-  else if (wasReading) resume(game);
-  return run !== null || wasReading;
+  if (wasReading) resume(game);
+  if (!scene) return wasReading;
+  const found = lookUp(story.scenes, scene);
+  if (!found) {
+    notices.post({ icon: 'map', heading: t('preview.noSuchScene'), text: t('preview.wrongScene', { scene }) });
+    return true;
+  }
+  const { run, isLinked, strays } = previewRun(story, found, given);
+  enterStory(game, { ...run, id: newId() }, 'start');
+  if (!isLinked) notices.post({ icon: 'map', heading: t('preview.draft'), text: t('preview.unreached', { scene }) });
+  if (strays.length > 0)
+    notices.post({ icon: 'map', heading: t('preview.notSet'), text: t('preview.strays', { names: t.list(strays) }) });
+  return true;
 }

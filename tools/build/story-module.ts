@@ -1,10 +1,9 @@
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import type { Story } from '../../src/engine/story.ts';
-import { describeProblem } from '../story/compile.ts';
-import { loadStory } from '../story/load.ts';
 import { layOutChart } from './chart-layout.ts';
 import { splitStory } from './split-story.ts';
+import { StorySource } from './story-source.ts';
 
 const [MANIFEST, CHART] = ['virtual:story', 'virtual:chart'];
 const SCRIPT = `${MANIFEST}/book-`;
@@ -32,25 +31,31 @@ function exportOf(id: string, story: Story): string {
 }
 
 /**
- * Serves the checked story, as a manifest and a script for each book, and its flowchart. A fault in it fails the build,
- * or shows as an overlay in development.
+ * Serves the checked story, as a manifest and a script for each book, and its flowchart. A fault in it fails the build.
+ * In development it shows over the last good page.
  */
 export function storyModule(folder = 'story'): Plugin {
-  let compiled: ReturnType<typeof loadStory> | undefined;
+  let source = new StorySource(folder);
   return {
     name: 'story-module',
     resolveId: (id) => (isOurs(id) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith('\0') || !isOurs(id.slice(1))) return null;
-      // A fault may be a missing picture or recording, which is mended outside the watched folder.
-      if (!compiled || compiled.problems.length > 0) compiled = loadStory(folder);
-      if (compiled.problems.length > 0) this.error(compiled.problems.map(describeProblem).join('\n'));
-      return `export default ${exportOf(id.slice(1), compiled.story)};`;
+      const { compiled, faults } = source.current();
+      return compiled ? `export default ${exportOf(id.slice(1), compiled.story)};` : this.error(faults);
     },
     configureServer({ watcher, environments: { client } }) {
+      source = new StorySource(folder, { draft: true });
+      const showFaults = (): void => {
+        const { faults } = source.current();
+        if (faults) client.hot.send({ type: 'error', err: { message: faults, stack: '' } });
+      };
+      client.hot.on('vite:client:connect', showFaults);
       watcher.add(resolve(folder)).on('all', (_, file) => {
-        if (!normalizePath(file).startsWith(`${normalizePath(resolve(folder))}/`)) return;
-        compiled = undefined;
+        // A missing picture or recording is mended outside the story's folder.
+        if (!normalizePath(file).startsWith(`${normalizePath(resolve(folder))}/`) && !source.isAtFault) return;
+        source.forget();
+        if (source.current().faults) return showFaults();
         for (const [id, module] of client.moduleGraph.idToModuleMap) {
           if (isOurs(id.slice(1))) client.moduleGraph.invalidateModule(module);
         }

@@ -3,7 +3,8 @@ import { checkLanguages } from '../text/report.ts';
 import { runCommand } from './command.ts';
 import { bookOfFile, compileStory } from './compile.ts';
 import { missingMedia, readStoryFiles } from './load.ts';
-import { describeProblemIn, nearMiss, type Problem } from './problem.ts';
+import { locatedIn } from './locate.ts';
+import { nearMiss, type Problem } from './problem.ts';
 import { proveStory, SET_LIMIT } from './prove.ts';
 
 const USAGE = `npm run story:check [-- options]   Proves the story for every play, with up to ${SET_LIMIT} sets of states a book.
@@ -29,7 +30,7 @@ runCommand(() => {
   const isAskedFor = ({ file }: Problem): boolean => !only || (bookOfFile(file) ?? only) === only;
   const faults = [...compiled.problems, ...proof.problems].filter(isAskedFor);
   const missing = missingMedia(compiled).filter(isAskedFor);
-  for (const problem of [...faults, ...missing]) console.error(describeProblemIn(values.dir, problem));
+  for (const problem of [...faults, ...missing]) console.error(locatedIn(values.dir, problem));
 
   for (const id of only ? [only] : books) {
     if (!proof.books.some(({ book }) => book === id)) console.log(`${id}: not played, because of the errors above`);

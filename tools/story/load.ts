@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOOKS } from '../../src/art/figures/looks.ts';
+import { seeded } from '../../src/art/random.ts';
 import { type Compiled, compileStory } from './compile.ts';
+import { parseJson } from './json.ts';
+import { stampLines } from './line-ids.ts';
 import { nearMiss, type Problem } from './problem.ts';
 
 const TRANSLATION = /^(?:[^/]+\/)?translations\/([^/]+)\/[^/]+$/;
@@ -64,7 +67,15 @@ export function missingMedia(compiled: Compiled, root = '.'): Problem[] {
   return [...missingLooks(compiled), ...missingFiles];
 }
 
-export function loadStory(folder = 'story'): Compiled {
-  const compiled = compileStory(readStoryFiles(folder));
+/** Gives new lines their ids in memory alone, the same ones each time. */
+function asIfStamped([path, text]: [string, string]): [string, string] {
+  const { tree } = parseJson(text);
+  return [path, tree ? stampLines(text, tree, seeded(path)).text : text];
+}
+
+/** A `draft` may have lines with no id. */
+export function loadStory(folder = 'story', { draft = false } = {}): Compiled {
+  const texts = readStoryFiles(folder);
+  const compiled = compileStory(draft ? Object.fromEntries(Object.entries(texts).map(asIfStamped)) : texts);
   return { ...compiled, problems: [...compiled.problems, ...missingMedia(compiled)] };
 }

@@ -10,7 +10,8 @@ import { type Book, bookOf, booksInOrder, endingsOf, type Story, sceneOf } from 
 import { loadLanguages, localesIn, storyIn } from '../text/project.ts';
 import { bookOfFile, compileStory } from './compile.ts';
 import { readStoryFiles } from './load.ts';
-import { describeProblemIn, nearMiss } from './problem.ts';
+import { locatedIn } from './locate.ts';
+import { nearMiss } from './problem.ts';
 import { longestRoute, randomRoute, routeByIds } from './routes.ts';
 
 export const ROUTE_USAGE = `  <choice ids>      take these choices, replies, asides or evidence in turn; stops at the next decision.
@@ -73,7 +74,7 @@ export function routeFrom(values: Values, positionals: string[]): Route {
   const lang = values.lang && known('translation', values.lang, localesIn({ story: dir }));
   const story = lang ? storyIn(compiled, loadLanguages(compiled, { story: dir }, [lang]), lang) : compiled.story;
   const warnings = problems.filter(({ file }) => !values.book || bookOfFile(file) === values.book);
-  for (const problem of warnings) console.error(describeProblemIn(dir, problem));
+  for (const problem of warnings) console.error(locatedIn(dir, problem));
 
   const goal = ending === undefined ? undefined : sceneOf(story, known('scene', ending, Object.keys(story.scenes)));
   const book = bookOf(

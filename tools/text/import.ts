@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { runCommand } from '../story/command.ts';
-import { compileStory, describeProblem } from '../story/compile.ts';
+import { compileStory } from '../story/compile.ts';
 import { readStoryFiles } from '../story/load.ts';
+import { locatedIn } from '../story/locate.ts';
 import { mergeSheet } from './merge.ts';
 import { jobFromArguments } from './options.ts';
 import { FOLDERS } from './project.ts';
@@ -23,7 +24,10 @@ runCommand(async () => {
     path,
     files[`${FOLDERS.story}/${path}`] ?? text,
   ]);
-  const refusals = faults.length > 0 ? faults : compileStory(Object.fromEntries(drafts)).problems.map(describeProblem);
+  const refusals =
+    faults.length > 0
+      ? faults
+      : compileStory(Object.fromEntries(drafts)).problems.map((it) => locatedIn(FOLDERS.story, it));
   if (refusals.length > 0) throw new Error(`${refusals.join('\n')}\nNothing was written.`);
   edits.write();
   for (const path of Object.keys(files).sort()) console.log(path);

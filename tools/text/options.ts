@@ -2,9 +2,9 @@
 import { parseArgs } from 'node:util';
 import type { Story } from '../../src/engine/story.ts';
 import { SOURCE_LOCALE } from '../messages/catalogue.ts';
-import { compileStory, describeProblem } from '../story/compile.ts';
+import { compileStory } from '../story/compile.ts';
 import { readStoryFiles } from '../story/load.ts';
-import { describeProblemIn } from '../story/problem.ts';
+import { locatedIn } from '../story/locate.ts';
 import { FOLDERS, loadLanguages } from './project.ts';
 import type { Text } from './texts.ts';
 import type { Standing, Translation } from './translations.ts';
@@ -39,11 +39,11 @@ export function jobFromArguments(usage: string): Job | null {
   if (positionals.length !== 1 || !file?.toLowerCase().endsWith('.xlsx'))
     throw new Error(`Name one .xlsx file.\n${usage}`);
   const compiled = compileStory(readStoryFiles(FOLDERS.story));
-  if (compiled.problems.length > 0) throw new Error(compiled.problems.map(describeProblem).join('\n'));
+  if (compiled.problems.length > 0)
+    throw new Error(compiled.problems.map((it) => locatedIn(FOLDERS.story, it)).join('\n'));
   const locales = values.lang ? [localeOf(values.lang)] : [];
   const { texts, translations } = loadLanguages(compiled, FOLDERS, locales);
   const [translation] = translations.values();
-  if (translation?.problems.length)
-    throw new Error(translation.problems.map((it) => describeProblemIn('', it)).join('\n'));
+  if (translation?.problems.length) throw new Error(translation.problems.map((it) => locatedIn('', it)).join('\n'));
   return { file, story: compiled.story, texts, translation };
 }

@@ -2,7 +2,8 @@
 import { resolve } from 'node:path';
 import { type Compiled, compileStory } from '../story/compile.ts';
 import { readStoryFiles } from '../story/load.ts';
-import { describeProblemIn, type Problem } from '../story/problem.ts';
+import { locatedIn } from '../story/locate.ts';
+import type { Problem } from '../story/problem.ts';
 import { Edits } from './edits.ts';
 import { FOLDERS, loadLanguages } from './project.ts';
 
@@ -15,8 +16,8 @@ export function checkLanguages(compiled: Compiled, story: string, only?: string)
   for (const [locale, { standing }] of translations) {
     const [problems, stale] = [standing.problems.filter(isAskedFor), standing.stale.filter(isAskedFor)];
     const done = wanted.filter((text) => standing.usable.has(text)).length;
-    for (const problem of problems) console.error(describeProblemIn('', problem));
-    for (const problem of stale) console.log(describeProblemIn('', problem));
+    for (const problem of problems) console.error(locatedIn('', problem));
+    for (const problem of stale) console.log(locatedIn('', problem));
     console.log(`${locale}: ${done} of ${wanted.length} texts translated, ${stale.length} stale`);
     faults += problems.length;
   }
