@@ -77,8 +77,8 @@ function power(share: number): EffectFrame {
       ...ring(since / 0.42, 2000),
       ...ring((since - 0.1) / 0.5, 1200),
       ...light('glow', 420 + 500 * slowing(2 * since), (1 - since) ** 2),
-      ...scatter('particle', 64, { ...flung, size: 130 }),
-      ...scatter('sparkle', 30, { ...flung, reach: 0.7 * flung.reach, size: 64, twist: -flung.twist }),
+      ...scatter('particle', 50, { ...flung, size: 130 }),
+      ...scatter('sparkle', 20, { ...flung, reach: 0.7 * flung.reach, size: 64, twist: -flung.twist }),
     ],
   };
 }

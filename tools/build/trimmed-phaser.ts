@@ -17,6 +17,8 @@ const LEFT_OUT: [RegExp, string][] = [
   [/^(renderer\/webgl|filters|sound)\//, NOTHING],
   [/^(textures\/DynamicTexture|core\/DebugHeader)\.js$/, NOTHING],
   [/^(input\/InputManager|animations\/AnimationManager|renderer\/snapshot\/\w+)\.js$/, NOTHING],
+  [/^tweens\/(tween\/(TweenChain|TweenFrameData)|builders\/(Stagger|TweenChain)Builder)\.js$/, NOTHING],
+  [/^(gameobjects\/layer\/Layer|textures\/CanvasTexture)\.js$/, NOTHING],
   [/^gameobjects\/components\/PathFollower\.js$/, NOTHING],
   [/^gameobjects\/components\/FilterList\.js$/, 'module.exports = function () { this.destroy = () => {}; };'],
   [/^textures\/parsers\/index\.js$/, "module.exports = { Image: require('./Image') };"],

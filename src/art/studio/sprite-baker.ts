@@ -1,6 +1,6 @@
 import { at } from '../brush.ts';
 import { paintSprite } from '../sprites.ts';
-import type { ParticleShape, Sprite } from '../types.ts';
+import type { Ctx, ParticleShape, Sprite } from '../types.ts';
 import { newCanvas } from './canvases.ts';
 import { type Cutout, cutOut } from './cutout.ts';
 
@@ -18,8 +18,12 @@ export function bakeSprite(sprite: Sprite, units: number, wantedPixels: number):
   at(ctx, pixels / 2, pixels / 2, { scale: pixels / units }, () => paintSprite(ctx, sprite, units));
   if (pixels < LARGE_SPRITE_PIXELS || pixels > DOUBLED_PIXELS || isSoft)
     return cutOut(ctx, pixels >= LARGE_SPRITE_PIXELS);
-  // Smoothed once here, to twice its size, it need not be smoothed again on every frame.
-  const doubled = newCanvas({ width: pixels * 2, height: pixels * 2 });
-  doubled.drawImage(ctx.canvas, 0, 0, pixels * 2, pixels * 2);
-  return cutOut(doubled, true);
+  return doubled(ctx);
+}
+
+/** Smoothed once here, to twice its size, it need not be smoothed again on every frame. */
+export function doubled({ canvas }: Ctx): Promise<Cutout> {
+  const twice = newCanvas({ width: canvas.width * 2, height: canvas.height * 2 });
+  twice.drawImage(canvas, 0, 0, canvas.width * 2, canvas.height * 2);
+  return cutOut(twice, true);
 }

@@ -16,12 +16,12 @@ import { type Cutout, cutOut } from './cutout.ts';
 import { FIGURE_BAKERS } from './figure-bakers.ts';
 import type { Orders } from './jobs.ts';
 import { paintingOf } from './setting-baker.ts';
-import { bakeSprite } from './sprite-baker.ts';
+import { bakeSprite, doubled } from './sprite-baker.ts';
 
 /** The size, in units of a wide shot, that each is baked at. Light is stretched further. */
 // biome-ignore format: a short table
 const EFFECT_UNITS: Record<EffectSprite, number> = {
-  rays: 700, beam: 500, doorGlow: 350, glow: 350, ring: 700, particle: 110, ash: 40, wand: 340, gold: 56, sparkle: 70,
+  rays: 700, beam: 500, doorGlow: 350, glow: 350, ring: 700, particle: 90, ash: 40, wand: 380, gold: 56, sparkle: 50,
 };
 /** A charm's glow is stretched far. Its sparkles are baked near their size, since shrinking them by half is slow. */
 const CHARM_UNITS = { glow: 300, small: 48 };
@@ -35,7 +35,7 @@ async function* bakeEffects({ power, scale }: Orders['effects']): Baking<'effect
     const pixels = Math.ceil(Math.min(EFFECT_UNITS[name] * scale, 900));
     const ctx = newCanvas({ width: pixels, height: pixels });
     at(ctx, pixels / 2, pixels / 2, { scale: pixels / 100 }, () => painters[name](ctx));
-    cutouts.push(await cutOut(ctx, STRETCHED.includes(name)));
+    cutouts.push(await (STRETCHED.includes(name) ? cutOut(ctx, true) : doubled(ctx)));
     yield;
   }
   const tint = mix(magic.color, magic.core, 0.3);
