@@ -102,10 +102,17 @@ function restingHead({ spec }: Standing): Point {
   return headAt({ ...spec, pose, emotion: 'neutral' });
 }
 
+/** Where the camera takes a head to be. Only a deep stoop or a recoil makes it follow. */
+function framedHead(one: Standing): Point {
+  const [resting, posed] = [restingHead(one), headAt(one.spec)];
+  const isFar = Math.hypot(posed.x - resting.x, posed.y - resting.y) > 20;
+  return isFar ? { x: 0.3 * resting.x + 0.7 * posed.x, y: 0.5 * (resting.y + posed.y) } : resting;
+}
+
 function twoShot(pair: Standing[], viewport: Viewport, tight?: boolean): View[] {
   const scale = scaleFor(FIT.two, viewport, tight);
   const apart = Math.min(0.25 * viewport.width, 128 * scale);
-  const heads = pair.map(restingHead);
+  const heads = pair.map(framedHead);
   const level = heads.reduce((sum, { y }) => sum + y / 2, 0);
   const isFirstLeft = (pair[0]?.place.x ?? 0) <= (pair[1]?.place.x ?? 0);
   return heads.map((head, index) => {
@@ -122,7 +129,7 @@ function closeUp(one: Standing, viewport: Viewport, tight?: boolean): View {
   const offset = clamp(viewport.width / 2 - 84 * scale, 0, 0.15 * viewport.width);
   const looksLeft = (one.place.facing === 'left') !== one.figure.turnedAway;
   const target = { x: viewport.width / 2 + (looksLeft ? offset : -offset), y: 0.49 * clearHeight(viewport) };
-  return viewWith(restingHead(one), target, scale, viewport);
+  return viewWith(framedHead(one), target, scale, viewport);
 }
 
 function handShot({ spec }: Standing, viewport: Viewport): View {

@@ -86,6 +86,12 @@ test('a back stays turned until its owner speaks; presence and a bare face last'
   expect(each('turnedAway', line, A).a).toBe(false);
 });
 
+test('someone who appears by unmasking stands as the masked one stood', () => {
+  const masked = { marks: { b: 'farRight far' }, poses: { b: 'kneel' } };
+  const [, bare] = staged(masked, { cast: ['a', 'c'], gestures: { c: 'unmask' } }).cast;
+  expect(bare).toMatchObject({ id: 'c', pose: 'kneel', mark: { slot: 2, depth: -1 } });
+});
+
 test('talk is held in a two-shot, and strong feeling is pushed in on', () => {
   const talk = [{}, A, B, A, { ...B, emotion: 'grieving' }, A];
   expect(shotsOf(talk)).toEqual(['wide', 'two a b', 'two a b', 'two a b', 'close b', 'two a b']);

@@ -31,6 +31,9 @@ export interface Change {
 /** A line that appears all at once is still seen to be spoken. */
 const LEAST_SPEECH = 1100;
 
+/** In a shot that is held, the camera follows someone who turns or stoops. */
+const REFRAMING: Move = { duration: 600, ease: 'Sine.easeInOut' };
+
 /** There is no cut between the last picture and this. */
 function isUnbroken({ holds, move, startOf }: Change): boolean {
   return holds || (move !== undefined && !startOf);
@@ -82,9 +85,18 @@ export class Cast {
   change(change: Change): void {
     const { framing, cue, arrives, holds } = change;
     if (!cue || arrives || !holds) for (const id of this.#leaving.keys()) this.#remove(this.#leaving, id);
+    // Whoever appears by unmasking is the one who has just left the cast.
+    const isUnmasking = framing.figures.some(
+      ({ figure: { id } }) => !this.#present.has(id) && cue?.gestures[id] === 'unmask',
+    );
     for (const [id, blocked] of this.#present) {
       if (framing.figures.some(({ figure }) => figure.id === id)) continue;
-      if (cue && !arrives && (framing.focus === 'wide' || (isUnbroken(change) && blocked.framed.inShot)))
+      if (
+        cue &&
+        !arrives &&
+        !isUnmasking &&
+        (framing.focus === 'wide' || (isUnbroken(change) && blocked.framed.inShot))
+      )
         this.#walkOff(id, blocked, change);
       else this.#remove(this.#present, id);
     }
@@ -133,7 +145,7 @@ export class Cast {
     blocked.framed = framed;
     blocked.figure.act(actingOf(framed, power), !cue || !before || !(before.inShot || move));
 
-    const enters = cue && !before && (!arrives || cue.enter[id]);
+    const enters = cue && !before && (cue.enter[id] || !(arrives || cue.gestures[id] === 'unmask'));
     const crosses =
       cue && before && (!isSamePlace(before.figure.mark, mark) || Math.abs(before.place.x - framed.place.x) > 8);
     if (enters && framed.inShot) {
@@ -146,7 +158,8 @@ export class Cast {
     } else if (move && (before || startOf)) {
       if (startOf) blocked.jumpTo(startOf(framed.view));
       blocked.glideTo(framed.view, move, change.via?.figures.find((it) => it.inShot && it.figure.id === id)?.view);
-    } else if (!(cue && before && holds && isSameView(before.view, framed.view))) blocked.jumpTo(framed.view);
+    } else if (!(before && holds && framed.inShot)) blocked.jumpTo(framed.view);
+    else if (!isSameView(before.view, framed.view)) blocked.glideTo(framed.view, REFRAMING);
 
     const gesture = cue?.gestures[id];
     if (gesture) blocked.gesture(gesture);

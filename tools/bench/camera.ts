@@ -42,7 +42,13 @@ async function readOpening(
 function slowest(name: string, rates: Map<string, number>, atLeast: number): Figure {
   const [worst, value] = [...rates].sort((a, b) => a[1] - b[1])[0] ?? ['none was met with', Number.NaN];
   const met = [...rates.values()].filter((rate) => rate >= atLeast).length;
-  return { name, value, unit: 'fps', target: { atLeast }, detail: `${worst}; ${met} of ${rates.size} reach the target` };
+  return {
+    name,
+    value,
+    unit: 'fps',
+    target: { atLeast },
+    detail: `${worst}; ${met} of ${rates.size} reach the target`,
+  };
 }
 
 export async function* measureCamera(browser: Browser, baseURL: string): AsyncGenerator<Figure> {

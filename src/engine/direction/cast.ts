@@ -63,6 +63,13 @@ export function presentAfter(story: Story, cast: FigureState[], { line }: Moment
   return ids;
 }
 
+/** Someone who joins the cast by unmasking was there all along, as the one who leaves it. */
+export function revealed(cast: FigureState[], ids: string[], { line }: Moment): FigureState[] {
+  const id = ids.find((it) => line.gestures?.[it] === 'unmask' && !cast.some((figure) => figure.id === it));
+  const masked = cast.find((figure) => !ids.includes(figure.id));
+  return cast.map((figure) => (id && figure === masked ? { ...figure, id } : figure));
+}
+
 export function heroIn(story: Story, cast: FigureState[]): string | undefined {
   return cast.find(({ id }) => lookUp(story.characters, id)?.hero)?.id;
 }

@@ -1,6 +1,6 @@
 /** Directs a scene, line by line. Each line's end state follows from the lines before it, and from nothing else. */
 import { lookUp, type Scene, type Story } from '../story.ts';
-import { type Address, acted, heroIn, LOW_POSES, listenerOf, placed, presentAfter } from './cast.ts';
+import { type Address, acted, heroIn, LOW_POSES, listenerOf, placed, presentAfter, revealed } from './cast.ts';
 import { isSamePlace } from './marks.ts';
 import { type Action, chooseShot, chooseTransition, isSameSubject, type Take } from './shots.ts';
 import { type Cue, type FigureState, type Moment, type Shot, WIDE } from './types.ts';
@@ -50,7 +50,7 @@ function after(story: Story, stage: Stage, moment: Moment): Stage {
   const { line, aside } = moment;
   const bg = line.bg ?? stage.bg;
   const ids = presentAfter(story, stage.cast, moment);
-  const onMarks = placed(story, ids, bg === stage.bg ? stage.cast : [], line.marks);
+  const onMarks = placed(story, ids, bg === stage.bg ? revealed(stage.cast, ids, moment) : [], line.marks);
   const hero = heroIn(story, onMarks);
   const speaker = onMarks.find(({ id }) => id === line.speaker)?.id;
   const address = speaker ? { speaker, listener: listenerOf(story, onMarks, moment, stage.last) } : undefined;
