@@ -6,6 +6,11 @@ import type { Ctx } from '../types.ts';
 
 const TIN = '#9cacc8';
 
+/** The hole in the pane, 150 by 125, and the cracks that run from it. */
+export const HOLE =
+  'M-74-44l26 6 8-24 26 14 22-16 14 18 40-14-8 30 22 14-16 18 14 30-24 2-4 28-30-6-20 10-18-10-34 6 6-28-26-14 18-22z';
+export const CRACKS = 'M-74-44l-14-12M62-60l20-14M74 32l14 10M-60 62l-18 10M-40-62l-6-12M76-16l12-4';
+
 /** Elara's initials, 22 wide. */
 export function initials(ctx: Ctx, x: number, y: number, scale: number): void {
   at(ctx, x, y, { scale }, () => stroke(ctx, 'M-4-6h-7V6h7M-11 0h5M-1 6v.1M2-6L6 6l4-12M12 6v.1', DARK_INK, 1.5));

@@ -99,7 +99,7 @@ export function plankDoor(ctx: Ctx, x: number, bottom: number, scale: number, wo
 export function nearTimbers(ctx: Ctx, { left, right }: Frame, rim: string): void {
   for (const x of [left, right])
     at(ctx, x, 0, { flip: x > 0 }, () =>
-      rimmed(ctx, 'M-9-9H300v22H170Q40 34 22 170l8 8-16 22V880l20 16v114H-9z', INK, rim, 2, 2),
+      rimmed(ctx, 'M-9-9H380Q50 4 22 170l8 8-16 22V860q4 90 110 150H-9z', INK, rim, 2, 2),
     );
 }
 

@@ -51,7 +51,7 @@ export function shortStair(ctx: Ctx, steps: number, landing: number, isTopGone: 
         slab(-RUN, RISE * 2.6, RUN + 0.6, floor - RISE * 2.6, 0),
         linear(ctx, 0, RISE, 0, RISE + 420, WOOD_SIDE, '#301830'),
       );
-      absence(ctx, `M0 ${RISE}l-30-30h${-RUN}v${RISE}l30 30v${RISE * 0.6}H0z`, 2, 0.9);
+      absence(ctx, `M0 ${RISE}l-30-30h${-RUN}v${RISE}l30 30v${RISE * 0.6}H0z`, 2, 0.62);
     }
   }
 }

@@ -11,11 +11,12 @@ export function chalkArrow(ctx: Ctx, isWaxed: boolean): void {
   const random = seeded('chalk');
   repeat(7, () =>
     at(ctx, random.between(-3.5, 3.5), random.between(-3.5, 3.5), {}, () =>
-      stroke(ctx, 'M82 2Q0-3-76 0M-36-34L-78 0-36 34', fade('#ffffff', 0.42), random.between(2, 6)),
+      stroke(ctx, 'M82 2Q0-3-76 0M-22-42L-78 0-22 42', fade('#ffffff', 0.42), random.between(2, 6)),
     ),
   );
   if (!isWaxed) return;
-  const wax = 'M-72-84h50q2 30-2 44q-4 8-8 0v-14q-4-8-6 2V48q4 16-7 16t-7-16V-30q-3-8-6 0V16q3 14-7 14t-6-14z';
+  const wax =
+    'M-72-84h50q2 20-2 30q-4 8-8 0v-10q-4-8-7 0q-5 10-6 30V50q5 16-6 16t-6-16V-40q-3-12-7-4v10q0 10-5 10t-4-10z';
   piece(ctx, wax, '#f4c868', 3);
 }
 

@@ -23,7 +23,7 @@ import { owlNest, woundScarf } from '../props/belfry-clues.ts';
 import { BELL, bell } from '../props/bell.ts';
 import { boardFloor } from '../props/floor.ts';
 import { paintHills } from '../props/hills.ts';
-import { nearTimbers, timber } from '../props/joinery.ts';
+import { cobweb, nearTimbers, timber } from '../props/joinery.ts';
 import { dust, lightPool, paintRays } from '../props/lighting.ts';
 import { elbowRoom } from '../props/people.ts';
 import { paintForest } from '../props/pine.ts';
@@ -42,14 +42,14 @@ function sideAt(frame: Frame): number {
 function paintDarkTower(ctx: Ctx): void {
   rimmed(ctx, 'M-20 200l3-150-9-8V30h9V-8h-9Q-6-30 0-84Q6-30 26-8h-9v38h9v12l-9 8 3 150z', '#1c1440', '#a86898', 2, 0);
   for (const y of [24, 84, 130]) fill(ctx, arch(0, y, 11, 24), INK);
-  fill(ctx, 'M-90 200v-34l24-22 26 22v34zM34 200v-24l30-18 30 18v24z', '#403070');
-  fill(ctx, arch(-64, 178, 7, 13), GOLD);
+  fill(ctx, 'M-90 200v-34l24-22 26 22v34zM30 200v-62l26-24 26 24v62z', '#403070');
+  fill(ctx, arch(58, 160, 8, 15), GOLD);
 }
 
 function paintView(ctx: Ctx, frame: Frame): void {
   paintSky(ctx, frame, 560, ['#202068', '#383088', '#6848a8', '#d870a8', '#ffc890']);
-  paintRays(ctx, 40, 540, 520, GOLD, 0.5);
-  glow(ctx, 40, 540, 240, AMBER, 0.7);
+  paintRays(ctx, 40, 560, 460, GOLD, 0.3);
+  glow(ctx, 40, 550, 170, AMBER, 0.45);
   fill(ctx, oval(40, 540, 44), CREAM);
   for (const x of [-420, 330, 720]) paintCloud(ctx, frame.random, x, 400, 340, '#ffd0b8', '#a858a8');
   paintHills(ctx, frame, 600, 60, '#b068b0', '#ffc0a8');
@@ -77,7 +77,7 @@ function paintLoft(ctx: Ctx, frame: Frame): void {
     stroke(ctx, opening, '#6c3c58', 16);
     within(ctx, opening, () => stroke(ctx, opening, fade(DAWN, 0.45), 19));
   }
-  boardFloor(ctx, frame, 738, '#7c4860', '#20122c');
+  boardFloor(ctx, frame, 738, '#5c4460', '#20122c');
   for (const way of [-1, 1]) {
     timber(ctx, random, [way * 180, 750, way * 180, 130], 32, OAK, DAWN);
     timber(ctx, random, [way * 196, 730, way * 520, 560], 22, '#482848', DAWN);
@@ -86,8 +86,9 @@ function paintLoft(ctx: Ctx, frame: Frame): void {
     timber(ctx, random, [way * 520, -20, way * 820, 140], 26, '#382040', DAWN);
   }
   timber(ctx, random, [left - 20, 156, right + 20, 156], 46, '#683850', DAWN);
-  lightPool(ctx, 0, 600, 620, 420, '#b07038');
-  lightShaft(ctx, 10, 640, 300, -80, 940, 640, DAWN, 0.3);
+  lightPool(ctx, 0, 420, 700, 460, '#685838');
+  lightShaft(ctx, 10, 660, 300, -80, 940, 640, GOLD, 0.12);
+  lightPool(ctx, -20, 830, 360, 90, '#909060');
 }
 
 function paintWheel(ctx: Ctx, frame: Frame): void {
@@ -114,8 +115,31 @@ function paintWheel(ctx: Ctx, frame: Frame): void {
   });
 }
 
+function paintStores(ctx: Ctx, { random }: Frame): void {
+  for (const [x, top] of [
+    [-640, 700],
+    [-730, 670],
+    [720, 690],
+  ] as const) {
+    haze(ctx, x, 792, 80, 12, INK, 0.8);
+    rimmed(
+      ctx,
+      `M${x - 40} 790Q${x - 58} ${(790 + top) / 2} ${x - 40} ${top}h80Q${x + 58} ${(790 + top) / 2} ${x + 40} 790z`,
+      '#583448',
+      DAWN,
+      -Math.sign(x) * 2,
+      -2,
+    );
+    stroke(ctx, `M${x - 45} ${top + 22}q45 10 90 0M${x - 45} 768q45 10 90 0`, '#201430', 5);
+  }
+  repeat(5, (turn) =>
+    stroke(ctx, oval(590 + random.between(-4, 4), 790 - turn * 7, 56, 14), turn % 2 ? '#886058' : '#b08868', 7),
+  );
+  for (const x of [-560, 560]) at(ctx, x, 180, { flip: x > 0, alpha: 0.4 }, () => cobweb(ctx, 70, 2));
+}
+
 function paintBell(ctx: Ctx, { scenery }: Frame): void {
-  at(ctx, 0, 196, {}, () => (scenery.includes('mmNoBell') ? absence(ctx, BELL, 2.6, 0.2) : bell(ctx)));
+  at(ctx, 0, 196, {}, () => (scenery.includes('mmNoBell') ? absence(ctx, BELL, 3.2, 0.3) : bell(ctx)));
   rimmed(ctx, 'M-96 132H96v52l-24 16H-72l-24-16z', '#784450', DAWN, 0, 3);
   stroke(ctx, 'M-46 134v64M46 134v64', '#201430', 11);
   haze(ctx, 0, 818, 80, 14, INK, 0.9);
@@ -145,7 +169,7 @@ function paintSillAndNest(ctx: Ctx, frame: Frame): void {
 
 export default {
   light: { color: '#ffc898', from: 'right' },
-  back: [paintView, paintLoft, paintWheel, paintBell, paintSillAndNest],
+  back: [paintView, paintLoft, paintStores, paintWheel, paintBell, paintSillAndNest],
   front: [(ctx: Ctx, frame: Frame): void => nearTimbers(ctx, frame, '#784058'), vignette],
   motion: (): Motion[] => [
     dust({ x: -220, y: 440, width: 440, height: 340 }, GOLD, 26),

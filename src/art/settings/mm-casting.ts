@@ -18,10 +18,11 @@ import {
   wash,
   within,
 } from '../brush.ts';
-import { AMBER, CREAM, GOLD, INK, NAVY, SILVER } from '../palette.ts';
+import { CREAM, GOLD, INK, NAVY, SILVER } from '../palette.ts';
 import { absence } from '../props/absence.ts';
 import { bookcase } from '../props/books.ts';
-import { chick, EGG, egg, eggCup, eggOnHandkerchief, smile } from '../props/eggs.ts';
+import { mailBird, nosePrint } from '../props/casting-clues.ts';
+import { chick, EGG_CUP, egg, eggCup, eggOnHandkerchief, smile } from '../props/eggs.ts';
 import { boardFloor } from '../props/floor.ts';
 import { paintHills } from '../props/hills.ts';
 import { nearTimbers, paneling, plankDoor, timber } from '../props/joinery.ts';
@@ -52,27 +53,6 @@ function clockAt(frame: Frame): number {
   return -335 * elbowRoom(frame) ** 1.5;
 }
 
-function paintMailBird(ctx: Ctx, x: number, y: number, isPostcard: boolean): void {
-  at(ctx, x, y, { angle: -0.1 }, () => {
-    fill(ctx, 'M0-2Q4-26 22-32Q18-14 10 0z', '#8088c0');
-    fill(ctx, 'M-24-3l7-3q6-7 13 0Q10-4 30-8l-6 7 8 4Q0 14-15 1z', '#404890');
-    fill(ctx, 'M-6-2Q-10-26 6-36Q12-16 8 2z', '#5c68b0');
-    fill(ctx, 'M-27-2l9-4v5z', AMBER);
-    fill(ctx, oval(-13, -4, 1.2), CREAM);
-    at(ctx, -24, 10, { angle: 0.25 }, () => {
-      fill(ctx, slab(-14, -10, 28, 19, 1), isPostcard ? '#38a0d0' : '#fffcf0');
-      if (isPostcard) fill(ctx, 'M-14 9V3l9-7 8 7 11-3v9z', '#f8d070');
-      stroke(
-        ctx,
-        isPostcard ? 'M-14-10h28V9h-28z' : 'M-14-10h28V9h-28zL0 2l14-12',
-        isPostcard ? '#ffffff' : '#9878a0',
-        1,
-      );
-      if (!isPostcard) fill(ctx, oval(0, 2, 2.4), '#d83848');
-    });
-  });
-}
-
 function paintWindow(ctx: Ctx, frame: Frame): void {
   const x = windowAt(frame);
   const pane = arch(x, 560, 216, 440);
@@ -82,20 +62,19 @@ function paintWindow(ctx: Ctx, frame: Frame): void {
     paintHills(ctx, frame, 490, 50, '#88a8d8', '#c8e0d8');
     paintForest(ctx, frame, 520, 60, '#386888', '#387078');
     wash(ctx, frame, 518, 560, '#387078', '#285868');
-    paintMailBird(ctx, x - 44, 392, false);
-    paintMailBird(ctx, x + 66, 366, false);
-    paintMailBird(ctx, x + 52, 424, true);
+    for (const [along, y] of [
+      [-44, 392],
+      [66, 366],
+      [52, 424],
+    ] as const)
+      at(ctx, x + along, y, { angle: -0.1 }, () => mailBird(ctx, y > 400));
     stroke(
       ctx,
       `M${x - 108} 312h216M${x} 312V120M${x - 108} 312q0-80 54-110q54 30 54 110q0-80 54-110q54 30 54 110`,
       '#686098',
       6,
     );
-    for (const reach of [58, 46]) haze(ctx, x + 46, 506, reach, reach * 0.8, '#ffffff', 0.9);
-    at(ctx, x + 46, 504, {}, () => {
-      fill(ctx, 'M0-14C5-14 5-4 9 0C15 8 6 11 0 11S-15 8-9 0C-5-4-5-14 0-14z', '#48788c');
-      for (const side of [-1, 1]) fill(ctx, oval(side * 4.6, 6, 2.6, 1.8), '#f4f8ff');
-    });
+    at(ctx, x + 30, 512, { scale: 0.9 }, () => nosePrint(ctx));
   });
   stroke(ctx, pane, '#e8dcd0', 4);
   rimmed(ctx, slab(x - 150, 558, 300, 20, 6), '#706498', '#f8e8c8', 0, -6);
@@ -108,7 +87,7 @@ function paintClock(ctx: Ctx): void {
   rimmed(ctx, oval(0, 0, 46), '#784450', SUN, 3, -2);
   fill(ctx, oval(0, 0, 37), CREAM);
   repeat(12, (hour) => at(ctx, 0, 0, { angle: (hour * TURN) / 12 }, () => stroke(ctx, 'M0-33v5', NAVY, 2)));
-  stroke(ctx, 'M-16-12L0 0 20 17', NAVY, 3);
+  stroke(ctx, 'M-17-7L0 0V27', NAVY, 3);
 }
 
 function paintRoom(ctx: Ctx, frame: Frame): void {
@@ -124,7 +103,9 @@ function paintRoom(ctx: Ctx, frame: Frame): void {
     fill(ctx, slab(-140, -100, 270, 200, 5), linear(ctx, -140, 0, 130, 0, '#142840', '#205058'));
     repeat(6, () => haze(ctx, random.between(-80, 70), random.between(-70, 70), 56, 18, SILVER, 0.09));
     numeral(ctx, scenery.includes('mmNoEgg') ? 41 : 42, 24, -20, 56, '#e0f4ec');
-    at(ctx, 72, -18, { scale: 1.5 }, () => stroke(ctx, `${EGG}M22-6v-26l-4 6m4-6l4 6`, '#e0f4ec', 1.4));
+    at(ctx, 78, -18, { scale: 1.15 }, () => {
+      for (const shape of [EGG_CUP, 'M-14-31C-14-62 14-62 14-31z']) fill(ctx, shape, '#e0f4ecbb');
+    });
     paintWriting(ctx, random, { x: -120, y: 0, width: 230, height: 80 }, 25, '#e0f4ecaa');
     stroke(ctx, 'M-154 110H144', '#c89068', 8);
   });
@@ -199,13 +180,13 @@ function paintFloor(ctx: Ctx, frame: Frame): void {
     at(ctx, deskAt(frame, 3) + 64, 772, {}, () =>
       absence(ctx, 'M-46 0q-8-12 16-11q16-8 34-2q30-4 30 6q22 6 4 14q-6 10-34 6q-30 6-34-4q-22 0-16-9z', 1.2, 0.45),
     );
-  lightPool(ctx, clockAt(frame), 760, 130, 110, '#907030');
+  lightPool(ctx, clockAt(frame), 760, 150, 110, '#606040');
   chick(ctx, clockAt(frame), 796);
 }
 
 export default {
   light: { color: SUN, from: 'right' },
-  back: [paintRoom, paintWindow, paintDesks, paintFloor],
+  back: [paintRoom, paintWindow, paintFloor, paintDesks],
   front: [(ctx: Ctx, frame: Frame): void => nearTimbers(ctx, frame, '#485080'), vignette],
   motion: (frame: Frame): Motion[] => [
     dust({ x: -100, y: 300, width: 460, height: 440 }, GOLD, 24),

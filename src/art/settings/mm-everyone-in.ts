@@ -1,6 +1,6 @@
-import { at, glow, vignette, wash } from '../brush.ts';
-import { AMBER, GOLD, INK } from '../palette.ts';
-import { crowd } from '../props/crowd.ts';
+import { across, at, fill, glow, oval, slab, stroke, vignette, wash } from '../brush.ts';
+import { AMBER, GOLD, INK, mix } from '../palette.ts';
+import { bystander } from '../props/crowd.ts';
 import { paintGarland, paintTent } from '../props/fair.ts';
 import { fireflies, paintGrass } from '../props/foliage.ts';
 import { paintHills } from '../props/hills.ts';
@@ -17,13 +17,15 @@ import { type Ctx, type Frame, HEIGHT, type Light, type Motion, type Setting } f
 const LIGHT: Light = { color: '#ffe0b0', from: 'left' };
 const NOTES = ['#ffd870', '#ff9cb8', '#98e8c8', '#a8d0ff', '#ffb880', '#dcb8ff'] as const;
 
+const ROBES = ['#683070', '#304888', '#883850', '#286068'] as const;
+
 function paintLawn(ctx: Ctx, frame: Frame): void {
   paintSky(ctx, frame, 620, ['#0c1040', '#202878', '#4840a8', '#a058b8', '#ffa8a8']);
   paintStarfall(ctx, frame, 260);
   paintHills(ctx, frame, 610, 90, '#6850b0', '#e098c0');
   paintSchool(ctx, -520, 610, 0.7, { distance: 0.25 });
   paintForest(ctx, frame, 640, 80, '#383088', '#b078c0');
-  wash(ctx, frame, 630, HEIGHT, '#486880', '#204050', '#0c1428');
+  wash(ctx, frame, 630, HEIGHT, '#588080', '#285850', '#0c1428');
   for (const [x, color] of [
     [500, '#c42c6c'],
     [740, '#2a7c9c'],
@@ -39,8 +41,21 @@ function paintBoard(ctx: Ctx, frame: Frame): void {
     paintGarland(ctx, side * 250, 200, side * Math.max(frame.right + 30, 640), 270, 15);
   }
   at(ctx, 0, 370, { scale: 1.2, angle: -0.025 }, () => noticeBoard(ctx, frame.random, NOTES, true));
-  crowd(ctx, frame.random, frame.left, frame.right, 730, 0.95, '#584078', GOLD);
-  crowd(ctx, frame.random, frame.left - 20, frame.right, 800, 1.25, '#382860', '#ffc088');
+  for (const [bottom, scale, shade] of [
+    [730, 0.95, 0.3],
+    [800, 1.2, 0.1],
+  ] as const)
+    across(frame, 60 * scale, (x) => {
+      const { random } = frame;
+      const [robe, y] = [mix(random.pick(ROBES), '#584078', shade), bottom + random.between(-8, 14)];
+      if (random() < 0.45)
+        at(ctx, x, y, { scale, flip: x > 0 }, () => {
+          stroke(ctx, 'M14-118q22-30 20-84', robe, 13);
+          fill(ctx, slab(22, -236, 26, 32), random.pick(NOTES));
+          fill(ctx, oval(34, -205, 7), mix(robe, '#ffd8a8', 0.55));
+        });
+      bystander(ctx, random, x, y, scale, robe, '#ffd8a8');
+    });
 }
 
 function paintFriends(ctx: Ctx, frame: Frame): void {
@@ -76,8 +91,7 @@ function paintFriends(ctx: Ctx, frame: Frame): void {
     ],
     '#281850',
   );
-  for (const side of [-1, 1])
-    crowd(ctx, frame.random, side * 760 - 280, side * 760 + 280, 990, 1.9, '#140c2c', '#b87878');
+
   paintGrass(ctx, frame, 980, INK, 60);
 }
 

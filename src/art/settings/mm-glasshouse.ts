@@ -18,7 +18,7 @@ import { CREAM, fade, GOLD, INK, SILVER } from '../palette.ts';
 import { absence } from '../props/absence.ts';
 import { flagFloor } from '../props/floor.ts';
 import { paintFerns, paintFrond } from '../props/foliage.ts';
-import { initials, wateringCan, wrappedStone } from '../props/glasshouse-clues.ts';
+import { CRACKS, HOLE, initials, wateringCan, wrappedStone } from '../props/glasshouse-clues.ts';
 import { cobweb, timber } from '../props/joinery.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { stoneWall } from '../props/masonry.ts';
@@ -34,8 +34,6 @@ import { bead, PEWTER } from '../things/parts/solids.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '../types.ts';
 
 const PANE = { x: 0, y: 556 };
-const HOLE =
-  'M-74-44l26 6 8-24 26 14 22-16 14 18 40-14-8 30 22 14-16 18 14 30-24 2-4 28-30-6-20 10-18-10-34 6 6-28-26-14 18-22z';
 const BENCH = 690;
 const STONE = { x: 96, y: 812 };
 
@@ -71,21 +69,26 @@ function paintOutside(ctx: Ctx, frame: Frame): void {
     ),
   );
   at(ctx, PANE.x, PANE.y, {}, () => {
-    const groove = 'M2-24C-8 0 8 24-14 80h26C26 24 2 0 9-24z';
-    stroke(ctx, groove, '#ffffff', 4);
-    fill(ctx, groove, linear(ctx, 0, -24, 0, 70, '#689888', '#306858'));
+    const groove = 'M24-32C0-30-34-18-22 2S20 34-2 82';
+    stroke(ctx, groove, '#ffffff', 13);
+    stroke(ctx, groove, '#8ca0b8', 8);
+    at(ctx, 1, 1, {}, () => stroke(ctx, groove, '#a8c8b8', 5));
+    ctx.setLineDash([5, 4]);
+    stroke(ctx, groove, '#588070', 1);
+    ctx.setLineDash([]);
     for (const [x, y, angle] of [
-      [-36, -22, 0],
-      [-18, -32, 2],
-      [26, -30, 4],
-      [42, -16, 1],
-      [-42, 2, 3],
-      [-20, -8, 5],
-      [30, 6, 2.4],
-      [8, -36, 0.6],
-      [48, 20, 4],
+      [-30, -38, 0],
+      [4, -42, 2],
+      [38, -38, 4],
+      [44, -22, 1],
+      [-46, -14, 3],
+      [12, -14, 5],
+      [34, 2, 2.4],
+      [24, -48, 0.6],
+      [52, 16, 4],
+      [-44, 18, 1.6],
     ] as const)
-      at(ctx, x, y, { scaleY: 0.6 }, () =>
+      at(ctx, x, y, { scale: 0.85 + y / 150, scaleY: 0.5 + y / 300 }, () =>
         at(ctx, 0, 0, { angle }, () => {
           fill(ctx, 'M-9 5L-2-9 11 7z', linear(ctx, -9, -9, 9, 7, '#e8ffff', '#48a8c8'));
           stroke(ctx, 'M-9 5L-2-9 11 7z', '#286888', 0.7);
@@ -99,10 +102,10 @@ function paintGlass(ctx: Ctx, frame: Frame): void {
   const day = isDay(frame);
   const iron = day ? '#404c58' : '#0c2038';
   at(ctx, PANE.x, PANE.y, {}, () => {
-    const tint = day ? '#587078' : '#082850';
-    ctx.fillStyle = linear(ctx, 0, -300, 0, -60, fade(tint, 0.05), fade(tint, day ? 0.45 : 0.72));
+    const tint = day ? '#405860' : '#082850';
+    ctx.fillStyle = linear(ctx, 0, -300, 0, -60, fade(tint, 0.05), fade(tint, day ? 0.55 : 0.72));
     ctx.fill(new Path2D(`M${left} ${-PANE.y}h${width}v760H${left}z${HOLE}`), 'evenodd');
-    stroke(ctx, `${HOLE}M-74-44l-14-12M62-60l20-14M74 32l14 10M-60 62l-18 10M-40-62l-6-12M76-16l12-4`, '#f0ffff', 1.4);
+    stroke(ctx, HOLE + CRACKS, '#f0ffff', 1.4);
   });
   across(frame, 184, (x) => {
     const rib = `M${x + 92} 640V330Q${x + 92} 110 ${(x + 92) * 0.62} -10`;
@@ -169,6 +172,7 @@ function paintPot(ctx: Ctx): void {
 
 function paintTools(ctx: Ctx, frame: Frame): void {
   at(ctx, toolsAt(frame), 352, {}, () => {
+    for (const x of [-104, 104]) timber(ctx, frame.random, [x, 410, x, -40], 15, '#403848', SILVER);
     for (const y of [0, 40, 80]) timber(ctx, frame.random, [-122, y, 122, y], 41, '#584858', SILVER);
     for (const x of [-92, -34]) stroke(ctx, `M${x} -4v20`, '#d8c8a0', 1.5);
     rimmed(ctx, 'M-92 48q-15 0-14 12q2 22 14 34q12-12 14-34q1-12-14-12z', '#8890a8', SILVER, -1.5, -1);

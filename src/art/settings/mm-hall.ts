@@ -101,8 +101,9 @@ function paintWalls(ctx: Ctx, frame: Frame): void {
   const { window } = plan(frame);
   stoneWall(ctx, frame, 740, '#282060', '#584484', '#544078');
   flagFloor(ctx, frame, 740, '#785880', '#201434', window);
-  lightPool(ctx, window - 60, 380, 640, 600, '#b88040');
+  lightPool(ctx, window - 60, 380, 640, 600, '#988848');
   archway(ctx, -745, 742, 170, 400, '#483870', '#06030e', '#140c30', '#281c50');
+  repeat(3, (depth) => stroke(ctx, arch(-745, 734 - depth * 16, 130 - depth * 34, 340 - depth * 70), '#48387055', 3));
   lantern(ctx, -745, 200, 0.7, GOLD, 180);
   for (const x of [-590, 500]) if (frame.right > 600) column(ctx, x, 750, 52, 780, '#483870', SUN, -Math.sign(x));
   banner(ctx, 610, 60, 1.05, '#8c2850');
@@ -160,7 +161,7 @@ function paintSun(ctx: Ctx, frame: Frame): void {
 
 export default {
   light: { color: GOLD, from: 'right' },
-  back: [paintWalls, paintWindow, paintBoard, paintPegs, paintStair, paintSun],
+  back: [paintWalls, paintSun, paintWindow, paintBoard, paintPegs, paintStair],
   front: [(ctx: Ctx, frame: Frame): void => nearTimbers(ctx, frame, '#584070'), vignette],
   motion: (frame: Frame): Motion[] => [
     dust({ x: -120, y: 380, width: 420, height: 400 }, GOLD, 24),

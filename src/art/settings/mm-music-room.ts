@@ -1,7 +1,8 @@
 import { at, cutout, fill, glow, haze, linear, oval, repeat, rimmed, slab, stroke, vignette } from '../brush.ts';
 import { CREAM, fade, GOLD, INK, SILVER } from '../palette.ts';
 import { absence } from '../props/absence.ts';
-import { bookPile } from '../props/books.ts';
+import { bookcase, bookPile } from '../props/books.ts';
+import { lantern } from '../props/candle.ts';
 import { drape } from '../props/cloth.ts';
 import { boardFloor } from '../props/floor.ts';
 import { framedPicture, nearTimbers, paneling, plankDoor, wallpaper } from '../props/joinery.ts';
@@ -51,7 +52,7 @@ function paintRoom(ctx: Ctx, frame: Frame): void {
     '#584068',
     isGray ? ['#485070', '#8890a8', '#b0b4c4'] : ['#585098', '#e890a0', '#ffe0a0'],
     () => {
-      if (!isGray) glow(ctx, WINDOW - 40, 450, 190, SUN, 0.9);
+      if (!isGray) glow(ctx, WINDOW - 40, 450, 170, SUN, 0.55);
       paintCloud(ctx, frame.random, WINDOW + 20, 250, 280, isGray ? '#a0a8bc' : '#ffd0b0', '#686090');
       paintForest(ctx, frame, 560, 80, isGray ? '#586080' : '#985888', isGray ? '#9098b0' : '#f8b890');
       repeat(90, () =>
@@ -80,7 +81,9 @@ function paintRoom(ctx: Ctx, frame: Frame): void {
         );
       });
     });
-  at(ctx, 690, 780, { angle: 0.1 }, () => {
+  for (const x of [-560, 700]) lantern(ctx, x, 150, 0.6, isGray ? null : GOLD, 130);
+  bookcase(ctx, frame.random, 790, 756, 200, 480, 6, ['#281838', 0.5]);
+  at(ctx, 670, 780, { angle: 0.1 }, () => {
     rimmed(
       ctx,
       'M0-250c50 0 58 40 40 72q-12 22 8 40C90-80 60-14 0-14S-90-80-48-138q20-18 8-40C-58-210-50-250 0-250z',

@@ -25,7 +25,7 @@ function paintWalls(ctx: Ctx, frame: Frame): void {
   fill(ctx, 'M-190 770h380l150 150h-680z', '#582838');
   stroke(ctx, 'M-176 780h352l128 130h-608z', '#d8a05855', 4);
   archedWindow(ctx, 120 + 110 * elbowRoom(frame), 430, 110, 290, '#304058', ['#202868', '#6858a8', '#e098b0']);
-  lightPool(ctx, 0, 500, 560, 520, '#c89040');
+  lightPool(ctx, 0, 500, 560, 520, '#988048');
   timber(ctx, frame.random, [frame.left, 56, frame.right, 56], 36, '#382438', LAMP);
 }
 
@@ -94,10 +94,10 @@ function paintDesk(ctx: Ctx): void {
   fill(ctx, slab(66, DESK - 16, 28, 11, 1), '#d8b048');
   stroke(ctx, `M100 ${DESK - 5}l18-3m-12 6l19 1`, '#f8dca8', 1.6);
   stroke(ctx, 'M20 70V400', '#1c1030', 3);
-  glow(ctx, 20, 440, 240, LAMP, 0.4);
+  glow(ctx, 20, 440, 150, LAMP, 0.25);
   fill(ctx, oval(20, 440, 16), CREAM);
   rimmed(ctx, 'M-36 438Q-30 400 8 394v-10h24v10q38 6 44 44z', '#207858', '#d8f0a0', 0, 4);
-  lightShaft(ctx, 20, 430, 100, 10, 760, 400, LAMP, 0.16);
+  lightShaft(ctx, 20, 430, 100, 10, 760, 400, LAMP, 0.08);
 }
 
 export default {
@@ -105,7 +105,7 @@ export default {
   back: [paintWalls, paintCalendar, paintSides, paintDesk],
   front: [(ctx: Ctx, frame: Frame): void => nearTimbers(ctx, frame, '#484048'), vignette],
   motion: (): Motion[] => [
-    flicker(20, 446, 240, LAMP, 0.3),
+    flicker(20, 446, 180, LAMP, 0.2),
     dust({ x: -120, y: 450, width: 280, height: 160 }, GOLD, 12),
     { sprite: { shape: 'moth', color: CREAM }, size: 22, x: 50, y: 460, period: 5, drift: 50, bob: 16 },
   ],

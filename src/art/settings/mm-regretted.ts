@@ -17,6 +17,7 @@ import {
 } from '../brush.ts';
 import { paintFigure } from '../figures/figure.ts';
 import { CREAM, fade, INK } from '../palette.ts';
+import { absence } from '../props/absence.ts';
 import { lantern } from '../props/candle.ts';
 import { paintGrass } from '../props/foliage.ts';
 import { paintGateLeaf } from '../props/gate.ts';
@@ -67,7 +68,8 @@ function paintBlankSchool(ctx: Ctx, frame: Frame): void {
       'M84-250l2-100 40-116 36 118 4 86-26 16-20-14-16 18z',
       'M-70-130l36-14 30 12 44-16 14 50-10 44 8 40-50-8-34 14-42-12 10-52z',
     ]) {
-      cutout(ctx, torn, '#ece8e8', 6);
+      cutout(ctx, torn, '#dcd8e0', 6);
+      absence(ctx, torn);
       within(ctx, torn, () => repeat(24, (line) => stroke(ctx, `M-220 ${-line * 20}h440`, '#8898c044', 1)));
     }
   });
@@ -75,8 +77,8 @@ function paintBlankSchool(ctx: Ctx, frame: Frame): void {
 }
 
 function paintLuna(ctx: Ctx): void {
-  const { x, y } = roadAt(ROAD, 0.46);
-  at(ctx, x + 14, y, { scale: 0.27 }, () => {
+  const { x, y } = roadAt(ROAD, 0.42);
+  at(ctx, x + 24, y, { scale: 0.27 }, () => {
     haze(ctx, -50, 4, 220, 26, INK, 0.4);
     at(ctx, -140, -10, { angle: -0.25 }, () => lunasTrunk(ctx));
     stroke(ctx, 'M-84-66L-20-120', '#24102c', 6);

@@ -58,7 +58,7 @@ function paintRoom(ctx: Ctx, frame: Frame): void {
   stroke(ctx, 'M-106 90H106', '#c89050', 6);
   bookcase(ctx, frame.random, -860, 752, 280, 600, 7, ['#281838', 0.5]);
   bookcase(ctx, frame.random, 660, 752, 240, 600, 7, ['#281838', 0.5]);
-  lightPool(ctx, hearthAt(frame) - 60, 620, 700, 560, '#c08040');
+  lightPool(ctx, hearthAt(frame) - 60, 620, 700, 560, '#a08850');
 }
 
 function paintPhotograph(ctx: Ctx, random: Random, isNollGone: boolean): void {
@@ -147,7 +147,7 @@ function paintPlaces(ctx: Ctx): void {
   );
   inkBottle(ctx, 72, -9, 0.8, '#985020');
   seashell(ctx, 100, -8, 0.42);
-  at(ctx, 62, 7, { scale: 0.55, angle: 1.48 }, () => gullPen(ctx));
+  at(ctx, 56, 7, { scale: 0.6, angle: 1.5 }, () => gullPen(ctx));
 }
 
 function paintTable(ctx: Ctx): void {
@@ -178,7 +178,7 @@ export default {
   spots: (frame: Frame): Record<string, Spot> => ({
     list: { x: easelAt(frame), y: 326, size: 220 },
     blotter: { ...BLOTTER, size: 100 },
-    pens: { x: 6, y: TABLE - 16, size: 250 },
+    pens: { x: 6, y: TABLE - 16, size: 236 },
     photo: { x: hearthAt(frame), y: 352, size: 170 },
   }),
 } satisfies Setting;

@@ -1,9 +1,9 @@
 import { at, fill, haze, linear, oval, radial, repeat, rimmed, slab, stroke, vignette, within } from '../brush.ts';
-import { CREAM, GOLD, INK } from '../palette.ts';
+import { CREAM, fade, GOLD, INK, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { bystander } from '../props/crowd.ts';
 import { boardFloor } from '../props/floor.ts';
-import { cobweb, framedPicture, nearTimbers, paneling, plankDoor, wallpaper } from '../props/joinery.ts';
+import { cobweb, framedPicture, nearTimbers, paneling, plankDoor, timber, wallpaper } from '../props/joinery.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { archway } from '../props/masonry.ts';
 import { elbowRoom } from '../props/people.ts';
@@ -49,10 +49,11 @@ function paintArrows(ctx: Ctx, frame: Frame): void {
     at(ctx, x + along, y, { scale: 0.42, angle: -0.2 }, () => chalkArrow(ctx, false));
   at(ctx, x, 298, {}, () => {
     haze(ctx, 0, -64, 20, 46, INK, 0.5);
-    rimmed(ctx, 'M0-76q24 22 18 74h-36q-6-52 18-74z', '#986838', GOLD, 2, -1);
+    rimmed(ctx, 'M-22-4v-50l8-8h28l8 8v50z', '#505878', SILVER, 1, -1);
+    stroke(ctx, 'M4-24c-10-12 10-18 0-30s8-16 4-28', fade(SILVER, 0.4), 2);
     rimmed(ctx, 'M-30-6h60q-6 12-30 12T-30-6z', '#b88040', GOLD, 0, -2);
     fill(ctx, 'M-18-4q2-10 10-10q8 3 16 0q8 0 10 10l-2 14h-31z', '#f4c868');
-    stroke(ctx, 'M0-13q-1-6 4-8', INK, 2);
+    stroke(ctx, 'M0-13q-1-6 4-8', INK, 2.6);
   });
 }
 
@@ -60,7 +61,12 @@ function paintStair(ctx: Ctx, frame: Frame): void {
   const isGone = frame.scenery.includes('mmNoStep');
   at(ctx, LANDING.x, LANDING.y, {}, () => {
     shortStair(ctx, 8, frame.right, isGone);
-    for (let x = 130; x < frame.right; x += 150) rimmed(ctx, slab(x, 50, 120, 150, 10), '#4c2838', '#8c5850', 0, 3);
+    for (let x = 130; x < frame.right; x += 150)
+      framedPicture(ctx, x + 60, 124, 84, 108, () => {
+        fill(ctx, slab(-50, -60, 100, 120), frame.random.pick(['#285058', '#483060', '#303868']));
+        bystander(ctx, frame.random, 0, 58, 0.95, '#281c40', '#e8b888', true);
+      });
+    timber(ctx, frame.random, [80, 216, frame.right, 216], 16, '#6c3c48', MORNING);
     if (!isGone) return;
     for (const x of [-RUN - 10, 10])
       for (const y of [RISE * 2.32, RISE * 2.62]) rimmed(ctx, oval(x, y, 4.4), INK, '#f0d0a0', 1, 1.4);
@@ -76,10 +82,11 @@ function paintStair(ctx: Ctx, frame: Frame): void {
 function paintInside(ctx: Ctx, random: Random): void {
   fill(ctx, OPENING, radial(ctx, 0, -20, 190, '#484070', '#181030'));
   fill(ctx, slab(20, -92, 90, 56, 4), INK);
-  rimmed(ctx, 'M20-40h90l8 62H12z', '#848098', '#c8c4d8', 0, -2);
-  repeat(90, () => fill(ctx, oval(random.between(20, 110), random.between(-36, 20), 0.9), '#d8d0d088'));
-  fill(ctx, 'M42-38h26l4 60H36z', linear(ctx, 36, 0, 72, 0, '#303c70', '#6880c0', '#303c70'));
-  repeat(4, (ring) => stroke(ctx, oval(94, -8, 1.4 + ring * 2, 2 + ring * 2.6, 0.3), '#ffffff', 1.1));
+  stroke(ctx, slab(20, -92, 90, 54, 4), '#9894b0', 4);
+  rimmed(ctx, 'M20-40h90l6 52H14z', '#848098', '#c8c4d8', 0, -2);
+  repeat(90, () => fill(ctx, oval(random.between(20, 110), random.between(-36, 10), 0.9), '#d8d0d088'));
+  fill(ctx, 'M42-38h26l4 50H36z', linear(ctx, 36, 0, 72, 0, '#303c70', '#6880c0', '#303c70'));
+  repeat(4, (ring) => stroke(ctx, oval(92, -12, 1.4 + ring * 2, 2 + ring * 2.6, 0.3), '#ffffff', 1.1));
   for (const [x, y, angle] of [
     [-86, 92, 0.1],
     [0, 98, -0.1],
@@ -110,7 +117,7 @@ function paintCupboard(ctx: Ctx, { random }: Frame): void {
       ] as const)
         stroke(
           ctx,
-          'M-112-108v220M-18-108v220M76-108v220M-130-70h260M-130 16h260M-130 92h260M-130-108l38 38 38-38 38 38 38-38 38 38 38-38 38 38M-130 92l38-76 38 76 38-76 38 76 38-76 38 76 38-76',
+          'M-112-108v220M-18-108v220M116-108v220M-130-70h260M-130 16h260M-130 92h260M-130-108l38 38 38-38 38 38 38-38 38 38 38-38 38 38M-130 92l38-76 38 76 38-76 38 76 38-76 38 76 38-76',
           color,
           width,
         );
@@ -121,10 +128,10 @@ function paintCupboard(ctx: Ctx, { random }: Frame): void {
     stroke(ctx, 'M133 44v-8a8 9 0 0 1 16 0v8', '#c0c8e0', 3.5);
     rimmed(ctx, slab(127, 42, 28, 24, 5), '#c08838', GOLD, -2, -2);
     stroke(ctx, 'M141 51v7', INK, 3.5);
-    at(ctx, 140, -62, {}, () => cobweb(ctx, 44, 4));
+    at(ctx, 140, -76, {}, () => cobweb(ctx, 40, 4));
   });
-  lightShaft(ctx, -90, 240, 130, 60, 900, 460, MORNING, 0.13);
-  lightPool(ctx, 20, 810, 380, 90, '#a07838');
+  lightShaft(ctx, -90, 240, 130, 60, 900, 460, MORNING, 0.1);
+  lightPool(ctx, 20, 810, 380, 90, '#909050');
 }
 
 export default {

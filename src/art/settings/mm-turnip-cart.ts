@@ -2,7 +2,7 @@ import { arch, at, fill, glow, haze, linear, oval, repeat, rimmed, stroke, vigne
 import { paintFigure } from '../figures/figure.ts';
 import { AMBER, CREAM, fade, GOLD, INK, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
-import { paintFerns, paintGrass } from '../props/foliage.ts';
+import { paintGrass } from '../props/foliage.ts';
 import { paintGateLeaf } from '../props/gate.ts';
 import { driftingMist, paintHills, paintMist } from '../props/hills.ts';
 import { timber } from '../props/joinery.ts';
@@ -32,7 +32,7 @@ function paintValley(ctx: Ctx, frame: Frame): void {
   paintRoad(
     ctx,
     random,
-    { far: [GATES.x, GATES.y], near: [260, 1000], wind: 50, half: 520 },
+    { far: [GATES.x, GATES.y], near: [520, 1000], wind: 40, half: 860 },
     '#f0d8e0',
     '#9888c8',
     '#484080',
@@ -87,7 +87,11 @@ function paintCart(ctx: Ctx, { random }: Frame): void {
     haze(ctx, 120, 140, 420, 36, INK, 0.8);
     const pony =
       'M330-30q60-24 130-14q30-20 44-66l4-24 12 18q26 14 48 58q-8 18-26 8l-20-10q-4 50-22 84l14 56-6 56h-16l2-52-22-46q-50 12-84 0l-8 46 10 52h-18l-20-54 2-50q-14-10-16-30q-10 40-26 56q-4-70 26-88z';
-    rimmed(ctx, pony, '#282050', '#a8a8e8', -1, -3);
+    rimmed(ctx, pony, linear(ctx, 0, -130, 0, 140, '#d0c0d8', '#9888b8', '#484070'), SILVER, -1, -3);
+    repeat(14, () => fill(ctx, oval(random.between(340, 450), random.between(-28, 14), 4), fade(SILVER, 0.3)));
+    stroke(ctx, 'M508-112Q494-66 460-46M328-28q-22 20-20 74', '#403060', 13);
+    stroke(ctx, 'M474-58q30 24 26 58M540-90l-8 26', '#783840', 8);
+    fill(ctx, oval(528, -94, 3), INK);
     stroke(ctx, 'M220 10L470-16M250-100Q400-40 540-70', '#785050', 4);
     rimmed(
       ctx,
@@ -123,7 +127,7 @@ function paintPassenger(ctx: Ctx, frame: Frame): void {
       {
         look: 'octavio',
         pose: 'seated',
-        emotion: 'tender',
+        emotion: 'sad',
         facing: 'left',
         wand: false,
         light: LIGHT,
@@ -145,7 +149,6 @@ function paintPassenger(ctx: Ctx, frame: Frame): void {
   paintStar(ctx, CART.x - 164, CART.y - 60, 9, SILVER);
   if (frame.right > 640) paintPine(ctx, frame.random, frame.left + 30, 1010, 900, INK, '#453a94');
   paintGrass(ctx, frame, 960);
-  paintFerns(ctx, frame);
 }
 
 export default {
