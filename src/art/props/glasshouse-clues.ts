@@ -21,10 +21,15 @@ export function wateringCan(ctx: Ctx): void {
   wire(ctx, 'M-14-24C-14-84 58-84 58-24', TIN, 6);
   wire(ctx, 'M62-12C98-14 96 46 66 48', TIN, 6);
   piece(ctx, 'M-18 56L-66-20l9-7L-16 26z', TIN, 3);
-  piece(ctx, 'M-16-26H60L68 66Q22 80-24 66z', TIN, 10, () => {
+  piece(ctx, 'M-16-26H60L63 4Q48 26 66 50L68 66Q22 80-24 66z', TIN, 10, () => {
     stroke(ctx, 'M-20-12Q22-2 64-12M-24 54Q22 66 68 54', fade(DARK_INK, 0.4), 1.6);
-    fill(ctx, 'M22 22L42 8l22 10 2 22-20 12-20-10z', linear(ctx, 26, 12, 60, 48, '#384068', '#8090b8', '#ffffff'));
-    stroke(ctx, 'M22 22l22 9 20-13M44 31l2 21M44 31L42 8', fade(CREAM, 0.8), 1);
+    fill(
+      ctx,
+      'M70 2Q44 4 30 20q-8 12 4 22q16 12 38 10z',
+      linear(ctx, 38, 8, 54, 50, '#303860', '#6870a0', '#c8d4f0', '#ffffff'),
+    );
+    stroke(ctx, 'M66 22q-10 8-22 8l-12-4M44 30l-5 12M50 29l-2-16', fade(DARK_INK, 0.6), 1.1);
+    stroke(ctx, 'M65 25q-9 7-20 8M20 40l8-3M26 52l7-6M22 12l7 5', fade(CREAM, 0.9), 0.9);
     initials(ctx, 2, 14, 1.2);
   });
   piece(ctx, oval(22, -26, 38, 8), '#485078', 1);

@@ -1,10 +1,11 @@
 import type { Spots } from '../blocking.ts';
 import { at, fill, haze, linear, repeat, rimmed, slab, sparkle, stroke, vignette } from '../brush.ts';
-import { AMBER, GOLD, INK, SILVER } from '../palette.ts';
+import { AMBER, INK, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { fireflies, paintFerns, paintGrass, paintLeaves } from '../props/foliage.ts';
 import { paintGateLeaf } from '../props/gate.ts';
 import { driftingMist, paintHills, paintMist } from '../props/hills.ts';
+import { lunasTrunk } from '../props/luggage.ts';
 import { column } from '../props/masonry.ts';
 import { paintMoon } from '../props/moon.ts';
 import { paintOwl } from '../props/owl.ts';
@@ -96,22 +97,7 @@ function paintVerge(ctx: Ctx, frame: Frame): void {
 }
 
 function paintTrunk(ctx: Ctx): void {
-  at(ctx, SPOTS.trunk.x - 4, SPOTS.trunk.y + 38, { angle: -0.04 }, () => {
-    haze(ctx, 0, 2, 110, 14, INK, 0.8);
-    rimmed(
-      ctx,
-      'M-62 0v-50q0-28 22-28h80q22 0 22 28V0z',
-      linear(ctx, 0, -78, 0, 0, '#8a3c84', '#341648'),
-      '#f0c0e0',
-      2,
-      -2,
-    );
-    stroke(ctx, 'M-62-46H62M-40 0v-76M40 0v-76M62-34q34 4 30 30q8 8 26 4', '#24102c', 6);
-    fill(ctx, slab(-26, -70, 52, 16), '#e8d4c0');
-    stroke(ctx, 'M-21-60q2-8 4-2t4 0t4 0M-1-66l3 9 3-9q2 12 5 4t4 0t6 0', '#341648', 1.4);
-    fill(ctx, sparkle(0, -42, 11), SILVER);
-    for (const x of [-40, 40]) stroke(ctx, slab(x - 5, -34, 10, 11), GOLD, 1.5);
-  });
+  at(ctx, SPOTS.trunk.x - 4, SPOTS.trunk.y + 38, { angle: -0.04 }, () => lunasTrunk(ctx));
 }
 
 export default {

@@ -1,32 +1,16 @@
 import type { Spots } from '../blocking.ts';
-import {
-  across,
-  arch,
-  at,
-  fill,
-  haze,
-  linear,
-  oval,
-  radial,
-  repeat,
-  rimmed,
-  stroke,
-  TURN,
-  vignette,
-} from '../brush.ts';
+import { across, arch, at, fill, haze, linear, oval, repeat, rimmed, stroke, TURN, vignette } from '../brush.ts';
 import { CREAM, fade, INK, mix } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { flagFloor } from '../props/floor.ts';
 import { fireflies, paintFrond, paintLeaves } from '../props/foliage.ts';
 import { paintMist } from '../props/hills.ts';
 import { paintMoon } from '../props/moon.ts';
+import { BLOOM, paintMoonflower, paintVine } from '../props/moonflowers.ts';
 import { paintForest } from '../props/pine.ts';
-import { along, type Curve, tendril } from '../props/roots.ts';
+import type { Curve } from '../props/roots.ts';
 import { paintSky } from '../props/sky.ts';
-import type { Ctx, Frame, Motion, Random, Setting } from '../types.ts';
-
-const BLOOM = '#b8fff0';
-const HEART_LEAF = 'M0 0C-10-22 22-26 44 0C22 26-10 22 0 0';
+import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
 const SPOTS = {
   label: { x: 72, y: 722, size: 70 },
@@ -34,36 +18,6 @@ const SPOTS = {
   flowers: { x: 0, y: 610, size: 200 },
   wateringCan: { x: 116, y: 778, size: 100 },
 };
-
-function paintMoonflower(ctx: Ctx, x: number, y: number, radius: number, angle: number): void {
-  haze(ctx, x, y, radius * 2.6, radius * 2.6, '#78e8e0', 0.4);
-  at(ctx, x, y, { scale: radius / 50, scaleY: radius / (62 + 10 * Math.sin(angle * 5)), angle }, () => {
-    const petal = radial(ctx, 0, 0, 54, '#f0e890', '#e4fff4', '#ffffff', '#b4d8f4');
-    repeat(5, () => {
-      ctx.rotate(TURN / 5);
-      fill(ctx, 'M0 2L-24-31Q-26-50-9-51L0-60L9-51Q28-50 25-30z', petal);
-      fill(ctx, 'M0 0Q-8-22 0-54Q6-22 0 0', '#8cd0c866');
-      stroke(ctx, 'M0 0l-4-11', '#e0b040', 1.5);
-      fill(ctx, oval(-4, -12, 2), '#ffc850');
-    });
-  });
-}
-
-function paintVine(ctx: Ctx, random: Random, curve: Curve, scale: number, color: string, blooms: number): void {
-  fill(ctx, tendril(curve, 9 * scale, 10 * scale), color);
-  repeat(44, (_, share) => {
-    const { x, y } = along(curve, share);
-    at(ctx, x, y, { angle: random() * 7, scale: scale * random.between(0.6, 1.2) }, () => {
-      rimmed(ctx, HEART_LEAF, mix(color, INK, random() * 0.4), mix(color, BLOOM, 0.3), 1, -1.5);
-      stroke(ctx, 'M0 0h34', fade(BLOOM, 0.14), 1);
-      if (random() < 0.2) stroke(ctx, 'M0 0c-50-10-60 30-40 32c12 0 10-16 0-12', color, 2);
-    });
-  });
-  repeat(blooms, (_, share) => {
-    const { x, y } = along(curve, 0.3 + share * 0.62);
-    paintMoonflower(ctx, x + random.between(-22, 22) * scale, y, scale * random.between(22, 40), random() * 7);
-  });
-}
 
 function paintGlass(ctx: Ctx, frame: Frame): void {
   const { random } = frame;

@@ -23,6 +23,7 @@ import { bookPile, bookRow, openBook } from '../props/books.ts';
 import { candle, flame, flicker } from '../props/candle.ts';
 import { boardFloor } from '../props/floor.ts';
 import { dust, lightPool } from '../props/lighting.ts';
+import { suitcase } from '../props/luggage.ts';
 import { loosePages, page } from '../props/pages.ts';
 import { table } from '../props/table.ts';
 import { flask, teacup } from '../props/tableware.ts';
@@ -209,18 +210,7 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
 
 function paintSuitcase(ctx: Ctx): void {
   haze(ctx, 50, 846, 160, 22, INK, 0.9);
-  at(ctx, SPOTS.suitcase.x + 6, SPOTS.suitcase.y + 56, { angle: -0.02 }, () => {
-    stroke(ctx, 'M-22-100q0-20 22-20t22 20', '#b0683c', 7);
-    rimmed(ctx, slab(-84, -102, 168, 102, 14), linear(ctx, -84, 0, 84, -40, '#48203c', '#a85238'), AMBER, 3, -2);
-    stroke(ctx, 'M-48-99V-3M48-99V-3', '#34162c', 11);
-    stroke(ctx, 'M-55-66h14v15h-14zM41-66h14v15H41zM-82-20q18 0 18 18M82-20q-18 0-18 18M14-104l12 18', GOLD, 2.5);
-    fill(ctx, 'M22-88l11 2 10 24-15 6-10-23z', CREAM);
-    fill(ctx, oval(-10, -42, 19), '#35608a');
-    fill(ctx, sparkle(-10, -42, 14), SILVER);
-    // The sock that did not fit.
-    stroke(ctx, 'M-76-98q-18 0-16 34l-12 10', '#d8b8c8', 12);
-    stroke(ctx, 'M-96-86l9 3m-10 7l10 1m-10 7l9 3', '#b83858', 3);
-  });
+  at(ctx, SPOTS.suitcase.x + 6, SPOTS.suitcase.y + 56, { angle: -0.02 }, () => suitcase(ctx));
 }
 
 function paintEaves(ctx: Ctx, frame: Frame): void {

@@ -175,7 +175,7 @@ function paintDesks(ctx: Ctx, frame: Frame): void {
 
 function paintFloor(ctx: Ctx, frame: Frame): void {
   lightShaft(ctx, windowAt(frame), 560, 220, windowAt(frame) - 380, 930, 460, SUN, 0.2);
-  lightPool(ctx, 40, 810, 440, 100, '#a07830');
+  lightPool(ctx, 40, 810, 440, 100, '#909050');
   if (frame.scenery.includes('mmNoEgg'))
     at(ctx, deskAt(frame, 3) + 64, 772, {}, () =>
       absence(ctx, 'M-46 0q-8-12 16-11q16-8 34-2q30-4 30 6q22 6 4 14q-6 10-34 6q-30 6-34-4q-22 0-16-9z', 1.2, 0.45),

@@ -69,13 +69,21 @@ function paintOutside(ctx: Ctx, frame: Frame): void {
     ),
   );
   at(ctx, PANE.x, PANE.y, {}, () => {
-    const groove = 'M24-32C0-30-34-18-22 2S20 34-2 82';
-    stroke(ctx, groove, '#ffffff', 13);
-    stroke(ctx, groove, '#8ca0b8', 8);
-    at(ctx, 1, 1, {}, () => stroke(ctx, groove, '#a8c8b8', 5));
-    ctx.setLineDash([5, 4]);
-    stroke(ctx, groove, '#588070', 1);
-    ctx.setLineDash([]);
+    const groove = 'M20-28Q6-10-2 16T-34 80h24Q2 50 11 20T27-27q-3-5-7-1z';
+    stroke(ctx, groove, '#ffffff', 6);
+    fill(ctx, groove, linear(ctx, -14, 0, 18, 10, '#70889c', '#98b4b4', '#d0e0e0'));
+    stroke(ctx, 'M22-26Q9-8 2 18T-26 80M24-22Q13-4 7 19T-18 80', '#60888088', 0.7);
+    repeat(36, (crumb, share) =>
+      fill(
+        ctx,
+        oval(
+          23 - share * 40 + (crumb % 2 ? 1 : -1) * random.between(6, 9 + share * 8),
+          share * 100 - 28,
+          random.between(0.6, 1.5),
+        ),
+        '#a8bcd0',
+      ),
+    );
     for (const [x, y, angle] of [
       [-30, -38, 0],
       [4, -42, 2],

@@ -90,9 +90,9 @@ function paintWindow(ctx: Ctx, frame: Frame): void {
   });
   stroke(ctx, pane, '#e8b8a0', 4);
   rimmed(ctx, `M${x - 184} ${SILL + 14}l14-18h340l14 18v12l-16 14h-336l-16-14z`, '#785484', '#f8d0a8', 0, -18);
-  at(ctx, x - 44, SILL + 9, {}, () => {
+  at(ctx, x - 56, SILL + 9, {}, () => {
     if (scenery.includes('mmNoEgg'))
-      absence(ctx, 'M-12 0l8-5v-4Q-16-12-16-28C-16-64 16-64 16-28Q16-12 4-9v4l8 5z', 1, 0.25);
+      absence(ctx, 'M-12 0l8-5v-4Q-16-12-16-28C-16-64 16-64 16-28Q16-12 4-9v4l8 5z', 1.2, 0.4);
     else eggCup(ctx, 0, 0, true);
   });
 }
@@ -175,7 +175,7 @@ export default {
       glasshouse: { x: window + 72, y: 422, size: 110 },
       stair: { x: stair - 50, y: 640, size: 200 },
       pegs: { x: -72, y: 604, size: 170 },
-      sill: { x: window - 44, y: SILL - 18, size: 80 },
+      sill: { x: window - 56, y: SILL - 18, size: 80 },
     };
   },
 } satisfies Setting;

@@ -1,5 +1,5 @@
 import { at, fill, haze, linear, oval, radial, repeat, rimmed, slab, stroke, vignette, within } from '../brush.ts';
-import { CREAM, fade, GOLD, INK, SILVER } from '../palette.ts';
+import { CREAM, GOLD, INK, LAVENDER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { bystander } from '../props/crowd.ts';
 import { boardFloor } from '../props/floor.ts';
@@ -49,10 +49,11 @@ function paintArrows(ctx: Ctx, frame: Frame): void {
     at(ctx, x + along, y, { scale: 0.42, angle: -0.2 }, () => chalkArrow(ctx, false));
   at(ctx, x, 298, {}, () => {
     haze(ctx, 0, -64, 20, 46, INK, 0.5);
-    rimmed(ctx, 'M-22-4v-50l8-8h28l8 8v50z', '#505878', SILVER, 1, -1);
-    stroke(ctx, 'M4-24c-10-12 10-18 0-30s8-16 4-28', fade(SILVER, 0.4), 2);
+    rimmed(ctx, 'M-22-4v-50l8-8h28l8 8v50z', '#282c50', LAVENDER, 1, -1);
+
     rimmed(ctx, 'M-30-6h60q-6 12-30 12T-30-6z', '#b88040', GOLD, 0, -2);
     fill(ctx, 'M-18-4q2-10 10-10q8 3 16 0q8 0 10 10l-2 14h-31z', '#f4c868');
+    haze(ctx, 0, -20, 14, 14, LAVENDER, 0.5);
     stroke(ctx, 'M0-13q-1-6 4-8', INK, 2.6);
   });
 }
