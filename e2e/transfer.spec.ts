@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { IMPORT_LIMIT } from '../src/systems/storage/export-text.ts';
 import { FORMAT_VERSION } from '../src/systems/storage/records.ts';
-import { IMPORT_LIMIT } from '../src/systems/storage/transfer.ts';
 import { button, enter, expect, panel, readRecords, seed, setPreferences, story, test } from './support/index.ts';
 import { BRISK, placeOn, recordsAfter, resume } from './support/places.ts';
 import {

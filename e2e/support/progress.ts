@@ -29,6 +29,7 @@ const NO_STORAGE: Backend = {
   exclusive: (_, work) => work(),
   tellOtherTabs: () => undefined,
   onOtherTab: () => undefined,
+  askToPersist: () => undefined,
 };
 
 /** A search of a later book takes a second, and many tests want the same route. */

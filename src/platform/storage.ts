@@ -4,9 +4,18 @@ import type { Backend } from '../systems/storage/backend.ts';
 /** All games on itch.io share one origin, so the name must be ours alone. Changing it strands every save. */
 export const DATABASE = 'starwood-academy-octavio-chronicles';
 
+/** Firefox throws here when storage is blocked, and then there is nothing to tell other tabs. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(DATABASE);
+  } catch {
+    return undefined;
+  }
+}
+
 export function browserBackend(): Backend {
   const store = localforage.createInstance({ name: DATABASE, storeName: 'records', driver: localforage.INDEXEDDB });
-  const channel = new BroadcastChannel(DATABASE);
+  const channel = openChannel();
   return {
     keys: () => store.keys(),
     get: (key) => store.getItem(key),
@@ -14,7 +23,8 @@ export function browserBackend(): Backend {
     remove: (key) => store.removeItem(key),
     // Web Locks exist only on https and localhost.
     exclusive: (name, work) => navigator.locks?.request(`${DATABASE}/${name}`, work) ?? work(),
-    tellOtherTabs: (key) => channel.postMessage(key),
-    onOtherTab: (listener) => channel.addEventListener('message', (event) => listener(String(event.data))),
+    tellOtherTabs: (key) => channel?.postMessage(key),
+    onOtherTab: (listener) => channel?.addEventListener('message', (event) => listener(String(event.data))),
+    askToPersist: () => void navigator.storage?.persist?.().catch(() => false),
   };
 }

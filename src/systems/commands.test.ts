@@ -64,6 +64,51 @@ describe('loading', () => {
   });
 });
 
+describe('Undo', () => {
+  const offer = (game) => game.notices.shown.value.find(({ action }) => action);
+
+  test('after a restart, even a double one, brings back the very run, and takes it out of the history', async () => {
+    const game = await tabAt(TO.hall);
+    const { run } = game.reader.place.value;
+    restartBook(game);
+    restartBook(game);
+    expect(offer(game).text).toBe('Your run at “The Hall” is in Run history.');
+    game.notices.act(offer(game));
+    expect([game.reader.place.value.run, offer(game)]).toEqual([run, undefined]);
+    const later = await reopen(game);
+    expect([later.saves.resumable().run.id, later.saves.on('history')]).toEqual([run.id, []]);
+  });
+
+  test('after Play again returns to the ending, which stays in the history', async () => {
+    const game = await openTab();
+    playThrough(game, TO.won);
+    restartBook(game);
+    game.notices.act(offer(game));
+    expect([whereIs(game), game.saves.on('history').length]).toEqual(['won/l1', 1]);
+  });
+
+  test('is offered for a run that a load displaces, and not for a first story, Continue or after a reset', async () => {
+    const game = await tabAt(TO.bridge);
+    loadSave(game, game.saves.resumable());
+    expect(offer(game)).toBeUndefined();
+    loadSave(game, game.saves.checkpoint('hall'));
+    expect(offer(game).heading).toBe('Loaded');
+    await resetProgress(game);
+    expect(offer(game)).toBeUndefined();
+  });
+
+  test('does not pass while it is held', async () => {
+    const game = await tabAt(TO.hall);
+    restartBook(game);
+    game.notices.hold(offer(game));
+    game.clock.step(60_000);
+    expect(offer(game)).toBeDefined();
+    game.notices.hold(null);
+    game.clock.step(3000);
+    expect(offer(game)).toBeUndefined();
+  });
+});
+
 test('a book is unfinished until the last line of its ending', async () => {
   const game = await tabAt(TO.won);
   expect(unfinishedSave(game, 'tale').run.lines).toEqual(['l0']);

@@ -2,20 +2,21 @@
 
 import { batch } from '@preact/signals-core';
 import { currentSceneId } from '../engine/repair.ts';
-import { isFinished, pageOf, type Run, startRun } from '../engine/run.ts';
+import { type Run, startRun } from '../engine/run.ts';
 import { beginBook, type Move } from '../engine/step.ts';
 import { bookOf, booksInOrder, lookUp } from '../engine/story.ts';
 import type { Download } from './download.ts';
 import type { Uses } from './game.ts';
 import type { Cause } from './reading/reader.ts';
 import type { Screen } from './router.ts';
+import { newId } from './storage/new-id.ts';
 import type { RunRecord } from './storage/records.ts';
-import { branchOf, newId, QUICK_SLOT } from './storage/saves.ts';
+import { QUICK_SLOT } from './storage/saves.ts';
 
 type Entering = Uses<'router' | 'dialogs' | 'reader'>;
 export type Leaving = Entering & Uses<'library' | 'unlocks' | 'trackPreview'>;
-export type Starting = Entering & Uses<'story' | 'library' | 'unlocks' | 'saves'>;
 export type Loading = Entering & Uses<'t' | 'library' | 'saves' | 'notices'>;
+export type Starting = Loading & Uses<'story' | 'unlocks'>;
 
 export function enterStory({ reader, dialogs, router }: Entering, run: Run, cause: Cause): void {
   batch(() => {
@@ -65,35 +66,66 @@ function beginRun(game: Starting, bookId: string): void {
   const begun = beganAs
     ? { state: beganAs }
     : beginBook(book, { seenEndings: unlocks.value.endings, lastEndings }, variables);
-  if ('state' in begun) enterStory(game, startRun(story, newId(), begun.state), 'start');
+  if (!('state' in begun)) return;
+  const old = game.saves.resumable(bookId);
+  enterStory(game, startRun(story, newId(), begun.state), 'start');
+  if (old && (old.run.steps.length > 1 || old.run.lines.length > 1)) offerUndo(game, old, 'restarted');
+}
+
+/** Says where the run that has just been replaced went. */
+function offerUndo(game: Loading, old: RunRecord, cause: 'restarted' | 'loaded'): void {
+  const { saves, notices, t } = game;
+  const title = saves.sceneOf(old)?.title ?? '';
+  const act = (): void =>
+    openSave(game, old, (run) => {
+      enterStory(game, saves.resume(old, run), 'load');
+      saves.history.takeBack(old);
+    });
+  notices.post({
+    icon: 'quill',
+    heading: t(`history.${cause}`),
+    text: t(saves.history.entryFor(old) ? 'history.kept' : 'history.left', { title }),
+    action: { label: t('history.undo'), act },
+  });
 }
 
 export function restartBook(game: Starting): void {
   startBook(game, game.reader.place.value?.run.book);
 }
 
-/** Anything but the book's own autosave becomes a run of its own, so that the run in hand goes to the history. */
-export function loadSave(game: Loading, record: RunRecord): void {
-  const { library, saves, notices, t } = game;
+function openSave({ library, saves, notices, t }: Loading, record: RunRecord, enter: (run: Run) => void): void {
   library.after(saves.missingFor(record), () => {
     const opened = saves.open(record);
     if (!opened) return;
-    const isAutosave = saves.resumable(opened.run.book) === record;
-    enterStory(game, isAutosave ? opened.run : branchOf(opened.run), 'load');
+    enter(opened.run);
     if (opened.movedBack) notices.post({ icon: 'quill', heading: t('saves.storyChanged'), text: t('saves.movedBack') });
   });
 }
 
-/** The autosave of a book that was left before its end. Until the book has come, any in an ending counts as finished. */
-export function unfinishedSave({ story, saves }: Uses<'story' | 'saves'>, book: string): RunRecord | undefined {
+export function loadSave(game: Loading, record: RunRecord): void {
+  const { saves } = game;
+  openSave(game, record, (run) => {
+    const old = saves.resumable(run.book);
+    const wasFiled = old && saves.history.entryFor(old);
+    enterStory(game, saves.takeUp(record, run), 'load');
+    if (old && !wasFiled && saves.history.entryFor(old)) offerUndo(game, old, 'loaded');
+  });
+}
+
+/** For a tab that is behind: goes to where the other one has read. */
+export function catchUp(game: Loading): void {
+  const later = game.saves.resumable(game.reader.place.value?.run.book);
+  if (later) loadSave(game, later);
+}
+
+/** The autosave of a book that was left before its end. */
+export function unfinishedSave({ saves }: Uses<'saves'>, book: string): RunRecord | undefined {
   const record = saves.resumable(book);
-  if (!record) return undefined;
-  const opened = saves.open(record);
-  return (opened ? isFinished(pageOf(story, opened.run)) : saves.sceneOf(record)?.ending) ? undefined : record;
+  return record && !saves.isFinished(record) ? record : undefined;
 }
 
 /** Goes on where the book was left, or else begins it. */
-export function openBook(game: Starting & Loading, book: string): void {
+export function openBook(game: Starting, book: string): void {
   game.library.after(game.library.missing([book]), () => {
     const save = unfinishedSave(game, book);
     if (save) loadSave(game, save);
@@ -134,6 +166,18 @@ export async function quickSave({
 export async function resetProgress(game: Leaving & Uses<'t' | 'archive' | 'notices'>): Promise<void> {
   const { t } = game;
   leaveFor(game, 'menu');
+  game.notices.withdrawAction();
   const heading = (await game.archive.removeAll()) ? t('preferences.resetDone') : t('preferences.resetFailed');
   game.notices.post({ icon: 'chalk', heading });
+}
+
+/** When another tab resets all progress, this one leaves its run, which would otherwise be saved again. */
+export function followResets(game: Leaving & Uses<'t' | 'archive' | 'notices'>): void {
+  const { archive, router, notices, t } = game;
+  archive.wasReset.subscribe(() => {
+    if (router.screen.value === 'boot' || router.screen.value === 'disclaimer') return;
+    leaveFor(game, 'menu');
+    notices.withdrawAction();
+    notices.post({ icon: 'chalk', heading: t('preferences.resetDone'), text: t('saves.resetElsewhere') });
+  });
 }

@@ -3,7 +3,7 @@ import { previewRun } from '../engine/analysis/preview.ts';
 import { lookUp } from '../engine/story.ts';
 import { enterStory, loadSave } from './commands.ts';
 import type { Uses } from './game.ts';
-import { newId } from './storage/saves.ts';
+import { newId } from './storage/new-id.ts';
 
 type Needs = Uses<'story' | 't' | 'library' | 'router' | 'archive' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
 

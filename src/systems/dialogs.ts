@@ -26,6 +26,7 @@ export type Dialog =
   | { name: PlainDialog }
   | { name: 'picture' }
   | { name: 'transcript'; run: Run }
+  | { name: 'rename'; key: string }
   | { name: 'frame' | 'star'; scene: string }
   | ({ name: 'confirm' } & Question);
 

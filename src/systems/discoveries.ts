@@ -7,7 +7,7 @@ import { findsAt, presentedAt, truthAt } from './reading/news.ts';
 import type { Place } from './reading/reader.ts';
 import type { UnlockValues } from './storage/records.ts';
 
-type Needs = Uses<'story' | 'clock' | 't' | 'unlocks' | 'saves' | 'notices' | 'reader' | 'cues'>;
+type Needs = Uses<'story' | 'clock' | 't' | 'archive' | 'unlocks' | 'saves' | 'notices' | 'reader' | 'cues'>;
 
 function unlockedAt({ clock, unlocks }: Uses<'clock' | 'unlocks'>, place: Place): Partial<UnlockValues> {
   const { run, scene, state, beats, made } = place;
@@ -62,11 +62,12 @@ export function recordDiscoveries(game: Needs): void {
   const { reader, saves, unlocks } = game;
   reader.turned.subscribe((place) => {
     if (place) {
-      saves.autosave(place.run);
+      saves.autosave(place.run, place.forward);
       const entered = place.cause === 'start' || place.cause === 'move';
       if (entered || (!place.forward && !saves.checkpoint(place.scene.id))) saves.keepCheckpoint(place.run);
       soundNews(game, place);
       if (isFinished(place)) announceBooks(game, place.scene.id);
+      if (isFinished(place) && place.forward) game.archive.askToPersist();
       unlocks.add(unlockedAt(game, place));
       awardAchievements(game, place);
     }

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Story } from '../engine/story.ts';
 import type { Clock } from './clock.ts';
+import { followResets } from './commands.ts';
 import { Dialogs } from './dialogs.ts';
 import { recordDiscoveries } from './discoveries.ts';
 import { Emitter } from './emitter.ts';
@@ -18,6 +19,7 @@ import { Archive } from './storage/archive.ts';
 import type { Backend } from './storage/backend.ts';
 import { Saves } from './storage/saves.ts';
 import { Settings } from './storage/settings.ts';
+import { reclaimAsides } from './storage/transfer.ts';
 import { Unlocks } from './storage/unlocks.ts';
 
 /** The live game: what the overlay shows and the commands act on. */
@@ -64,7 +66,7 @@ export async function openGame(parts: GameParts): Promise<Game> {
   const reader = new Reader(story, library, settings, unlocks, clock);
   const saves = new Saves(story, library, archive, clock);
   const notices = new Notices(clock);
-  const recorded = { story, clock, t, reader, saves, unlocks, notices, cues: new Emitter<string>() };
+  const recorded = { story, clock, t, archive, reader, saves, unlocks, notices, cues: new Emitter<string>() };
   // Saving is the first to hear of a page turn, so that nothing else that goes wrong can stand in its way.
   recordDiscoveries(recorded);
 
@@ -77,7 +79,6 @@ export async function openGame(parts: GameParts): Promise<Game> {
     language,
     router,
     stage,
-    archive,
     settings,
     dialogs,
     pacing: new Pacing({ reader, settings, unlocks, clock, resting, speaking }),
@@ -87,6 +88,8 @@ export async function openGame(parts: GameParts): Promise<Game> {
     trackPreview: signal<string | null>(null),
   };
   followRequests(game);
+  followResets(game);
+  reclaimAsides(game);
   feedPictures(game);
   game.pacing.stoppedAtUnread.subscribe(() =>
     notices.post({ icon: 'eye', heading: t('notices.skipStopped'), text: t('notices.unread') }),

@@ -6,34 +6,69 @@ export interface Notice {
   icon: Icon;
   heading: string;
   text?: string;
+  action?: { label: string; act(): void };
 }
 
 const SHOWN_AT_ONCE = 2;
+/** Long enough to notice a slip, read, and reach the button by any means. */
+const TIME_TO_ACT = 12_000;
+const TIME_AFTER_HOLD = 3000;
 
 /** Short messages that pass by themselves. Those that do not fit wait their turn. */
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
   readonly #waiting: Notice[] = [];
   readonly #clock: Clock;
+  #held: Notice | null = null;
 
   constructor(clock: Clock) {
     this.#clock = clock;
   }
 
+  /** One with an action does not wait, and takes the place of any other such. */
   post(notice: Notice): void {
+    if (notice.action) {
+      this.shown.value = this.shown.value.filter(({ action }) => !action);
+      this.#show(notice, TIME_TO_ACT);
+      return;
+    }
     const isSame = (other: Notice): boolean => other.heading === notice.heading && other.text === notice.text;
     if ([...this.shown.value, ...this.#waiting].some(isSame)) return;
     this.#waiting.push(notice);
     this.#showNext();
   }
 
+  act(notice: Notice): void {
+    this.#remove(notice);
+    notice.action?.act();
+  }
+
+  /** Keeps a notice from passing while the pointer or the focus is on its button. */
+  hold(notice: Notice | null): void {
+    this.#held = notice;
+  }
+
+  /** For when what was offered can no longer be done. */
+  withdrawAction(): void {
+    for (const notice of this.shown.value) if (notice.action) this.#remove(notice);
+  }
+
   #showNext(): void {
     const notice = this.shown.value.length < SHOWN_AT_ONCE && this.#waiting.shift();
-    if (!notice) return;
+    if (notice) this.#show(notice, 3000 + 40 * (notice.text?.length ?? 0));
+  }
+
+  #show(notice: Notice, milliseconds: number): void {
     this.shown.value = [...this.shown.value, notice];
-    this.#clock.after(3000 + 40 * (notice.text?.length ?? 0), () => {
-      this.shown.value = this.shown.value.filter((other) => other !== notice);
-      this.#showNext();
-    });
+    const pass = (): void => {
+      if (this.#held === notice && this.shown.value.includes(notice)) this.#clock.after(TIME_AFTER_HOLD, pass);
+      else this.#remove(notice);
+    };
+    this.#clock.after(milliseconds, pass);
+  }
+
+  #remove(notice: Notice): void {
+    this.shown.value = this.shown.value.filter((other) => other !== notice);
+    this.#showNext();
   }
 }

@@ -13,6 +13,8 @@ import { ThumbnailCache } from './parts/thumbnail-cache.ts';
 export interface Report {
   text: string;
   failed?: boolean;
+  /** From 0 to 1, while the work is still under way. */
+  progress?: number;
 }
 
 export type CasebookPage = 'case' | 'evidence' | 'items' | 'relationships' | 'people';

@@ -124,6 +124,66 @@ describe('a record that cannot be read', () => {
   });
 });
 
+describe('a read that fails', () => {
+  const afterPlay = () => recordsAfter((earlier) => playThrough(earlier, TO.won));
+
+  test.each(['get', 'keys'])('once (%s) is tried again before the game opens', async (failing) => {
+    const records = await afterPlay();
+    let failures = 1;
+    const game = await openTab({ storage: storageThat({ fails: (it) => it === failing && failures-- > 0 }, records) });
+    const { archive } = game;
+    expect(Object.fromEntries(archive.records)).toEqual(records);
+    expect([archive.unreadable.size, archive.isComplete.value, archive.canSave.value]).toEqual([0, true, true]);
+  });
+
+  test.each(['get', 'keys'])('for a while (%s) is no damage, is known to leave a gap, and heals', async (failing) => {
+    const records = await afterPlay();
+    const { archive, storage, clock } = await openTab({
+      storage: storageThat({ fails: (it) => it === failing }, records),
+    });
+    expect([archive.unreadable.size, archive.isComplete.value]).toEqual([0, false]);
+    storage.fails = () => false;
+    clock.step(1000);
+    await settle();
+    expect(Object.fromEntries(archive.records)).toEqual(records);
+    expect([archive.isComplete.value, archive.canSave.value]).toEqual([true, true]);
+  });
+});
+
+test.each([
+  ['lost', () => true, true],
+  ['full', (operation) => operation === 'set', false],
+])('storage that worked and is then %s: a reload is called for only if it is lost', async (_, fails, needsReload) => {
+  const game = await openTab();
+  game.storage.fails = fails;
+  begin(game);
+  await settle();
+  expect([game.archive.canSave.value, game.archive.needsReload.value]).toEqual([false, needsReload]);
+});
+
+test('the autosave is written before a backlog of other keys', async () => {
+  const game = await openTab({ storage: storageThat({}) });
+  const written = [];
+  game.storage.fails = (operation, key) => {
+    if (operation === 'set' && written.push(key) === 2) game.reader.advance();
+    return false;
+  };
+  game.settings.change({ textSpeed: 'instant' });
+  begin(game, TO.bridge);
+  await settle();
+  expect([written[0], written[2]]).toEqual(['auto/tale', 'auto/tale']);
+  expect(written.length).toBeGreaterThan(6);
+});
+
+test('the browser is asked to keep the saves at the first save or ending, and once', async () => {
+  const [saver, finisher] = [await openTab(), await openTab()];
+  begin(saver, TO.hall);
+  expect(saver.storage.askedToPersist).toBe(0);
+  for (const key of ['slot/a', 'slot/b']) await saver.saves.saveSlot(runInHand(saver), key);
+  playThrough(finisher, TO.won);
+  expect([saver.storage.askedToPersist, finisher.storage.askedToPersist]).toEqual([1, 1]);
+});
+
 describe('two tabs', () => {
   async function twoTabs(faults) {
     const first = await openTab({ storage: storageThat(faults) });

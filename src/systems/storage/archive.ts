@@ -1,15 +1,20 @@
-import { batch, signal } from '@preact/signals-core';
-import { type Clock, withDeadline } from '../clock.ts';
+import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
+import { Alarm, type Clock, withDeadline } from '../clock.ts';
 import { Emitter } from '../emitter.ts';
 import type { Backend } from './backend.ts';
-import { readRecord, type StoredRecord, type Unreadable } from './records.ts';
+import { Intake } from './intake.ts';
+import { asideKey, homeKey, readRecord, type StoredRecord, type Unreadable } from './records.ts';
+import { WatchedBackend } from './watched-backend.ts';
 
 /** Decides what to store when a record is about to replace another, perhaps another tab's. */
 export type Reconcile = (key: string, stored: StoredRecord, next: StoredRecord) => StoredRecord;
 
 const OPEN_DEADLINE = 1500;
-const WRITE_DEADLINE = 2500;
-const READ_FAILED = Symbol('read failed');
+const RETRY = { first: 1000, longest: 30_000 };
+/** Told to other tabs in place of a key. */
+const RESET = '*';
+/** There from the first line read, and removed only by a reset: when it has gone, everything has. */
+const WITNESS = 'unlocks';
 
 /**
  * Every record, held in memory and written through to storage.
@@ -17,25 +22,49 @@ const READ_FAILED = Symbol('read failed');
  */
 export class Archive {
   readonly changed = new Emitter<string>();
+  /** A record of this tab's has reached storage. */
+  readonly written = new Emitter<{ key: string; record: StoredRecord }>();
+  /** Another tab has reset all progress. The memory has been emptied, so that none of it is written back. */
+  readonly wasReset = new Emitter<void>();
+  /** A sound record that a tab of an older release could not read, and moved to this key. */
+  readonly foundAside = new Emitter<{ key: string; record: StoredRecord }>();
   readonly canSave = signal(true);
+  /** Saving has failed in the way that only a reload cures. */
+  readonly needsReload = signal(false);
+  /** False while storage may hold records that the memory lacks. */
+  readonly isComplete: ReadonlySignal<boolean>;
   readonly #records = new Map<string, StoredRecord>();
   readonly #unreadable = new Map<string, Unreadable>();
   /** Counts changes to the two maps, so that whoever reads them follows them. */
   readonly #revision = signal(0);
   readonly #backend: Backend;
+  readonly #storage: WatchedBackend;
+  readonly #intake: Intake;
   readonly #clock: Clock;
+  readonly #retry: Alarm;
   readonly #reconcilers: Reconcile[] = [];
-  /** Keys whose stored value is behind the memory. A failed write stays here and is tried again with the next. */
+  /** Keys whose stored value is behind the memory. A failed write stays here and is tried again. */
   readonly #unsaved = new Set<string>();
   /** Keys that were removed since their last write, and so must not be merged with what is stored. */
   readonly #removed = new Set<string>();
   #writes: Promise<boolean> = Promise.resolve(true);
-  #keysWritten = 0;
+  #isPassWaiting = false;
+  #retryDelay = RETRY.first;
+  #sawWitness = false;
+  #askedToPersist = false;
 
   constructor(backend: Backend, clock: Clock) {
     this.#backend = backend;
+    this.#storage = new WatchedBackend(backend, clock);
+    this.#intake = new Intake(this.#storage, (values) => this.#takeIn(values));
+    this.isComplete = this.#intake.isComplete;
     this.#clock = clock;
-    backend.onOtherTab((key) => void this.#fetch(key));
+    this.#retry = new Alarm(clock);
+    backend.onOtherTab((key) => {
+      if (key === RESET) this.#forgetAll();
+      else this.#intake.owe(key);
+      void this.#catchUp();
+    });
   }
 
   get records(): ReadonlyMap<string, StoredRecord> {
@@ -50,17 +79,21 @@ export class Archive {
 
   /** Resolves in time whatever storage does. Records that come later are still taken in. */
   async open(): Promise<void> {
-    const fetchAll = async (): Promise<boolean> => {
-      await Promise.all((await this.#backend.keys()).map((key) => this.#fetch(key)));
-      this.canSave.value = true;
+    this.#intake.oweEverything();
+    this.#writes = this.#catchUp().then((isComplete) => {
+      this.canSave.value = isComplete || this.#records.size > 0;
       return true;
-    };
-    this.#writes = fetchAll().catch(() => false);
-    this.canSave.value = await withDeadline(this.#clock, OPEN_DEADLINE, this.#writes, false);
+    });
+    if (!(await withDeadline(this.#clock, OPEN_DEADLINE, this.#writes, false))) this.canSave.value = false;
   }
 
   reconcileWith(reconcile: Reconcile): void {
     this.#reconcilers.push(reconcile);
+  }
+
+  /** Whether anything is known to be under this key, readable or not. */
+  has(key: string): boolean {
+    return this.#records.has(key) || this.#unreadable.has(key) || this.#intake.isOwed(key);
   }
 
   /** Resolves to true once the record is really stored. */
@@ -69,30 +102,67 @@ export class Archive {
     return this.#save(key);
   }
 
+  /** Stores new records one by one, and only then shows them, all at once. Any that it cannot store wait in memory. */
+  async putAll(records: ReadonlyMap<string, StoredRecord>, onProgress: (done: number) => void): Promise<boolean> {
+    const stored = new Set<string>();
+    for (const [key, record] of records) {
+      const storing = this.#backend.exclusive(key, async () => {
+        const isFree = (await this.#storage.get(key)) === null;
+        if (isFree) await this.#storage.set(key, record);
+        return isFree;
+      });
+      const wasStored = await this.#storage.unlessStalled<boolean | null>(storing, null);
+      if (wasStored === null) break;
+      if (wasStored) stored.add(key);
+      onProgress(stored.size);
+    }
+    batch(() => {
+      for (const [key, record] of records) {
+        this.#records.set(key, record);
+        if (stored.has(key)) this.#backend.tellOtherTabs(key);
+        else this.#unsaved.add(key);
+        this.#tell(key);
+      }
+    });
+    return this.flush();
+  }
+
   remove(key: string): Promise<boolean> {
     this.#records.delete(key);
     this.#unreadable.delete(key);
     this.#removed.add(key);
+    if (key === WITNESS) this.#sawWitness = false;
     return this.#save(key);
   }
 
   /** Storage is asked what it has, since a slow or failed opening leaves records that the memory never saw. */
   async removeAll(): Promise<boolean> {
-    const listed = this.#backend.keys().catch(() => null);
-    const held = [...this.#records.keys(), ...this.#unreadable.keys()];
-    for (const key of held) void this.remove(key);
-    const stored = await withDeadline(this.#clock, WRITE_DEADLINE, listed, null);
+    const listed = this.#storage.unlessStalled<string[] | null>(this.#storage.keys(), null);
+    const held = new Set([WITNESS, ...this.#records.keys(), ...this.#unreadable.keys()]);
+    batch(() => {
+      for (const key of held) void this.remove(key);
+    });
+    const stored = await listed;
     if (!stored) return false;
-    for (const key of stored) if (!held.includes(key)) void this.remove(key);
-    return this.flush();
+    for (const key of stored) if (!held.has(key)) void this.remove(key);
+    const isEmptied = await this.flush();
+    if (isEmptied) this.#backend.tellOtherTabs(RESET);
+    return isEmptied;
   }
 
   /** Resolves to true once storage has caught up with the memory. */
   async flush(): Promise<boolean> {
-    this.#writes = this.#writes.then(() => this.#writeUnsaved());
-    const allSaved = await this.#unlessStalled(this.#writes);
+    if (!this.#isPassWaiting) this.#writes = this.#writes.then(() => this.#writeUnsaved());
+    this.#isPassWaiting = true;
+    const allSaved = await this.#storage.unlessStalled(this.#writes, false);
     if (!allSaved) this.canSave.value = false;
     return allSaved;
+  }
+
+  /** For a moment when the player plainly cares for their progress. Once a visit, since the browser may ask them. */
+  askToPersist(): void {
+    if (!this.#askedToPersist) this.#backend.askToPersist();
+    this.#askedToPersist = true;
   }
 
   #tell(key: string): void {
@@ -102,22 +172,61 @@ export class Archive {
     });
   }
 
-  /** An import or a reset is many writes: however long they take, storage has not failed while it keeps answering. */
-  async #unlessStalled(writes: Promise<boolean>): Promise<boolean> {
-    const before = this.#keysWritten;
-    const allSaved = await withDeadline<boolean | null>(this.#clock, WRITE_DEADLINE, writes, null);
-    return allSaved ?? (this.#keysWritten > before && this.#unlessStalled(writes));
+  async #catchUp(): Promise<boolean> {
+    const isComplete = await this.#intake.catchUp();
+    if (!isComplete) this.#retryLater();
+    return isComplete;
   }
 
-  async #fetch(key: string): Promise<void> {
-    const value = await this.#backend.get(key).catch(() => READ_FAILED);
-    if (this.#unsaved.has(key) || (value === READ_FAILED && this.#records.has(key))) return;
-    const record = value === null ? null : readRecord(key, value);
-    this.#records.delete(key);
-    this.#unreadable.delete(key);
-    if (typeof record === 'string') this.#unreadable.set(key, record);
-    else if (record) this.#records.set(key, record);
-    this.#tell(key);
+  #retryLater(): void {
+    this.#retry.set(this.#retryDelay, () => {
+      this.#retryDelay = Math.min(2 * this.#retryDelay, RETRY.longest);
+      void this.flush();
+    });
+  }
+
+  #takeIn(values: Map<string, unknown>): void {
+    if (values.get(WITNESS) === null) void this.#noticeReset().catch(() => false);
+    batch(() => {
+      for (const [key, value] of values) {
+        if (this.#unsaved.has(key)) continue;
+        const record = value === null ? null : readRecord(homeKey(key), value);
+        this.#records.delete(key);
+        this.#unreadable.delete(key);
+        if (typeof record === 'string') this.#unreadable.set(key, record);
+        else if (record && homeKey(key) !== key) void this.#offerAside(key, record);
+        else if (record) this.#records.set(key, record);
+        this.#sawWitness ||= key === WITNESS && this.#records.has(key);
+        this.#tell(key);
+      }
+    });
+  }
+
+  /** The other tab tells of the move before it writes the key. That write is waited for, so as to merge with it. */
+  async #offerAside(key: string, record: StoredRecord): Promise<void> {
+    const home = homeKey(key);
+    await this.#backend.exclusive(home, async () => this.#intake.owe(home)).catch(() => this.#intake.owe(home));
+    if (await this.#catchUp()) this.foundAside.emit({ key, record });
+  }
+
+  /** A reset is known by the witness too, since a message can be missed, and an older release sends none. */
+  async #noticeReset(): Promise<boolean> {
+    const isGone = this.#sawWitness && !(await this.#storage.keys()).some((key) => homeKey(key) === WITNESS);
+    if (!isGone || !this.#sawWitness) return false;
+    this.#forgetAll();
+    void this.#catchUp();
+    return true;
+  }
+
+  #forgetAll(): void {
+    const keys = [...this.#records.keys(), ...this.#unreadable.keys()];
+    for (const held of [this.#records, this.#unreadable, this.#unsaved, this.#removed]) held.clear();
+    this.#sawWitness = false;
+    this.#intake.oweEverything();
+    batch(() => {
+      this.wasReset.emit();
+      for (const key of keys) this.#tell(key);
+    });
   }
 
   async #save(key: string): Promise<boolean> {
@@ -126,29 +235,47 @@ export class Archive {
     return (await this.flush()) || !this.#unsaved.has(key);
   }
 
+  /** Removals make room in a full store. Then the player's place, after any run that it displaces. */
+  #mostUrgent(keys: string[]): string | undefined {
+    const firstOf = (kind: string): string | undefined => keys.find((key) => key.startsWith(kind));
+    const removal = [...this.#removed].find((key) => keys.includes(key));
+    return removal ?? firstOf('history/') ?? firstOf('auto/') ?? keys[0];
+  }
+
   async #writeUnsaved(): Promise<boolean> {
-    if (this.#unsaved.size === 0) return true;
-    let allSaved = true;
-    // Removals go first: in a full store they make room for the rest.
-    for (const key of new Set([...this.#removed, ...this.#unsaved])) {
-      try {
-        await this.#backend.exclusive(key, () => this.#write(key));
-        this.#keysWritten++;
-        this.#backend.tellOtherTabs(key);
-      } catch {
-        allSaved = false;
-      }
+    this.#isPassWaiting = false;
+    if (!this.isComplete.peek()) await this.#catchUp();
+    const failed = new Set<string>();
+    let last = '';
+    for (;;) {
+      const waiting = [...this.#unsaved].filter((key) => !failed.has(key));
+      // No key goes twice running, or fast reading would hold back all but the autosave.
+      const key = this.#mostUrgent(waiting.filter((other) => other !== last)) ?? waiting[0];
+      if (key === undefined) break;
+      last = key;
+      await this.#backend
+        .exclusive(key, () => this.#write(key))
+        .then(
+          () => this.#backend.tellOtherTabs(key),
+          () => failed.add(key),
+        );
     }
-    this.canSave.value = allSaved;
+    const allSaved = failed.size === 0;
+    if (!allSaved) this.#retryLater();
+    batch(() => {
+      if (last || this.isComplete.peek()) this.canSave.value = allSaved;
+      this.needsReload.value = !allSaved && this.#storage.isLost;
+    });
     return allSaved;
   }
 
   async #write(key: string): Promise<void> {
     if (this.#removed.has(key)) {
-      await this.#backend.remove(key);
+      await this.#storage.remove(key);
       this.#removed.delete(key);
     }
     const stored = this.#records.has(key) ? await this.#readBeforeReplacing(key) : null;
+    if (!stored && this.#records.has(key) && (await this.#noticeReset())) return;
     const held = this.#records.get(key);
     const merges = held && stored && !this.#removed.has(key);
     const record = merges ? this.#reconcilers.reduce((next, reconcile) => reconcile(key, stored, next), held) : held;
@@ -156,22 +283,27 @@ export class Archive {
       this.#records.set(key, record);
       this.#tell(key);
     }
-    if (record) await this.#backend.set(key, record);
-    if (this.#records.get(key) === record && !this.#removed.has(key)) this.#unsaved.delete(key);
+    if (record && record !== stored) {
+      await this.#storage.set(key, record);
+      this.written.emit({ key, record });
+    }
+    if (this.#removed.has(key)) return;
+    this.#sawWitness ||= key === WITNESS && stored !== null;
+    if (this.#records.get(key) === record) this.#unsaved.delete(key);
   }
 
   /** What cannot be read is moved aside, where the player can see it and decide. */
   async #readBeforeReplacing(key: string): Promise<StoredRecord | null> {
-    const value = await this.#backend.get(key);
+    const value = await this.#storage.get(key);
     const record = value === null ? null : readRecord(key, value);
     if (typeof record !== 'string') {
       if (this.#unreadable.delete(key)) this.#tell(key);
       return record;
     }
     if (this.#removed.has(key)) return null;
-    const aside = `unreadable/${this.#clock.now()}/${key}`;
-    await this.#backend.set(aside, value);
-    await this.#backend.remove(key);
+    const aside = asideKey(key, this.#clock.now());
+    await this.#storage.set(aside, value);
+    await this.#storage.remove(key);
     this.#unreadable.delete(key);
     this.#unreadable.set(aside, record);
     this.#tell(aside);

@@ -8,4 +8,6 @@ export interface Backend {
   exclusive<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
   tellOtherTabs(key: string): void;
   onOtherTab(listener: (key: string) => void): void;
+  /** Asks the browser not to clear the records when it is short of room. Firefox puts the question to the player. */
+  askToPersist(): void;
 }

@@ -17,13 +17,32 @@ function savedAndLoaded(run) {
 
 /** Node's comparison is used because it is several times quicker than `toEqual`. */
 function checkEveryLine(entered) {
-  for (const run of atEachLine(story, entered)) deepStrictEqual(savedAndLoaded(run), { run, movedBack: false });
+  // The lines before an answer within the scene were checked before it was given.
+  for (const run of atEachLine(story, entered).slice(entered.lines.length - 1))
+    deepStrictEqual(savedAndLoaded(run), { run, movedBack: false });
 }
 
-test('a save loads equal at every line of every route of the main story', () => {
+test('a save loads equal at every line of the main story, and in every scene of every route', () => {
+  const checked = new Set();
+  const check = (it) => {
+    const way = JSON.stringify([
+      it.past.slice(-2).map(({ via }) => via),
+      it.entry.scene,
+      it.entry.via,
+      it.entry.answers,
+    ]);
+    // Scenes are long, so each line is checked once for each way in, and the first line on every route.
+    if (checked.has(way)) deepStrictEqual(savedAndLoaded(it), { run: it, movedBack: false });
+    else checkEveryLine(it);
+    checked.add(way);
+  };
   const countRoutes = (run) => {
-    checkEveryLine(run);
-    const routes = movesAt(story, run).map((move) => countRoutes(afterMove(story, run, move)));
+    check(run);
+    const onward = movesAt(story, run).map((move) => afterMove(story, run, move));
+    // Replies multiply the routes without adding to them: each is checked, and one is followed.
+    const [reply, ...otherReplies] = onward.filter(({ past }) => past.length === run.past.length);
+    otherReplies.forEach(check);
+    const routes = (reply ? [reply] : onward).map(countRoutes);
     return routes.reduce((sum, count) => sum + count, 0) || 1;
   };
   expect(countRoutes(firstRun(story, 'main'))).toBe(347);
@@ -31,7 +50,7 @@ test('a save loads equal at every line of every route of the main story', () => 
 
 test.each(['lost-dreamer', 'seventh-star'])('and along random routes of %s, where Back then retraces them', (book) => {
   const endings = fc.shuffledSubarray(story.books['lost-dreamer'].opensAfter.endings, { minLength: 1 });
-  const picks = fc.noBias(fc.array(fc.nat(99), { minLength: 70, maxLength: 70 }));
+  const picks = fc.noBias(fc.array(fc.nat(99), { minLength: 150, maxLength: 150 }));
   const typed = fc.constantFrom('__proto__', '"\\{name}', 'שלום 👩‍👩‍👧', 'half \ud83d');
   const reached = new Set();
   fc.assert(
@@ -50,7 +69,7 @@ test.each(['lost-dreamer', 'seventh-star'])('and along random routes of %s, wher
         deepStrictEqual(backOneLine(story, savedAndLoaded(run).run), move.type === 'present' ? null : left);
       }
     }),
-    { seed: 11, numRuns: 6 },
+    { seed: 11, numRuns: 3 },
   );
   expect(reached.size).toBeGreaterThan(0);
 });

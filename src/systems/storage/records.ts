@@ -30,6 +30,8 @@ const settingsSchema = z.object({
   dyslexiaFont: z.boolean(),
   readAloud: z.boolean(),
   singleKeys: z.boolean(),
+  /** The player has dismissed the warning that Safari clears storage after a week. */
+  knowsSafariWeek: z.boolean(),
 });
 export type SettingValues = z.infer<typeof settingsSchema>;
 
@@ -69,6 +71,18 @@ export type StoredRecord = RunRecord | z.infer<typeof settingsRecord> | z.infer<
 export const SAVE_KINDS = ['auto', 'slot', 'history', 'checkpoint'] as const;
 export type SaveKind = (typeof SAVE_KINDS)[number];
 
+export interface Save {
+  key: string;
+  record: RunRecord;
+}
+
+/** Newest first. */
+export function savesOn(records: ReadonlyMap<string, StoredRecord>, kind: SaveKind): Save[] {
+  return [...records]
+    .flatMap(([key, record]) => (key.startsWith(`${kind}/`) && 'run' in record ? [{ key, record }] : []))
+    .sort((a, b) => b.record.savedAt - a.record.savedAt);
+}
+
 export type Unreadable = 'damaged' | 'newer';
 
 function schemaFor(key: string): z.ZodMiniType<StoredRecord> | null {
@@ -92,4 +106,14 @@ function fromVersion1(value: unknown): unknown {
 
 export function readRecord(key: string, value: unknown): StoredRecord | Unreadable {
   return schemaFor(key)?.safeParse(fromVersion1(value)).data ?? (isFromNewerFormat(value) ? 'newer' : 'damaged');
+}
+
+/** Where a value that cannot be read is moved when its key is needed. */
+export function asideKey(key: string, time: number): string {
+  return `unreadable/${time}/${key}`;
+}
+
+/** The key that a value had before it was moved aside, if it was. */
+export function homeKey(key: string): string {
+  return key.replace(/^unreadable\/\d+\//, '');
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadSave, restartBook } from '../commands.ts';
+import { firstWordsOn } from '../first-words.ts';
 import {
   begin,
   give,
@@ -12,7 +13,7 @@ import {
   whereIs,
 } from '../testing/player.ts';
 import { TALE_SCENES, TO, tale, taleWith } from '../testing/tale.ts';
-import { HISTORY_LIMIT } from './saves.ts';
+import { HISTORY_LIMIT } from './history.ts';
 
 const history = (game) => lastScenes(game.saves.on('history'));
 const goBack = (game, times) => Array.from({ length: times }, () => game.reader.back());
@@ -90,6 +91,32 @@ describe('the run history', () => {
     expect(history(await reopen(game))).toEqual(['hall', 'won']);
   });
 
+  test('gains nothing from loads that are left unread, even across a reload, until a line is read', async () => {
+    const game = await openTab();
+    playThrough(game, TO.won);
+    for (let press = 0; press < 28; press++)
+      loadSave(game, game.saves.checkpoint(['hall', 'bridge', 'naming'][press % 3]));
+    const later = await reopen(game);
+    loadSave(later, later.saves.resumable());
+    restartBook(later);
+    expect(history(later)).toEqual(['won']);
+    loadSave(later, later.saves.checkpoint('hall'));
+    readOnward(later);
+    restartBook(later);
+    expect(history(later)).toEqual(['hall', 'won']);
+  });
+
+  test.each([6, HISTORY_LIMIT])('keeps %i finished runs through any number of unfinished ones', async (count) => {
+    const game = await openTab();
+    game.settings.change({ textSpeed: 'scene' });
+    for (let run = 0; run < count; run++) playThrough(game, TO.won);
+    for (let run = 0; run < HISTORY_LIMIT; run++) begin(game, ['enter']);
+    begin(game, TO.court);
+    begin(game);
+    expect(history(game).filter((scene) => scene === 'won')).toHaveLength(count);
+    expect([history(game)[0], history(game).length]).toEqual(['court', Math.max(HISTORY_LIMIT, count + 1)]);
+  });
+
   test('does not bring back an entry that was deleted', async () => {
     const game = await openTab();
     playThrough(game, TO.won);
@@ -145,4 +172,26 @@ test('checkpoints and unlocks follow a renamed scene', async () => {
   expect([later.unlocks.hasRead('foyer', 'l3'), later.unlocks.hasChosen('foyer', 'dare')]).toEqual([true, true]);
   loadSave(later, later.saves.checkpoint('foyer'));
   expect(whereIs(later)).toBe('foyer/l0');
+});
+
+test('a slot keeps its name through an overwrite and a reload, until the name is emptied', async () => {
+  const game = await tabAt(TO.hall);
+  const save = () => game.saves.saveSlot(game.reader.place.value.run, 'slot/a');
+  await save();
+  await game.saves.rename('slot/a', '  Before <b>the</b>\n bridge 👩‍🚀 ');
+  give(game, ['dare']);
+  await save();
+  const { saves } = await reopen(game);
+  expect(saves.on('slot')[0].record.name).toBe('Before <b>the</b> bridge 👩‍🚀');
+  await saves.rename('slot/a', ' ');
+  expect(saves.on('slot')[0].record).not.toHaveProperty('name');
+});
+
+test('a save is known by the first words of its line', async () => {
+  const game = await tabAt(TO.hall);
+  expect(firstWordsOn(game.reader.place.value)).toBe('So it is fire.');
+  readOnward(game);
+  expect(firstWordsOn(game.reader.place.value)).toBe(
+    'There are two ways on, and a third that is barred to all but the very…',
+  );
 });

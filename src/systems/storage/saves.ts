@@ -1,64 +1,56 @@
+import { signal } from '@preact/signals-core';
 import { currentSceneId, type Repaired, repairRun } from '../../engine/repair.ts';
 import { isFinished, pageOf, type Run } from '../../engine/run.ts';
 import { lookUp, type Scene, type Story } from '../../engine/story.ts';
+import { graphemes } from '../../engine/text.ts';
 import type { Clock } from '../clock.ts';
 import type { Download } from '../download.ts';
 import type { Library } from '../library.ts';
 import type { Archive } from './archive.ts';
-import { packRun, unpackRun } from './packed-run.ts';
-import { FORMAT_VERSION, type RunRecord, type SaveKind, type StoredRecord } from './records.ts';
+import { covers, hasBegun, isAhead, isSamePlace, originOf } from './compare-runs.ts';
+import { History } from './history.ts';
+import { newId } from './new-id.ts';
+import { type PackedRun, packRun, unpackRun } from './packed-run.ts';
+import { FORMAT_VERSION, type RunRecord, type Save, type SaveKind, savesOn } from './records.ts';
 
-export const HISTORY_LIMIT = 25;
 export const QUICK_SLOT = 'slot/quick';
-
-export interface Save {
-  key: string;
-  record: RunRecord;
-}
-
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
-}
-
-/** A run of its own that still tells which one it branched from, so that the history can spot mere copies. */
-export function branchOf(run: Run): Run {
-  return { ...run, id: `${originOf(run.id)}.${newId()}` };
-}
-
-function originOf(id: string): string {
-  return id.replace(/\..*/, '');
-}
-
-/** Every scene entered and answer given. A run that went further the same way begins with the same text. */
-function pathOf({ past, entry }: Run): string {
-  const steps = [...past, entry].flatMap(({ scene, via, variables, answers }) => [[scene, via, variables], ...answers]);
-  return steps.map((step) => JSON.stringify(step)).join('');
-}
+/** In characters as a reader counts them. */
+export const NAME_LIMIT = 60;
 
 /** The runs in the archive: autosaves, slots, run history, and a checkpoint for each visited scene. */
 export class Saves {
+  readonly history: History;
+  /** Another tab has read further in the run in hand. Its place stays the autosave, and this tab writes none. */
+  readonly isBehind = signal(false);
   readonly #story: Story;
   readonly #library: Library;
   readonly #archive: Archive;
   readonly #clock: Clock;
   readonly #opened = new WeakMap<RunRecord, Repaired | null>();
+  readonly #ownAutosaves = new WeakSet<RunRecord>();
+  /** By key, the stored place that this tab is reading on from. Any other was left there by another tab. */
+  readonly #footing = new Map<string, PackedRun>();
+  /** The id of a run that was loaded and has not been read on. */
+  #untouched: string | undefined;
 
   constructor(story: Story, library: Library, archive: Archive, clock: Clock) {
     this.#story = story;
     this.#library = library;
     this.#archive = archive;
     this.#clock = clock;
+    this.history = new History(archive, (record) => this.isFinished(record));
     archive.reconcileWith((key, stored, next) => {
-      if (key.startsWith('auto/') && 'run' in next) this.#keepDisplaced(stored, next);
-      return next;
+      if (!(key.startsWith('auto/') && 'run' in stored && 'run' in next)) return next;
+      return this.#makeWay(key, stored, next) ? next : stored;
+    });
+    archive.written.subscribe(({ key, record }) => {
+      if ('run' in record && this.#ownAutosaves.has(record)) this.#footing.set(key, record.run);
     });
   }
 
   /** Newest first. */
   on(kind: SaveKind): Save[] {
-    return [...this.#archive.records]
-      .flatMap(([key, record]) => (key.startsWith(`${kind}/`) && 'run' in record ? [{ key, record }] : []))
-      .sort((a, b) => b.record.savedAt - a.record.savedAt);
+    return savesOn(this.#archive.records, kind);
   }
 
   /** The books that it cannot be opened without, and that have yet to come. */
@@ -83,6 +75,13 @@ export class Saves {
     return this.#opened.get(record) ?? null;
   }
 
+  /** Until its book has come, a run that is anywhere in an ending counts as finished. */
+  isFinished(record: RunRecord): boolean {
+    if (!this.sceneOf(record)?.ending) return false;
+    const opened = this.open(record);
+    return !opened || isFinished(pageOf(this.#story, opened.run));
+  }
+
   /** The autosave of this book, or of the book played last. */
   resumable(book?: string): RunRecord | undefined {
     return this.on('auto').find(({ record }) => {
@@ -97,50 +96,85 @@ export class Saves {
     return this.on('checkpoint').find(({ key }) => sceneOfKey(key) === scene)?.record;
   }
 
-  autosave(run: Run): void {
+  /** The run to read on in. Any but the book's own autosave branches, so that the run in hand goes to the history. */
+  takeUp(record: RunRecord, run: Run): Run {
+    if (this.resumable(run.book) === record) return this.resume(record, run);
+    this.#untouched = `${originOf(run.id)}.${newId()}`;
+    return { ...run, id: this.#untouched };
+  }
+
+  /** The run to read on in, as the very run that it was. */
+  resume(record: RunRecord, run: Run): Run {
+    this.#untouched = record.untouched && run.id;
+    this.#footing.set(`auto/${run.book}`, record.run);
+    return run;
+  }
+
+  /** `readOn` says that the player got here by reading, and not by a load or Back. */
+  autosave(run: Run, readOn: boolean): void {
+    if (readOn) this.#untouched = undefined;
     const key = `auto/${run.book}`;
-    const record = this.#record(run);
-    this.#keepDisplaced(this.#archive.records.get(key), record);
+    const record: RunRecord = { ...this.#record(run), ...(run.id === this.#untouched && { untouched: true }) };
+    this.#ownAutosaves.add(record);
+    const old = this.#archive.records.get(key);
+    if (old && 'run' in old && !this.#makeWay(key, old, record)) return;
+    this.isBehind.value = false;
     void this.#archive.put(key, record);
-    if (isFinished(pageOf(this.#story, run))) this.#addToHistory(`history/${run.id}-${newId()}`, record);
+    if (!record.untouched && isFinished(pageOf(this.#story, run))) this.history.add(record);
+  }
+
+  /** Takes back an autosave that a tab of an older release moved aside. The later place is the one to continue. */
+  reclaimAutosave(key: string, record: RunRecord): void {
+    const here = this.#archive.records.get(key);
+    if (here && 'run' in here && !isAhead(record.run, here.run)) this.#keepDisplaced(record, here);
+    else void this.#archive.put(key, record);
   }
 
   keepCheckpoint(run: Run): void {
     void this.#archive.put(`checkpoint/${run.entry.scene}`, this.#record({ ...run, lines: run.lines.slice(0, 1) }));
   }
 
+  /** A slot that is overwritten keeps its name. */
   saveSlot(run: Run, key = `slot/${newId()}`): Promise<boolean> {
-    return this.#archive.put(key, this.#record(run));
+    this.#archive.askToPersist();
+    const name = this.#runAt(key)?.name;
+    return this.#archive.put(key, { ...this.#record(run), ...(name && { name }) });
+  }
+
+  /** An empty name takes the name away. */
+  async rename(key: string, typed: string): Promise<boolean> {
+    const record = this.#runAt(key);
+    if (!record) return false;
+    const { name: _, ...unnamed } = record;
+    const name = graphemes(typed.trim().replace(/\s+/g, ' ')).slice(0, NAME_LIMIT).join('');
+    return this.#archive.put(key, { ...unnamed, ...(name && { name }) });
+  }
+
+  #runAt(key: string): RunRecord | undefined {
+    const record = this.#archive.records.get(key);
+    return record && 'run' in record ? record : undefined;
   }
 
   #record(run: Run): RunRecord {
     return { version: FORMAT_VERSION, savedAt: this.#clock.now(), run: packRun(run) };
   }
 
-  /** An unfinished autosave that another run replaces, in this tab or any other, moves to the history. */
-  #keepDisplaced(old: StoredRecord | undefined, next: RunRecord): void {
-    if (!old || !('run' in old) || old.run.id === next.run.id || old.run.steps.length === 1) return;
-    const opened = this.open(old);
-    if (opened && isFinished(pageOf(this.#story, opened.run))) return;
-    const key = `history/${old.run.id}`;
-    if ((this.#archive.records.get(key)?.savedAt ?? -1) < old.savedAt) this.#addToHistory(key, old);
+  /** False when the old autosave has to stay, being another tab's later place. */
+  #makeWay(key: string, old: RunRecord, next: RunRecord): boolean {
+    const footing = this.#footing.get(key);
+    const isOwn = this.#ownAutosaves.has(old) || (footing && isSamePlace(footing, old.run));
+    if (isOwn && old.run.id === next.run.id) return true;
+    if (isAhead(old.run, next.run)) {
+      this.isBehind.value = true;
+      return false;
+    }
+    this.#keepDisplaced(old, next);
+    return true;
   }
 
-  /** Loading a save, or going Back from an ending, makes no new run until something else is done. */
-  #isToldBy(entry: RunRecord, record: RunRecord): boolean {
-    if (originOf(entry.run.id) !== originOf(record.run.id)) return false;
-    const [told, run] = [this.open(entry)?.run, this.open(record)?.run];
-    if (!told || !run) return false;
-    if (pathOf(told) === pathOf(run)) return told.lines.length >= run.lines.length;
-    return told.id === run.id && isFinished(pageOf(this.#story, told)) && pathOf(told).startsWith(pathOf(run));
-  }
-
-  /** A run has one entry while unfinished, and one for each ending that it reaches by way of Back. */
-  #addToHistory(key: string, record: RunRecord): void {
-    const history = this.on('history');
-    if (history.some((save) => this.#isToldBy(save.record, record))) return;
-    void this.#archive.put(key, record);
-    const kept = history.filter((save) => save.key !== `history/${record.run.id}`).slice(0, HISTORY_LIMIT - 1);
-    for (const save of history) if (save.key !== key && !kept.includes(save)) void this.#archive.remove(save.key);
+  /** Only real play takes a place in the history. A finished run took its own when it ended. */
+  #keepDisplaced(old: RunRecord, next: RunRecord): void {
+    const goesOn = isAhead(next.run, old.run) || (old.run.id === next.run.id && covers(next.run, old.run));
+    if (!goesOn && !old.untouched && hasBegun(old.run) && !this.isFinished(old)) this.history.add(old);
   }
 }

@@ -23,6 +23,7 @@ export const DEFAULT_SETTINGS: SettingValues = {
   dyslexiaFont: false,
   readAloud: false,
   singleKeys: true,
+  knowsSafariWeek: false,
 };
 
 export class Settings extends Signal<SettingValues> {

@@ -1,13 +1,19 @@
+import { effect } from '@preact/signals-core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadStory } from '../../../tools/story/load.ts';
 import { longestRoute } from '../../../tools/story/routes.ts';
 import { chronicleOf } from '../../engine/chronicle.ts';
+import { playMove } from '../../engine/play.ts';
+import { booksInOrder } from '../../engine/story.ts';
 import { enterStory, loadSave, startBook } from '../commands.ts';
 import { begin, lastScenes, openTab, playThrough, readOnward, reopen, whereIs } from '../testing/player.ts';
+import { settle } from '../testing/stepped-clock.ts';
 import { TO, tale } from '../testing/tale.ts';
-import { HISTORY_LIMIT, QUICK_SLOT } from './saves.ts';
-import { exportTexts, IMPORT_LIMIT, importText } from './transfer.ts';
+import { decodeFile, IMPORT_LIMIT, textsOf } from './export-text.ts';
+import { HISTORY_LIMIT } from './history.ts';
+import { QUICK_SLOT } from './saves.ts';
+import { exportTexts, importText } from './transfer.ts';
 
 async function played(ending, stop, settings) {
   const game = await openTab();
@@ -35,10 +41,15 @@ test.each([
   ['as it is', text],
   ['with a BOM and a final newline', `\ufeff${text}\n`],
   ['indented, with CRLF', JSON.stringify(JSON.parse(text), null, '\t').replaceAll('\n', '\r\n')],
+  ['in a code fence', `\`\`\`json\n${text}\n\`\`\`\n`],
+  [
+    'between a greeting and a signature',
+    `Here {at last} are "my saves:\n\n${text}\n\n-- \nSam :-} "sent" from a phone`,
+  ],
   ['with its keys sorted', JSON.stringify(JSON.parse(text), sortKeys, 2)],
 ])('an export %s restores everything in a new browser', async (_, variant) => {
   const game = await openTab();
-  expect(await importText(variant, game)).toEqual({ added: 3, stored: true });
+  expect(await importText(variant, game)).toEqual({ added: 3, stored: true, movedAutosaves: [] });
   const later = await reopen(game);
   expect(runsOf(later)).toEqual(runsOf(source));
   expect([later.settings.value, later.unlocks.value]).toEqual([source.settings.value, source.unlocks.value]);
@@ -48,7 +59,8 @@ describe('importing over other progress', () => {
   test('replaces nothing: what collides lands in a new slot', async () => {
     const game = await otherPlayer();
     const before = runsOf(game);
-    await importText(text, game);
+    const { movedAutosaves } = await importText(text, game);
+    expect(movedAutosaves).toEqual([source.saves.resumable()]);
     for (const [key, record] of before) expect(game.archive.records.get(key)).toBe(record);
     expect(lastScenes(game.saves.on('slot'))).toContain('court');
     expect(lastScenes(game.saves.on('history')).toSorted()).toEqual(['lost', 'won']);
@@ -62,7 +74,7 @@ describe('importing over other progress', () => {
     await importText(text, game);
     const before = new Map(game.archive.records);
     game.clock.step(1000);
-    expect(await importText(text, game)).toEqual({ added: 0, stored: true });
+    expect(await importText(text, game)).toEqual({ added: 0, stored: true, movedAutosaves: [] });
     expect(game.archive.records).toEqual(before);
   });
 
@@ -79,7 +91,7 @@ describe('importing over other progress', () => {
     const game = await openTab();
     game.storage.fails = (operation) => operation === 'set';
     const unlocksOnly = edited((file) => Object.assign(file, { records: { unlocks: file.records.unlocks } }));
-    expect(await importText(unlocksOnly, game)).toEqual({ added: 0, stored: false });
+    expect(await importText(unlocksOnly, game)).toEqual({ added: 0, stored: false, movedAutosaves: [] });
   });
 });
 
@@ -89,6 +101,9 @@ test.each([
   ['foreign', 'null', 'null'],
   ['foreign', 'the JSON of another game', '{"format":"other","version":9,"records":{}}'],
   ['foreign', 'deep nesting', `${'['.repeat(100_000)}${']'.repeat(100_000)}`],
+  ['altered', 'lines broken by a mail program', text.replace(/.{72}/g, '$&\n')],
+  ['altered', 'curled quotation marks', text.replaceAll('"', '”')],
+  ['several', 'two exports', `${text}\n${text}`],
   ['newer', 'a newer file', edited((file) => file.version++)],
   ['newer', 'a newer record', edited((file) => file.records.unlocks.version++)],
   ['damaged', 'no records', edited((file) => delete file.records)],
@@ -102,6 +117,54 @@ test.each([
   const before = new Map(game.archive.records);
   expect(await importText(bad, game)).toEqual({ refusal });
   expect(game.archive.records).toEqual(before);
+});
+
+describe('a file', () => {
+  const accented = text.replaceAll('fire', 'étoile');
+  const importBytes = async (bytes) => {
+    const decoded = decodeFile(bytes);
+    return 'text' in decoded ? importText(decoded.text, await openTab()) : decoded;
+  };
+
+  test.each([
+    ['encoding', 'in Windows-1252', Buffer.from(accented, 'latin1')],
+    ['encoding', 'in UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['truncated', 'cut within a character', Buffer.from(accented).subarray(0, accented.indexOf('é') + 1)],
+    ['foreign', 'of a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff])],
+  ])('is refused as %s: %s', async (refusal, _, bytes) => {
+    expect(await importBytes(bytes)).toEqual({ refusal });
+  });
+
+  test('at the limit imports from UTF-16, where it is twice the size', async () => {
+    const bytes = Buffer.from(`\ufeff${text.padEnd(IMPORT_LIMIT)}`, 'utf16le');
+    expect(await importBytes(bytes)).toMatchObject({ added: 3 });
+  });
+
+  test('that this version exported keeps what was typed, even saved in Windows-1252', async () => {
+    const [game, elsewhere] = [await openTab(), await openTab()];
+    begin(game, ['enter', 'étoile 🔥']);
+    await importText(decodeFile(Buffer.from(exportTexts(game.archive)[0], 'latin1')).text, elsewhere);
+    expect(elsewhere.unlocks.value.typed.power.text).toBe('étoile 🔥');
+  });
+});
+
+test('a long import tells its progress, shows no row until it is stored, and redraws another tab a few times', async () => {
+  const game = await openTab();
+  const other = await openTab({ storage: game.storage });
+  const slots = Array.from({ length: 500 }, (_, index) => [`slot/${index}`, source.saves.resumable()]);
+  const many = edited((file) => Object.assign(file, { records: Object.fromEntries(slots) }));
+  const [shares, rowsShown, redraws] = [[], new Set(), []];
+  const stop = effect(() => void redraws.push(other.archive.records.size));
+  const result = await importText(many, game, (share) => {
+    shares.push(share);
+    rowsShown.add(game.archive.records.size);
+  });
+  await settle();
+  stop();
+  expect([result.added, result.stored, game.storage.records.size]).toEqual([500, true, 500]);
+  expect([shares[249], shares.at(-1), [...rowsShown]]).toEqual([0.5, 1, [0]]);
+  expect(redraws.at(-1)).toBe(500);
+  expect(redraws.length).toBeLessThan(5);
 });
 
 test('an export cut off anywhere is called incomplete', async () => {
@@ -137,12 +200,13 @@ test('with any name in it changed to one that every object has, it is refused or
 describe('long play of the real story', async () => {
   const { story } = loadStory();
   const game = await openTab({ story });
-  game.settings.change({ textSpeed: 'scene' });
-  const runs = Object.keys(story.books).map((book) => {
+  const runs = booksInOrder(story).map(({ id: book }) => {
     startBook(game, book);
     for (const move of longestRoute(story, game.reader.place.value.run.entry)) {
-      game.reader.move(move.type === 'submit' ? { ...move, text: '👩‍👩‍👧‍👦'.repeat(32) } : move);
+      const typed = move.type === 'submit' ? { ...move, text: '👩‍👩‍👧‍👦'.repeat(32) } : move;
+      game.reader.open(playMove(story, game.reader.place.value.run, typed), 'move');
     }
+    readOnward(game);
     return game.reader.place.value.run;
   });
   const longest = runs.toSorted((a, b) => a.past.length - b.past.length).at(-1);
@@ -157,13 +221,15 @@ describe('long play of the real story', async () => {
   test('with a full history and 50 slots is one text, which imports even when indented', async () => {
     const { texts, elsewhere } = await exportWithSlots(50);
     expect([texts.length, game.saves.on('history').length]).toEqual([1, HISTORY_LIMIT]);
-    expect(game.unlocks.value.endings).toHaveLength(runs.length);
+    expect(game.unlocks.value.endings).toEqual(runs.map(({ entry }) => entry.scene));
     await importText(JSON.stringify(JSON.parse(texts[0]), null, 4), elsewhere);
     expect(JSON.stringify([...runsOf(elsewhere)])).toBe(JSON.stringify([...runsOf(game)]));
   });
 
   test('with more slots than fit in one text is split into parts that each import', async () => {
-    const { texts, elsewhere } = await exportWithSlots(IMPORT_LIMIT / JSON.stringify(game.saves.resumable()).length);
+    const { texts, elsewhere } = await exportWithSlots(
+      IMPORT_LIMIT / textsOf(new Map([['slot/a', game.archive.records.get(`auto/${longest.book}`)]]))[0].length,
+    );
     expect(texts).toHaveLength(2);
     for (const part of texts.toReversed()) expect(await importText(part, elsewhere)).toMatchObject({ stored: true });
     expect([...elsewhere.archive.records.keys()].sort()).toEqual([...game.archive.records.keys()].sort());

@@ -1,71 +1,12 @@
-/** Export and import: one JSON text that holds every record. */
-import * as z from 'zod/mini';
+/** Records that go out in an export, and those that come in from one or from a tab of an older release. */
 import type { Archive } from './archive.ts';
-import { FORMAT_VERSION, isFromNewerFormat, type RunRecord, readRecord, type StoredRecord } from './records.ts';
-import { HISTORY_LIMIT, newId, type Saves } from './saves.ts';
+import { type ImportRefusal, parseExport, textsOf } from './export-text.ts';
+import { HISTORY_LIMIT } from './history.ts';
+import { newId } from './new-id.ts';
+import { homeKey, type RunRecord, type StoredRecord } from './records.ts';
+import type { Saves } from './saves.ts';
 import type { Settings } from './settings.ts';
 import type { Unlocks } from './unlocks.ts';
-
-const FORMAT = 'starwood-academy-saves';
-export const IMPORT_LIMIT = 5 * 1024 * 1024;
-/** Leaves room for the wrapper, and is under 5 MB however a megabyte is counted. */
-const PART_LIMIT = 4_900_000;
-
-export type ImportRefusal = 'tooLarge' | 'empty' | 'truncated' | 'foreign' | 'newer' | 'damaged';
-export type ImportResult = { refusal: ImportRefusal } | { added: number; stored: boolean };
-
-function byteLength(text: string): number {
-  return new TextEncoder().encode(text).length;
-}
-
-/** One text, or several that each import alone when there is more than an import accepts. */
-export function exportTexts(archive: Archive): string[] {
-  const parts: [string, StoredRecord][][] = [[]];
-  let size = 0;
-  for (const entry of archive.records) {
-    const entrySize = byteLength(JSON.stringify(entry));
-    if (size + entrySize > PART_LIMIT) {
-      parts.push([]);
-      size = 0;
-    }
-    parts.at(-1)?.push(entry);
-    size += entrySize;
-  }
-  return parts.map((part) =>
-    JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, records: Object.fromEntries(part) }),
-  );
-}
-
-/** An editor or a shell on Windows may save the file as UTF-16, which its byte order mark gives away. */
-export function decodeFile(bytes: Uint8Array): string {
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-function parseExport(raw: string): Map<string, StoredRecord> | ImportRefusal {
-  if (raw.length > IMPORT_LIMIT || byteLength(raw) > IMPORT_LIMIT) return 'tooLarge';
-  const text = raw.trim();
-  if (text === '') return 'empty';
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return text.includes(FORMAT) || `{"format":"${FORMAT}`.startsWith(text) ? 'truncated' : 'foreign';
-  }
-  if (!z.object({ format: z.literal(FORMAT) }).safeParse(json).success) return 'foreign';
-  if (isFromNewerFormat(json)) return 'newer';
-  const file = z
-    .object({ version: z.int().check(z.gte(1)), records: z.record(z.string(), z.unknown()) })
-    .safeParse(json);
-  if (!file.success) return 'damaged';
-  const records = new Map<string, StoredRecord>();
-  for (const [key, value] of Object.entries(file.data.records)) {
-    const record = readRecord(key, value);
-    if (typeof record === 'string') return record;
-    records.set(key, record);
-  }
-  return records;
-}
 
 export interface Destination {
   archive: Archive;
@@ -74,34 +15,80 @@ export interface Destination {
   unlocks: Unlocks;
 }
 
+export interface Imported {
+  added: number;
+  stored: boolean;
+  /** The autosaves that became slots, since their books have autosaves here. */
+  movedAutosaves: RunRecord[];
+}
+export type ImportResult = { refusal: ImportRefusal } | Imported;
+
+export function exportTexts(archive: Archive): string[] {
+  return textsOf(archive.records);
+}
+
 function fingerprint({ savedAt, run }: RunRecord): string {
   return [savedAt, run.id, run.steps.length, run.lines.at(-1)].join();
+}
+
+/** The runs that are new here, each under its own key if that is free, and otherwise under a new slot's. */
+function placeRuns(records: Map<string, StoredRecord>, { archive, saves }: Destination): Map<string, RunRecord> {
+  const placed = new Map<string, RunRecord>();
+  const slots = new Set(saves.on('slot').map(({ record }) => fingerprint(record)));
+  let historyRoom = HISTORY_LIMIT - saves.on('history').length;
+  for (const [key, record] of records) {
+    if (!('run' in record)) continue;
+    const here = archive.records.get(key);
+    if (here && 'run' in here && fingerprint(here) === fingerprint(record)) continue;
+    if (!archive.has(key) && (!key.startsWith('history/') || historyRoom-- > 0)) placed.set(key, record);
+    else if (!key.startsWith('checkpoint/') && !slots.has(fingerprint(record))) {
+      slots.add(fingerprint(record));
+      placed.set(`slot/${newId()}`, record);
+    }
+  }
+  return placed;
 }
 
 /** Merges an export into what is here. Nothing changes unless all of it can be read, and nothing is replaced. */
 export async function importText(
   text: string,
-  { archive, saves, settings, unlocks }: Destination,
+  into: Destination,
+  onProgress: (share: number) => void = () => {},
 ): Promise<ImportResult> {
   const records = parseExport(text);
   if (typeof records === 'string') return { refusal: records };
-  const slots = new Set(saves.on('slot').map(({ record }) => fingerprint(record)));
-  let historyRoom = HISTORY_LIMIT - saves.on('history').length;
-  let added = 0;
-  for (const [key, record] of records) {
+  const { archive, settings, unlocks } = into;
+  archive.askToPersist();
+  // What storage holds and the memory lacks must not be taken for a free key.
+  if (!archive.isComplete.value) await archive.flush();
+  for (const record of records.values()) {
     if ('settings' in record) settings.adopt(record.settings);
     else if ('unlocks' in record) unlocks.add(record.unlocks);
-    else if (key.startsWith('checkpoint/')) {
-      if (!archive.records.has(key)) void archive.put(key, record);
-    } else {
-      const here = archive.records.get(key);
-      if (here && 'run' in here && fingerprint(here) === fingerprint(record)) continue;
-      const fits = !here && !archive.unreadable.has(key) && (!key.startsWith('history/') || historyRoom-- > 0);
-      if (!fits && slots.has(fingerprint(record))) continue;
-      if (!fits) slots.add(fingerprint(record));
-      void archive.put(fits ? key : `slot/${newId()}`, record);
-      added++;
-    }
   }
-  return { added, stored: await archive.flush() };
+  const placed = placeRuns(records, into);
+  const stored = await archive.putAll(placed, (done) => onProgress(done / placed.size));
+  const autosaves = new Set([...records].flatMap(([key, record]) => (key.startsWith('auto/') ? [record] : [])));
+  return {
+    added: [...placed.keys()].filter((key) => !key.startsWith('checkpoint/')).length,
+    stored,
+    movedAutosaves: [...placed].flatMap(([key, record]) =>
+      !records.has(key) && autosaves.has(record) ? [record] : [],
+    ),
+  };
+}
+
+/**
+ * A tab of an older release cannot read this one's records, and moves each aside when it writes that key.
+ * They are merged back, and the copy is removed only once that is stored.
+ */
+export function reclaimAsides(into: Destination): void {
+  const { archive, saves, settings, unlocks } = into;
+  archive.foundAside.subscribe(async ({ key, record }) => {
+    const home = homeKey(key);
+    if ('settings' in record) settings.adopt(record.settings);
+    else if ('unlocks' in record) unlocks.add(record.unlocks);
+    else if (home.startsWith('auto/')) saves.reclaimAutosave(home, record);
+    else for (const [free, run] of placeRuns(new Map([[home, record]]), into)) void archive.put(free, run);
+    if (await archive.flush()) void archive.remove(key);
+  });
 }

@@ -11,6 +11,7 @@ export function memoryStorage(records = {}) {
     silent: false,
     /** Tabs hear nothing from each other. */
     deaf: false,
+    askedToPersist: 0,
     wake() {
       storage.silent = false;
       for (const resume of held.splice(0)) resume();
@@ -42,6 +43,7 @@ export function memoryStorage(records = {}) {
         for (const listener of tabs.filter((tab) => tab !== own).flat()) queueMicrotask(() => listener(key));
       },
       onOtherTab: (listener) => own.push(listener),
+      askToPersist: () => storage.askedToPersist++,
     };
   }
   return storage;

@@ -14,6 +14,7 @@ import { historySheet } from './history.ts';
 import { logSheet, transcriptSheet } from './log.ts';
 import { pauseSheet } from './pause.ts';
 import { preferencesSheet } from './preferences.ts';
+import { renameSheet } from './rename.ts';
 import { savesSheet } from './saves.ts';
 import type { Sheet } from './sheet.ts';
 import { saveTextSheet } from './transfer.ts';
@@ -37,6 +38,7 @@ function sheetOf(ui: Ui, dialog: Exclude<Dialog, { name: 'picture' }>): Sheet | 
   if ('scene' in dialog) return ui.collections.content?.[`${dialog.name}Sheet`](ui, dialog.scene);
   if (dialog.name === 'confirm') return confirmSheet(ui, dialog);
   if (dialog.name === 'transcript') return transcriptSheet(ui, dialog.run);
+  if (dialog.name === 'rename') return renameSheet(ui, dialog.key);
   return PLAIN_SHEETS[dialog.name](ui);
 }
 

@@ -21,7 +21,7 @@ type Needs = Uses<
   | 'trackPreview'
 >;
 
-const PAGES = ['saves', 'log', 'casebook', 'achievements', 'preferences', 'controls'] as const;
+const PAGES = ['saves', 'history', 'log', 'casebook', 'achievements', 'preferences', 'controls'] as const;
 
 export function pauseSheet(ui: Needs): Sheet {
   const { dialogs, reader, pacing, settings, archive, t } = ui;
@@ -39,7 +39,7 @@ export function pauseSheet(ui: Needs): Sheet {
   ];
   return {
     title: t('pause.title'),
-    note: archive.canSave.value ? t('pause.saving') : t('pause.notSaving'),
+    note: t(ui.saves.isBehind.value ? 'pause.behind' : archive.canSave.value ? 'pause.saving' : 'pause.notSaving'),
     size: 'small',
     body: html`<div class="pause">
       ${buttonView(t('pause.resume'), () => dialogs.close(), { look: 'button primary whole', home: true })}

@@ -1,17 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import { pageOf } from '../../engine/run.ts';
 import { bookOf } from '../../engine/story.ts';
 import { loadSave } from '../../systems/commands.ts';
+import { firstWordsOn } from '../../systems/first-words.ts';
 import { pictureOn } from '../../systems/pictures.ts';
-import type { Unreadable } from '../../systems/storage/records.ts';
-import { QUICK_SLOT, type Save } from '../../systems/storage/saves.ts';
+import type { Save, Unreadable } from '../../systems/storage/records.ts';
+import { QUICK_SLOT } from '../../systems/storage/saves.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { thumbnailView } from '../parts/pictures.ts';
 import { reportView, runFactsView, timeView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 import { transferView } from './transfer.ts';
+import './saves.css';
 
 type Needs = Uses<
   | 'story'
@@ -27,6 +30,7 @@ type Needs = Uses<
   | 'notices'
   | 'reader'
   | 'cues'
+  | 'clicks'
   | 'thumbnails'
   | 'report'
 >;
@@ -75,7 +79,8 @@ function saveView(ui: Needs, { key, record }: Save): TemplateResult {
   const { t } = ui;
   const scene = ui.saves.sceneOf(record);
   if (!scene) return faultView(ui, key, 'gone');
-  const { title, book } = scene;
+  const { book } = scene;
+  const title = record.name ?? scene.title;
   // The picture and the counters follow once the book has come.
   const run = ui.saves.open(record)?.run;
   const page = run && pageOf(ui.story, run);
@@ -92,13 +97,16 @@ function saveView(ui: Needs, { key, record }: Save): TemplateResult {
     ${page ? thumbnailView(ui, pictureOn(ui.story, page)) : html`<span class="thumbnail"></span>`}
     <div>
       <p class="eyebrow">${t(`saves.${kind}`)} · ${bookOf(ui.story, book).title}</p>
-      <h3>${title}</h3>
+      <h3><bdi>${title}</bdi></h3>
+      ${record.name ? html`<p>${scene.title}</p>` : nothing}
+      ${page ? html`<p class="first-words">${firstWordsOn(page)}</p>` : nothing}
       ${page ? runFactsView(ui, book, page.state) : html`<p class="aside">${t('notices.fetching')}</p>`}
       <p class="aside">${timeView(t, record.savedAt)}</p>
     </div>
     <div class="row">
       ${buttonView(t('saves.load'), () => loadSave(ui, record), { name: t('saves.loadNamed', { kind, title }) })}
       ${!isAuto && ui.reader.place.value ? buttonView(t('saves.overwrite'), () => ui.dialogs.ask(question), { name: t('saves.overwriteNamed', { title }) }) : nothing}
+      ${isAuto ? nothing : buttonView(t('saves.rename'), () => ui.dialogs.open({ name: 'rename', key }), { name: t('saves.renameNamed', { title }) })}
       ${isAuto ? nothing : deleteView(ui, key, title)}
     </div>
   </li>`;
@@ -111,13 +119,16 @@ export function savesSheet(ui: Needs): Sheet {
   const rows = repeat(
     all,
     ({ key }) => key,
-    (save) => saveView(ui, save),
+    // There is no limit on slots, so a redraw passes over the rows that have not changed.
+    (save) => guard([save.record, saves.open(save.record), !reader.place.value, t.locale], () => saveView(ui, save)),
   );
   return {
     title: t('saves.title'),
     size: 'tall',
+    note: archive.isComplete.value ? undefined : t('saves.incomplete'),
     tools:
-      reader.place.value && buttonView(t('saves.newSlot'), () => saveTo(ui), { look: 'button primary', home: true }),
+      reader.place.value &&
+      html`<button type="button" class="button primary" data-home @click=${ui.clicks.deciding(() => void saveTo(ui))}>${t('saves.newSlot')}</button>`,
     body:
       all.length + faults.length > 0
         ? html`<ul class="entries">${faults}${rows}</ul>`

@@ -1,50 +1,67 @@
 /** Export and import, as a file and as text. */
 
 import { html, type TemplateResult } from 'lit-html';
-import type { Translate } from '../../systems/language.ts';
-import {
-  decodeFile,
-  exportTexts,
-  IMPORT_LIMIT,
-  type ImportResult,
-  importText,
-} from '../../systems/storage/transfer.ts';
+import { decodeFile, FILE_LIMIT } from '../../systems/storage/export-text.ts';
+import { exportTexts, type ImportResult, importText } from '../../systems/storage/transfer.ts';
 import { download } from '../page/download.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { reportView } from '../parts/text.ts';
 import type { Report, Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 
-type Needs = Uses<'clock' | 't' | 'archive' | 'settings' | 'unlocks' | 'saves' | 'dialogs' | 'report'>;
+type Importing = Uses<'t' | 'archive' | 'settings' | 'unlocks' | 'saves' | 'report'>;
+type Needs = Importing & Uses<'clock' | 'dialogs'>;
 
-export function exportToFile({ archive, clock, report, t }: Uses<'clock' | 't' | 'archive' | 'report'>): void {
-  const texts = exportTexts(archive);
-  const day = new Date(clock.now()).toLocaleDateString('sv');
+function exportReport({ archive, t }: Uses<'t' | 'archive'>, done: string): Report {
+  return archive.isComplete.value ? { text: done } : { text: t('transfer.incomplete', { done }), failed: true };
+}
+
+export function saveExport(ui: Uses<'clock' | 't' | 'archive'>): Report {
+  const texts = exportTexts(ui.archive);
+  const day = new Date(ui.clock.now()).toLocaleDateString('sv');
   for (const [index, text] of texts.entries()) {
     const part = texts.length > 1 ? `-part-${index + 1}` : '';
     download(`starwood-saves-${day}${part}.json`, new Blob([text], { type: 'application/json' }));
   }
-  report.value = { text: t('transfer.exported', { count: texts.length }) };
+  return exportReport(ui, ui.t('transfer.exported', { count: texts.length }));
 }
 
-function reportOf(t: Translate, result: ImportResult): Report {
+export function exportToFile(ui: Uses<'clock' | 't' | 'archive' | 'report'>): void {
+  ui.report.value = saveExport(ui);
+}
+
+function reportOf({ saves, t }: Uses<'t' | 'saves'>, result: ImportResult): Report {
   if ('refusal' in result)
     return { text: t('transfer.refused', { reason: t(`transfer.${result.refusal}`) }), failed: true };
-  return result.stored
-    ? { text: t('transfer.imported', { count: result.added }) }
-    : { text: t('transfer.importedUnstored', { count: result.added }), failed: true };
+  const done = t(result.stored ? 'transfer.imported' : 'transfer.importedUnstored', { count: result.added });
+  const titles = result.movedAutosaves.flatMap((record) => saves.sceneOf(record)?.title ?? []);
+  const moved = { done, count: titles.length, titles: t.list(titles) };
+  return { text: titles.length > 0 ? t('transfer.movedAutosaves', moved) : done, failed: !result.stored };
+}
+
+/** Progress is told by tenths, since each report redraws the page. */
+async function importWithProgress(ui: Importing, text: string): Promise<void> {
+  const { report, t } = ui;
+  if (report.value?.progress !== undefined) return;
+  const tell = (share: number): void => {
+    const progress = Math.floor(10 * share) / 10;
+    if (report.value?.progress === progress) return;
+    report.value = { text: t('transfer.importing', { share: t.number(progress, { style: 'percent' }) }), progress };
+  };
+  tell(0);
+  report.value = reportOf(ui, await importText(text, ui, tell));
 }
 
 async function importFile(ui: Needs, input: HTMLInputElement): Promise<void> {
-  const { t } = ui;
   const file = input.files?.[0];
   if (!file) return;
-  ui.report.value = null;
   try {
-    const bytes = file.size > IMPORT_LIMIT ? null : new Uint8Array(await file.arrayBuffer());
-    ui.report.value = reportOf(t, bytes ? await importText(decodeFile(bytes), ui) : { refusal: 'tooLarge' });
+    const bytes = file.size > FILE_LIMIT ? null : new Uint8Array(await file.arrayBuffer());
+    const decoded = bytes ? decodeFile(bytes) : ({ refusal: 'tooLarge' } as const);
+    if ('text' in decoded) await importWithProgress(ui, decoded.text);
+    else ui.report.value = reportOf(ui, decoded);
   } catch {
-    ui.report.value = { text: t('transfer.unreadable'), failed: true };
+    ui.report.value = { text: ui.t('transfer.unreadable'), failed: true };
   }
   // Or the same file could not be picked again.
   input.value = '';
@@ -57,20 +74,21 @@ export function transferView(ui: Needs): TemplateResult {
     ${buttonView(t('transfer.asText'), () => ui.dialogs.open('saveText'), { name: t('transfer.asTextNamed') })}`;
 }
 
-async function copyOut({ report, t }: Uses<'t' | 'report'>, field: HTMLTextAreaElement, text: string): Promise<void> {
+async function copyOut(ui: Importing, field: HTMLTextAreaElement, text: string): Promise<void> {
+  const { report, t } = ui;
   field.value = text;
   field.select();
   try {
     await navigator.clipboard.writeText(text);
-    report.value = { text: t('transfer.copied') };
+    report.value = exportReport(ui, t('transfer.copied'));
   } catch {
     // An itch.io frame may not write to the clipboard.
     field.focus({ preventScroll: true });
-    report.value = { text: t('transfer.selected') };
+    report.value = exportReport(ui, t('transfer.selected'));
   }
 }
 
-export function saveTextSheet(ui: Uses<'t' | 'archive' | 'settings' | 'unlocks' | 'saves' | 'report'>): Sheet {
+export function saveTextSheet(ui: Importing): Sheet {
   const { t } = ui;
   const field = (): HTMLTextAreaElement => document.getElementById('save-text') as HTMLTextAreaElement;
   const texts = exportTexts(ui.archive);
@@ -84,8 +102,6 @@ export function saveTextSheet(ui: Uses<'t' | 'archive' | 'settings' | 'unlocks' 
     body: html`<label for="save-text">${t('transfer.textLabel')}</label>
       <textarea id="save-text" class="field" rows="6" spellcheck="false" autocomplete="off"></textarea>`,
     footer: html`${reportView(ui)}${copyButtons}
-      ${buttonView(t('transfer.importText'), async () => {
-        ui.report.value = reportOf(t, await importText(field().value, ui));
-      })}`,
+      ${buttonView(t('transfer.importText'), () => importWithProgress(ui, field().value))}`,
   };
 }

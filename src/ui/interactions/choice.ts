@@ -20,11 +20,11 @@ export function groupView(name: string, buttons: unknown): TemplateResult {
   return html`<div class="choices" role="group" aria-label=${name} tabindex="-1" data-home>${buttons}</div>`;
 }
 
-function choiceView(ui: Needs, { scene, state }: Place, { way, open }: Offer, index: number): TemplateResult {
+function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Offer, index: number): TemplateResult {
   const { t } = ui;
   const { id = '', label = '' } = way;
   const note = open ? way.note : way.lacks;
-  const taken = ui.unlocks.hasChosen(scene.id, id);
+  const taken = ui.unlocks.hasChosenBefore(run.id, scene.id, id);
   return html`<button type="button" class="choice" data-choice=${id} aria-disabled=${open ? nothing : 'true'}
     aria-description=${taken ? t('story.chosenBefore') : nothing}
     @click=${ui.clicks.deciding(() => answer(ui, { type: 'choose', choice: id }))}>

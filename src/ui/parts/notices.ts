@@ -1,38 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Notice } from '../../systems/notices.ts';
-import { exportToFile } from '../dialogs/transfer.ts';
 import type { Uses } from '../ui.ts';
-import { buttonView, iconButtonView } from './buttons.ts';
 import { iconView } from './icon.ts';
 
-function noticeView({ icon, heading, text }: Notice): TemplateResult {
-  return html`<p class="notice">${iconView(icon)}<span><span class="eyebrow">${heading}</span> ${text}</span></p>`;
+type Needs = Uses<'notices' | 'library' | 't' | 'clicks'>;
+
+function actionView({ notices, clicks }: Needs, notice: Notice): unknown {
+  if (!notice.action) return nothing;
+  const [hold, letGo] = [(): void => notices.hold(notice), (): void => notices.hold(null)];
+  return html`<button type="button" class="button" @click=${clicks.deciding(() => notices.act(notice))}
+    @pointerenter=${hold} @focus=${hold} @pointerleave=${letGo} @blur=${letGo}>${notice.action.label}</button>`;
 }
 
-export function noticesView({ notices, library, t }: Uses<'notices' | 'library' | 't'>): TemplateResult {
+function noticeView(ui: Needs, notice: Notice): TemplateResult {
+  const { icon, heading, text } = notice;
+  return html`<p class="notice">${iconView(icon)}<span><span class="eyebrow">${heading}</span> ${text}</span>${actionView(ui, notice)}</p>`;
+}
+
+export function noticesView(ui: Needs): TemplateResult {
+  const { notices, library, t } = ui;
   const fetching: Notice = { icon: 'book', heading: t('notices.fetchingHeading'), text: t('notices.fetching') };
   return html`<div class="notices" aria-live="polite">
-    ${library.isWaiting.value ? noticeView(fetching) : nothing}
-    ${repeat(notices.shown.value, (notice) => notice, noticeView)}
+    ${library.isWaiting.value ? noticeView(ui, fetching) : nothing}
+    ${repeat(
+      notices.shown.value,
+      (notice) => notice,
+      (notice) => noticeView(ui, notice),
+    )}
   </div>`;
-}
-
-/** Safari accepts a frame's writes and may discard them on quitting, so no test of storage can tell. */
-function isFrameOnSafari(): boolean {
-  const agent = navigator.userAgent;
-  return window.top !== window && agent.includes('AppleWebKit') && !/Chrome\/|Android/.test(agent);
-}
-
-export function storageWarningView(ui: Uses<'clock' | 't' | 'archive' | 'report' | 'warningDismissed'>): unknown {
-  const { t } = ui;
-  const warning = !ui.archive.canSave.value ? t('notices.cannotSave') : isFrameOnSafari() && t('notices.safari');
-  if (!warning || ui.warningDismissed.value) return nothing;
-  return html`<aside class="warning" aria-label=${t('notices.saving')}>
-    <p role="alert">${warning}</p>
-    ${buttonView(t('notices.exportCopy'), () => exportToFile(ui))}
-    ${iconButtonView('close', t('notices.dismiss'), () => {
-      ui.warningDismissed.value = true;
-    })}
-  </aside>`;
 }

@@ -35,6 +35,8 @@ export function reportView(ui: Uses<'t' | 'report'>): unknown {
   const { t } = ui;
   const report = ui.report.value;
   if (!report) return nothing;
+  if (report.progress !== undefined)
+    return html`<p class="report" aria-live="polite">${report.text} <progress value=${report.progress} aria-hidden="true"></progress></p>`;
   return report.failed
     ? html`<p class="report failed" role="alert" data-marker=${t('common.problem')}>${report.text}</p>`
     : html`<p class="report" role="status" data-marker=${t('common.done')}>${report.text}</p>`;

@@ -13,7 +13,7 @@ import type { Ui, Uses } from '../ui.ts';
 import './actions.css';
 
 type Needs = Uses<
-  'story' | 't' | 'library' | 'router' | 'saves' | 'stage' | 'unlocks' | 'dialogs' | 'reader' | 'clicks'
+  'story' | 't' | 'library' | 'router' | 'saves' | 'stage' | 'unlocks' | 'dialogs' | 'notices' | 'reader' | 'clicks'
 >;
 
 function endingView(ui: Needs, { scene }: Place): TemplateResult {

@@ -1,0 +1,57 @@
+import { batch } from '@preact/signals-core';
+import type { Archive } from './archive.ts';
+import { covers, isSamePlace, originOf } from './compare-runs.ts';
+import { newId } from './new-id.ts';
+import { type RunRecord, type Save, savesOn } from './records.ts';
+
+export const HISTORY_LIMIT = 25;
+
+/** The runs that were finished or left. */
+export class History {
+  readonly #archive: Archive;
+  readonly #isFinished: (record: RunRecord) => boolean;
+
+  constructor(archive: Archive, isFinished: (record: RunRecord) => boolean) {
+    this.#archive = archive;
+    this.#isFinished = isFinished;
+  }
+
+  /** The entry that already tells this run: loading a save, or going Back from an ending, makes no new one. */
+  entryFor({ run }: RunRecord): Save | undefined {
+    return savesOn(this.#archive.records, 'history').find(({ record }) => {
+      const told = record.run;
+      if (originOf(told.id) !== originOf(run.id) || !covers(told, run)) return false;
+      return told.id === run.id || told.steps.length === run.steps.length;
+    });
+  }
+
+  /** An entry gives way to the same run read further. A run has one more for each other way that it has gone. */
+  add(record: RunRecord): void {
+    if (this.entryFor(record)) return;
+    const { run } = record;
+    const entries = savesOn(this.#archive.records, 'history');
+    const others = entries.filter(({ record: { run: told } }) => told.id !== run.id || !covers(run, told));
+    const kept = this.#survivors(others, this.#isFinished(record));
+    batch(() => {
+      void this.#archive.put(`history/${run.id}-${newId()}`, record);
+      for (const entry of entries) if (!kept.includes(entry)) void this.#archive.remove(entry.key);
+    });
+  }
+
+  /** A run that is in hand again is no longer one that was left. */
+  takeBack(record: RunRecord): void {
+    const entry = this.entryFor(record);
+    const isOwn = entry?.record.run.id === record.run.id && isSamePlace(entry.record.run, record.run);
+    if (entry && isOwn && !this.#isFinished(record)) void this.#archive.remove(entry.key);
+  }
+
+  /** An unfinished run never pushes out a finished one: where all are finished, it has a place over the limit. */
+  #survivors(entries: Save[], isNewFinished: boolean): Save[] {
+    const finished = entries.filter(({ record }) => this.#isFinished(record));
+    const unfinished = entries.filter((entry) => !finished.includes(entry));
+    return [
+      ...finished.slice(0, isNewFinished ? HISTORY_LIMIT - 1 : HISTORY_LIMIT),
+      ...unfinished.slice(0, Math.max(0, HISTORY_LIMIT - 1 - finished.length)),
+    ];
+  }
+}
