@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { loadStory } from '../../../tools/story/load.ts';
 import { longestRoute } from '../../../tools/story/routes.ts';
 import { chronicleOf } from '../../engine/chronicle.ts';
-import { playMove } from '../../engine/play.ts';
+import { movesFrom, playMove } from '../../engine/play.ts';
 import { booksInOrder } from '../../engine/story.ts';
 import { enterStory, loadSave, startBook } from '../commands.ts';
 import { begin, lastScenes, openTab, playThrough, readOnward, reopen, whereIs } from '../testing/player.ts';
@@ -206,7 +206,9 @@ describe('long play of the real story', async () => {
       const typed = move.type === 'submit' ? { ...move, text: '👩‍👩‍👧‍👦'.repeat(32) } : move;
       game.reader.open(playMove(story, game.reader.place.value.run, typed), 'move');
     }
-    readOnward(game);
+    // An ending may have replies of its own.
+    for (readOnward(game); game.reader.waiting.value === 'choice'; readOnward(game))
+      game.reader.move(movesFrom(story, game.reader.place.value.run.entry)[0]);
     return game.reader.place.value.run;
   });
   const longest = runs.toSorted((a, b) => a.past.length - b.past.length).at(-1);
