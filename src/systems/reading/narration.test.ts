@@ -27,7 +27,9 @@ test.each(['normal', 'scene'])('at %s speed says the title, each line once, then
   const { game, voice } = await listening(TO.hall, { textSpeed });
   game.settings.change({ musicVolume: 10 });
   readOnward(game);
-  expect(voice.said).toEqual([
+  const find = 'New evidence: A thing.';
+  expect(voice.said.filter((text) => text === find)).toHaveLength(1);
+  expect(voice.said.filter((text) => text !== find)).toEqual([
     'The Hall.',
     'Ada: So it is fire.',
     'A key lies on the floor.',

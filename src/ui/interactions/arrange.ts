@@ -26,9 +26,10 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
   const anchors = elements.map(
     ({ dataset: { spot = '', person = '' } }) => spots[spot] ?? heads[person] ?? spots[person],
   );
-  const labels = elements.map(({ offsetWidth, offsetHeight }, index) => {
+  const labels = elements.map(({ offsetWidth, offsetHeight, classList }, index) => {
     const anchor = anchors[index];
-    return { width: offsetWidth, height: offsetHeight, at: anchor && around(anchor, 0) };
+    const corner = classList.contains('lesson') ? { x: 0, y: 0 } : undefined;
+    return { width: offsetWidth, height: offsetHeight, at: anchor ? around(anchor, 0) : corner };
   });
   const boxes = placeLabels(labels, {
     width: frame.width,

@@ -30,6 +30,11 @@ export function questionView(ui: Ui, place: Place): unknown {
   return VIEWS[ui.reader.waiting.value ?? 'line']?.(ui, place);
 }
 
+/** The scene ends in a tall question. It holds for the whole scene, so that an aside does not resize the picture. */
+export function isPuzzle({ scene }: Place): boolean {
+  return !!(scene.sentence ?? scene.present);
+}
+
 /** What lies over the picture, and fills the same box. */
 export function overPictureView(ui: Ui, place: Place): unknown {
   return html`${newsView(ui, place)}${asidesView(ui, place)}`;

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Place } from '../../systems/reading/reader.ts';
 import { clickToReadOn } from '../input/click-guard.ts';
+import { isPuzzle } from '../interactions/views.ts';
 import { buttonView } from '../parts/buttons.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { actionsView } from './actions.ts';
@@ -23,7 +24,7 @@ function toolbarView({ reader, dialogs, pacing, t }: Uses<'t' | 'reader' | 'dial
 
 export function panelView(ui: Ui, place: Place): TemplateResult {
   const { scene } = place;
-  return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} aria-labelledby="scene-title">
+  return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} ?data-puzzle=${isPuzzle(place)} aria-labelledby="scene-title">
     <div class="page scroller" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>
       <p class="eyebrow">${scene.chapter}</p>
       <h2 id="scene-title">${scene.title}</h2>
