@@ -17,7 +17,7 @@ function expectTimeoutIn(game, milliseconds) {
   expect([whereIs(game), game.countdown.value]).toEqual(['lost/l0', null]);
 }
 
-const offered = ({ reader }) => reader.offers.map(({ choice }) => choice.id);
+const offered = ({ reader }) => reader.offers.map(({ way }) => way.id);
 
 test('begins only when the choices are shown', async () => {
   const game = await tabAt(TO.bridge);

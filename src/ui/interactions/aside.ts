@@ -9,6 +9,7 @@ import { answer } from '../../systems/commands.ts';
 import { stagingOn } from '../../systems/pictures.ts';
 import { asidesSeen } from '../../systems/reading/news.ts';
 import type { Place } from '../../systems/reading/reader.ts';
+import { focusOn } from '../input/focus.ts';
 import { iconView } from '../parts/icon.ts';
 import { proseView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
@@ -27,12 +28,18 @@ function describe({ story }: Needs, place: Place, { spot = '', person = '' }: As
   return fillText(description ?? '', place.state.variables);
 }
 
+/** Where whole scenes are shown, the label stays: it must give up the focus, or Space would open it again. */
+function open(ui: Needs, aside: string): void {
+  focusOn(document.querySelector<HTMLElement>('.story [data-home]'));
+  answer(ui, { type: 'look', aside });
+}
+
 function labelView(ui: Needs, place: Place, it: Aside, isSeen: boolean): TemplateResult {
   const { aside, label, spot, person, shows } = it;
   const description = [isSeen ? ui.t('asides.seen') : '', describe(ui, place, it)].join(' ').trim();
   return html`<button type="button" class="look" data-aside=${aside} data-seen=${isSeen} data-spot=${spot ?? nothing}
     data-person=${person ?? nothing} aria-description=${description || nothing}
-    @click=${ui.clicks.deciding(() => answer(ui, { type: 'look', aside }))}>
+    @click=${ui.clicks.deciding(() => open(ui, aside))}>
     <i class="thread"></i>
     <span class="tag">${shows ? thingView(ui, place, shows, 'small') : nothing}${shows && !isSeen ? nothing : iconView(isSeen ? 'check' : spot ? 'eye' : 'speech')}<span>${proseView(label, place.state.variables)}</span></span>
   </button>`;

@@ -15,6 +15,8 @@ function command<Rest extends unknown[]>(
     const place = ui.reader.place.value;
     if (!place?.scene.sentence || ui.reader.waiting.value !== 'sentence') return;
     ui.report.value = null;
+    // Whichever button was pressed, Enter says the sentence next, and Space does nothing.
+    document.querySelector<HTMLElement>('.sentence')?.focus({ preventScroll: true });
     act(ui, place, place.scene.sentence, ...rest);
     // The line before the sentence has been read by now. A line that has only just come keeps its place.
     if (ui.reader.place.value?.beats.length === place.beats.length) requestAnimationFrame(showFoot);

@@ -26,8 +26,6 @@ function steerSentence(ui: Needs, action: Action, active: Element): boolean {
   else if (isAtRest && action === 'up') return stepThroughAsides(active, 1);
   else if (action === 'up' && active.matches('[data-blank]')) focusOn(find('.sentence'));
   else return false;
-  // After a digit, Enter must say the sentence, and not press whichever button the arrows were last on.
-  if (typeof action === 'number') focusOn(find('.sentence'));
   return true;
 }
 
