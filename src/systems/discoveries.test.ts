@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { loadStory } from '../../tools/story/load.ts';
+import { achievementsMet } from '../engine/achievements.ts';
+import { EMPTY_STATE } from '../engine/state.ts';
 import { loadSave } from './commands.ts';
-import { findsAt, showNews } from './reading/news.ts';
 import { begin, openTab, playThrough, readOnward, reopen, tabAt, textsPosted } from './testing/player.ts';
 import { settle } from './testing/stepped-clock.ts';
 import { TO } from './testing/tale.ts';
@@ -38,17 +40,38 @@ test('achievements and books are announced once, through Back, new runs, other t
   playThrough(later, ['enter', 'soup', 'dare', 'run']);
   expect(textsPosted(game, 'Achievement')).toEqual(['Cook', 'Winner', 'Both']);
   expect(textsPosted(game, 'A new book has opened')).toHaveLength(1);
-  expect([other.posted, later.posted.map(({ heading }) => heading)]).toEqual([[], []]);
+  expect([other.posted, later.posted.map(({ heading }) => heading)]).toEqual([[], ['Back at the beginning']]);
 });
 
 test('evidence is announced at the line that gives it, and not by a load', async () => {
   const game = await tabAt(TO.hall, { textSpeed: 'instant' });
-  const news = showNews(game);
-  const shown = [];
-  news.subscribe((place) => place && shown.push(...findsAt(place).evidence));
+  const cues = [];
+  game.cues.subscribe((cue) => cues.push(cue));
   game.reader.advance();
   const saved = game.saves.resumable();
   begin(game);
   loadSave(game, saved);
-  expect(shown).toEqual(['key']);
+  expect(cues).toEqual(['evidence']);
+});
+
+test('a choice taken back is not one of an earlier run, even after a reload, until there is a later run', async () => {
+  const isTicked = ({ unlocks, reader }) => unlocks.hasChosenBefore(reader.place.value.run.id, 'hall', 'dare');
+  const game = await tabAt(TO.bridge);
+  game.reader.back();
+  const later = await reopen(game);
+  loadSave(later, later.saves.resumable());
+  expect([isTicked(game), isTicked(later)]).toEqual([false, false]);
+  begin(later, TO.bridge);
+  later.reader.back();
+  expect(isTicked(later)).toBe(true);
+});
+
+test('Checked Twice asks for no wrong answer to a count, whatever else has strained or eased the dreamer', () => {
+  const { story } = loadStory();
+  const earnedWith = (strain, visited) => {
+    const state = { ...EMPTY_STATE, counters: { strain }, visited };
+    const page = { scene: story.scenes.ldOpenHand, atEnd: true, state };
+    return achievementsMet(story, { scenes: [], endings: [], evidence: [] }, page).includes('ldCheckedTwice');
+  };
+  expect([earnedWith(1, ['ldRefusal']), earnedWith(0, ['ldWrong'])]).toEqual([true, false]);
 });
