@@ -6,10 +6,12 @@ import { keepDrawn } from './keep-drawn.ts';
 import { menuView } from './menu/menu.ts';
 import { noticesView } from './parts/notices.ts';
 import { storageWarningView } from './parts/storage-warning.ts';
+import { tellStageWhatIsCovered } from './story/layout.ts';
 import { keepNewestLineInView } from './story/scrolling.ts';
 import { shellView } from './story/shell.ts';
 import type { Ui } from './ui.ts';
 import './parts/parts.css';
+import './parts/notices.css';
 
 const SCREENS: Partial<Record<Screen, (ui: Ui) => unknown>> = {
   menu: menuView,
@@ -26,6 +28,7 @@ function overlayView(ui: Ui): TemplateResult {
 
 /** Draws the overlay, and again whenever something that its views have read changes. */
 export function mountOverlay(ui: Ui, findHost: () => void): void {
+  tellStageWhatIsCovered(ui);
   const afterDrawing = [findHost, keepFocus(ui), keepNewestLineInView(ui)];
   keepDrawn(() => {
     render(overlayView(ui), document.body);

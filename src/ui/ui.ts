@@ -1,7 +1,9 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Studio } from '../art/studio/studio.ts';
+import type { Scene } from '../engine/story.ts';
 import { Download } from '../systems/download.ts';
 import type { Game } from '../systems/game.ts';
+import { showChapterCards } from '../systems/reading/chapters.ts';
 import { Draft } from '../systems/reading/draft.ts';
 import { showNews, teachAsides } from '../systems/reading/news.ts';
 import type { Place } from '../systems/reading/reader.ts';
@@ -34,6 +36,7 @@ export interface Ui extends Game {
   draft: Draft;
   /** The place whose finds are being shown on the picture. */
   news: ReadonlySignal<Place | null>;
+  chapterCard: ReadonlySignal<Scene | null>;
   teachesAsides: ReadonlySignal<boolean>;
 }
 
@@ -68,6 +71,7 @@ export function createUi(game: Game, studio: Studio): Ui {
     casebookPage: signal<CasebookPage>('case'),
     draft: new Draft(),
     news: showNews(game),
+    chapterCard: showChapterCards(game),
     teachesAsides: teachAsides(game),
   };
 }

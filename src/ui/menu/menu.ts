@@ -38,8 +38,8 @@ interface Entry {
 
 const TALLIES = ['endings', 'scenes', 'frames'] as const;
 
-function entryView({ id, label, note, act, home, locked }: Entry): TemplateResult {
-  return html`<button type="button" class="menu-entry" aria-disabled=${act ? nothing : 'true'} ?data-home=${home}
+function entryView({ id, label, note, act, home, locked, fresh }: Entry): TemplateResult {
+  return html`<button type="button" class="menu-entry ${fresh ? 'fresh' : ''}" aria-disabled=${act ? nothing : 'true'} ?data-home=${home}
     aria-describedby=${note ? `note-${id}` : nothing} @click=${act}>
     <span class="menu-label">${label}${locked ? iconView('lock') : nothing}</span>
     ${note ? html`<small id="note-${id}" aria-hidden="true">${note}</small>` : nothing}
@@ -77,8 +77,8 @@ export function menuView(ui: Needs): TemplateResult {
     },
     { id: 'new', label: t('menu.newStory'), act: () => startBook(ui), home: !autosave },
     { id: 'load', label: t('menu.load'), act: () => dialogs.open('saves') },
-    ...books.map((book) => ({ ...book, home: book === nextBook })),
   ];
+  const unread = books.filter(({ fresh }) => fresh).length;
   const desktop = window.starwoodDesktop;
   return html`<main class="menu">
     <div class="host" data-host="menu" role="img" aria-label=${describePicture(ui, TITLE_PICTURE)}></div>
@@ -89,6 +89,10 @@ export function menuView(ui: Needs): TemplateResult {
       </hgroup>
       <nav aria-label=${t('menu.title')}>
         <div class="menu-entries">${entries.map(entryView)}</div>
+        <div class="menu-books" role="group" aria-labelledby="menu-books">
+          <p class="eyebrow ${unread > 1 ? 'fresh' : ''}" id="menu-books">${t('menu.books', { count: unread })}</p>
+          ${books.map((book) => entryView({ ...book, home: book === nextBook }))}
+        </div>
         <div class="menu-more">
           ${buttonView(t('gallery.title'), () => leaveFor(ui, 'gallery'))}
           ${buttonView(t('flowchart.title'), () => leaveFor(ui, 'flowchart'))}

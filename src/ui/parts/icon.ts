@@ -18,7 +18,7 @@ const PATHS = {
   theater: 'M3 5h18v14H3zM7 15.5h10',
   pages: 'M3 5h18v14H3zM12 5v14M15 9h3M15 12h3M15 15h3',
   picture: 'M3 5h18v14H3zM3 16l5-5 4 4 3-3 6 6M16 8.5v.5',
-  more: 'M5 12h.5M11.75 12h.5M18.5 12h.5',
+  again: 'M5 12a7 7 0 1 0 2.2-5.1L4.5 9.5M4.5 5v4.5H9',
   down: 'M5 9l7 7 7-7',
   grow: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',

@@ -10,6 +10,8 @@ import { iconButtonView, soundAndScreenView } from '../parts/buttons.ts';
 import { describePicture } from '../parts/pictures.ts';
 import { proseView } from '../parts/text.ts';
 import type { Ui, Uses } from '../ui.ts';
+import { chapterCardView } from './chapter.ts';
+import { switchLayout } from './layout.ts';
 import './art.css';
 
 function namesView({ story, stage }: Uses<'story' | 'stage'>): unknown {
@@ -26,18 +28,28 @@ function namesView({ story, stage }: Uses<'story' | 'stage'>): unknown {
   </div>`;
 }
 
+function cornerView(ui: Uses<'t' | 'settings' | 'dialogs' | 'isFullscreen'>): TemplateResult {
+  const { t, dialogs } = ui;
+  const { layout, focusMode } = ui.settings.value;
+  const isTheater = layout === 'theater';
+  const switching = { pressed: isTheater, look: 'layout-switch' };
+  return html`<div class="corner">
+    ${isTheater && !focusMode ? iconButtonView('picture', t('layout.hide'), () => dialogs.open({ name: 'picture' })) : nothing}
+    ${soundAndScreenView(ui)}
+    ${iconButtonView(isTheater ? 'pages' : 'theater', t('layout.switch'), () => switchLayout(ui), switching)}
+    ${focusMode ? iconButtonView('bars', t('story.menu'), () => dialogs.open('pause')) : nothing}
+  </div>`;
+}
+
 export function artView(ui: Ui, place: Place): TemplateResult {
-  const { stage, reader, dialogs, t } = ui;
+  const { stage, reader, t } = ui;
   const rollsCredits = place.scene.ending?.credits && reader.waiting.value === 'ending' && !stage.reducedMotion.value;
-  return html`<div class="art" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>
+  return html`<div class="art" style="--covered: ${stage.covered.value}" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>
     <div class="host" data-host="story" role="img" aria-label=${describePicture(ui, stage.picture.value)}></div>
     ${namesView(ui)}
     <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state.variables)}</p>
     ${rollsCredits ? html`<div class="roll">${creditsListView(t)}</div>` : nothing}
     ${overPictureView(ui, place)}
-    <div class="corner">
-      ${soundAndScreenView(ui)}
-      ${ui.settings.value.focusMode ? iconButtonView('bars', t('story.menu'), () => dialogs.open('pause')) : nothing}
-    </div>
+    ${chapterCardView(ui)}${cornerView(ui)}
   </div>`;
 }

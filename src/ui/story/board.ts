@@ -24,6 +24,6 @@ export function boardView({ story, t }: Uses<'story' | 't'>, place: Place): unkn
         <dl>${standings.filter(({ group }) => group === name).map((it) => standingView(it, before))}</dl>
       </div>`,
     );
-    return html`<section class="board ${standings.length === 1 ? 'lone' : ''}" aria-label=${t('story.board')}>${groups}</section>`;
+    return html`<section class="board ${standings.length === 1 ? 'lone' : ''}" data-keep-clear aria-label=${t('story.board')}>${groups}</section>`;
   });
 }

@@ -1,18 +1,21 @@
-import { html, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Place } from '../../systems/reading/reader.ts';
 import { clickToReadOn } from '../input/click-guard.ts';
 import { isPuzzle } from '../interactions/views.ts';
 import { buttonView } from '../parts/buttons.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { actionsView } from './actions.ts';
+import { partView } from './chapter.ts';
+import { isTextOverPicture } from './layout.ts';
 import { linesView } from './line.ts';
+import { moreBelowView } from './scrolling.ts';
 import './panel.css';
 
 function toolbarView({ reader, dialogs, pacing, t }: Uses<'t' | 'reader' | 'dialogs' | 'pacing'>): TemplateResult {
   const look = 'tool';
   const toggle = (label: string, mode: 'auto' | 'skip'): TemplateResult =>
     buttonView(label, () => pacing.toggle(mode), { look, pressed: pacing.mode.value === mode });
-  return html`<div class="tools" style="--on: ${JSON.stringify(t('story.on'))}" role="group" aria-label=${t('story.controls')}>
+  return html`<div class="tools" data-keep-clear style="--on: ${JSON.stringify(t('story.on'))}" role="group" aria-label=${t('story.controls')}>
     ${buttonView(t('story.back'), () => reader.back(), { look, disabled: !reader.canGoBack })}
     ${buttonView(t('log.title'), () => dialogs.open('log'), { look })}
     ${toggle(t('story.auto'), 'auto')}${toggle(t('story.skip'), 'skip')}
@@ -22,14 +25,24 @@ function toolbarView({ reader, dialogs, pacing, t }: Uses<'t' | 'reader' | 'dial
   </div>`;
 }
 
+/** Beside the picture the whole page scrolls. Over it, the text and the question each do, so that both stay in view. */
 export function panelView(ui: Ui, place: Place): TemplateResult {
   const { scene } = place;
-  return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} ?data-puzzle=${isPuzzle(place)} aria-labelledby="scene-title">
-    <div class="page scroller" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>
-      <p class="eyebrow">${scene.chapter}</p>
-      <h2 id="scene-title">${scene.title}</h2>
-      ${linesView(ui, place)}
-      <div class="actions">${actionsView(ui, place)}</div>
+  const isOver = isTextOverPicture(ui);
+  const [whole, each] = isOver ? ['', 'scroller'] : ['scroller', ''];
+  return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} aria-labelledby="scene-title"
+    ?data-puzzle=${isPuzzle(place)} style=${scene.ending ? `--ending: ${scene.ending.color}` : nothing}>
+    <div class="page ${whole}" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>
+      <div class="text" ?data-keep-clear=${isOver}>
+        <div class="heading">
+          <p class="eyebrow">${scene.chapter}</p>
+          <h2 id="scene-title">${scene.title}</h2>
+          ${isOver ? partView(ui, scene) : nothing}
+        </div>
+        <div class="lines ${each}">${linesView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
+      </div>
+      <div class="actions ${each}" ?data-keep-clear=${isOver}>${actionsView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
+      ${isOver ? nothing : moreBelowView()}
     </div>
     ${toolbarView(ui)}
   </section>`;

@@ -1,7 +1,20 @@
+import { html, type TemplateResult } from 'lit-html';
+import { iconView } from '../parts/icon.ts';
 import type { Uses } from '../ui.ts';
 
 /** Keeps text clear of the page's edges, and of the fade at its top. */
 const MARGIN = 14;
+
+function scrollOn(event: MouseEvent): void {
+  event.stopPropagation();
+  const scroller = (event.currentTarget as Element).closest('.scroller');
+  if (scroller) scroller.scrollTop += scroller.clientHeight * 0.8;
+}
+
+/** Phones show no scroll bar, so an arrow says that there is more. The keys have Page Down. */
+export function moreBelowView(): TemplateResult {
+  return html`<span class="more-below" aria-hidden="true" @click=${scrollOn}>${iconView('down')}</span>`;
+}
 
 /** Scrolls to the foot of the page, but never so far that the start of the new text is lost. */
 export function keepNewestLineInView({
@@ -14,8 +27,11 @@ export function keepNewestLineInView({
   return () => {
     const now = [reader.place.value, reader.waiting.value, stage.host.value, report.value, settings.value];
     if (now.every((part, index) => part === last[index])) return;
+    const isNewPage = now[0] !== last[0];
     last = now;
-    const page = document.querySelector<HTMLElement>('.page');
+    // Over the picture, the text and the question scroll apart, and each holds only what is new.
+    for (const part of isNewPage ? document.querySelectorAll('.page .scroller') : []) part.scrollTop = 0;
+    const page = document.querySelector<HTMLElement>('.page.scroller');
     const newest = page?.querySelector<HTMLElement>('.line.new');
     if (!page || !newest) return;
     // A field, or a clock that is running, matters more than the line before it.

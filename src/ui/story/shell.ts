@@ -8,13 +8,20 @@ import { restartBook } from '../../systems/commands.ts';
 import type { Translate } from '../../systems/language.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { buttonView } from '../parts/buttons.ts';
+import { iconView } from '../parts/icon.ts';
 import { changeText } from '../parts/text.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { announcerView } from './announcer.ts';
 import { artView } from './art.ts';
 import { boardView } from './board.ts';
+import { partView } from './chapter.ts';
+import { isTextOverPicture } from './layout.ts';
 import { panelView } from './panel.ts';
 import './shell.css';
+import './box.css';
+import './box-questions.css';
+import './ending.css';
+import './theater.css';
 
 interface Pill {
   name: string;
@@ -55,24 +62,28 @@ export function shellView(ui: Ui): TemplateResult {
   const place = ui.reader.place.value;
   if (!place) return html``;
   const pills = pillsAt(ui, place);
+  const changes = changesAt(place, pills);
   const progress = progressOf(ui.story, place);
   return html`<main class="story" @mousedown=${leaveFocusAlone} @pointerdown=${(event: PointerEvent) => ui.clicks.notePress(event)}>
-    <div class="shell">
+    <div class="shell ${isTextOverPicture(ui) ? 'staged' : ''}">
       <header class="bar">
         <div class="crest"></div>
         <hgroup><h1>${t('common.title')}</h1><p class="subtitle">${bookOf(ui.story, place.run.book).title}</p></hgroup>
-        <ul class="pills" aria-label=${t('story.counters')}>${pills.map((pill) => pillView(t, pill, place))}</ul>
+        <ul class="pills ${changes.length > 0 ? 'fresh' : ''}" data-keep-clear aria-label=${t('story.counters')}>${pills.map((pill) => pillView(t, pill, place))}</ul>
         ${boardView(ui, place)}
       </header>
       ${artView(ui, place)}${panelView(ui, place)}
-      <footer class="bar">
-        <span id="progress-label">${t('story.progress')}</span>
-        <div class="meter" role="progressbar" aria-labelledby="progress-label" aria-valuemin="0" aria-valuemax="100"
-          aria-valuenow=${progress} style="--share: ${progress / 100}"></div>
+      <footer class="bar" data-keep-clear>
+        <div class="journey">
+          <span id="progress-label">${t('story.progress')}</span>
+          <div class="meter" role="progressbar" aria-labelledby="progress-label" aria-valuemin="0" aria-valuemax="100"
+            aria-valuenow=${progress} style="--share: ${progress / 100}"></div>
+          ${partView(ui, place.scene)}
+        </div>
         <span class="aside">${t('story.tip')}</span>
-        ${buttonView(t('story.restart'), () => restartBook(ui))}
+        ${buttonView(html`${iconView('again')}<span>${t('story.restart')}</span>`, () => restartBook(ui))}
       </footer>
     </div>
-    ${announcerView(ui, place, changesAt(place, pills))}
+    ${announcerView(ui, place, changes)}
   </main>`;
 }
