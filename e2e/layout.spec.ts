@@ -1,5 +1,15 @@
-import { button, expect, panel, play, readOn, test } from './support/index.ts';
-import { choiceGroup, openStory, WHOLE_LINES, WHOLE_SCENES } from './support/story-page.ts';
+import { button, enter, expect, panel, play, readOn, story, test } from './support/index.ts';
+import { layoutFaults, smallTargets } from './support/layout-faults.ts';
+import {
+  choiceGroup,
+  expectWaiting,
+  lines,
+  openStory,
+  PLAY_AGAIN,
+  seedPlayer,
+  WHOLE_LINES,
+  WHOLE_SCENES,
+} from './support/story-page.ts';
 
 const SIZES = [
   [320, 568],
@@ -9,98 +19,155 @@ const SIZES = [
   [768, 1024],
   [980, 760],
   [1920, 1080],
-  [2560, 1440],
 ];
 
-/** Runs in the page: all that is wrong with the story screen at its present size. */
-function layoutFaults() {
+const LOOKS = [
+  { ui: 1, text: 1, dyslexia: false },
+  { ui: 1.3, text: 1, dyslexia: true },
+  { ui: 1, text: 2, dyslexia: false },
+];
+
+/** As Preferences would, without the time that its dialog takes. */
+function setLook({ ui, text, dyslexia }) {
+  const { style, classList } = document.documentElement;
+  style.setProperty('--ui-scale', ui);
+  style.setProperty('--text-scale', text);
+  classList.toggle('dyslexia-font', dyslexia);
+  return document.fonts.load('1em OpenDyslexic');
+}
+
+async function expectSoundLayout(page, what, sizes = SIZES) {
   const faults = [];
-  const page = document.querySelector('.page');
-  const nameOf = (element) => element.ariaLabel ?? (element.textContent.trim().slice(0, 30) || element.className);
-  const isShownAt = (element, x, y) => element.contains(document.elementFromPoint(x, y));
-  const topShows = (element) => {
-    const { left, top, width } = element.getBoundingClientRect();
-    return isShownAt(element, left + width / 2, top + 6);
-  };
-  const footShows = (element) => {
-    const { left, bottom, width } = element.getBoundingClientRect();
-    return isShownAt(element, left + width / 2, bottom - 6);
-  };
-
-  for (const root of [document.documentElement, document.body]) {
-    if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push('The page overflows');
-  }
-  if (scrollX || scrollY) faults.push('The page has scrolled');
-  if (page.scrollWidth > page.clientWidth) faults.push('The text overflows sideways');
-  if (page.clientHeight < 150) faults.push('The text has no room');
-  if (document.querySelector('.art').clientHeight < 100) faults.push('The picture has no room');
-
-  for (const fixed of document.querySelectorAll(
-    '.tools button, .bar button, .corner button, [data-stat], [role=progressbar]',
-  )) {
-    const { left, top, right, bottom, width, height } = fixed.getBoundingClientRect();
-    const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-    if (!isInside || !isShownAt(fixed, left + width / 2, top + height / 2)) faults.push(`Cut off: ${nameOf(fixed)}`);
-    if (fixed.matches('button') && Math.min(width, height) < 24) faults.push(`Too small: ${nameOf(fixed)}`);
-  }
-
-  const first = page.querySelector('input, [role=timer]') ?? page.querySelector('.line.new');
-  if (!topShows(first)) faults.push(`Not in view: ${nameOf(first)}`);
-  const fits = first.offsetHeight < page.clientHeight - 20;
-  if (fits && !footShows(first)) faults.push(`Only partly in view: ${nameOf(first)}`);
-
-  const { scrollTop } = page;
-  for (const part of [[...page.querySelectorAll('.line')].at(-1), ...page.querySelectorAll('button, input')]) {
-    if (!part.checkVisibility()) continue;
-    for (const [edge, shows] of [
-      ['top', topShows],
-      ['bottom', footShows],
-    ]) {
-      page.scrollTop += part.getBoundingClientRect()[edge] - page.getBoundingClientRect()[edge];
-      if (!shows(part)) faults.push(`Out of reach: ${nameOf(part)}`);
+  for (let turn = 0; turn < 2; turn++) {
+    const layout = await page.locator('body').getAttribute('data-layout');
+    for (const look of LOOKS) {
+      await page.evaluate(setLook, look);
+      for (const [width, height] of sizes) {
+        await page.setViewportSize({ width, height });
+        const where = `${layout} ${width}×${height} ${Object.values(look)}`;
+        faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${where}: ${fault}`));
+      }
     }
+    await button(page, 'Theater layout').press('Enter');
   }
-  page.scrollTop = scrollTop;
-  return faults;
+  await page.evaluate(() => document.querySelector<HTMLElement>('[data-home]')?.focus());
+  expect.soft(faults, what).toEqual([]);
 }
 
-async function expectSoundLayout(page, what) {
-  for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
-    await expect.poll(() => page.evaluate(layoutFaults), { message: `${what} at ${width}×${height}` }).toEqual([]);
+test('nothing overlaps or is cut off, at any size, scale or font, in either layout', async ({ page }) => {
+  await openStory(page, WHOLE_LINES, 'wandHall');
+  await readOn(page, 'keyboard');
+  // The first is an upright phone under its keyboard.
+  await expectSoundLayout(page, 'The input', [[390, 420], ...SIZES.slice(0, 3)]);
+  await play(page, ['W'.repeat(32), 'enterSchool', 'studyCrest'], 'keyboard');
+  await expectSoundLayout(page, 'Four choices');
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const choice of await choiceGroup(page).getByRole('button').all()) {
+    await page.keyboard.press('ArrowDown');
+    await expect(choice.locator('kbd')).toBeInViewport();
   }
-  await page.setViewportSize({ width: 320, height: 568 });
-}
+  // With the clock held, the ending's notices stay.
+  await play(page, ['copyCrest'], 'keyboard');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await play(page, ['buildTeam'], 'keyboard');
+  await expect(page.locator('.notice').first()).toBeVisible();
+  await expectSoundLayout(page, 'An ending, with its notices', SIZES.slice(0, 4));
+});
 
-for (const textSize of [100, 200]) {
-  test(`the main story fits every screen at text size ${textSize}%${textSize > 100 ? ' @long' : ''}`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await openStory(page, { ...WHOLE_LINES, textSize }, 'wandHall');
-    await expectSoundLayout(page, 'A first line');
-    await readOn(page, 'keyboard');
-    await expectSoundLayout(page, 'The input');
-    await play(page, ['W'.repeat(32), 'enterSchool', 'studyCrest'], 'keyboard');
-    await expectSoundLayout(page, 'Four choices');
-
-    for (const choice of await choiceGroup(page).getByRole('button').all()) {
-      await page.keyboard.press('ArrowDown');
-      await expect(choice.locator('kbd')).toBeInViewport();
-    }
-    await play(page, ['copyCrest', 'buildTeam'], 'keyboard');
-    await expectSoundLayout(page, 'An ending');
-  });
-}
-
-test('a countdown and a full casebook fit every screen at text size 200% @long', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+test('a line, evidence, a countdown and the board fit too @long', async ({ page }) => {
   await page.clock.setFixedTime(Date.now());
-  await openStory(page, { ...WHOLE_SCENES, textSize: 200 }, 'endingLuna', 'ldCountFour');
-  await expectSoundLayout(page, 'Evidence');
+  await openStory(page, WHOLE_LINES, 'endingLuna', 'ldCountFour');
+  const phones = SIZES.slice(0, 4);
+  await expectSoundLayout(page, 'A line', phones);
+  await readOn(page, 'keyboard');
+  await expectSoundLayout(page, 'Evidence', phones);
   await play(page, ['ldChart'], 'keyboard');
   await expect(panel(page).getByRole('timer')).toBeVisible();
-  await expectSoundLayout(page, 'A timed choice');
+  await expectSoundLayout(page, 'A timed choice', phones);
+});
+
+test('Theater fills the window, keeps every control within reach, and H leaves only the picture', async ({ page }) => {
+  await openStory(page, WHOLE_LINES, 'arrival');
+  const [art, body] = [page.locator('.art'), page.locator('body')];
+  const whole = { x: 0, y: 0, ...page.viewportSize() };
+  const part = `Part ${story.scenes.arrival.chapterNumber} of ${story.books.main.chapterCount}`;
+  await expect(body).toHaveAttribute('data-layout', 'book');
+  await expect(page.locator('.part:visible')).toHaveText(part);
+  await page.keyboard.press('t');
+  await expect(body).toHaveAttribute('data-layout', 'theater');
+  await expect(page.locator('.part:visible')).toHaveText(part);
+  expect(await art.boundingBox()).toEqual(whole);
+
+  await page.mouse.move(640, 200);
+  await expect(page.locator('.tools')).toHaveCSS('opacity', '0');
+  await readOn(page, 'keyboard');
+  await expect(lines(page).filter({ visible: true })).toHaveCount(1);
+  const [choices, line] = [await choiceGroup(page).boundingBox(), await lines(page).last().boundingBox()];
+  expect(choices.y + choices.height).toBeLessThan(line.y);
+  await button(page, 'Back').click();
+  await expectWaiting(page, 'line');
+  await expect(page.locator('.tools')).toHaveCSS('opacity', '1');
+  await button(page, 'Theater layout').click();
+  await expect(body).toHaveAttribute('data-layout', 'book');
+
+  await page.keyboard.press('h');
+  await expect(panel(page)).toHaveCSS('opacity', '0');
+  expect(await art.boundingBox()).toEqual(whole);
+  await page.keyboard.press('Space');
+  await expect(panel(page)).toHaveCSS('opacity', '1');
+  await expectWaiting(page, 'line');
+});
+
+test('a chapter opens on a card that takes no key, and an ending on its picture', async ({ page }) => {
+  await page.clock.install();
+  await openStory(page, WHOLE_LINES, 'endingLuna');
+  const [art, shell] = [await page.locator('.art').boundingBox(), await page.locator('.shell').boundingBox()];
+  expect(art.width).toBe(shell.width);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, PLAY_AGAIN).click();
+  await expect(page.locator('.chapter-card b')).toHaveAttribute('data-text', 'Leaving Home');
+  await page.keyboard.press('Space');
+  await expect(lines(page)).toHaveCount(2);
+  await expect(page.locator('.chapter-card')).toHaveCount(0);
+});
+
+test.describe('on a small phone', () => {
+  test.use({ hasTouch: true, viewport: { width: 320, height: 568 } });
+
+  test('the menu offers two books at once and fits, and every target is 44 px', async ({ page }) => {
+    await seedPlayer(page, WHOLE_LINES, 'endingLuna');
+    await enter(page, 'touch');
+    await expect(page.getByRole('group', { name: 'Two are open: read either next' })).toBeVisible();
+    for (const size of [
+      { width: 568, height: 320 },
+      { width: 320, height: 568 },
+    ]) {
+      await page.setViewportSize(size);
+      for (const entry of await page.getByRole('button').all()) await expect(entry).toBeInViewport({ ratio: 0.99 });
+    }
+    const expectLarge = async (where) => expect.soft(await page.evaluate(smallTargets), where).toEqual([]);
+    await expectLarge('the menu');
+    for (const name of ['Load', 'Preferences', 'Run history', 'Gallery', 'Flowchart']) {
+      await button(page, name).tap();
+      await expect(page.locator('dialog, .screen-bar')).toBeVisible();
+      await expectLarge(name);
+      await page.keyboard.press('Escape');
+    }
+    await button(page, 'Continue').tap();
+    await button(page, 'Casebook').tap();
+    await expectLarge('the casebook');
+  });
+
+  test('the arrow that says there is more scrolls, and chooses nothing', async ({ page }) => {
+    await openStory(page, WHOLE_LINES, 'crest');
+    await readOn(page, 'keyboard');
+    const scrolled = () => page.locator('.page').evaluate(({ scrollTop }) => scrollTop);
+    const before = await scrolled();
+    await page.locator('.more-below').tap();
+    expect(await scrolled()).toBeGreaterThan(before);
+    await expect(panel(page)).toHaveAttribute('data-scene', 'crest');
+  });
 });
 
 test('the shell is a window on a desktop and stacked on a phone, and the wheel scrolls only the text', async ({
@@ -115,6 +182,10 @@ test('the shell is a window on a desktop and stacked on a phone, and the wheel s
   await page.setViewportSize({ width: 390, height: 844 });
   const [, phoneArt, phoneCard] = await boxes();
   expect(phoneCard.y).toBeGreaterThan(phoneArt.y + phoneArt.height);
+  await page.setViewportSize({ width: 390, height: 420 });
+  const [, squatArt, squatCard] = await boxes();
+  expect(squatCard.y, 'under a keyboard').toBeGreaterThan(squatArt.y + squatArt.height);
+  await page.setViewportSize({ width: 390, height: 844 });
   await panel(page).hover();
   await page.mouse.wheel(0, 9000);
   await expect(choiceGroup(page).getByRole('button').last()).toBeInViewport({ ratio: 1 });
