@@ -24,7 +24,7 @@ const THINGS = [
 export const LOST = { glove: 0, shoe: 1, trunk: 2, umbrella: 3 };
 
 /** One lost thing around (0, 0), with its label. `kind` is one of LOST, or any whole number. */
-export function paintLostThing(ctx: Ctx, random: Random, kind: number, shade: Shade): void {
+export function paintLostThing(ctx: Ctx, random: Random, kind: number, shade: Shade, isTagged = true): void {
   const [outline, lines] = THINGS[kind % THINGS.length] ?? THINGS[0];
   const dye = mix(random.pick(DYES), ...shade);
   fill(
@@ -33,6 +33,7 @@ export function paintLostThing(ctx: Ctx, random: Random, kind: number, shade: Sh
     linear(ctx, 20, -40, -20, 40, mix(dye, MOTH_GOLD, 0.3 * (1 - shade[1])), dye, mix(dye, SEA_BLACK, 0.3)),
   );
   stroke(ctx, lines, mix(dye, SEA_BLACK, 0.45), 2.5);
+  if (!isTagged) return;
   at(ctx, 0, outline === UMBRELLA ? 50 : 8, { scale: 0.62, angle: random.between(-0.9, 0.9) }, () =>
     paintTag(ctx, mix(CREAM, shade[0], shade[1] ** 1.6)),
   );

@@ -95,7 +95,7 @@ function paintWren(ctx: Ctx): void {
   at(ctx, cheek.x, cheek.y, {}, () => {
     rimmed(ctx, 'M-92-60Q-20-64 44-30Q38 6 48 50Q-16 58-96 50Q-104 0-92-60z', BEDDING.linen, '#a8a0d0', 1, 4);
     for (const scale of [1, 0.72, 0.45])
-      at(ctx, -30, 26, { scale }, () => {
+      at(ctx, -40, 17, { scale: scale * 1.1 }, () => {
         const blot = 'M-30-6q-8 8 2 12q0 9 14 7q10 7 20-1q18 2 16-9q8-12-14-16z';
         fill(ctx, blot, fade('#c8601c', 0.45));
         stroke(ctx, blot, fade('#8c3c14', 0.5), 0.8);

@@ -1,174 +1,236 @@
+import type { Spots } from '../blocking.ts';
 import {
   across,
   arch,
   at,
   fill,
+  glow,
   haze,
   linear,
   oval,
   repeat,
   rimmed,
-  slab,
   sparkle,
   stroke,
   vignette,
   within,
 } from '../brush.ts';
-import { fade, INK, SILVER } from '../palette.ts';
+import { fade, INK, mix, SILVER } from '../palette.ts';
 import { bookPile } from '../props/books.ts';
-import { candle } from '../props/candle.ts';
 import { boardFloor } from '../props/floor.ts';
 import { paintHills } from '../props/hills.ts';
-import { dust, lightPool } from '../props/lighting.ts';
+import {
+  CHARMS,
+  MOONLIT,
+  paintCharm,
+  paintCoat,
+  paintFootprints,
+  paintGreatLantern,
+  paintList,
+} from '../props/keepers-room.ts';
+import { dust, lightPool, paintRays } from '../props/lighting.ts';
+import { column } from '../props/masonry.ts';
 import { paintMoon } from '../props/moon.ts';
 import { loosePages } from '../props/pages.ts';
-import { paintSchool } from '../props/school.ts';
-import { paintCloud, paintSky } from '../props/sky.ts';
+import { along, type Curve } from '../props/roots.ts';
+import { paintLoneTower } from '../props/school.ts';
+import { paintCloud, paintGalaxy, paintSky } from '../props/sky.ts';
 import { table } from '../props/table.ts';
 import { teacup } from '../props/tableware.ts';
 import { lightShaft } from '../props/window.ts';
 import type { Ctx, Frame, Motion, Setting } from '../types.ts';
 
-const IRON = '#141234';
-const MOONLIT = '#8ca0e0';
-const CHARMS = [
-  sparkle(0, 12, 13),
-  'M2 0a12 12 0 1 0 9 19A10 10 0 0 1 2 0z',
-  'M0 0q8 2 8 16l3 4h-22l3-4q0-14 8-16z',
-] as const;
+const IRON = '#161238';
+const WOOD = '#382860';
+const SPOTS = {
+  lantern: { x: 0, y: 250, size: 380 },
+  list: { x: -50, y: 574, size: 84 },
+  footprints: { x: 100, y: 762, size: 280 },
+  coat: { x: 330, y: 340, size: 140 },
+  bench: { x: -300, y: 540, size: 200 },
+};
 
-function paintGlazing(ctx: Ctx, frame: Frame): void {
-  paintSky(ctx, frame, 660, ['#0c1038', '#1c2c70', '#3c54a0', '#8890d0']);
-  paintMoon(ctx, 290, 270, 50);
-  for (const x of [-520, 320, 760]) paintCloud(ctx, frame.random, x, 420, 340, '#b8c8f8', '#3c54a0');
-  paintHills(ctx, frame, 620, 110, '#34448c', '#6c78c0');
-  paintSchool(ctx, -640, 850, 0.9, { air: '#3c54a0', distance: 0.3 });
-  across(frame, 230, (x) => {
-    const [sill, height] = [630 + (x * x) / 16000, 490 + (x * x) / 4000];
-    const light = arch(x, sill, 204, height);
-    ctx.fillStyle = IRON;
-    ctx.fill(new Path2D(`M${x - 116} 0h232v800h-232z${light}`), 'evenodd');
-    stroke(ctx, light, fade(MOONLIT, 0.3), 3);
-    stroke(ctx, `M${x} ${sill}v${-height}m-102 170h204m-204 150h204`, IRON, 4);
-    stroke(ctx, `M${x + 115} 800V200Q${x + 115} 40 0-120`, '#242450', 14);
-    stroke(ctx, slab(x - 90, sill + 24, 180, 70, 8), '#242450', 3);
-  });
-  boardFloor(ctx, frame, 750, '#30346c', '#0c0c24');
-  loosePages(ctx, frame.random, { x: -700, y: 790, width: 1400, height: 70 }, 10, '#6870a8');
+/** A level line around the round room: it bows away from eye level toward the sides. */
+function hoop(y: number): string {
+  const sag = (y - 470) * 0.62;
+  return `M-1300 ${y + sag}Q0 ${y - sag} 1300 ${y + sag}`;
 }
 
-/** An eight-sided cage of cold glass, with a lighthouse lens inside. */
-function paintGreatLantern(ctx: Ctx): void {
-  at(ctx, 0, 340, {}, () => {
-    const metal = linear(ctx, -170, 0, 190, 0, '#100c28', '#30284c', '#6c5c74', '#d8d0d8');
-    const cage = 'M-166-112L-72-128H72L166-112L124 130L54 142H-54L-124 130z';
-    const lens = 'M-40-110Q-92-50-86 10T-46 124H46Q80 70 86 10T40-110z';
-    haze(ctx, 0, 0, 280, 300, INK, 0.5);
-    fill(ctx, cage, linear(ctx, -160, 60, 160, -60, '#141c50e8', '#284080e0', '#88b0e8d8'));
-    fill(ctx, lens, linear(ctx, -80, 0, 90, 0, '#182458', '#4870b0', '#b8d8f8'));
-    within(ctx, lens, () =>
-      repeat(13, (prism) => stroke(ctx, `M-90 ${prism * 19 - 110}q90 ${prism * 5 - 30} 180 0`, fade(SILVER, 0.4))),
-    );
-    rimmed(ctx, arch(0, 84, 64, 130), '#101440', MOONLIT, 2, -1);
-    candle(ctx, 0, 82, 1.4, null);
-    within(ctx, cage, () => stroke(ctx, 'M190-110L30 160M150-130L-10 150', fade(SILVER, 0.14), 22));
-    stroke(ctx, 'M-150-40l26 22-6 30m6-30l34 6', fade(SILVER, 0.5), 1.2);
-    stroke(ctx, `${cage}M-72-128L-54 142M72-128L54 142`, metal, 9);
-    stroke(ctx, 'M-160-70q36-70 92-6Q0-168 68-76q56-64 92 6', metal, 5);
-    const roof =
-      'M-196-128q14 10 30-2Q-50-160-30-226l-12-10Q-10-244 0-268Q10-244 42-236l-12 10Q50-160 166-130q16 12 30 2q-6 24-30 22L72-120H-72L-166-106q-24 2-30-22z';
-    rimmed(ctx, roof, metal, SILVER, 2, -2);
-    stroke(ctx, 'M-14-226Q-24-160-72-122M14-226Q24-160 72-122', fade(INK, 0.5), 3);
-    fill(ctx, sparkle(0, -160, 22), '#101440');
-    repeat(4, (link) => stroke(ctx, oval(0, -278 - link * 20, link % 2 ? 2 : 8, 13), '#6c6890', 4));
-    fill(ctx, 'M-138 126L-54 138H54L138 126v20Q40 170 14 190L0 216L-14 190Q-40 170-138 146z', metal);
-    for (const x of [-186, 186]) at(ctx, x, -70, {}, () => paintCharm(ctx, CHARMS[0], 46));
-  });
+function paintNight(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  paintSky(ctx, frame, 520, ['#0c1040', '#1c2c88', '#4858c0', '#b098e0']);
+  paintGalaxy(ctx, random, -500, 200, -0.5);
+  paintMoon(ctx, 96, 220, 150);
+  paintHills(ctx, frame, 500, 90, '#6860b8', '#c0a8e8');
+  for (const [x, y, scale] of [
+    [-700, 640, 1],
+    [-520, 620, 0.7],
+    [-170, 600, 0.5],
+    [520, 620, 0.66],
+    [740, 660, 1.05],
+    [-980, 620, 0.8],
+  ] as const)
+    paintLoneTower(ctx, random, x, y, scale, '#5858b8');
+  across(frame, 380, (x) => paintCloud(ctx, random, x + 90, 500, 460, '#f0e8ff', '#8878d0'));
 }
 
-function paintCharm(ctx: Ctx, shape: string, thread: number): void {
-  stroke(ctx, `M0 0v${-thread}`, fade(SILVER, 0.5), 1);
-  haze(ctx, 0, 12, 26, 26, MOONLIT, 0.35);
-  fill(ctx, shape, SILVER);
-}
-
-function paintWorkbench(ctx: Ctx, { random }: Frame): void {
-  table(ctx, 10, 700, 370, 116, '#38305c', SILVER);
-  rimmed(ctx, 'M-122 676V580q92-30 184 0v96z', '#1c183c', '#585488', 2, -3);
-  stroke(ctx, 'M-110 586H50', '#7068a0', 3);
-  repeat(6, (charm) =>
-    at(ctx, charm * 26 - 95, 594 + (charm % 3) * 14, {}, () =>
-      paintCharm(ctx, random.pick(CHARMS), 8 + (charm % 3) * 14),
-    ),
-  );
-  rimmed(ctx, 'M66 650h74q-6 14-26 16l8 20H78l8-20q-20-2-20-16z', IRON, SILVER, 1, -2);
-  at(ctx, 100, 628, {}, () => stroke(ctx, CHARMS[1], SILVER, 1.5));
-  repeat(7, (charm) =>
-    at(ctx, charm * 21 - 90, 680 + random() * 8, { scaleY: 0.5 }, () =>
-      (charm % 2 ? fill : stroke)(ctx, random.pick(CHARMS), SILVER),
-    ),
-  );
-  stroke(ctx, 'M130 694l40-8m-2-6l4 12', '#a098c8', 4);
-  teacup(ctx, -148, 688, 0.9, MOONLIT);
-  bookPile(ctx, random, 560, 800, 6, [IRON, 0.65]);
-  rimmed(ctx, 'M640 810v-70q0-40 40-40h120q40 0 40 40v70z', '#242450', MOONLIT, -1, -2);
-  stroke(ctx, 'M640 746h200M680 702v108M800 702v108M740 746v16', IRON, 7);
-}
-
-function paintCoat(ctx: Ctx): void {
-  rimmed(ctx, slab(-352, -10, 76, 800), '#1c183c', '#4c5498', 3, 0);
-  at(ctx, -306, 250, {}, () => {
-    const coat = 'M0 0q-20 8-24 30q-30 10-34 70l-6 110h16l-6 60q50 18 110-2l-8-66h14L54 96Q50 40 24 28Q18 6 0 0z';
-    rimmed(ctx, coat, linear(ctx, -60, 0, 60, 0, '#381c54', '#8c4890'), '#e0b8f0', 3, -1);
-    stroke(ctx, 'M-36 70l-12 138M36 70l12 132M2 76v198M14 176h24M-24 30L2 78l22-50', '#28143c', 3);
-    fill(ctx, 'M0 10q-16 16 2 54q14-38-2-54z', '#180c2c');
-    repeat(4, (button) => fill(ctx, oval(10, 96 + button * 24, 3), SILVER));
-    stroke(ctx, 'M0 8q10-6 4-20', SILVER, 4);
-  });
-  lightPool(ctx, 60, 560, 420, 380, '#303c58');
-  lightShaft(ctx, 330, 220, 170, -100, 900, 440, '#a8c0ff', 0.2);
-}
-
-function paintCobwebs(ctx: Ctx, { left, right }: Frame): void {
-  for (const edge of [left, right]) {
-    at(ctx, edge, 0, { flip: edge > 0 }, () => {
-      repeat(5, (spoke) =>
-        at(ctx, 0, 0, { angle: spoke * 0.32 }, () =>
-          repeat(6, (ring) =>
-            at(ctx, 0, 0, { scale: 1 + ring * 0.4 }, () => stroke(ctx, 'M0 0H80Q68 11 76 25', fade(SILVER, 0.2), 0.5)),
-          ),
-        ),
+function paintRoom(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  for (const side of [-1, 1])
+    for (const [from, to] of [
+      [0, 330],
+      [330, 620],
+      [620, 900],
+      [900, 1300],
+    ] as const) {
+      const [x, width] = from ? [(side * (from + to)) / 2, to - from] : [0, to * 2];
+      if (!from && side > 0) continue;
+      const light = arch(x, 520, width - 40, from ? 450 + from / 12 : 560);
+      ctx.fillStyle = linear(ctx, 0, 0, 0, 400, '#0c0828', IRON);
+      ctx.fill(new Path2D(`M${x - width / 2 - 1}-60h${width + 2}v580h${-width - 2}z${light}`), 'evenodd');
+      stroke(ctx, light, fade(MOONLIT, 0.55), 2.5);
+      const panes = from ? [-0.25, 0.25] : [-0.375, 0.375];
+      for (const share of panes)
+        stroke(ctx, arch(x + share * (width - 40), 520, (width - 40) * (from ? 0.5 : 0.25), 320), IRON, 4);
+      if (from) stroke(ctx, oval(x, 164, 40), IRON, 4);
+      if (from) fill(ctx, sparkle(x, 164, 38), IRON);
+    }
+  const wainscot = `${hoop(496)}V1000H-1300z`;
+  fill(ctx, wainscot, linear(ctx, 0, 496, 0, 720, '#201850', WOOD, '#201848'));
+  across(frame, 74, (x) => {
+    const scale = 1 + x ** 2 * 7e-7;
+    if (Math.abs(x - SPOTS.list.x) > 80)
+      at(ctx, x, 470 + 196 * (1 + x ** 2 * 3.6e-7), { scaleY: scale }, () =>
+        rimmed(ctx, arch(0, 0, 52, 136), '#1c1448', '#504898', -2, 2),
       );
-      rimmed(ctx, 'M0 0h190L0 70zM-4 1000V868q30-22 64 0l8 40q40 0 50 92z', INK, '#30346c', 2, 0);
+  });
+  stroke(ctx, hoop(502), IRON, 18);
+  stroke(ctx, hoop(494), MOONLIT, 3);
+  within(ctx, `${hoop(690)}V1000H-1300z`, () => boardFloor(ctx, frame, 686, '#383878', '#0c0c24'));
+  stroke(ctx, hoop(686), IRON, 10);
+  for (const side of [-1, 1])
+    for (const x of [330, 620, 900])
+      column(ctx, side * x, 700 + x ** 2 * 8e-5, 34 + x / 30, 520 + x / 8, '#282058', MOONLIT, -side);
+  const garlands: Curve[] = [
+    [-330, 170, -290, 200, -160, 160, -90, -10],
+    [330, 170, 290, 200, 180, 140, 130, -10],
+    [-900, 130, -760, 290, -460, 290, -330, 170],
+    [900, 130, 760, 290, 460, 290, 330, 170],
+  ];
+  for (const garland of garlands) {
+    stroke(ctx, `M${garland.slice(0, 2)}C${garland.slice(2)}`, fade(SILVER, 0.5), 1);
+    repeat(Math.round(Math.abs(garland[0] - garland[6]) / 60), (_, share) => {
+      const { x, y } = along(garland, 0.15 + share * 0.7);
+      const drop = random.between(8, 44);
+      at(ctx, x, y + drop * 0.8, { scale: 0.8 }, () => paintCharm(ctx, random.pick(CHARMS), drop));
     });
   }
 }
 
-function motion({ random }: Frame): Motion[] {
+function paintLantern(ctx: Ctx): void {
+  const { x, y } = SPOTS.lantern;
+  lightPool(ctx, 20, 740, 460, 150, '#506068');
+  lightShaft(ctx, 60, 380, 300, -60, 920, 620, '#a8c0ff', 0.16);
+  paintRays(ctx, x + 30, y, 420, '#c8d8ff', 0.3);
+  at(ctx, x, y + 24, {}, () => paintGreatLantern(ctx));
+}
+
+function paintWorkbench(ctx: Ctx, { random }: Frame): void {
+  at(ctx, SPOTS.bench.x, SPOTS.bench.y, {}, () => {
+    table(ctx, -70, 100, 340, 110, '#483468', SILVER);
+    rimmed(ctx, 'M-84 72V-76q80-44 160 0V72z', '#241c4c', '#8078b8', 2, -2);
+    repeat(3, (rail) => {
+      stroke(ctx, `M-74 ${rail * 44 - 70}H66`, '#685898', 3);
+      repeat(5, (hook) =>
+        at(ctx, hook * 28 - 60, rail * 44 - 62, { scale: 0.9 }, () => {
+          const shape = random.pick(CHARMS);
+          if ((rail + hook) % 3) paintCharm(ctx, shape, 8);
+          else stroke(ctx, `${shape}M0 0v-8`, SILVER, 0.9);
+        }),
+      );
+    });
+    rimmed(ctx, 'M20 62h62q-6 11-22 13l7 16H30l7-16q-17-2-17-13z', IRON, SILVER, 1, -2);
+    at(ctx, 48, 42, {}, () => stroke(ctx, CHARMS[1], SILVER, 1.3));
+    repeat(4, (charm) =>
+      at(ctx, charm * 20 - 50, 82, { scaleY: 0.5 }, () => stroke(ctx, random.pick(CHARMS), SILVER, 1.4)),
+    );
+    teacup(ctx, -84, 94, 0.8, MOONLIT);
+    stroke(ctx, 'M-82 74l10-16', SILVER, 2);
+    bookPile(ctx, random, -170, 88, 4, [IRON, 0.45], 0.7);
+  });
+  loosePages(ctx, random, { x: -760, y: 790, width: 520, height: 70 }, 9, '#7880c0');
+  bookPile(ctx, random, -720, 790, 7, [IRON, 0.55]);
+  at(ctx, 700, 800, {}, () => {
+    haze(ctx, 0, 0, 130, 20, INK, 0.7);
+    stroke(ctx, 'M0-170L-60 0M0-170L54 4M0-170V-14', '#483468', 7);
+    at(ctx, 0, -184, { angle: 0.5 }, () => {
+      const brass = linear(ctx, 0, -18, 0, 18, '#f0d8c0', '#98707c', '#302048');
+      fill(ctx, 'M-130-19h20v3H10v4h60v4h34V8H70v4H10v4h-120v3h-20z', brass);
+      stroke(ctx, 'M-110-16v32M10-12v24M70-8v16', IRON, 2);
+    });
+  });
+}
+
+/** The stairs go down through the floor, where the footprints end. */
+function paintStairhead(ctx: Ctx): void {
+  const well = oval(0, 0, 104, 40);
+  stroke(ctx, well, '#6868b0', 12);
+  fill(ctx, well, '#04020e');
+  within(ctx, well, () => {
+    glow(ctx, 70, 30, 90, '#ff9850', 0.5);
+    repeat(6, (index) => {
+      const step = 5 - index;
+      const stone = mix('#7878c0', '#40203c', step / 5);
+      rimmed(ctx, `M${step * 27 - 108} ${step * 9 - 44}h34l-8 100h-34z`, mix(stone, INK, 0.3), stone, 4, 0);
+    });
+  });
+  const rail = 'M-60-34v-64Q40-122 104-66V0M-20-40v-66M22-40v-63M62-33v-58';
+  at(ctx, 1, -1, {}, () => stroke(ctx, rail, MOONLIT, 5));
+  stroke(ctx, rail, IRON, 5);
+  rimmed(ctx, oval(-60, -104, 8), '#80606c', SILVER, 1, -2);
+}
+
+function paintClues(ctx: Ctx, { random }: Frame): void {
+  const { list, footprints, coat } = SPOTS;
+  at(ctx, footprints.x + 236, footprints.y + 10, {}, () => paintStairhead(ctx));
+  at(ctx, footprints.x - 30, footprints.y, {}, () => paintFootprints(ctx));
+  at(ctx, list.x, list.y - 6, {}, () => paintList(ctx, random));
+  at(ctx, coat.x, coat.y - 96, { scale: 0.9 }, () => paintCoat(ctx));
+}
+
+function paintRafters(ctx: Ctx, { left, right, random }: Frame): void {
+  for (const edge of [left, right])
+    at(ctx, edge, 0, { flip: edge > 0 }, () => {
+      repeat(5, (spoke) =>
+        at(ctx, 0, 0, { angle: spoke * 0.32 }, () =>
+          repeat(5, (ring) =>
+            at(ctx, 0, 0, { scale: 1 + ring * 0.36 }, () => stroke(ctx, 'M0 0H80Q68 11 76 25', fade(SILVER, 0.2), 0.5)),
+          ),
+        ),
+      );
+      rimmed(ctx, 'M-9-9H220Q30 20-9 170z', INK, '#38428c', 2, 1);
+      bookPile(ctx, random, 20, 1010, 4, [INK, 0.88], 2);
+    });
+}
+
+function motion(): Motion[] {
   return [
-    ...[-226, -186, 226, 270].map((x) => ({
-      sprite: { paint: (ctx: Ctx): void => at(ctx, 0, 70, {}, () => paintCharm(ctx, random.pick(CHARMS), 180)) },
-      size: 224,
-      x,
-      y: 80 + (x % 30),
-      period: 5 + x / 200,
-      sway: 0.04,
-    })),
     {
       sprite: { shape: 'sparkle', color: SILVER },
-      size: 30,
-      area: { x: -110, y: 590, width: 230, height: 100 },
-      count: 4,
+      size: 26,
+      area: { x: -370, y: 470, width: 140, height: 110 },
+      count: 3,
       life: 3,
       additive: true,
     },
-    dust({ x: -100, y: 280, width: 400, height: 460 }, SILVER, 28),
+    dust({ x: -200, y: 300, width: 460, height: 200 }, SILVER, 16),
   ];
 }
 
 export default {
   light: { color: SILVER, from: 'right' },
-  back: [paintGlazing, paintGreatLantern, paintWorkbench, paintCoat],
-  front: [paintCobwebs, vignette],
+  back: [paintNight, paintRoom, paintLantern, paintWorkbench, paintClues],
+  front: [paintRafters, vignette],
   motion,
+  spots: (): Spots => SPOTS,
 } satisfies Setting;

@@ -9,7 +9,7 @@ export default function paint(ctx: Ctx): void {
   at(ctx, 14, 28, { angle: 0.1 }, () =>
     piece(ctx, 'M-74-50Q0-36 72-52Q62 0 74 50Q0 40-74 52Q-62 0-74-50z', '#dcdcf8', 9, () => {
       repeat(13, (stripe) => stroke(ctx, `M${stripe * 11 - 66} -56q${stripe - 6} 56 0 112`, fade('#6a84d8', 0.3), 2));
-      stain(ctx, 38, 8, 25, '#f06a10');
+      stain(ctx, 38, 8, 25, '#c85a14');
       crease(ctx, 'M72-52L54-34M74 50L56 36');
     }),
   );

@@ -1,11 +1,11 @@
 import { at, glow, haze, oval, repeat, stroke, TURN } from '../brush.ts';
-import { AMBER, CREAM, GOLD } from '../palette.ts';
+import { AMBER, CREAM, GOLD, SILVER } from '../palette.ts';
 import { seeded } from '../random.ts';
 import type { Ctx } from '../types.ts';
-import { handwriting, PAPER, RED_INK, sheet, tag } from './parts/papers.ts';
-import { glint, piece, wire } from './parts/solids.ts';
+import { handwriting, PAPER, RED_INK, sheet } from './parts/papers.ts';
+import { BRASS, glint, piece, wire } from './parts/solids.ts';
 
-/** One red slipper, tagged, and still warm. */
+/** One red slipper, still warm, with silver thread in its sole and its tag eaten to the string. */
 export default function paint(ctx: Ctx): void {
   glow(ctx, -26, -16, 70, AMBER, 0.55);
   for (const [x, y, size] of [
@@ -38,6 +38,9 @@ export default function paint(ctx: Ctx): void {
       ),
     );
   });
-  tag(ctx, -46, 54, 0.26, 0.8);
-  wire(ctx, 'M-72-18Q-100 20-46 54', PAPER, 1.4);
+  wire(ctx, 'M8 52q14 3 26 2c16 0 20 22 6 22s-8-20 8-18q20 4 18 16t14 8', SILVER, 2.2);
+  glint(ctx, 46, 72, 7, SILVER);
+  wire(ctx, 'M-72-18Q-100 20-62 58', PAPER, 1.4);
+  sheet(ctx, 'M-68 52l10-3q-1 4 4 4q-3 4 1 7q-5 1-4 6l-10-3z', PAPER);
+  wire(ctx, oval(-62, 58, 3), BRASS, 1.6);
 }

@@ -150,6 +150,16 @@ export function tag(ctx: Ctx, x: number, y: number, angle: number, scale = 1): v
   });
 }
 
+/** What the moths have left of a `tag`. */
+export function eatenTag(ctx: Ctx, x: number, y: number, angle: number): void {
+  const bitten = 'M-8-8L4-19Q24-18 44-19a6 6 0 0 0-3 11a7 7 0 0 0-5 12a6 6 0 0 0-8 8a6 6 0 0 0-6 8L4 19L-8 8z';
+  at(ctx, x, y, { angle }, () => {
+    sheet(ctx, bitten, PAPER, () => handwriting(ctx, 9, -7, 50, 3, DARK_INK, 9));
+    fill(ctx, oval(0, 0, 2.6), DARK_INK);
+    wire(ctx, oval(0, 0, 3.6), BRASS, 1.8);
+  });
+}
+
 /** A book lying open, 172 by 124. `draw` writes on its pages. */
 export function openBook(ctx: Ctx, cover: string, draw: () => void): void {
   const pages = 'M0-48Q-34-66-76-54L-80 48Q-36 38 0 54Q36 38 80 48L76-54Q34-66 0-48z';

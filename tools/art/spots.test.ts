@@ -1,0 +1,23 @@
+import { describe, expect, it } from 'vitest';
+import { frameFor } from '../../src/art/frame.ts';
+import { magicFor } from '../../src/art/magic.ts';
+import { HEIGHT } from '../../src/art/types.ts';
+import { loadStory } from '../story/load.ts';
+import { importSetting } from './still.ts';
+
+const SHAPES = { '4:5': 4 / 5, '16:9': 16 / 9, '21:9': 21 / 9 };
+
+describe.each(Object.entries(loadStory().story.backgrounds))('%s', (id, background) => {
+  it.each(Object.entries(SHAPES))('has every declared spot inside the frame at %s', async (_, shape) => {
+    const frame = frameFor({ width: HEIGHT * shape, height: HEIGHT }, magicFor('moonlight'), id);
+    const spots = (await importSetting(id)).spots?.(frame) ?? {};
+    for (const name of Object.keys(background.spots ?? {})) {
+      expect(Object.keys(spots)).toContain(name);
+      const { x, y, size } = spots[name];
+      expect(size, name).toBeGreaterThan(0);
+      expect(Math.abs(x) + size / 2, name).toBeLessThanOrEqual(frame.right);
+      expect(y, name).toBeGreaterThan(0);
+      expect(y, name).toBeLessThan(HEIGHT);
+    }
+  });
+});
