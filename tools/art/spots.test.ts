@@ -5,6 +5,8 @@ import { HEIGHT } from '../../src/art/types.ts';
 import { loadStory } from '../story/load.ts';
 import { importSetting } from './still.ts';
 
+/** Room for the aside's button, which sits on the spot's middle. */
+const MARGIN = 40;
 const SHAPES = { '4:5': 4 / 5, '16:9': 16 / 9, '21:9': 21 / 9 };
 
 describe.each(Object.entries(loadStory().story.backgrounds))('%s', (id, background) => {
@@ -15,9 +17,9 @@ describe.each(Object.entries(loadStory().story.backgrounds))('%s', (id, backgrou
       expect(Object.keys(spots)).toContain(name);
       const { x, y, size } = spots[name];
       expect(size, name).toBeGreaterThan(0);
-      expect(Math.abs(x) + size / 2, name).toBeLessThanOrEqual(frame.right);
-      expect(y, name).toBeGreaterThan(0);
-      expect(y, name).toBeLessThan(HEIGHT);
+      expect(Math.abs(x), name).toBeLessThan(frame.right - MARGIN);
+      expect(y, name).toBeGreaterThan(MARGIN);
+      expect(y, name).toBeLessThan(HEIGHT - MARGIN);
     }
   });
 });

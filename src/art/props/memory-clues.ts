@@ -55,7 +55,7 @@ const BOY = 'M-26-10Q-60 20-70 120L-76 276h34L-30 150L-24 276H10L10 120Q34 40 24
 
 /** The patch where somebody tall was, with his collar at the origin. */
 export function paintSmudge(ctx: Ctx, random: Random): void {
-  repeat(14, (_, share) => haze(ctx, 4 - Math.sqrt(share) * 46, share * 320 - 70, 66, 50, '#8880c8', 0.9));
+  repeat(14, (_, share) => haze(ctx, 4 - Math.sqrt(share) * 46, share * 320 - 70, 66, 50, '#a8a4d8', 0.9));
   repeat(34, (_, share) => {
     const rub = `M${-46 - Math.sqrt(share) * 46 + random() * 16} ${share * 340 - 80}q46 ${random.between(-26, 16)} 92 -8`;
     stroke(ctx, rub, fade(WHITE_CHALK, 0.1), random.between(3, 12));
@@ -99,7 +99,7 @@ export function paintKnuckles(ctx: Ctx, random: Random): void {
 }
 
 /** Two heels were dragged from the step, and found their feet by the stair. */
-export function paintHeelMarks(ctx: Ctx, random: Random): void {
+export function paintHeelMarks(ctx: Ctx): void {
   for (const [x, y] of [
     [0, 0],
     [-22, 20],

@@ -115,9 +115,9 @@ function paintOrange(ctx: Ctx, { random }: Frame): void {
   at(ctx, SPOTS.sill.x, SPOTS.sill.y, {}, () => {
     const peel = 'M-13-2q1-9 9-10l5 1q9-2 11 7l2 6q-1 10-10 11l-6-1q-11 0-11-14z';
     fill(ctx, peel, radial(ctx, -4, -4, 20, '#f8a848', '#c86820', '#6c3428'));
-    stroke(ctx, 'M-1-9q-8 6-7 14M1-9q-2 9 1 18M3-9q7 5 6 13M-5 1l1 7', fade('#6c3018', 0.6), 0.7);
+    stroke(ctx, 'M-8-3q3-3 6-1M2 1q4-1 6 3M-6 5q3 2 6 1M3-6l4 1', fade('#6c3018', 0.6), 0.7);
     repeat(30, () => fill(ctx, oval(random.between(-9, 9), random.between(-7, 9), 0.35), '#7c3c1c'));
-    stroke(ctx, 'M-2-10l5-1M1-10v-3', '#48502c', 1.6);
+    stroke(ctx, 'M-1-9l3-0.4', '#48502c', 1.6);
     fill(ctx, 'M-30 13q14-7 22-2t16-1t24 3z', SNOW);
     stroke(ctx, 'M-24 8L-2-30M-14 10L8-28', fade(SNOW, 0.25), 3);
   });

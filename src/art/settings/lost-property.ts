@@ -177,20 +177,14 @@ function paintDunes(ctx: Ctx, frame: Frame): void {
 /** Twelve birthday cakes that nobody woke up for, each with one more candle. */
 function paintCakes(ctx: Ctx): void {
   repeat(12, (year, share) =>
-    at(
-      ctx,
-      100 - Math.sin(share * 2.2) * 190 + share * 50,
-      560 + share ** 1.5 * 130,
-      { scale: 0.26 + share * 0.5 },
-      () => {
-        fill(ctx, oval(0, 1, 28, 6), CREAM);
-        rimmed(ctx, slab(-22, -20, 44, 21, 6), '#b84878', CREAM, 0, -7);
-        repeat(year + 1, (_, place) => {
-          stroke(ctx, `M${place * 36 - 18} -20v-8`, '#98d8f0', 1.5);
-          fill(ctx, oval(place * 36 - 18, -31, 1.3, 2.6), GOLD);
-        });
-      },
-    ),
+    at(ctx, 70 - Math.sin(share * 1.7) * 140, 600 + share ** 1.6 * 84, { scale: 0.22 + share * 0.32 }, () => {
+      fill(ctx, oval(0, 1, 28, 6), CREAM);
+      rimmed(ctx, slab(-22, -20, 44, 21, 6), '#b84878', CREAM, 0, -7);
+      repeat(year + 1, (_, place) => {
+        stroke(ctx, `M${place * 36 - 18} -20v-8`, '#98d8f0', 1.5);
+        fill(ctx, oval(place * 36 - 18, -31, 1.3, 2.6), GOLD);
+      });
+    }),
   );
 }
 

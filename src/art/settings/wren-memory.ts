@@ -40,12 +40,12 @@ const LOCK = { x: -22, y: 388 };
 const COLLAR = { x: LOCK.x - 72, y: LOCK.y + 24 };
 const SPOTS = {
   goldKey: { x: 40, y: 290, size: 300 },
-  doorstep: { x: 0, y: 700, size: 130 },
+  doorstep: { x: 22, y: 700, size: 130 },
   seam: { x: -8, y: 560, size: 110 },
   smudge: { ...COLLAR, size: 130 },
   steps: { x: 290, y: 330, size: 220 },
   knuckles: { x: 340, y: 630, size: 76 },
-  heelMarks: { x: 30, y: 778, size: 150 },
+  heelMarks: { x: 14, y: 778, size: 150 },
   dustSheet: { x: -346, y: 728, size: 100 },
 };
 
@@ -221,7 +221,7 @@ function paintClues(ctx: Ctx, frame: Frame): void {
   (scenery.includes('noGoldKey') ? paintStreak : paintGoldKey)(ctx, frame);
   at(ctx, COLLAR.x, COLLAR.y, {}, () => paintSmudge(ctx, random));
   at(ctx, doorstep.x, doorstep.y, {}, () => paintDoorstep(ctx, random));
-  at(ctx, heelMarks.x, heelMarks.y, {}, () => paintHeelMarks(ctx, random));
+  at(ctx, heelMarks.x, heelMarks.y, {}, () => paintHeelMarks(ctx));
   at(ctx, COLLAR.x, COLLAR.y, {}, () => {
     if (scenery.includes('chalkBoy')) paintChalkBoy(ctx, random);
     paintCollar(ctx, random);

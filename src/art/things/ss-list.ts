@@ -1,15 +1,15 @@
 import { at, fill, oval, repeat, stroke } from '../brush.ts';
-import { CREAM, SILVER } from '../palette.ts';
+import { SILVER } from '../palette.ts';
 import type { Ctx } from '../types.ts';
 import { handwriting, sheet } from './parts/papers.ts';
 import { piece } from './parts/solids.ts';
 
-const SILVER_INK = '#4c5488';
+const SILVER_INK = '#f0f4ff';
 
 /** Three errands ticked, and a fourth struck out by a stroke that forks, above a row of double dots. */
 export default function paint(ctx: Ctx): void {
   at(ctx, 0, 2, { angle: 0.09 }, () => {
-    sheet(ctx, `M-56-78${'l7 4 7-4'.repeat(8)}Q52 0 60 58L38 82H-54Q-60 0-56-78z`, '#e4e8fc', () => {
+    sheet(ctx, `M-56-78${'l7 4 7-4'.repeat(8)}Q52 0 60 58L38 82H-54Q-60 0-56-78z`, '#3c4ca0', () => {
       repeat(4, (errand) => {
         const y = errand * 27 - 42;
         handwriting(ctx, -22, y, 76, 1, SILVER_INK, 17);
@@ -21,7 +21,7 @@ export default function paint(ctx: Ctx): void {
         for (const speck of [-2, 2]) fill(ctx, oval(dot * 13 - 42 + speck, 55, 1.4), SILVER_INK);
       });
     });
-    piece(ctx, 'M60 58Q48 72 38 82Q42 70 36 58Q48 62 60 58z', CREAM, 3);
+    piece(ctx, 'M60 58Q48 72 38 82Q42 70 36 58Q48 62 60 58z', '#8898d8', 3);
     piece(ctx, 'M-2-92A15 15 0 1 0 12-70A13 13 0 0 1-2-92z', SILVER, 3);
   });
 }
