@@ -241,9 +241,9 @@ export default {
           },
         ],
   spots: (frame: Frame): Record<string, Spot> => ({
-    pane: { ...PANE, size: 150 },
+    pane: { ...PANE, size: 135 },
     stone: { ...STONE, size: 80 },
-    tools: { x: toolsAt(frame), y: 390, size: 200 },
-    lantern: { x: -90, y: 700, size: 190 },
+    tools: { x: toolsAt(frame), y: 390, size: 185 },
+    lantern: { x: -86, y: 704, size: 165 },
   }),
 } satisfies Setting;

@@ -138,7 +138,7 @@ export default {
   ],
   spots: (frame: Frame): Record<string, Spot> => ({
     chair: { x: 0, y: CHAIR, size: 120 },
-    table: { x: 0, y: 480, size: 340 },
-    gallery: { x: (galleryAt(frame) + Math.min(frame.right, 700)) / 2, y: 320, size: 160 * elbowRoom(frame) ** 1.8 },
+    table: { x: 0, y: 490, size: 180 },
+    gallery: { x: (galleryAt(frame) + Math.min(frame.right, 700)) / 2, y: 390, size: 150 * elbowRoom(frame) },
   }),
 } satisfies Setting;

@@ -201,7 +201,7 @@ export default {
     dust({ x: -160, y: 300, width: 380, height: 400 }, isFatherGone(frame) ? SILVER : GOLD, 16),
   ],
   spots: (frame: Frame): Record<string, Spot> => ({
-    piano: { x: pianoAt(frame) - 20, y: 520, size: 220 },
+    piano: { x: pianoAt(frame) - 20, y: 510, size: 190 },
     kettle: { ...KETTLE, size: 110 },
     notebook: { ...NOTEBOOK, size: 90 },
     coat: { x: hookAt(frame), y: 560, size: 320 },
