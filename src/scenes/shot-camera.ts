@@ -9,6 +9,8 @@ import { settingOrder } from './setting-view.ts';
 import type { StageContext } from './stage-context.ts';
 import { Holder } from './texture-cache.ts';
 
+const BEFORE_CHANGE = 600;
+
 interface Detail {
   /** The setting and the view. */
   subject: string;
@@ -32,6 +34,7 @@ export class ShotCamera {
   readonly #lens: Lens = { x: 0, y: 0, scale: 1, soft: 0 };
   readonly #closer: Holder<'setting'>;
   #detail: Detail | undefined;
+  #pause: Phaser.Tweens.Tween | undefined;
   #tween: Phaser.Tweens.Tween | undefined;
 
   constructor(scene: Phaser.Scene, context: StageContext, dissolve: Dissolve) {
@@ -56,20 +59,26 @@ export class ShotCamera {
     this.#tween = this.#scene.tweens.add({ targets: this.#lens, ...target, ...move, onComplete });
   }
 
-  /** Has a detail shot painted at its own size. Until it comes, the wide planes stand in, enlarged. */
-  focus(picture: Picture, { view, focus }: Framing, wide: Backdrop): void {
-    const subject = JSON.stringify([picture.setting, wide.baked.size, view]);
+  /**
+   * Has a detail shot painted at its own size. Until it comes, the wide planes stand in, enlarged. With `formerly`, it
+   * is first seen with that scenery, so that what vanishes or returns does so before the reader's eyes.
+   */
+  focus(picture: Picture, framing: Framing, wide: Backdrop, formerly?: readonly string[]): void {
+    const subject = JSON.stringify([picture.setting, wide.baked.size, framing.view]);
+    this.#pause?.stop();
     if (this.#detail?.subject !== subject) this.destroy();
-    if (focus !== 'detail') return;
+    if (framing.focus !== 'detail') return;
     const detail = this.#detail ?? { subject };
-    const scenery = picture.scenery.join();
+    const scenery = formerly ?? picture.scenery;
     this.#detail = detail;
-    this.#closer.want(settingOrder(picture, wide.baked.size, view), (baked) => {
-      if (detail.painted && detail.painted.scenery !== scenery) this.#dissolve.gently(DISSOLVE.scenery);
+    this.#closer.want(settingOrder({ ...picture, scenery }, wide.baked.size, framing.view), (baked) => {
+      if (detail.painted && detail.painted.scenery !== scenery.join()) this.#dissolve.gently(DISSOLVE.scenery);
       detail.painted?.backdrop.destroy();
-      detail.painted = { scenery, backdrop: new Backdrop(this.#scene, this.#context.cache, baked) };
+      detail.painted = { scenery: scenery.join(), backdrop: new Backdrop(this.#scene, this.#context.cache, baked) };
       this.#context.redraw();
     });
+    const onComplete = (): void => this.focus(picture, framing, wide);
+    this.#pause = formerly && this.#scene.tweens.addCounter({ duration: BEFORE_CHANGE, onComplete });
   }
 
   update(seconds: number, delta: number, wide: Backdrop): void {

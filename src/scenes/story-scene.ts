@@ -42,7 +42,8 @@ export class StoryScene extends StageScene {
     const exhibits = this.own(new BakeAhead(cache, 'exhibit'));
     const plan = (): void => {
       const [size, next, upcoming] = [bakeSize.value, feed.nextPicture.value, feed.upcoming.value];
-      const picture = next ?? feed.picture.value;
+      // A change of scenery is seen to happen, so the next shot opens with the scenery in hand.
+      const picture = { ...(next ?? feed.picture.value), scenery: feed.picture.value.scenery };
       // The anchors change once a line is on the stage, and only then can the next be framed.
       const framing = feed.anchors.value !== NO_ANCHORS && next ? untracked(() => tableau.prepare(next)) : undefined;
       const exhibit = next && exhibitOrder(next, size);
@@ -52,7 +53,7 @@ export class StoryScene extends StageScene {
       exhibits.plan(exhibit ? [exhibit] : []);
       settings.plan([
         ...nextShot,
-        ...affordable(upcoming, size).map((setting) => settingOrder({ ...picture, setting }, size)),
+        ...affordable(upcoming, size).map((setting) => settingOrder({ ...(next ?? picture), setting }, size)),
       ]);
     };
     this.onLeave(effect(plan));

@@ -135,13 +135,15 @@ export class Tableau {
     this.#shown = { picture, framing };
 
     const holds = Boolean(cue && before && !arrives && isSameShot(before, this.#shown));
-    const wanted = cue && !holds ? moveFor(cue, arrives) : undefined;
+    const isRedressed =
+      cue && !arrives && framing.focus === 'detail' && before?.picture.scenery.join() !== picture.scenery.join();
+    const wanted = cue && !holds && !isRedressed ? moveFor(cue, arrives) : undefined;
     const move = wanted && budget.mayMove() ? wanted : undefined;
     const startOf = move && cue && startFor(cue, arrives, framing, viewport);
 
     this.#dissolve.begin(cue, arrives);
     if (!holds) this.#camera.goTo(framing, backdrop, move, startOf);
-    this.#camera.focus(picture, framing, backdrop);
+    this.#camera.focus(picture, framing, backdrop, isRedressed ? before?.picture.scenery : undefined);
     this.#handover?.stop();
     const via = move?.delay ? gatheringShot(picture, before, backdrop.baked) : undefined;
     this.#cast.change({ via, framing, viewport, spots, cue, arrives, move, startOf, holds, power: picture.power });

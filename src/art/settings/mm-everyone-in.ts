@@ -7,7 +7,7 @@ import { paintHills } from '../props/hills.ts';
 import { timber } from '../props/joinery.ts';
 import { lightPool } from '../props/lighting.ts';
 import { noticeBoard } from '../props/notices.ts';
-import { elbowRoom, paintActors } from '../props/people.ts';
+import { elbowRoom, paintFigures } from '../props/people.ts';
 import { paintForest } from '../props/pine.ts';
 import { paintSchool } from '../props/school.ts';
 import { paintSky } from '../props/sky.ts';
@@ -61,7 +61,7 @@ function paintBoard(ctx: Ctx, frame: Frame): void {
 function paintFriends(ctx: Ctx, frame: Frame): void {
   const room = elbowRoom(frame) ** 0.5;
   const all = { wand: false, light: LIGHT, scale: 1.12 } as const;
-  paintActors(
+  paintFigures(
     ctx,
     frame,
     [

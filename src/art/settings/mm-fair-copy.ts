@@ -21,7 +21,7 @@ import { paintGarland, paintPaperLantern, paintTent } from '../props/fair.ts';
 import { paintHills } from '../props/hills.ts';
 import { lightPool } from '../props/lighting.ts';
 import { lunasTrunk } from '../props/luggage.ts';
-import { elbowRoom, paintActors } from '../props/people.ts';
+import { elbowRoom, paintFigures } from '../props/people.ts';
 import { paintForest } from '../props/pine.ts';
 import { paintLoneTower } from '../props/school.ts';
 import { paintGalaxy, paintSky, twinkles } from '../props/sky.ts';
@@ -103,7 +103,7 @@ function paintHen(ctx: Ctx): void {
 }
 
 function paintPair(ctx: Ctx, frame: Frame): void {
-  paintActors(
+  paintFigures(
     ctx,
     frame,
     [

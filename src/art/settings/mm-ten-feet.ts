@@ -10,7 +10,7 @@ import { nearTimbers } from '../props/joinery.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { inkBottle } from '../props/marking-clues.ts';
 import { column, stoneWall } from '../props/masonry.ts';
-import { type Actor, elbowRoom, paintActors, reachOf } from '../props/people.ts';
+import { elbowRoom, type PlacedFigure, paintFigures, reachOf } from '../props/people.ts';
 import { table } from '../props/table.ts';
 import { teacup } from '../props/tableware.ts';
 import { archedWindow, lightShaft } from '../props/window.ts';
@@ -18,7 +18,7 @@ import { wisp } from '../things/parts/solids.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 
 const LIGHT: Light = { color: '#ffe4d8', from: 'left' };
-const OCTAVIO: Actor = {
+const OCTAVIO: PlacedFigure = {
   look: 'octavio',
   pose: 'seated',
   emotion: 'weary',
@@ -70,7 +70,7 @@ function paintRing(ctx: Ctx, frame: Frame): void {
 }
 
 function paintPair(ctx: Ctx, frame: Frame): void {
-  const luna: Actor = {
+  const luna: PlacedFigure = {
     ...OCTAVIO,
     look: 'luna',
     pose: 'hold',
@@ -80,7 +80,7 @@ function paintPair(ctx: Ctx, frame: Frame): void {
     y: 872,
     scale: 1.12,
   };
-  paintActors(ctx, frame, [OCTAVIO, luna], '#281440');
+  paintFigures(ctx, frame, [OCTAVIO, luna], '#281440');
   const head = headAt(OCTAVIO);
   at(ctx, OCTAVIO.x + head.x * OCTAVIO.scale, OCTAVIO.y + head.y * OCTAVIO.scale, { scale: OCTAVIO.scale }, () => {
     rimmed(ctx, 'M-34 66l16-5Q4 100 32 122l-6 20Q-10 112-34 66z', '#c81c3c', GOLD, 1, -1.5);

@@ -8,7 +8,7 @@ import { driftingMist, paintHills, paintMist } from '../props/hills.ts';
 import { timber } from '../props/joinery.ts';
 import { suitcase } from '../props/luggage.ts';
 import { column } from '../props/masonry.ts';
-import { paintActors } from '../props/people.ts';
+import { paintFigures } from '../props/people.ts';
 import { paintForest, paintPine } from '../props/pine.ts';
 import { paintRoad } from '../props/road.ts';
 import { paintSchool } from '../props/school.ts';
@@ -120,7 +120,7 @@ function paintCart(ctx: Ctx, { random }: Frame): void {
 }
 
 function paintPassenger(ctx: Ctx, frame: Frame): void {
-  paintActors(
+  paintFigures(
     ctx,
     frame,
     [

@@ -5,7 +5,7 @@ import { paintGarland, paintMeteor, paintPaperLantern, paintTent } from '../prop
 import { fireflies, paintGrass, paintLeaves } from '../props/foliage.ts';
 import { driftingMist, paintHills } from '../props/hills.ts';
 import { paintMoon } from '../props/moon.ts';
-import { type Actor, faceSpots, paintActors, reachOf } from '../props/people.ts';
+import { faceSpots, type PlacedFigure, paintFigures, reachOf } from '../props/people.ts';
 import { paintForest } from '../props/pine.ts';
 import { paintSchool } from '../props/school.ts';
 import { paintCloud, paintSky, paintStar, twinkles } from '../props/sky.ts';
@@ -14,8 +14,8 @@ import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 
 const LIGHT: Light = { color: '#fff0f4', from: 'right' };
 const WALKING = { pose: 'reach', emotion: 'happy', wand: false, light: LIGHT, scale: 0.92 } as const;
-const OCTAVIO: Actor = { ...WALKING, look: 'octavio', facing: 'right', x: -84, y: 668 };
-const LUNA: Actor = { ...WALKING, look: 'luna', emotion: 'wry', facing: 'left', x: 84, y: 668 };
+const OCTAVIO: PlacedFigure = { ...WALKING, look: 'octavio', facing: 'right', x: -84, y: 668 };
+const LUNA: PlacedFigure = { ...WALKING, look: 'luna', emotion: 'wry', facing: 'left', x: 84, y: 668 };
 const SHORE = 790;
 
 function deckAt(x: number): number {
@@ -91,7 +91,7 @@ function paintRiver(ctx: Ctx, frame: Frame): void {
 }
 
 function paintPair(ctx: Ctx, frame: Frame): void {
-  paintActors(ctx, frame, [LUNA, OCTAVIO], '#2a1c70');
+  paintFigures(ctx, frame, [LUNA, OCTAVIO], '#2a1c70');
   const { x, y } = reachOf(OCTAVIO);
   haze(ctx, x, y, 50, 50, frame.magic.color, 0.45);
   stroke(ctx, `M${x} ${y}c-30-24 36-40 10-76s-34 4-12-4s20-40 2-64`, '#8a7cd8', 1.6);

@@ -7,7 +7,7 @@ import { paintCurtains, paintHollow, paintNearRibbons } from '../props/hollow.ts
 import { lightPool, paintRays } from '../props/lighting.ts';
 import { archway } from '../props/masonry.ts';
 import { loosePages } from '../props/pages.ts';
-import { type Actor, faceOf, reachOf } from '../props/people.ts';
+import { faceOf, type PlacedFigure, reachOf } from '../props/people.ts';
 import { paintWriting } from '../props/scribble.ts';
 import { paintStar } from '../props/sky.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
@@ -17,7 +17,7 @@ const GAP = { left: -20, right: 310 };
 const LIGHT: Light = { color: '#ffe0a8', from: 'right' };
 const DOOR = arch(145, SILL, 500, 690);
 const CAST = { light: LIGHT, wand: false, pose: 'reach' } as const;
-const KEEPER: Actor = {
+const KEEPER: PlacedFigure = {
   ...CAST,
   look: 'octavio',
   emotion: 'neutral',
@@ -27,7 +27,7 @@ const KEEPER: Actor = {
   y: 880,
   scale: 1.3,
 };
-const REUNITED: Actor[] = [
+const REUNITED: PlacedFigure[] = [
   { ...CAST, look: 'elara', emotion: 'happy', facing: 'left', x: 232, y: 712, scale: 0.84 },
   { ...CAST, look: 'luna', emotion: 'awed', facing: 'right', x: 66, y: 718, scale: 0.8 },
 ];

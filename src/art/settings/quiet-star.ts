@@ -6,7 +6,7 @@ import { boardFloor } from '../props/floor.ts';
 import { paintHills } from '../props/hills.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { loosePages, page } from '../props/pages.ts';
-import { type Actor, faceSpots, paintActors, reachOf } from '../props/people.ts';
+import { faceSpots, type PlacedFigure, paintFigures, reachOf } from '../props/people.ts';
 import { paintForest } from '../props/pine.ts';
 import { paintCloud, paintStar } from '../props/sky.ts';
 import { steam, teacup } from '../props/tableware.ts';
@@ -16,8 +16,16 @@ import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 const DAWN: Light = { color: '#ffd0a0', from: 'right' };
 const STONE = '#30204c';
 const CAST = { light: DAWN, wand: false, facing: 'right' } as const;
-const OCTAVIO: Actor = { ...CAST, look: 'octavio', emotion: 'neutral', pose: 'sit', x: -190, y: 690, scale: 1.25 };
-const MIRA: Actor = {
+const OCTAVIO: PlacedFigure = {
+  ...CAST,
+  look: 'octavio',
+  emotion: 'neutral',
+  pose: 'sit',
+  x: -190,
+  y: 690,
+  scale: 1.25,
+};
+const MIRA: PlacedFigure = {
   ...CAST,
   look: 'mira',
   emotion: 'neutral',
@@ -27,7 +35,7 @@ const MIRA: Actor = {
   y: 838,
   scale: 1.1,
 };
-const LUNA: Actor = {
+const LUNA: PlacedFigure = {
   ...CAST,
   light: { ...DAWN, from: 'left' },
   look: 'luna',
@@ -122,7 +130,7 @@ function paintReaders(ctx: Ctx, frame: Frame): void {
     page(ctx, random, '#fffcf0');
     stroke(ctx, 'M-16 3q14 3 30 0', '#c83858', 1);
   });
-  paintActors(ctx, frame, [OCTAVIO, LUNA, MIRA], STONE);
+  paintFigures(ctx, frame, [OCTAVIO, LUNA, MIRA], STONE);
   at(ctx, knee.x + 14, knee.y - 8, { angle: -0.3 }, () => {
     rimmed(ctx, slab(-8, -34, 62, 42), '#e8c8b0', '#8c5868', -2, 2);
     stroke(ctx, 'M-6-32l29 20 29-20M4 0h16m5 0h14', '#a07868', 1.5);

@@ -5,7 +5,7 @@ import { flicker } from '../props/candle.ts';
 import { paintGrass, paintLeaves } from '../props/foliage.ts';
 import { driftingMist, paintHills } from '../props/hills.ts';
 import { lightPool, paintRays } from '../props/lighting.ts';
-import { type Actor, elbowRoom, paintActors } from '../props/people.ts';
+import { elbowRoom, type PlacedFigure, paintFigures } from '../props/people.ts';
 import { paintForest, paintPine } from '../props/pine.ts';
 import { along, type Curve, paintRoot } from '../props/roots.ts';
 import { paintSchool, SEVENTH_LANTERN } from '../props/school.ts';
@@ -16,12 +16,12 @@ const LIGHT: Light = { color: '#ffe8b8', from: 'right' };
 const SCHOOL = { x: 20, y: 540, scale: 0.72 };
 const STAR = { x: SCHOOL.x + SEVENTH_LANTERN.x * SCHOOL.scale, y: 122 };
 const WATCHING = { wand: false, light: LIGHT, facing: 'right' } as const;
-const SEATED: Actor[] = [
+const SEATED: PlacedFigure[] = [
   { ...WATCHING, look: 'luna', emotion: 'happy', pose: 'kneel', x: -160, y: 864, scale: 0.96 },
   { ...WATCHING, look: 'octavio', emotion: 'awed', pose: 'sit', x: 6, y: 876, scale: 1 },
 ];
-const ELARA: Actor = { ...WATCHING, look: 'elara', emotion: 'happy', pose: 'reach', x: -276, y: 828, scale: 1 };
-const FRIENDS: Actor[] = [
+const ELARA: PlacedFigure = { ...WATCHING, look: 'elara', emotion: 'happy', pose: 'reach', x: -276, y: 828, scale: 1 };
+const FRIENDS: PlacedFigure[] = [
   { ...WATCHING, look: 'ilyra', emotion: 'happy', pose: 'folded', x: -500, y: 806, scale: 0.8 },
   { ...WATCHING, look: 'lucan', emotion: 'awed', pose: 'stand', facing: 'left', x: 480, y: 812, scale: 0.76 },
   { ...WATCHING, look: 'cassian', emotion: 'wry', pose: 'folded', facing: 'left', x: 330, y: 812, scale: 0.72 },
@@ -117,7 +117,7 @@ function paintBough(ctx: Ctx, { random, left }: Frame): void {
 function paintWatchers(ctx: Ctx, frame: Frame): void {
   const room = elbowRoom(frame);
   const friends = FRIENDS.map((friend) => ({ ...friend, x: friend.x > 0 ? friend.x * room ** 0.6 : friend.x }));
-  paintActors(ctx, frame, [...friends.filter(({ x }) => Math.abs(x) < frame.right - 50), ELARA, ...SEATED], '#48205c');
+  paintFigures(ctx, frame, [...friends.filter(({ x }) => Math.abs(x) < frame.right - 50), ELARA, ...SEATED], '#48205c');
   paintGrass(ctx, frame, 935, '#120a2a', 20);
 }
 

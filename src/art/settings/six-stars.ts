@@ -7,7 +7,7 @@ import { paintFerns, paintGrass } from '../props/foliage.ts';
 import { paintHills } from '../props/hills.ts';
 import { lightPool } from '../props/lighting.ts';
 import { column } from '../props/masonry.ts';
-import { type Actor, faceOf, paintActors, reachOf } from '../props/people.ts';
+import { faceOf, type PlacedFigure, paintFigures, reachOf } from '../props/people.ts';
 import { paintForest, paintPine } from '../props/pine.ts';
 import { paintSchool } from '../props/school.ts';
 import { paintCloud, paintSky } from '../props/sky.ts';
@@ -19,7 +19,7 @@ const BARE = { x: CREST.x + SEVENTH_PLACE.x * CREST.scale, y: CREST.y + SEVENTH_
 const RAIL = 600;
 const IRON = '#141238';
 const LIGHT: Light = { color: '#ffd9a0', from: 'left' };
-const LUNA: Actor = {
+const LUNA: PlacedFigure = {
   look: 'luna',
   emotion: 'sad',
   pose: 'cast',
@@ -30,7 +30,7 @@ const LUNA: Actor = {
   y: RAIL - 6,
   scale: 1.08,
 };
-const OCTAVIO: Actor = {
+const OCTAVIO: PlacedFigure = {
   look: 'octavio',
   emotion: 'sad',
   pose: 'reach',
@@ -103,7 +103,7 @@ function paintSnow(ctx: Ctx, { left, right }: Frame): void {
 }
 
 function paintMourners(ctx: Ctx, frame: Frame): void {
-  paintActors(ctx, frame, [LUNA, OCTAVIO], '#1c2260');
+  paintFigures(ctx, frame, [LUNA, OCTAVIO], '#1c2260');
   const hand = reachOf(OCTAVIO);
   lantern(ctx, hand.x + 4, hand.y + 50, 0.9);
   const fingers = reachOf(LUNA);

@@ -21,7 +21,7 @@ import { paintGarland, paintMeteor, paintTent } from '../props/fair.ts';
 import { paintHills } from '../props/hills.ts';
 import { paintMask } from '../props/hooded.ts';
 import { paintRays } from '../props/lighting.ts';
-import { type Actor, elbowRoom, paintActors, reachOf } from '../props/people.ts';
+import { elbowRoom, type PlacedFigure, paintFigures, reachOf } from '../props/people.ts';
 import { paintSchool } from '../props/school.ts';
 import { paintGalaxy, paintSky, paintStar } from '../props/sky.ts';
 import { paintSpellRing } from '../props/spell-ring.ts';
@@ -29,7 +29,7 @@ import type { Ctx, Frame, Light, Motion, Setting } from '../types.ts';
 
 const LIGHT: Light = { color: '#fff0d8', from: 'right' };
 const WATCHING = { wand: false, light: LIGHT, scale: 0.7 } as const;
-const OCTAVIO: Actor = {
+const OCTAVIO: PlacedFigure = {
   look: 'octavio',
   emotion: 'determined',
   pose: 'cast',
@@ -40,7 +40,7 @@ const OCTAVIO: Actor = {
   y: 752,
   scale: 1.14,
 };
-const FRIENDS: Actor[] = [
+const FRIENDS: PlacedFigure[] = [
   { ...WATCHING, look: 'ilyra', emotion: 'awed', pose: 'stand', facing: 'left', x: 326, y: 800 },
   { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'right', x: -326, y: 826 },
   { ...WATCHING, look: 'luna', emotion: 'awed', pose: 'stand', facing: 'right', x: -226, y: 846 },
@@ -145,7 +145,7 @@ function paintChampion(ctx: Ctx, frame: Frame): void {
   const { color, core } = frame.magic;
   const room = elbowRoom(frame);
   const friends = FRIENDS.map((friend) => ({ ...friend, x: friend.x * room, scale: friend.scale * room ** 0.5 }));
-  paintActors(ctx, frame, [...friends, OCTAVIO], '#241458');
+  paintFigures(ctx, frame, [...friends, OCTAVIO], '#241458');
   const tip = reachOf(OCTAVIO);
   paintStar(ctx, tip.x, tip.y, 34, color, core);
 

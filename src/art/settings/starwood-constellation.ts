@@ -19,7 +19,7 @@ import {
 import { CREAM, fade, GOLD, INK, NAVY, ROSE, SILVER } from '../palette.ts';
 import { flicker, lantern } from '../props/candle.ts';
 import { lightPool } from '../props/lighting.ts';
-import { type Actor, elbowRoom, faceSpots, paintActors, reachOf } from '../props/people.ts';
+import { elbowRoom, faceSpots, type PlacedFigure, paintFigures, reachOf } from '../props/people.ts';
 import { along, type Curve } from '../props/roots.ts';
 import { paintLoneTower } from '../props/school.ts';
 import { paintCloud, paintGalaxy, paintSky, paintStar, twinkles } from '../props/sky.ts';
@@ -38,7 +38,7 @@ const CASTERS = [
   { ...RAISED, look: 'octavio', emotion: 'awed', facing: 'right', x: -46, y: 874, scale: 0.84, color: null, star: [10, 170] },
 ] as const;
 
-interface Caster extends Actor {
+interface Caster extends PlacedFigure {
   color: string;
   star: [x: number, y: number];
 }
@@ -136,7 +136,7 @@ function paintNewStars(ctx: Ctx, frame: Frame): void {
 
 function paintCasters(ctx: Ctx, frame: Frame): void {
   const casters = castersIn(frame);
-  paintActors(ctx, frame, casters, '#141858');
+  paintFigures(ctx, frame, casters, '#141858');
   for (const caster of casters) {
     const { x, y } = reachOf(caster);
     paintStar(ctx, x, y, 15, caster.color);

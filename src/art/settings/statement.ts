@@ -5,7 +5,7 @@ import { AMBER, CREAM, fade, GOLD } from '../palette.ts';
 import { flicker } from '../props/candle.ts';
 import { drape } from '../props/cloth.ts';
 import { dust, lightPool } from '../props/lighting.ts';
-import { type Actor, faceOf, paintActors } from '../props/people.ts';
+import { faceOf, type PlacedFigure, paintFigures } from '../props/people.ts';
 import { bed, foldingScreen, nightLight, paintCorner, visitorsChair } from '../props/sickroom.ts';
 import { steam, teacup } from '../props/tableware.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Random, Setting } from '../types.ts';
@@ -16,7 +16,7 @@ const CAST = { light: SUNSET, wand: false } as const;
 const WREN: FigureSpec = { ...CAST, look: 'wren', emotion: 'determined', pose: 'sit', facing: 'right' };
 const BED = { x: -96, y: 862, scale: 1.3 };
 const SEAT = { x: -56, y: -108 };
-const OCTAVIO: Actor = {
+const OCTAVIO: PlacedFigure = {
   ...CAST,
   look: 'octavio',
   emotion: 'wary',
@@ -85,7 +85,7 @@ function paintWitness(ctx: Ctx, { random }: Frame): void {
 }
 
 function paintScribe(ctx: Ctx, frame: Frame): void {
-  paintActors(ctx, frame, [OCTAVIO], '#502860');
+  paintFigures(ctx, frame, [OCTAVIO], '#502860');
   drape(ctx, frame.left, 0, 60, 1000, '#281030', GOLD);
   drape(ctx, frame.right, 0, -40, 1000, '#281030', GOLD);
 }

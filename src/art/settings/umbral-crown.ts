@@ -23,7 +23,7 @@ import { paintHollowDoor, paintSpill } from '../props/hollow-door.ts';
 import { paintHooded } from '../props/hooded.ts';
 import { paintRays } from '../props/lighting.ts';
 import { archway, column, stoneWall } from '../props/masonry.ts';
-import { type Actor, faceSpots } from '../props/people.ts';
+import { faceSpots, type PlacedFigure } from '../props/people.ts';
 import { paintRoot, tendril } from '../props/roots.ts';
 import { paintWriting } from '../props/scribble.ts';
 import { paintStar } from '../props/sky.ts';
@@ -34,7 +34,7 @@ const KING = { x: 80, y: 700, scale: 1.25 };
 const LUNA = { x: -296, y: 560 };
 const UMBRA = '#0a0318';
 const LIGHT: Light = { color: '#e0d0ff', from: 'right' };
-const KNEELING: Actor = {
+const KNEELING: PlacedFigure = {
   look: 'luna',
   emotion: 'sad',
   pose: 'kneel',
@@ -45,7 +45,7 @@ const KNEELING: Actor = {
   y: LUNA.y + 10,
   scale: 0.6,
 };
-const CROWNED: Actor = {
+const CROWNED: PlacedFigure = {
   ...KING,
   look: 'octavio',
   emotion: 'wary',

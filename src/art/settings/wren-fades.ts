@@ -7,7 +7,7 @@ import { flagFloor } from '../props/floor.ts';
 import { paintKey } from '../props/key.ts';
 import { dust, lightPool } from '../props/lighting.ts';
 import { column, stoneWall } from '../props/masonry.ts';
-import { type Actor, faceOf, paintActors } from '../props/people.ts';
+import { faceOf, type PlacedFigure, paintFigures } from '../props/people.ts';
 import { along, type Curve } from '../props/roots.ts';
 import { bed, foldingScreen, nightLight, visitorsChair } from '../props/sickroom.ts';
 import { archedWindow, lightShaft } from '../props/window.ts';
@@ -18,7 +18,7 @@ const SLATE = '#34364c';
 const PALE = '#f8f0d8';
 const BEDDING = { linen: '#d8dae8', shade: '#585a78', blanket: '#9498b0' };
 const CAST = { light: GRAY, wand: false, emotion: 'sad' } as const;
-const WREN: Actor = {
+const WREN: PlacedFigure = {
   ...CAST,
   look: 'wren',
   emotion: 'wary',
@@ -28,7 +28,7 @@ const WREN: Actor = {
   y: 620,
   scale: 1.35,
 };
-const OCTAVIO: Actor = { ...CAST, look: 'octavio', pose: 'kneel', facing: 'right', x: -216, y: 866, scale: 1.3 };
+const OCTAVIO: PlacedFigure = { ...CAST, look: 'octavio', pose: 'kneel', facing: 'right', x: -216, y: 866, scale: 1.3 };
 
 const SPOTS = {
   key: { x: 285, y: 660, size: 120 },
@@ -57,7 +57,7 @@ function paintWard(ctx: Ctx, frame: Frame): void {
 /** The first front layer, so that the tint and the holes touch only her. */
 function paintLeaving(ctx: Ctx, frame: Frame): void {
   const { random, left, right } = frame;
-  paintActors(ctx, frame, [WREN], PALE);
+  paintFigures(ctx, frame, [WREN], PALE);
   ctx.save();
   ctx.globalCompositeOperation = 'source-atop';
   fill(ctx, slab(-200, 100, 500, 560), fade('#ffe8a8', 0.42));
@@ -83,7 +83,7 @@ function paintLeaving(ctx: Ctx, frame: Frame): void {
 }
 
 function paintMourner(ctx: Ctx, frame: Frame): void {
-  paintActors(ctx, frame, [OCTAVIO], SLATE);
+  paintFigures(ctx, frame, [OCTAVIO], SLATE);
   haze(ctx, OCTAVIO.x - 40, 760, 220, 300, SLATE, 0.5);
   drape(ctx, frame.left, 0, 70, 1000, '#0c0c18', SLATE);
 }

@@ -23,7 +23,7 @@ import { paintHills } from '../props/hills.ts';
 import { paintKey } from '../props/key.ts';
 import { dust, lightPool, paintRays } from '../props/lighting.ts';
 import { archway, column, stoneWall } from '../props/masonry.ts';
-import { type Actor, faceOf, paintActors } from '../props/people.ts';
+import { faceOf, type PlacedFigure, paintFigures } from '../props/people.ts';
 import { paintForest } from '../props/pine.ts';
 import { bed, foldingScreen, nightLight, visitorsChair } from '../props/sickroom.ts';
 import { paintCloud } from '../props/sky.ts';
@@ -37,7 +37,7 @@ const CAST = { light: SUN, wand: false, emotion: 'happy' } as const;
 const WREN: FigureSpec = { ...CAST, look: 'wren', pose: 'sit', facing: 'right' };
 const BED = { x: -96, y: 862, scale: 1.3 };
 const SEAT = { x: -56, y: -108 };
-const OCTAVIO: Actor = {
+const OCTAVIO: PlacedFigure = {
   ...CAST,
   look: 'octavio',
   pose: 'stand',
@@ -47,7 +47,7 @@ const OCTAVIO: Actor = {
   scale: 1.25,
 };
 
-const ILYRA: Actor = { ...OCTAVIO, look: 'ilyra', emotion: 'sad', x: 520, y: 850, scale: 1.15 };
+const ILYRA: PlacedFigure = { ...OCTAVIO, look: 'ilyra', emotion: 'sad', x: 520, y: 850, scale: 1.15 };
 
 const SPOTS = {
   bird: { x: 96, y: 510, size: 130 },
@@ -110,7 +110,7 @@ function paintWaking(ctx: Ctx): void {
 }
 
 function paintVisitor(ctx: Ctx, frame: Frame): void {
-  paintActors(ctx, frame, frame.right > 640 ? [ILYRA, OCTAVIO] : [OCTAVIO], '#70487c');
+  paintFigures(ctx, frame, frame.right > 640 ? [ILYRA, OCTAVIO] : [OCTAVIO], '#70487c');
   drape(ctx, frame.left, 0, 70, 1000, '#48204c', GOLD);
   drape(ctx, frame.right, 0, -50, 1000, '#48204c', GOLD);
 }
