@@ -23,13 +23,14 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
     return { x: x - frame.x, y: y - frame.y, width, height };
   };
   const elements = [...layer.querySelectorAll<HTMLElement>(':scope > *')];
-  const anchors = elements.map(
-    ({ dataset: { spot = '', person = '' } }) => spots[spot] ?? heads[person] ?? spots[person],
-  );
-  const labels = elements.map(({ offsetWidth, offsetHeight, classList }, index) => {
+  const anchors = elements.map(({ dataset: { spot = '', person = '' } }) => {
+    const anchor = spots[spot] ?? heads[person] ?? spots[person];
+    // A detail of someone's hand leaves their head out of the picture.
+    return anchor && [anchor.x, anchor.y].every((share) => share >= 0 && share <= 1) ? anchor : undefined;
+  });
+  const labels = elements.map(({ offsetWidth, offsetHeight }, index) => {
     const anchor = anchors[index];
-    const corner = classList.contains('lesson') ? { x: 0, y: 0 } : undefined;
-    return { width: offsetWidth, height: offsetHeight, at: anchor ? around(anchor, 0) : corner };
+    return { width: offsetWidth, height: offsetHeight, at: anchor && around(anchor, 0) };
   });
   const boxes = placeLabels(labels, {
     width: frame.width,

@@ -45,9 +45,9 @@ function labelView(ui: Needs, place: Place, it: Aside, isSeen: boolean): Templat
   </button>`;
 }
 
-function lessonView({ t, settings }: Needs): TemplateResult {
+function lessonView({ t, settings, stage }: Needs): TemplateResult {
   const withKeys = settings.value.singleKeys ? t('asides.lessonKeys', { key: 'E' }) : t('asides.lesson');
-  return html`<p class="lesson"><span class="by-touch">${t('asides.lesson')}</span><span class="by-keys">${withKeys}</span></p>`;
+  return html`<p class="lesson" style="--covered: ${stage.covered.value}" data-keep-clear><span class="by-touch">${t('asides.lesson')}</span><span class="by-keys">${withKeys}</span></p>`;
 }
 
 export function asidesView(ui: Needs, place: Place): unknown {
@@ -62,7 +62,7 @@ export function asidesView(ui: Needs, place: Place): unknown {
         ({ aside }) => `${place.scene.id}/${aside}`,
         (it) => labelView(ui, place, it, seen.has(it.aside)),
       )}
-      ${teaches ? lessonView(ui) : nothing}
-    </div>`;
+    </div>
+    ${teaches ? lessonView(ui) : nothing}`;
   });
 }

@@ -28,8 +28,14 @@ function showFoot(): void {
   const scroller = sentence?.closest('.scroller');
   const written = sentence?.querySelector('.written');
   if (!scroller || !written) return;
+  // Where the whole will not fit, the blanks matter until they are filled, and then the button that says it.
+  if (sentence?.querySelector('.say.primary')) scroller.scrollTop = scroller.scrollHeight;
+  else scroller.scrollTop += spaceAbove(written, scroller);
+}
+
+function spaceAbove(written: Element, scroller: Element): number {
   const above = written.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
-  scroller.scrollTop += above - parseFloat(getComputedStyle(written).fontSize);
+  return above - parseFloat(getComputedStyle(written).fontSize);
 }
 
 export const takeUpBlank = command(({ draft }, place, sentence, blank: string) => draft.takeUp(place, sentence, blank));
