@@ -27,7 +27,7 @@ const HEAD = headAt(WREN);
 const SPOTS = {
   chair: { x: 66, y: 770, size: 200 },
   nightLight: { x: -190, y: 572, size: 110 },
-  sill: { x: 96, y: 504, size: 60 },
+  sill: { x: 103, y: 504, size: 60 },
   pillow: {
     x: BED.x + (SLEEPER.x + HEAD.x * SLEEPER.scale) * BED.scale,
     y: BED.y + (SLEEPER.y + HEAD.y * SLEEPER.scale + 14) * BED.scale,
@@ -119,7 +119,8 @@ function paintOrange(ctx: Ctx, { random }: Frame): void {
     repeat(30, () => fill(ctx, oval(random.between(-9, 9), random.between(-7, 9), 0.35), '#7c3c1c'));
     stroke(ctx, 'M-1-9l3-0.4', '#48502c', 1.6);
     fill(ctx, 'M-30 13q14-7 22-2t16-1t24 3z', SNOW);
-    stroke(ctx, 'M-24 8L-2-30M-14 10L8-28', fade(SNOW, 0.25), 3);
+    haze(ctx, 0, 6, 34, 26, '#b8ccf8', 0.35);
+    stroke(ctx, 'M-14 14L10-28M-5 14L19-28', fade(SNOW, 0.4), 2.4);
   });
 }
 

@@ -31,7 +31,6 @@ const SPOTS = {
   wands: { x: 0, y: 230, size: 440 },
   dustyWand: { x: -96, y: 690, size: 70 },
   lectern: { x: 0, y: 690, size: 240 },
-  pupils: { x: 250, y: 670, size: 130 },
 };
 
 /** A pier whose ribs fan out like a tree's branches. */
@@ -184,5 +183,5 @@ export default {
   back: [paintHall, paintWands, paintLectern],
   front: [paintNearWands, vignette],
   motion,
-  spots: (): Spots => SPOTS,
+  spots: ({ right }: Frame): Spots => ({ ...SPOTS, pupils: { x: right > 600 ? 450 : 280, y: 660, size: 150 } }),
 } satisfies Setting;
