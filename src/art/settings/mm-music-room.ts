@@ -204,7 +204,7 @@ export default {
     piano: { x: pianoAt(frame) - 20, y: 510, size: 190 },
     kettle: { ...KETTLE, size: 110 },
     notebook: { ...NOTEBOOK, size: 90 },
-    coat: { x: hookAt(frame), y: 560, size: 320 },
+    coat: { x: hookAt(frame), y: 560, size: Math.min(320, 2 * (hookAt(frame) - frame.left)) },
     stool: { x: pianoAt(frame) - 10, y: STOOL, size: 110 },
   }),
 } satisfies Setting;
