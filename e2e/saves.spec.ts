@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test';
 import {
+  answersTo,
   button,
   choose,
   enter,
@@ -110,6 +111,38 @@ test('a quick save and slots show what they hold, load it, and ask before they a
   expect(Object.keys(await readRecords(page)).filter((key) => key.startsWith('slot/'))).toEqual(['slot/quick']);
 });
 
+test('a double click makes one slot, which shows its line and can be renamed', async ({ page }) => {
+  await continueAt(page, ['luna']);
+  const line = await panel(page).locator('.line').last().innerText();
+  const saves = await openSaves(page);
+  await button(saves, 'Save in a new slot').dblclick();
+  await expect(saves.getByRole('status')).toContainText('Saved');
+  const slot = saves.locator('[data-save^="slot/"]');
+  await expect(slot).toHaveCount(1);
+  expect(line).toContain((await slot.locator('.first-words').innerText()).replace(/…$/, ''));
+
+  await slot.getByRole('button', { name: 'Rename' }).click();
+  await expect(sheet(page, 'rename').getByRole('textbox')).toBeFocused();
+  await page.keyboard.type('<b>Before</b> lunch 1');
+  await page.keyboard.press('Enter');
+  await expect(saves.getByRole('status')).toHaveText('Renamed.');
+  await expect(slot.getByRole('heading')).toHaveText('<b>Before</b> lunch 1');
+  await expect(slot).toContainText(titleOf('luna'));
+});
+
+test('Restart story says where the run went, and Undo brings it back', async ({ page }) => {
+  await continueAt(page, ['luna']);
+  const place = await placeOn(page);
+  await button(page, 'Restart story').click();
+  await expectScene(page, 'introHouse');
+  await expect(page.getByText(`Your run at “${titleOf('luna')}” is in Run history.`)).toBeVisible();
+  await button(page, 'Undo').click();
+  expect(await placeOn(page)).toEqual(place);
+  await page.keyboard.press('Escape');
+  await button(page, 'Run history').click();
+  await expect(sheet(page, 'history')).toContainText('Nothing here yet');
+});
+
 test('an old save takes back no setting or unlock, and Run history keeps each run to read and resume @long', async ({
   page,
 }) => {
@@ -121,7 +154,7 @@ test('an old save takes back no setting or unlock, and Run history keeps each ru
   await (await openSaves(page)).getByRole('button', { name: 'Load quick save' }).click();
   expect(await placeOn(page)).toEqual(atTheDoor);
   await button(page, 'Restart story').click();
-  await choose(page, 'openLetter');
+  await play(page, answersTo('introRoad'));
   await button(page, 'Restart story').click();
   await expectAutosaved(page);
   await expect
@@ -130,7 +163,7 @@ test('an old save takes back no setting or unlock, and Run history keeps each ru
         .join()
         .match(/history\//g),
     )
-    .toHaveLength(3);
+    .toHaveLength(2);
 
   await page.reload();
   await enter(page);
@@ -138,7 +171,7 @@ test('an old save takes back no setting or unlock, and Run history keeps each ru
   await expect(button(page, 'The Lost Dreamer')).toBeEnabled();
   await button(page, 'Run history').click();
   const runs = sheet(page, 'history').locator('[data-save]');
-  await expect(runs.getByRole('heading')).toHaveText(['introRoad', 'hollowDoor', 'endingLuna'].map(titleOf));
+  await expect(runs.getByRole('heading')).toHaveText(['introRoad', 'endingLuna'].map(titleOf));
   await expect(runs.first()).toContainText('Left unfinished');
   await expect(runs.last()).toContainText(story.scenes.endingLuna?.ending?.label ?? 'its label');
   const lastChoice = story.scenes.hollowDoor?.choices?.find(({ id }) => id === 'standWithLuna')?.label ?? 'its label';
@@ -150,10 +183,8 @@ test('an old save takes back no setting or unlock, and Run history keeps each ru
   await expect(transcript).toContainText('You wrote moonlight');
   await expect(transcript.getByRole('heading').last()).toHaveText(titleOf('endingLuna'));
   await page.keyboard.press('Escape');
-  await runs.nth(1).getByRole('button', { name: 'Resume' }).click();
-  expect(await placeOn(page)).toEqual(atTheDoor);
-  await choose(page, 'callFriends');
-  await expectScene(page, 'endingFriendship');
+  await runs.first().getByRole('button', { name: 'Resume' }).click();
+  await expectScene(page, 'introRoad');
 });
 
 test('Reset progress asks, offers an export, locks the books, and spares what other games have stored', async ({

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { DATABASE } from '../src/platform/storage.ts';
 import { FORMAT_VERSION } from '../src/systems/storage/records.ts';
 import {
+  answersTo,
   button,
   choose,
   enter,
@@ -14,8 +15,17 @@ import {
   seed,
   test,
 } from './support/index.ts';
-import { continueAt, expectAutosaved, placeOn, recordsAfter, resume } from './support/places.ts';
-import { closeSheets, downloadFrom, importFile, openSaves, prefer, sheet, toMainMenu } from './support/sheets.ts';
+import { continueAt, expectAutosaved, placeOn, readLines, recordsAfter, resume } from './support/places.ts';
+import {
+  closeSheets,
+  downloadFrom,
+  importFile,
+  openPreferences,
+  openSaves,
+  prefer,
+  sheet,
+  toMainMenu,
+} from './support/sheets.ts';
 
 const warning = (page: Page) => page.getByRole('alert').filter({ hasText: 'The game cannot save' });
 
@@ -23,7 +33,7 @@ const warning = (page: Page) => page.getByRole('alert').filter({ hasText: 'The g
 async function expectPlayableUnsaved(page: Page) {
   await button(page, 'New story').click();
   await expect(warning(page)).toBeVisible();
-  await play(page, ['openLetter'], 'keyboard');
+  await play(page, answersTo('introRoad'), 'keyboard');
   await page.keyboard.press('Control+s');
   await expect(page.getByText('Cannot save', { exact: true })).toBeVisible();
   const { records } = JSON.parse(await downloadFrom(button(page, 'Export a copy')));
@@ -53,6 +63,7 @@ test('with storage denied, the game plays, says so, exports and imports', async 
     };
     for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get: deny });
     IDBFactory.prototype.open = deny;
+    Object.assign(window, { BroadcastChannel: new Proxy(BroadcastChannel, { construct: deny }) });
     LockManager.prototype.request = async () => deny();
   });
   await enter(page);
@@ -166,6 +177,66 @@ test('a damaged record is shown, spoils no other, is never overwritten, and can 
   await expect.poll(setAside).toEqual(['{"te', newer]);
   await expect(faults).toHaveCount(2);
   await expectAutosaved(page);
+});
+
+test('when the connection to storage is lost, the way out that it names loses nothing', async ({ page, watch }) => {
+  // localForage leaves a rejection of its own unhandled.
+  watch.allow(/Indexed Database server lost/);
+  await continueAt(page, ['luna']);
+  await expectAutosaved(page);
+  await page.evaluate(() => {
+    const lose = () => {
+      throw new DOMException('Connection to Indexed Database server lost.', 'InvalidStateError');
+    };
+    Object.assign(IDBDatabase.prototype, { transaction: lose });
+    Object.assign(IDBFactory.prototype, { open: lose });
+  });
+  await readLines(page, 2);
+  const place = await placeOn(page);
+  await expect(page.getByRole('alert')).toContainText('export a copy, reload, and import it');
+  const exported = await downloadFrom(button(page, 'Export a copy'));
+  await page.reload();
+  await enter(page);
+  const saves = await openSaves(page);
+  await importFile(page, exported);
+  await expect(saves.getByRole('status')).toContainText('the imported one is now a slot');
+  await saves.getByRole('button', { name: 'Load save' }).click();
+  expect(await placeOn(page)).toEqual(place);
+});
+
+test('a tab left behind keeps the later place and can go there, and a reset ends its run', async ({
+  page,
+  context,
+}) => {
+  await continueAt(page, ['luna']);
+  const other = await context.newPage();
+  await enter(other);
+  await resume(other);
+  await readLines(other, 3);
+  await expectAutosaved(other);
+  await readLines(page, 1);
+  await expect(page.getByRole('alert')).toContainText('This tab is behind');
+  await expectAutosaved(other);
+  await button(page, 'Go to that place').click();
+  expect(await placeOn(page)).toEqual(await placeOn(other));
+
+  await button(await openPreferences(other), 'Reset progress').click();
+  await button(other, 'Reset everything').click();
+  await expectScreen(page, 'menu');
+  await expect.poll(() => readRecords(page)).toEqual({});
+});
+
+test('Safari’s seven days are told once there is a run to lose, until the player dismisses it', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'userAgent', { value: 'AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15' }),
+  );
+  await continueAt(page, ['luna']);
+  await expect(page.getByRole('alert')).toContainText('seven days');
+  await button(page, 'Dismiss').click();
+  await expect.poll(() => readRecords(page)).toHaveProperty('settings.settings.knowsSafariWeek');
+  await page.reload();
+  await enter(page);
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 for (const hearEachOther of [true, false]) {

@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { contentsOf } from '../src/engine/interactions/questions.ts';
+import { sceneOf } from '../src/engine/story.ts';
+import { fillText } from '../src/engine/text.ts';
 import { IMPORT_LIMIT } from '../src/systems/storage/export-text.ts';
-import { FORMAT_VERSION } from '../src/systems/storage/records.ts';
+import { FORMAT_VERSION, readRecord } from '../src/systems/storage/records.ts';
 import { button, enter, expect, panel, readRecords, seed, setPreferences, story, test } from './support/index.ts';
 import { BRISK, placeOn, recordsAfter, resume } from './support/places.ts';
 import {
@@ -15,7 +18,9 @@ import {
 } from './support/sheets.ts';
 
 const VERSION_1 = readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8');
+const VERSION_2 = readFileSync(new URL('fixtures/version-2.json', import.meta.url), 'utf8');
 const { records: VERSION_1_RECORDS } = JSON.parse(VERSION_1);
+const migrated = (key: string) => ({ ...VERSION_1_RECORDS[key], version: FORMAT_VERSION });
 const POWER = 'étoile fire 🔥👩‍🚀';
 /** What the page showed as each save was made: scene, id of the last line, then Bond, Shadow and Friends. */
 const VERSION_1_SAVES = {
@@ -30,7 +35,8 @@ async function expectAt(page: Page, key: keyof typeof VERSION_1_SAVES) {
   const [scene, line, bond, shadow, friends] = VERSION_1_SAVES[key];
   const place = await placeOn(page);
   expect(place).toMatchObject({ scene, counters: [`Bond ${bond}`, `Shadow ${shadow}`, `Friends ${friends}`] });
-  expect(place.lines.at(-1)).toContain(story.scenes[scene]?.lines.find(({ id }) => id === line)?.text);
+  const text = contentsOf(story, sceneOf(story, scene)).lines.find(({ id }) => id === line)?.text;
+  expect(place.lines.at(-1)).toContain(fillText(text ?? 'its line', { power: POWER }));
 }
 
 async function expectVersion1Whole(page: Page) {
@@ -88,6 +94,20 @@ test('the same records open whole where format 1 left them in IndexedDB', async 
   await expectVersion1Whole(page);
 });
 
+for (const way of ['as an import', 'as raw records']) {
+  test(`a real export of format 2 opens whole ${way}`, async ({ page }) => {
+    if (way === 'as raw records') await seed(page, JSON.parse(VERSION_2).records);
+    await enter(page);
+    const saves = await openSaves(page);
+    if (way === 'as an import') await importFile(page, VERSION_2);
+    await expect(saves.locator('[data-save]')).toHaveCount(4);
+    await expect(saves.locator('[data-save="slot/quick"]')).toContainText('A cup, and no egg');
+    await button(saves, 'Load save: Who dropped it? 🥚').click();
+    await expect(panel(page)).toHaveAttribute('data-waiting', 'sentence');
+    await expect(panel(page)).toContainText(/Mira\s+dropped the egg while watching\s+the clock/);
+  });
+}
+
 test('an import merges, destroys nothing, and is the same after an editor', async ({ page }) => {
   const mine = await recordsAfter(['endingDark', 'lunch'], { textSize: 90 });
   await seed(page, mine);
@@ -103,10 +123,10 @@ test('an import merges, destroys nothing, and is the same after an editor', asyn
   expect(merged).toMatchObject({
     settings: { settings: { textSize: 90, musicVolume: 40 } },
     unlocks: { unlocks: { endings: ['endingDark', 'endingLuna'] } },
-    'auto/lost-dreamer': VERSION_1_RECORDS['auto/lost-dreamer'],
+    'auto/lost-dreamer': migrated('auto/lost-dreamer'),
   });
   const slots = Object.entries(merged).flatMap(([key, record]) => (key.startsWith('slot/') ? [record] : []));
-  expect(slots, 'the autosave that collides lands in a slot').toContainEqual(VERSION_1_RECORDS['auto/main']);
+  expect(slots, 'the autosave that collides lands in a slot').toContainEqual(migrated('auto/main'));
 
   const utf16 = Buffer.from(`\uFEFF${indented}`, 'utf16le');
   const exported = await downloadFrom(button(saves, 'Export saves'));
@@ -134,7 +154,8 @@ test('saves travel as text, with or without the clipboard @long', async ({ page,
   const text = await field.evaluate((area: HTMLTextAreaElement) =>
     area.value.slice(area.selectionStart, area.selectionEnd),
   );
-  expect(JSON.parse(text).records).toEqual(await readRecords(page));
+  const stored = Object.entries(await readRecords(page));
+  expect(JSON.parse(text).records).toEqual(Object.fromEntries(stored.map(([key, it]) => [key, readRecord(key, it)])));
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(asText, 'Copy my saves').click();

@@ -9,7 +9,7 @@ import { importText } from './transfer.ts';
 
 const { story } = loadStory();
 
-describe.each([1])('a real export of version %i', (version) => {
+describe.each([1, 2])('a real export of version %i', (version) => {
   const text = readFileSync(new URL(`../../../e2e/fixtures/version-${version}.json`, import.meta.url), 'utf8');
   const { records } = JSON.parse(text);
   const runs = Object.keys(records).filter((key) => records[key].run);
@@ -31,6 +31,8 @@ describe.each([1])('a real export of version %i', (version) => {
     const { steps, lines } = records[key].run;
     loadSave(game, game.archive.records.get(key));
     expect(whereIs(game)).toBe(`${steps.at(-1).scene}/${lines.at(-1)}`);
-    expect(game.reader.place.value.run.past).toHaveLength(steps.length - 1);
+    const { past, entry } = game.reader.place.value.run;
+    expect(past).toHaveLength(steps.length - 1);
+    expect(entry.answers).toEqual(expect.arrayContaining(steps.at(-1).answers ?? []));
   });
 });

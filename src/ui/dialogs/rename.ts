@@ -23,7 +23,7 @@ export function renameSheet(ui: Needs, key: string): Sheet {
     size: 'small',
     body: html`<form id="rename" @submit=${(event: SubmitEvent) => rename(ui, key, event)}>
       <label for="slot-name">${t('saves.nameLabel')}</label>
-      <input id="slot-name" name="name" class="field" dir="auto" value=${record?.name ?? ''} maxlength=${NAME_LIMIT}
+      <input id="slot-name" type="text" name="name" class="field" dir="auto" value=${record?.name ?? ''} maxlength=${NAME_LIMIT}
         autocomplete="off" enterkeyhint="done" data-home @focus=${({ target }: Event) => (target as HTMLInputElement).select()}>
     </form>`,
     footer: html`${buttonView(t('common.cancel'), () => dialogs.close())}

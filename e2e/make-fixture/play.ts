@@ -1,0 +1,42 @@
+/** Plays the built game in Chromium and keeps its export as the fixture of the present format. See docs/saves.md. */
+import { writeFileSync } from 'node:fs';
+import { FORMAT_VERSION } from '../../src/systems/storage/records.ts';
+import { answersTo, button, enter, expect, look, panel, play, readOn, say, test } from '../support/index.ts';
+import { closeSheets, downloadFrom, openSaves, prefer, sheet, toMainMenu } from '../support/sheets.ts';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test(`makes the fixture of version ${FORMAT_VERSION}`, async ({ page, browser }) => {
+  await enter(page);
+  await prefer(page, { 'Text speed': 'Whole scene', 'Music volume': 40 });
+  await button(page, 'New story').click();
+  await play(page, answersTo('endingLuna', [], 'étoile fire 🔥👩‍🚀'), 'keyboard');
+  await button(page, 'Play again with a different path').click();
+  await play(page, answersTo('introGates'), 'keyboard');
+  await button(page, 'Restart story').click();
+  await toMainMenu(page);
+
+  await button(page, 'Mistakes Were Made').click();
+  await play(page, [...answersTo('mmEggSentence', ['endingLuna']), 'lookNeat', 'lookWindow'], 'keyboard');
+  await say(page, 'who=mmWMira+what=mmWClock+did=mmWTook+whose=mmWNoll');
+  expect(await readOn(page, 'keyboard')).toBe('sentence');
+  const saves = await openSaves(page);
+  await button(saves, 'Save in a new slot').click();
+  await saves.getByRole('button', { name: 'Rename' }).click();
+  await sheet(page, 'rename').getByRole('textbox').fill('Who dropped it? 🥚');
+  await page.keyboard.press('Enter');
+  await expect(saves.getByRole('status')).toHaveText('Renamed.');
+  await closeSheets(page);
+
+  await prefer(page, { 'Text speed': 'Instant' });
+  await look(page, 'lookDoodles');
+  await expect(panel(page).locator('.line').last()).toContainText('A cup, and no egg');
+  await page.keyboard.press('Control+s');
+  await openSaves(page);
+  await saves.getByRole('button', { name: 'Load save' }).click();
+
+  const exported = await downloadFrom(button(await openSaves(page), 'Export saves'));
+  // A fixture is never replaced: it stands for what players have.
+  writeFileSync(new URL(`../fixtures/version-${FORMAT_VERSION}.json`, import.meta.url), exported, { flag: 'wx' });
+  console.log(`Made in Chromium ${browser.version()}.`);
+});
