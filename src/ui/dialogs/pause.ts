@@ -47,7 +47,7 @@ export function pauseSheet(ui: Needs): Sheet {
       ${PAGES.map((name) => buttonView(t(`${name}.title`), () => dialogs.open(name)))}
       ${buttonView(t('flowchart.title'), () => leaveFor(ui, 'flowchart'))}
       ${hidden || []}
-      ${buttonView(t('menu.title'), () => leaveFor(ui, 'menu'), { look: 'button whole' })}
+      ${buttonView(t('menu.title'), () => leaveFor(ui, 'menu'))}
     </div>`,
   };
 }
