@@ -6,7 +6,7 @@ import { exitsFrom } from '../../systems/testing/runs.ts';
 import { moveId } from '../interactions/question.ts';
 import { beginBook } from '../step.ts';
 import { booksInOrder, endingsOf } from '../story.ts';
-import { hintFor } from './hints.ts';
+import { hintsToward } from './hints.ts';
 import { memoriesFor } from './memories.ts';
 
 /** Keeps what the game keeps: the latest entry into each scene, and every choice ever taken. */
@@ -25,7 +25,12 @@ function newPlayer(story) {
       state = exit.state;
     }
   };
-  return { checkpoints, play, hint: (id) => hintFor(story, id, checkpoints, chosen) };
+  const hints = {};
+  const hint = (id, timersOn) => {
+    hints[id] ??= hintsToward(story, id);
+    return hints[id]({ checkpoints, chosen, timersOn });
+  };
+  return { checkpoints, play, hint };
 }
 
 describe('in a small story', () => {
@@ -67,6 +72,21 @@ describe('in a small story', () => {
     expect(hintAfter('bare up force', 'key ladder leave')).toBe('door');
     expect(hintAfter('key ladder leave', 'bare up force')).toBe('start');
   });
+});
+
+test('a scene whose only untried way is its timeout is named only when that is on offer', () => {
+  const timed = { ...fork(choice('run', 'home'), choice('wait', 'vault')), timeLimit: 5, timeoutChoiceId: 'wait' };
+  const start = fork(choice('on', 'bridge'), choice('round', 'tunnel'));
+  const story = smallStory({
+    start,
+    bridge: timed,
+    tunnel: fork(choice('dig', 'vault')),
+    vault: ending(),
+    home: ending(),
+  });
+  const player = newPlayer(story);
+  player.play(beginBook(story.books.tale).state, ([first]) => first);
+  expect([player.hint('vault', false), player.hint('vault', true)]).toEqual(['bridge', 'start']);
 });
 
 describe('a player who only follows hints, and tries new choices first', () => {

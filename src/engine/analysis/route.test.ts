@@ -14,6 +14,7 @@ import { playMove } from '../play.ts';
 import { startRun } from '../run.ts';
 import { beginBook } from '../step.ts';
 import { isBookOpen } from '../story.ts';
+import { flowOf } from './flow.ts';
 import { routeTo } from './route.ts';
 
 const small = smallStory(
@@ -47,8 +48,9 @@ test.each(['island', 'nowhere', 'constructor'])('there is no way into "%s"', (id
 
 test('the way into each scene of the story really leads there', () => {
   const { story } = loadStory();
-  for (const id of Object.keys(story.scenes)) {
-    const { book, memory, variables, moves } = routeTo(story, id);
+  const flows = new Map(Object.values(story.books).map((book) => [book.id, flowOf(story, book)]));
+  for (const { id, book: home } of Object.values(story.scenes)) {
+    const { book, memory, variables, moves } = routeTo(story, id, undefined, flows.get(home));
     const start = beginBook(story.books[book], memory, variables).state;
     expect(isBookOpen(story.books[book], memory.seenEndings)).toBe(true);
     expect(moves.reduce((run, move) => playMove(story, run, move), startRun(story, '', start)).entry.scene).toBe(id);

@@ -7,7 +7,7 @@ import type { Memory } from '../state.ts';
 import { beginBook, stateBefore } from '../step.ts';
 import { type Book, bookOf, lookUp, type Story, scenesOf } from '../story.ts';
 import { fillText, type Variables } from '../text.ts';
-import { flowOf } from './flow.ts';
+import { type Flow, flowOf } from './flow.ts';
 import { memoriesFor } from './memories.ts';
 import { shortestTrail } from './search.ts';
 import { ALL } from './sets.ts';
@@ -34,12 +34,12 @@ export function lentVariables(story: Story, book: Book, typed: Variables = {}): 
   return variables;
 }
 
-/** A shortest real way into a scene, for a player with this memory or else with whichever serves best. */
-export function routeTo(story: Story, sceneId: string, given?: Memory): Route | null {
+/** A shortest real way into a scene, for a player with this memory or else with whichever serves best. It may be given the book's flow. */
+export function routeTo(story: Story, sceneId: string, given?: Memory, known?: Flow): Route | null {
   const scene = lookUp(story.scenes, sceneId);
   if (!scene) return null;
   const book = bookOf(story, scene.book);
-  const flow = flowOf(story, book);
+  const flow = known ?? flowOf(story, book);
   const variables = lentVariables(story, book);
   const starts = (given ? [given] : memoriesFor(story, book, flow.variables.brought)).map((memory) => ({
     memory,

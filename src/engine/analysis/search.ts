@@ -2,6 +2,10 @@
 import { type Edge, type Flow, isLeaving, type Point, type Site } from './flow.ts';
 import { contains, NONE, type StateSet, type Values } from './sets.ts';
 
+const SETS_FOR_SHORTEST = 20_000;
+/** A counter that is past its bounds could lead a trail round a loop for ever. */
+const MAX_TRAIL = 100_000;
+
 export function after(edge: Edge, values: Values): void {
   for (const change of edge.changes) {
     values[change.variable] = 'to' in change ? change.to : (values[change.variable] ?? 0) + change.by;
@@ -51,10 +55,16 @@ export class Search {
     return this;
   }
 
-  /** Spreads one scene further back at each turn, so that the first trail found is a shortest. */
+  /**
+   * Spreads one scene further back at each turn, so that the first trail found is a shortest. Counting scenes can cost
+   * far more than finding a way, so past a budget it takes all the rest in one turn.
+   */
   *byScenes(): Generator<void> {
+    const { sets } = this.#flow;
+    const budget = sets.size + SETS_FOR_SHORTEST;
     while (this.#waiting.size > 0) {
-      const gained = new Set(this.spread((edge) => !isLeaving(edge)));
+      const isCounting = sets.size < budget;
+      const gained = new Set(this.spread((edge) => !(isCounting && isLeaving(edge))));
       yield;
       const exits = [...gained].flatMap((point) => point.into.filter(isLeaving));
       for (const [edge, states] of exits.map((it) => [it, this.through(it)] as const))
@@ -83,9 +93,6 @@ export class Search {
     this.#waiting.add(point);
   }
 }
-
-/** A counter that is past its bounds could lead a trail round a loop for ever. */
-const MAX_TRAIL = 100_000;
 
 /** The start that is fewest scenes from a goal, and its trail. Of equals, the earliest listed. */
 export function shortestTrail<Start extends { values: Values }>(

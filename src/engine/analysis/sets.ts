@@ -35,16 +35,26 @@ export function contains(set: StateSet, values: Values): boolean {
   return rest === ALL;
 }
 
-const PAIR = 2 ** 26;
+/** How many results of "and" and "or" are kept; a new one takes the place of an old. */
+const REMEMBERED = 65_521;
+
+/** Hashes to a small integer, which a Map looks up far faster than a text. */
+function mix(hash: number, value: number): number {
+  const mixed = Math.imul(hash + 0x632be5ab, 0x9e3779b1) ^ Math.imul(value, 0x85ebca6b);
+  return (mixed ^ (mixed >>> 15)) >>> 3;
+}
+
+function areSame<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}
 
 export class Sets {
   /** By counter, the values that it is taken to stay between. Without them a loop could be followed for ever. */
   readonly bounds = new Map<number, { low: number; high: number }>();
   /** The bounds that an answer has leaned on. It is proven only if no play passes them. */
   readonly leanedOn = { low: new Set<number>(), high: new Set<number>() };
-  readonly #made = new Map<string, StateSet>();
-  readonly #meets = new Map<number, StateSet>();
-  readonly #joins = new Map<number, StateSet>();
+  readonly #made = new Map<number, StateSet>();
+  readonly #combined = new Array<Record<'a' | 'b' | 'winner' | 'result', StateSet> | undefined>(REMEMBERED);
   readonly #opposites = new Map([
     [NONE, ALL],
     [ALL, NONE],
@@ -133,18 +143,26 @@ export class Sets {
     if (a === winner || b === winner) return winner;
     if (a === b || b.parts.length === 0) return a;
     if (a.parts.length === 0) return b;
-    const results = winner === ALL ? this.#joins : this.#meets;
-    const key = Math.min(a.id, b.id) * PAIR + Math.max(a.id, b.id);
-    const known = results.get(key);
-    if (known) return known;
+    if (a.id > b.id) return this.#combine(b, a, winner);
+    const slot = mix(mix(winner.id, a.id), b.id) % REMEMBERED;
+    const known = this.#combined[slot];
+    if (known?.a === a && known.b === b && known.winner === winner) return known.result;
     const variable = Math.min(a.variable, b.variable);
-    const { cuts: ofA } = a.variable === variable ? a : NONE;
-    const { cuts: ofB } = b.variable === variable ? b : NONE;
-    const cuts = [...ofA, ...ofB.filter((cut) => !ofA.includes(cut))].sort((x, y) => x - y);
-    const at = (set: StateSet, value: number): StateSet => (set.variable === variable ? partAt(set, value) : set);
-    const parts = [-Infinity, ...cuts].map((value) => this.#combine(at(a, value), at(b, value), winner));
+    const isA = a.variable === variable;
+    const isB = b.variable === variable;
+    const cuts: number[] = [];
+    const parts: StateSet[] = [];
+    for (let inA = 0, inB = 0; ; ) {
+      parts.push(this.#combine((isA && a.parts[inA]) || a, (isB && b.parts[inB]) || b, winner));
+      const cutA = isA ? (a.cuts[inA] ?? Infinity) : Infinity;
+      const cutB = isB ? (b.cuts[inB] ?? Infinity) : Infinity;
+      if (cutA === Infinity && cutB === Infinity) break;
+      cuts.push(Math.min(cutA, cutB));
+      if (cutA <= cutB) inA++;
+      if (cutB <= cutA) inB++;
+    }
     const result = this.#make(variable, cuts, parts);
-    results.set(key, result);
+    this.#combined[slot] = { a, b, winner, result };
     return result;
   }
 
@@ -158,16 +176,20 @@ export class Sets {
     return this.#make(variable, cuts.slice(first, end), parts.slice(first, end + 1));
   }
 
-  #make(variable: number, allCuts: readonly number[], allParts: readonly StateSet[]): StateSet {
-    const cuts = allCuts.filter((_, index) => allParts[index] !== allParts[index + 1]);
-    const parts = allParts.filter((part, index) => part !== allParts[index - 1]);
+  #make(variable: number, cuts: readonly number[], parts: readonly StateSet[]): StateSet {
     if (cuts.length === 0) return parts[0] ?? NONE;
-    const key = `${variable}|${cuts}|${parts.map((part) => part.id)}`;
-    const known = this.#made.get(key);
-    if (known) return known;
+    let hash = mix(variable, parts[0]?.id ?? 0);
+    for (let index = 0; index < cuts.length; index++) {
+      if (parts[index] === parts[index + 1])
+        return this.#make(variable, cuts.toSpliced(index, 1), parts.toSpliced(index, 1));
+      hash = mix(mix(hash, cuts[index] ?? 0), parts[index + 1]?.id ?? 0);
+    }
+    for (let known = this.#made.get(hash); known; known = this.#made.get(++hash)) {
+      if (known.variable === variable && areSame(known.parts, parts) && areSame(known.cuts, cuts)) return known;
+    }
     if (this.#made.size >= this.#limit) throw new TooManySets();
     const set = { id: this.#made.size + 2, variable, cuts, parts };
-    this.#made.set(key, set);
+    this.#made.set(hash, set);
     return set;
   }
 }

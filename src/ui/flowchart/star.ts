@@ -1,6 +1,6 @@
 /** What opens when a star is pressed. */
 import { html, nothing } from 'lit-html';
-import { hintFor } from '../../engine/analysis/hints.ts';
+import { hintsToward } from '../../engine/analysis/hints.ts';
 import { bookOf, isBookOpen, type Scene, sceneOf } from '../../engine/story.ts';
 import { loadSave } from '../../systems/commands.ts';
 import { framePicture } from '../../systems/frames.ts';
@@ -34,7 +34,7 @@ function hintText({ story, saves, unlocks, t }: Needs, ending: Scene): string {
   if (!isBookOpen(book, unlocks.value.endings)) return book.opensAfter?.hint ?? '';
   const entries = saves.on('checkpoint').flatMap(({ record }) => saves.open(record)?.run.entry ?? []);
   const checkpoints = Object.fromEntries(entries.reverse().map((entry) => [entry.scene, entry]));
-  const scene = hintFor(story, ending.id, checkpoints, unlocks.value.chosen);
+  const scene = hintsToward(story, ending.id)({ checkpoints, chosen: unlocks.value.chosen });
   return scene
     ? t('flowchart.hint', { title: sceneOf(story, scene).title })
     : t('flowchart.beginFirst', { title: book.title });
