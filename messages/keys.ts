@@ -14,6 +14,7 @@ interface Files {
   menu: typeof import('./en/menu.json');
   narration: typeof import('./en/narration.json');
   notices: typeof import('./en/notices.json');
+  opening: typeof import('./en/opening.json');
   pause: typeof import('./en/pause.json');
   preferences: typeof import('./en/preferences.json');
   preview: typeof import('./en/preview.json');

@@ -3,7 +3,7 @@ import type { Translate } from '../../systems/language.ts';
 import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 
-const PARTS = ['game', 'libraries', 'fonts', 'samples', 'you'] as const;
+const PARTS = ['game', 'translation', 'libraries', 'fonts', 'samples', 'you'] as const;
 
 export function creditsListView(t: Translate): TemplateResult {
   const linesOf = (part: (typeof PARTS)[number]): string[] => t(`credits.${part}Lines`).split('\n');
