@@ -171,7 +171,7 @@ test('the casebook follows the run, and an achievement outlives Back and a resta
   const casebook = page.getByRole('dialog', { name: 'Casebook' });
   await play(page, answersTo('arrival'));
   await page.keyboard.press('c');
-  await expect(casebook).toContainText('The Wand That Breathes');
+  await expect(casebook).toContainText('The Starwood Letter');
   await button(casebook, 'Relationships').click();
   await expect(casebook).toContainText('Bond +1');
   await expect(casebook).toContainText('Luna trusts you with a little more.');
@@ -185,7 +185,7 @@ test('the casebook follows the run, and an achievement outlives Back and a resta
   await button(page, 'Restart story').click();
   await page.keyboard.press('c');
   await button(casebook, 'Evidence').click();
-  await expect(casebook).not.toContainText('The Wand That Breathes');
+  await expect(casebook).not.toContainText('The Starwood Letter');
   await page.keyboard.press('Escape');
   await button(page, 'Menu').click();
   await button(page, 'Achievements').click();

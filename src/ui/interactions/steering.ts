@@ -37,5 +37,7 @@ export function steerInteraction(ui: Needs, action: Action): boolean {
     return stepThroughAsides(active, step);
   if (ui.reader.waiting.value === 'sentence') return steerSentence(ui, action, active);
   const isSideways = action === 'left' || action === 'right';
-  return isSideways && active.matches('[data-home], .choices button') && stepThroughAsides(active, step);
+  // Among the choices the arrows go as they always do, and leave for the asides only past either end.
+  const atEdge = active.matches(`[data-home], .choices button:${step < 0 ? 'first' : 'last'}-of-type`);
+  return isSideways && atEdge && stepThroughAsides(active, step);
 }
