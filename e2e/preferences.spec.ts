@@ -39,7 +39,14 @@ test('every preference is stored as it is set, and shown again after a reload', 
     Layout: 'Theater',
     'Reduced motion': 'On',
   };
-  const sliders = { 'Master volume': 10, 'Music volume': 20, 'Effects volume': 30, 'UI scale': 90, 'Text size': 110 };
+  const sliders = {
+    'Master volume': 10,
+    'Music volume': 20,
+    'Ambience volume': 40,
+    'Effects volume': 30,
+    'UI scale': 90,
+    'Text size': 110,
+  };
   const switches = {
     'Skip unread text': true,
     'Read aloud': true,
@@ -60,6 +67,7 @@ test('every preference is stored as it is set, and shown again after a reload', 
     reducedMotion: 'on',
     masterVolume: 10,
     musicVolume: 20,
+    ambienceVolume: 40,
     effectsVolume: 30,
     uiScale: 90,
     textSize: 110,

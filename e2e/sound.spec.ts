@@ -102,6 +102,9 @@ test('the track follows the scene, Back, a load, the menu preference and the mus
   await button(page, 'Music room').click();
   await button(page, 'Play Silver Thread').click();
   await expectOnly(page, 'luna');
+  await button(page, 'Stop Silver Thread').click();
+  await settle(page, ({ tracks }) => tracks).toEqual([]);
+  await expect(button(page, 'Play Silver Thread')).toBeFocused();
   await closeSheets(page);
   await page.keyboard.press('Escape');
   await expectScreen(page, 'menu');
@@ -202,20 +205,13 @@ test('a third track waits until one of the two that are decoded has faded out @l
   await expectOnly(page, 'arrival');
 });
 
-test('a broken file gives way to the other format, and two to silence, never to a stuck game', async ({
-  page,
-  watch,
-}) => {
-  watch.allow(/Failed to load resource.*\.(ogg|mp3)/);
+test('a broken file gives way to the other format, and two to silence, never to a stuck game', async ({ page }) => {
   const asked: string[] = [];
   await page.route(/\.(ogg|mp3)$/, (route) => {
     const file = `${trackOf(route)}.${route.request().url().split('.').at(-1)}`;
     asked.push(file);
     if (file === 'starwood.mp3' || file === 'luna.ogg') return route.continue();
-    if (file === 'arrival.ogg') return route.abort();
-    return file.startsWith('mystery') || file === 'starwood.ogg'
-      ? route.fulfill({ body: 'noise' })
-      : route.fulfill({ status: 404 });
+    return route.fulfill({ body: 'noise' });
   });
   const expectSilenceFor = async (track: string) => {
     await settle(page, () => asked).toContain(`${track}.mp3`);
@@ -231,4 +227,37 @@ test('a broken file gives way to the other format, and two to silence, never to 
   await choose(page, 'introduce');
   await expectOnly(page, 'luna');
   expect((await hear(page)).effectStarts).toEqual([]);
+});
+
+test('a track, a bed and an effect that fail to download are tried again', async ({ page, watch }) => {
+  watch.allow(/Failed to load resource.*\.ogg/);
+  const refused = new Set<string>();
+  await page.route(/\.ogg$/, (route) => {
+    const url = route.request().url();
+    if (refused.has(url)) return route.continue();
+    refused.add(url);
+    return route.fulfill({ status: 503 });
+  });
+  await enterWithHeldClock(page, ['introHouse']);
+  await resume(page);
+  await expectOnly(page, 'home');
+  await settle(page, ({ beds }) => beds).toEqual([['rain', USUAL]]);
+  await settle(page, ({ sounds }) => sounds).toContain('page');
+});
+
+test('a bed follows the setting at its own volume, and a volume that is moved is heard', async ({ page }) => {
+  await page.addInitScript(() => Object.assign(navigator, { audioSession: { type: 'auto' } }));
+  await enterWithHeldClock(page, ['arrival'], { textSpeed: 'scene' });
+  await settle(page, ({ sounds }) => sounds).toContain('choice');
+  expect(await page.evaluate('navigator.audioSession.type'), 'Safari plays through the silent switch').toBe('playback');
+  await prefer(page, { 'Ambience volume': 50, 'Effects volume': 100 });
+  await settle(page, ({ effectStarts }) => effectStarts.at(-1), 1).toEqual(['choice', 0.8]);
+  await settle(page, ({ beds }) => beds, 100).toEqual([['pines', 0.4]]);
+  await settle(page, ({ beds }) => beds).toEqual([]);
+
+  await resume(page);
+  await settle(page, ({ beds }) => beds).toEqual([['wind', 0.4]]);
+  await choose(page, 'studyCrest');
+  await settle(page, ({ beds }) => beds).toEqual([['fire', 0.4]]);
+  await expectOnly(page, 'mystery');
 });

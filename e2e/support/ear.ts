@@ -4,8 +4,9 @@ import type { Page } from '@playwright/test';
 
 export interface Hearing {
   state: AudioContextState | 'none';
-  /** The loops that are running, each with its gain all the way to the speakers. */
+  /** The tracks and beds that are running, each with its gain all the way to the speakers. */
   tracks: [string, number][];
+  beds: [string, number][];
   /** Every start so far, in order. */
   trackStarts: string[];
   effectStarts: [string, number][];
@@ -20,7 +21,7 @@ export interface Hearing {
 
 /** A file is known by its length, which is all that the decoder is told. */
 const FILES = Object.fromEntries(
-  ['music', 'sounds'].flatMap((kind) => {
+  ['music', 'ambience', 'sounds'].flatMap((kind) => {
     const folder = new URL(`../../assets/${kind}/`, import.meta.url);
     return readdirSync(folder).map((name) => [statSync(new URL(name, folder)).size, `${kind}/${name}`]);
   }),
@@ -32,6 +33,7 @@ function tapWebAudio(files: Record<number, string>): void {
   const outputs = new WeakMap<AudioNode, AudioNode>();
   const levels = new WeakMap<AudioParam, number>();
   const loops = new Set<AudioBufferSourceNode>();
+  const beds = new Set<string>();
   const trackBuffers: WeakRef<AudioBuffer>[] = [];
   const log: Pick<Hearing, 'trackStarts' | 'effectStarts' | 'decoded' | 'sounds'> = {
     trackStarts: [],
@@ -57,6 +59,7 @@ function tapWebAudio(files: Record<number, string>): void {
     const id = file.replace(/.*\/|\..*/g, '');
     ids.set(buffer, id);
     if (file.startsWith('music/')) trackBuffers.push(new WeakRef(buffer));
+    else if (file.startsWith('ambience/')) beds.add(id);
     else log.sounds.push(id);
     return buffer;
   };
@@ -79,7 +82,7 @@ function tapWebAudio(files: Record<number, string>): void {
   AudioBufferSourceNode.prototype.start = function (...args) {
     if (this.loop) {
       loops.add(this);
-      log.trackStarts.push(idOf(this));
+      if (!beds.has(idOf(this))) log.trackStarts.push(idOf(this));
     } else log.effectStarts.push([idOf(this), rounded(gainFrom(this))]);
     start.apply(this, args);
   };
@@ -91,10 +94,12 @@ function tapWebAudio(files: Record<number, string>): void {
   const hear = (): Hearing => {
     const samples = new Float32Array(2048);
     meter?.getFloatTimeDomainData(samples);
+    const running = [...loops].map((loop): [string, number] => [idOf(loop), rounded(gainFrom(loop))]);
     return {
       ...log,
       state: meter?.context.state ?? 'none',
-      tracks: [...loops].map((loop) => [idOf(loop), rounded(gainFrom(loop))]),
+      tracks: running.filter(([id]) => !beds.has(id)),
+      beds: running.filter(([id]) => beds.has(id)),
       tracksInMemory: trackBuffers.filter((buffer) => buffer.deref()).length,
       peak: Math.max(...samples.map(Math.abs)),
     };

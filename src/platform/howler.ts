@@ -2,9 +2,17 @@ import { Howl, Howler } from 'howler';
 import { type Audio, createAudio } from '../systems/audio/audio.ts';
 import type { Clip, ClipKind, Release } from '../systems/audio/backend.ts';
 import type { Ducks } from '../systems/audio/effects.ts';
+import { fetchFile } from './downloads.ts';
+
+declare global {
+  interface Navigator {
+    /** Only Safari has it. */
+    audioSession?: { type: string };
+  }
+}
 
 const FORMATS = ['ogg', 'mp3'];
-const URLS = import.meta.glob<string>('./{music,sounds}/*.{ogg,mp3}', {
+const URLS = import.meta.glob<string>('./{music,ambience,sounds}/*.{ogg,mp3}', {
   base: '../../assets',
   query: '?url&no-inline',
   import: 'default',
@@ -19,7 +27,7 @@ function toClip(howl: Howl, kind: ClipKind): Clip {
     durationMs: howl.duration() * 1000,
     play(): void {
       // A suspended context would save up effects and play them all when it resumes.
-      if (kind === 'music' || Howler.ctx?.state === 'running') howl.play();
+      if (kind !== 'sounds' || Howler.ctx?.state === 'running') howl.play();
     },
     setVolume(volume: number): void {
       latest = volume;
@@ -35,7 +43,7 @@ function decode(file: Blob, url: string, kind: ClipKind, released: AbortSignal):
     const howl: Howl = new Howl({
       // Howler reads the format off the end of the address.
       src: `${address}#${url}`,
-      loop: kind === 'music',
+      loop: kind !== 'sounds',
       onload: (): void => resolve(howl),
       onloaderror: (): void => reject(howl.unload()),
     });
@@ -49,8 +57,8 @@ async function firstThatPlays(kind: ClipKind, id: string, released: AbortSignal)
     const url = URLS[`./${kind}/${id}.${format}`];
     if (!url || !Howler.codecs(format)) continue;
     try {
-      const response = await fetch(url, { signal: released });
-      if (response.ok) return await decode(await response.blob(), url, kind, released);
+      // A download is tried until it comes. Only a file that will not decode gives way to the next format.
+      return await decode(await fetchFile(url, (response) => response.blob(), released), url, kind, released);
     } catch {
       if (released.aborted) break;
     }
@@ -66,22 +74,16 @@ function load(kind: ClipKind, id: string, loaded: (clip: Clip | null) => void): 
   return (): void => release.abort();
 }
 
-/** Howler takes no options for its context, but uses one that is already there. */
-function giveHowlerContext(): void {
-  Howler.ctx = new AudioContext();
-  Howler.masterGain = Howler.ctx.createGain();
-  Howler.masterGain.connect(Howler.ctx.destination);
-}
-
 function setAwake(awake: boolean): void {
-  // The first call comes within a gesture, as the making of a context must.
-  if (!Howler.ctx && 'AudioContext' in globalThis) giveHowlerContext();
+  // The first call makes Howler's context, and comes within a gesture, as that must.
   Howler.mute(!awake);
   // A refusal means silence until the next gesture tries again.
   (awake ? Howler.ctx?.resume() : Howler.ctx?.suspend())?.catch(() => undefined);
 }
 
 export function createHowlerAudio(ducks: Ducks): Audio {
+  // Without this, an iPhone's silent switch mutes Web Audio.
+  if (navigator.audioSession) navigator.audioSession.type = 'playback';
   Howler.autoSuspend = false;
   // Howler's own unlock replaces the context on any device that does not run at 44.1 kHz.
   Howler.autoUnlock = false;

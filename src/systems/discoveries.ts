@@ -33,8 +33,8 @@ function unlockedAt({ clock, unlocks }: Uses<'clock' | 'unlocks'>, place: Place)
 
 function soundNews({ cues }: Needs, place: Place): void {
   const presented = presentedAt(place);
-  if (truthAt(place) || presented?.accepted) cues.emit('spell');
-  else if (presented || place.made?.move.type === 'say') cues.emit('refuse');
+  if (presented) cues.emit(presented.accepted ? 'proof' : 'noProof');
+  if (place.made?.move.type === 'say') cues.emit(truthAt(place) ? 'truth' : 'crossOut');
   if (Object.values(findsAt(place)).flat().length > 0) cues.emit('evidence');
 }
 

@@ -45,8 +45,8 @@ export interface Game {
   speaking: Signal<boolean>;
   /** Interface sounds, by id. */
   cues: Emitter<string>;
-  /** A track that plays in place of the menu's, for the music room. */
-  trackPreview: Signal<string | null>;
+  /** A track that plays in place of the menu's, for the music room; false while it is stopped. */
+  trackPreview: Signal<string | false | null>;
 }
 
 /** The part of the game that a command or a view needs. */
@@ -85,7 +85,7 @@ export async function openGame(parts: GameParts): Promise<Game> {
     countdown: startCountdown(reader, settings, resting, clock),
     resting,
     speaking,
-    trackPreview: signal<string | null>(null),
+    trackPreview: signal<string | false | null>(null),
   };
   followRequests(game);
   followResets(game);

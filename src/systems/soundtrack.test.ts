@@ -8,6 +8,7 @@ function listenTo(game) {
   const heard = { sounds: [] };
   playSoundtrack(game, {
     playMusic: (track) => Object.assign(heard, { track }),
+    playAmbience: (bed) => Object.assign(heard, { bed }),
     setVolumes: (volumes) => Object.assign(heard, { volumes }),
     setHidden: (hidden) => Object.assign(heard, { hidden }),
     playSound: (id) => heard.sounds.push(id),
@@ -59,6 +60,42 @@ test('volumes and a hidden tab reach the player at once', async () => {
   game.settings.change({ masterVolume: 50, musicVolume: 0, effectsVolume: 100, muted: true });
   game.stage.hidden.value = true;
   expect(heard).toMatchObject({ volumes: { master: 0.5, music: 0, effects: 1, muted: true }, hidden: true });
+});
+
+test('a setting’s bed plays in the story, and on the menu only as a sample of its volume', async () => {
+  const game = await tabAt(TO.hall);
+  const room = { ...game.story.backgrounds.room, ambience: 'rain' };
+  const heard = listenTo({ ...game, story: { ...game.story, backgrounds: { room } } });
+  const beds = [
+    () => game.clock.step(1),
+    () => game.settings.change({ ambienceVolume: 0 }),
+    () => game.settings.change({ ambienceVolume: 50 }),
+    () => game.clock.step(5000),
+    () => leaveFor(game, 'menu'),
+    () => game.settings.change({ ambienceVolume: 60 }),
+    () => game.clock.step(5000),
+  ].map((act) => {
+    act();
+    return heard.bed;
+  });
+  expect(beds).toEqual(['rain', null, 'rain', 'rain', null, 'rain', null]);
+});
+
+test('moving the effects volume plays a sample, and no other preference does', async () => {
+  const game = await openTab();
+  const heard = listenTo(game);
+  game.settings.change({ musicVolume: 10 });
+  game.settings.change({ effectsVolume: 10 });
+  game.settings.change({ textSize: 120 });
+  expect(heard.sounds).toEqual(['choice']);
+});
+
+test('the right evidence has its own sound', async () => {
+  const game = await tabAt(TO.court);
+  readOnward(game);
+  const heard = listenTo(game);
+  give(game, ['key']);
+  expect(heard.sounds).toEqual(['proof']);
 });
 
 test('a choice, the last five seconds and an ending each have their sound', async () => {

@@ -1,29 +1,48 @@
-import { effect } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import { isFinished } from '../engine/run.ts';
 import { lookUp, type Story } from '../engine/story.ts';
 import type { Audio } from './audio/audio.ts';
+import { Alarm } from './clock.ts';
 import type { Uses } from './game.ts';
 import { stagingOn } from './pictures.ts';
 import { newBeats, type Place } from './reading/reader.ts';
 import { DEFAULT_SETTINGS } from './storage/settings.ts';
 
 type Needs = Uses<
-  'story' | 'router' | 'stage' | 'settings' | 'reader' | 'pacing' | 'countdown' | 'cues' | 'trackPreview'
+  'story' | 'clock' | 'router' | 'stage' | 'settings' | 'reader' | 'pacing' | 'countdown' | 'cues' | 'trackPreview'
 >;
 
 const TICKING_SECONDS = 5;
+const BED_SAMPLE_MS = 4000;
 
-function trackFor({ story, router, reader, settings, trackPreview }: Needs): string {
+function trackFor({ story, router, reader, settings, trackPreview }: Needs): string | null {
   const place = reader.place.value;
   if (place && router.screen.value === 'story') return stagingOn(story, place).bgm;
+  if (trackPreview.value === false) return null;
   const { menuMusic } = settings.value;
   return trackPreview.value ?? (lookUp(story.tracks, menuMusic) ? menuMusic : DEFAULT_SETTINGS.menuMusic);
+}
+
+/** Outside the story there is no bed, unless one is wanted as a sample. */
+function bedFor({ story, router, reader, settings }: Needs, sampling: boolean): string | null {
+  if (settings.value.ambienceVolume === 0) return null;
+  const place = router.screen.value === 'story' ? reader.place.value : null;
+  const here = place && lookUp(story.backgrounds, stagingOn(story, place).bg)?.ambience;
+  if (here || !sampling) return here ?? null;
+  return Object.values(story.backgrounds).find(({ ambience }) => ambience)?.ambience ?? null;
+}
+
+/** A sentence and evidence are answered by their verdict's sound instead. */
+function soundOfMove({ made }: Place): string | false {
+  if (made?.move.type === 'look') return 'aside';
+  if (!made?.way || made.move.type === 'say' || made.move.type === 'present') return false;
+  return made.way.id ? 'choice' : 'page';
 }
 
 function soundsAt(place: Place): (string | false | undefined)[] {
   const { scene, made } = place;
   return [
-    made?.way && (made.way.id && made.move.type !== 'look' ? 'choice' : 'page'),
+    soundOfMove(place),
     Object.values(made?.way?.gives.effects ?? {}).some(Boolean) && 'counter',
     newBeats(place).at(-1)?.line.sound,
     isFinished(place) && scene.ending?.sound,
@@ -35,13 +54,35 @@ export function ducksMusic({ sounds, scenes }: Story, id: string): boolean {
   return lookUp(sounds, id)?.ducks ?? Object.values(scenes).some(({ ending }) => ending?.sound === id);
 }
 
-/** Makes the music and effects follow the game. */
-export function playSoundtrack(game: Needs, audio: Audio): void {
-  const { stage, reader, settings, pacing, countdown, cues } = game;
-  effect(() => {
-    const { masterVolume, musicVolume, effectsVolume, muted } = settings.value;
-    audio.setVolumes({ master: masterVolume / 100, music: musicVolume / 100, effects: effectsVolume / 100, muted });
+/** Sets the volumes, and lets the player hear one that has just been moved. */
+function followVolumes(game: Needs, audio: Audio): void {
+  const sampling = signal(false);
+  const alarm = new Alarm(game.clock);
+  let before = game.settings.peek();
+  game.settings.subscribe((now) => {
+    audio.setVolumes({
+      master: now.masterVolume / 100,
+      music: now.musicVolume / 100,
+      ambience: now.ambienceVolume / 100,
+      effects: now.effectsVolume / 100,
+      muted: now.muted,
+    });
+    if (now.effectsVolume !== before.effectsVolume) audio.playSound('choice');
+    if (now.ambienceVolume !== before.ambienceVolume) {
+      sampling.value = true;
+      alarm.set(BED_SAMPLE_MS, () => {
+        sampling.value = false;
+      });
+    }
+    before = now;
   });
+  effect(() => audio.playAmbience(bedFor(game, sampling.value)));
+}
+
+/** Makes the music, ambience and effects follow the game. */
+export function playSoundtrack(game: Needs, audio: Audio): void {
+  const { stage, reader, pacing, countdown, cues } = game;
+  followVolumes(game, audio);
   effect(() => audio.setHidden(stage.hidden.value));
   effect(() => audio.playMusic(trackFor(game)));
   cues.subscribe((sound) => audio.playSound(sound));

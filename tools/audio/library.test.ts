@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { describe, expect, it } from 'vitest';
 import { pitchOf } from './bars.ts';
+import { BEDS } from './beds.ts';
 import { INSTRUMENTS } from './instruments.ts';
 import { ASSETS, listPieces, loadScore } from './library.ts';
 import { secondsAt } from './perform.ts';
@@ -69,6 +70,14 @@ describe.each([
   });
 });
 
+it('has both files for every bed, each small and 12 dB or more under the music', () => {
+  const files = Object.keys(BEDS).flatMap((id) => [`${id}.mp3`, `${id}.ogg`]);
+  expect(readdirSync(join(ASSETS, 'ambience'))).toEqual(expect.arrayContaining(files));
+  for (const file of files) expect(statSync(join(ASSETS, 'ambience', file)).size, file).toBeLessThan(320e3);
+  // A file may miss its loudness by 1, and so may a track.
+  for (const { loudness } of Object.values(BEDS)) expect(loudness).toBeLessThanOrEqual(-20 - 12 - 2);
+});
+
 it('keeps all the audio under 45 MB', () => {
   const files = pieces.flatMap(({ kind, id }) => ['ogg', 'mp3'].map((format) => join(ASSETS, kind, `${id}.${format}`)));
   expect(files.reduce((bytes, file) => bytes + statSync(file).size, 0)).toBeLessThan(45e6);
@@ -82,10 +91,24 @@ it.each(pieces.filter((piece) => piece.kind === 'music'))('$id is a loop of 45 t
 });
 
 it.each([
-  ['theme', ['starwood', 'home', 'arrival', 'starfall', 'dream', 'seventhStar', 'closeKeeper', 'closeScholar']],
+  [
+    'theme',
+    [
+      'starwood',
+      'home',
+      'arrival',
+      'starfall',
+      'dream',
+      'seventhStar',
+      'closeKeeper',
+      'closeScholar',
+      'mmInquiry',
+      'mmTuner',
+    ],
+  ],
   ['minorTheme', ['mystery', 'duel']],
-  ['luna', ['luna', 'starwood', 'starfall', 'door', 'seventhStar', 'closeLuna']],
-  ['door', ['door', 'umbral', 'collapse', 'seventhStar', 'closeDark']],
+  ['luna', ['luna', 'starwood', 'starfall', 'door', 'seventhStar', 'closeLuna', 'mmGovernors']],
+  ['door', ['door', 'umbral', 'collapse', 'seventhStar', 'closeDark', 'mmGovernors']],
   ['wren', ['wren', 'seventhStar', 'closeWakes']],
   ['minorWren', ['collapse', 'closeFades']],
 ] as const)('shares the %s motif', (motif, ids) => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { ClipKind } from '../../src/systems/audio/backend.ts';
 import { readScore, type Score } from './score.ts';
 
 export const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
@@ -8,7 +9,7 @@ const SCORES = join(ASSETS, 'scores');
 
 export interface Piece {
   id: string;
-  kind: 'music' | 'sounds';
+  kind: ClipKind;
 }
 
 export function listPieces(): Piece[] {

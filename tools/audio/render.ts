@@ -1,13 +1,14 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { BEDS, playBed } from './beds.ts';
 import { ASSETS, listPieces, loadScore, type Piece } from './library.ts';
-import { faultsOf, type Reading } from './limits.ts';
+import { BED_SPAN, faultsOf, type Reading, TRACK_SPAN } from './limits.ts';
 import { LEAD_IN, perform, secondsAt } from './perform.ts';
 import { fold, loopLength, sampleCount, seamRatio, secondsOf, startAtRest, trim } from './samples.ts';
 import type { Score } from './score.ts';
 import { within } from './sheet.ts';
-import { CODECS, decode, encode, measure, synthesize } from './studio.ts';
+import { BED_CODECS, CODECS, decode, encode, measure, synthesize } from './studio.ts';
 
 function describe({ seconds, loudness, truePeak, seam }: Reading): string {
   const figures = `${seconds.toFixed(2).padStart(6)} s  ${loudness.toFixed(1)} LUFS  ${truePeak.toFixed(1).padStart(5)} dBTP`;
@@ -21,30 +22,47 @@ function loopOf(played: Float32Array, score: Score): Float32Array {
   return startAtRest(fold(played, start, loopLength(secondsAt(score, score.length))));
 }
 
-function render(piece: Piece, scratch: string): void {
+interface Take {
+  samples: Float32Array;
+  loudness: number;
+}
+
+function play(piece: Piece, scratch: string): Take {
+  const bed = piece.kind === 'ambience' && BEDS[piece.id];
+  if (bed) return { samples: startAtRest(playBed(piece.id, bed)), loudness: bed.loudness };
   const score = loadScore(piece);
   const loops = piece.kind === 'music';
   const played = synthesize(perform(score, loops), scratch);
-  const samples = loops ? loopOf(played, score) : trim(played);
+  return { samples: loops ? loopOf(played, score) : trim(played), loudness: score.loudness };
+}
+
+function render(piece: Piece, scratch: string): void {
+  const { id, kind } = piece;
+  const { samples, loudness } = play(piece, scratch);
   // Measured 20 dB up: the meter ignores all below -70 LUFS, which would flatter a faint sound.
-  const gain = score.loudness + 20 - measure(samples.map((sample) => sample * 10)).loudness;
-  mkdirSync(join(ASSETS, piece.kind), { recursive: true });
-  for (const [format, codec] of Object.entries(CODECS)) {
-    const file = `${piece.id}.${format}`;
-    const path = join(ASSETS, piece.kind, file);
+  const gain = loudness + 20 - measure(samples.map((sample) => sample * 10)).loudness;
+  mkdirSync(join(ASSETS, kind), { recursive: true });
+  for (const [format, codec] of Object.entries(kind === 'ambience' ? BED_CODECS : CODECS)) {
+    const file = `${id}.${format}`;
+    const path = join(ASSETS, kind, file);
     encode(samples, gain, codec, path);
     const heard = decode(path);
-    const reading = { ...measure(heard), seconds: secondsOf(heard), seam: loops ? seamRatio(heard) : undefined };
-    const faults = faultsOf(reading, score.loudness, secondsOf(samples));
+    const reading = {
+      ...measure(heard),
+      seconds: secondsOf(heard),
+      seam: kind === 'sounds' ? undefined : seamRatio(heard),
+    };
+    const faults = faultsOf(reading, loudness, secondsOf(samples), kind === 'ambience' ? BED_SPAN : TRACK_SPAN);
     console.log([`${file.padEnd(22)}${describe(reading)}`, ...faults].join('  FAILED: '));
     if (faults.length > 0) process.exitCode = 1;
   }
 }
 
 function choose(ids: string[]): Piece[] {
-  const pieces = listPieces();
+  const pieces = [...listPieces(), ...Object.keys(BEDS).map((id): Piece => ({ id, kind: 'ambience' }))];
   const unknown = ids.filter((id) => !pieces.some((piece) => piece.id === id));
-  if (unknown.length > 0) throw new Error(`no score in assets/scores for: ${unknown.join(', ')}`);
+  if (unknown.length > 0)
+    throw new Error(`no score in assets/scores, and no bed in tools/audio/beds.ts, for: ${unknown.join(', ')}`);
   return pieces.filter((piece) => ids.length === 0 || ids.includes(piece.id));
 }
 

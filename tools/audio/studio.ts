@@ -22,6 +22,12 @@ export const CODECS = {
   mp3: ['-c:a', 'libmp3lame', '-b:a', '96k', '-abr', '1'],
 };
 
+/** A bed lies far under the music, where a coarser encoding goes unheard. */
+export const BED_CODECS = {
+  ogg: ['-c:a', 'libvorbis', '-q:a', '0'],
+  mp3: ['-c:a', 'libmp3lame', '-b:a', '64k', '-abr', '1'],
+};
+
 export interface Levels {
   loudness: number;
   truePeak: number;

@@ -83,6 +83,18 @@ test('a setting needs its painter, and a track or sound its recording', () => {
   ]);
 });
 
+test('a setting’s ambience needs its recording', () => {
+  const compiled = compiledStory(TWO_ENDINGS, {
+    'tale/backgrounds.json': { attic: { label: 'Attic', description: 'Wet.', ambience: 'rainn' } },
+  });
+  expect(missingMedia(compiled, folderOf({ 'assets/ambience/rain.mp3': '' }))).toContainEqual({
+    file: 'tale/backgrounds.json',
+    scene: 'attic',
+    field: 'ambience',
+    message: expect.stringMatching(/^There is no assets\/ambience\/rainn.mp3.+"rain"/),
+  });
+});
+
 test('a figure needs its look', () => {
   const compiled = compiledStory(TWO_ENDINGS, {
     'characters.json': { ada: { name: 'Ada', color: '#ffffff', figure: 'lunna' } },

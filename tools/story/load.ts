@@ -56,7 +56,17 @@ function missingLooks({ story, files }: Compiled): Problem[] {
   });
 }
 
-/** Figures with no look, settings with no painter, and tracks and sounds with no recording, in the project at `root`. */
+function missingBeds({ story, files }: Compiled, root: string): Problem[] {
+  const folder = join(root, 'assets/ambience');
+  const beds = (existsSync(folder) ? readdirSync(folder) : []).flatMap((file) => /^(.+)\.mp3$/.exec(file)?.[1] ?? []);
+  return Object.entries(story.backgrounds).flatMap(([id, { ambience }]) => {
+    if (!ambience || beds.includes(ambience)) return [];
+    const message = `There is no assets/ambience/${ambience}.mp3.${nearMiss(ambience, beds)}`;
+    return [{ file: files[`backgrounds/${id}`] ?? '', scene: id, field: 'ambience', message }];
+  });
+}
+
+/** Figures with no look, settings with no painter or bed, and tracks and sounds with no recording, in the project at `root`. */
 export function missingMedia(compiled: Compiled, root = '.'): Problem[] {
   const { story, files } = compiled;
   const missingFiles = (['backgrounds', 'tracks', 'sounds'] as const).flatMap((table) =>
@@ -64,7 +74,7 @@ export function missingMedia(compiled: Compiled, root = '.'): Problem[] {
       .filter((id) => !existsSync(join(root, MEDIA[table](id))))
       .map((id) => ({ file: files[`${table}/${id}`] ?? '', scene: id, message: `There is no ${MEDIA[table](id)}.` })),
   );
-  return [...missingLooks(compiled), ...missingFiles];
+  return [...missingLooks(compiled), ...missingFiles, ...missingBeds(compiled, root)];
 }
 
 /** Gives new lines their ids in memory alone, the same ones each time. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createRig, PHRASE_MS } from './testing/rig.ts';
 
-const FULL = { master: 1, music: 1, effects: 1, muted: false };
+const FULL = { master: 1, music: 1, ambience: 1, effects: 1, muted: false };
 const ids = (files) => files.map((file) => file.id);
 
 function playingHome() {
@@ -12,6 +12,20 @@ function playingHome() {
   rig.wait(3000);
   return rig;
 }
+
+it('cross-fades beds on a bus of their own, and leaves the music alone', () => {
+  const { audio, wait, files, playing } = playingHome();
+  const beds = () => files.filter((file) => file.kind === 'ambience' && !file.released);
+  audio.setVolumes({ ...FULL, master: 0.5, ambience: 0.4 });
+  audio.playAmbience('rain');
+  wait(3000);
+  audio.playAmbience('wind');
+  wait(800);
+  expect(beds().map(({ volume }) => volume > 0 && volume < 0.2)).toEqual([true, true]);
+  wait(3000);
+  expect(beds()).toMatchObject([{ id: 'wind', volume: 0.2, plays: 1 }]);
+  expect(playing()).toMatchObject([{ id: 'home', volume: 0.5, plays: 1 }]);
+});
 
 describe('music', () => {
   it('fetches nothing before the first gesture, then plays what was last asked for', () => {
@@ -85,7 +99,7 @@ describe('buses', () => {
   it('multiplies each bus by the master, and mutes both', () => {
     const { audio, files } = playingHome();
     const levels = () => Object.fromEntries(files.map(({ id, volume }) => [id, volume]));
-    audio.setVolumes({ master: 0.5, music: 0.4, effects: 0.8, muted: false });
+    audio.setVolumes({ master: 0.5, music: 0.4, ambience: 1, effects: 0.8, muted: false });
     expect(levels()).toEqual({ home: 0.2, page: 0.4 });
     audio.setVolumes({ ...FULL, muted: true });
     expect(levels()).toEqual({ home: 0, page: 0 });
@@ -146,7 +160,10 @@ it('leaves exactly the last track playing, and never holds more than two', () =>
     call: fc.oneof(
       { weight: 4, arbitrary: call('playMusic', fc.oneof(track, fc.constantFrom(null, 'trackBroken'))) },
       call('playSound', fc.constantFrom('page', 'bell', 'closeLuna', 'closeBroken')),
-      call('setVolumes', fc.record({ master: level, music: level, effects: level, muted: fc.boolean() })),
+      call(
+        'setVolumes',
+        fc.record({ master: level, music: level, ambience: level, effects: level, muted: fc.boolean() }),
+      ),
       call('setHidden', fc.boolean()),
       call('unlock', fc.constant(undefined)),
     ),

@@ -1,6 +1,6 @@
 import type { Backend, Clock } from './backend.ts';
 import { createEffects, type Ducks } from './effects.ts';
-import { approach, createMusic } from './music.ts';
+import { approach, createLoops } from './loops.ts';
 
 const TICK_MS = 25;
 /** Low enough that a closing phrase need not agree with the harmony beneath it. */
@@ -12,6 +12,7 @@ const RECOVER_MS = 3000;
 export interface Volumes {
   master: number;
   music: number;
+  ambience: number;
   effects: number;
   muted: boolean;
 }
@@ -20,6 +21,7 @@ export interface Audio {
   setVolumes(volumes: Volumes): void;
   /** Asking again for the current track changes nothing. */
   playMusic(track: string | null): void;
+  playAmbience(bed: string | null): void;
   playSound(id: string): void;
   /** To be called on every gesture: a browser may suspend sound at any time. */
   unlock(): void;
@@ -27,9 +29,10 @@ export interface Audio {
 }
 
 export function createAudio(backend: Backend, clock: Clock, ducks: Ducks): Audio {
-  const music = createMusic(backend, clock, wake);
+  const music = createLoops('music', backend, clock, wake);
+  const ambience = createLoops('ambience', backend, clock, wake);
   const effects = createEffects(backend, clock, ducks, wake);
-  let volumes: Volumes = { master: 1, music: 1, effects: 1, muted: false };
+  let volumes: Volumes = { master: 1, music: 1, ambience: 1, effects: 1, muted: false };
   let unlocked = false;
   let hidden = false;
   let ticking = false;
@@ -39,12 +42,13 @@ export function createAudio(backend: Backend, clock: Clock, ducks: Ducks): Audio
     return unlocked && !hidden;
   }
 
-  function bus(name: 'music' | 'effects'): number {
+  function bus(name: 'music' | 'ambience' | 'effects'): number {
     return volumes.muted ? 0 : volumes.master * volumes[name];
   }
 
   function mix(): void {
     music.setVolume(bus('music') * duck);
+    ambience.setVolume(bus('ambience') * duck);
     effects.setVolume(bus('effects'));
   }
 
@@ -52,7 +56,7 @@ export function createAudio(backend: Backend, clock: Clock, ducks: Ducks): Audio
     const ducking = effects.phraseIsPlaying() && bus('effects') > 0;
     const target = ducking ? DUCKED : 1;
     duck = approach(duck, target, elapsedMs / (ducking ? DUCK_MS : RECOVER_MS));
-    const moving = music.advance(elapsedMs);
+    const moving = [music, ambience].map((loops) => loops.advance(elapsedMs)).includes(true);
     mix();
     return moving || duck !== target;
   }
@@ -76,6 +80,10 @@ export function createAudio(backend: Backend, clock: Clock, ducks: Ducks): Audio
     },
     playMusic(track: string | null): void {
       music.want(track);
+      wake();
+    },
+    playAmbience(bed: string | null): void {
+      ambience.want(bed);
       wake();
     },
     playSound(id: string): void {

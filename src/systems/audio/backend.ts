@@ -1,11 +1,11 @@
-/** A decoded file. Music loops; anything else plays once. */
+/** A decoded file. A sound plays once; the other kinds loop. */
 export interface Clip {
   readonly durationMs: number;
   play(): void;
   setVolume(volume: number): void;
 }
 
-export type ClipKind = 'music' | 'sounds';
+export type ClipKind = 'music' | 'ambience' | 'sounds';
 
 /** Stops and frees a clip, or gives up its download. */
 export type Release = () => void;

@@ -1,4 +1,4 @@
-import type { Backend, Clip, Clock, Release } from './backend.ts';
+import type { Backend, Clip, ClipKind, Clock, Release } from './backend.ts';
 
 /** Skipping changes scene faster than this, so the tracks that it passes are never fetched. */
 const SETTLE_MS = 400;
@@ -13,7 +13,7 @@ interface Voice {
   release: Release;
 }
 
-export interface Music {
+export interface Loops {
   want(track: string | null): void;
   /** Moves the fades on, and says whether anything is still on its way. */
   advance(elapsedMs: number): boolean;
@@ -25,13 +25,13 @@ export function approach(value: number, target: number, step: number): number {
 }
 
 /** Every voice drifts toward the one wanted track, so no order of switches and downloads can leave a stray. */
-export function createMusic(backend: Backend, clock: Clock, changed: () => void): Music {
+export function createLoops(kind: ClipKind, backend: Backend, clock: Clock, changed: () => void): Loops {
   const voices = new Map<string, Voice>();
   let wanted: string | null = null;
   let wantedSince = 0;
 
   function fetchTrack(track: string): void {
-    const release = backend.load('music', track, (clip) => {
+    const release = backend.load(kind, track, (clip) => {
       voice.clip = clip;
       changed();
     });

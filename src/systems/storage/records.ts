@@ -17,6 +17,7 @@ const settingsSchema = z.object({
   timedChoices: z.enum(['normal', 'long', 'off']),
   masterVolume: between(0, 100),
   musicVolume: between(0, 100),
+  ambienceVolume: between(0, 100),
   effectsVolume: between(0, 100),
   muted: z.boolean(),
   menuMusic: z.string(),

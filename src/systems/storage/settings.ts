@@ -10,6 +10,7 @@ export const DEFAULT_SETTINGS: SettingValues = {
   timedChoices: 'normal',
   masterVolume: 80,
   musicVolume: 80,
+  ambienceVolume: 80,
   effectsVolume: 70,
   muted: false,
   menuMusic: 'starwood',

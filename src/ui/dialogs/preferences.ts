@@ -49,6 +49,7 @@ export function preferencesSheet(ui: Needs): Sheet {
       <h3 class="eyebrow">${t('preferences.sound')}</h3>
       ${sliderRow(ui, 'masterVolume', t('preferences.masterVolume'))}
       ${sliderRow(ui, 'musicVolume', t('preferences.musicVolume'))}
+      ${sliderRow(ui, 'ambienceVolume', t('preferences.ambienceVolume'))}
       ${sliderRow(ui, 'effectsVolume', t('preferences.effectsVolume'))}
       ${switchRow(ui, 'muted', t('common.mute'))}
       ${listRow(ui, 'menuMusic', t('preferences.menuMusic'), tracks)}

@@ -20,16 +20,13 @@ export function musicRoomSheet(ui: Uses<'story' | 't' | 'settings' | 'unlocks' |
   const heard = heardTracks(ui);
   const playing = trackPreview.value ?? settings.value.menuMusic;
   const rows = heard.map(([id, { title, description }]) => {
-    const options = { pressed: id === playing, home: id === playing };
+    const plays = id === playing;
+    const toggle = (): void => {
+      trackPreview.value = plays ? false : id;
+    };
+    const name = t(plays ? 'gallery.stopTrack' : 'gallery.playTrack', { title });
     return entryView(
-      iconButtonView(
-        id === playing ? 'sound' : 'play',
-        t('gallery.playTrack', { title }),
-        () => {
-          trackPreview.value = id;
-        },
-        options,
-      ),
+      iconButtonView(plays ? 'stop' : 'play', name, toggle, { home: plays, look: plays ? 'primary' : '' }),
       title,
       description,
     );

@@ -48,7 +48,7 @@ export const stepBlank = command(({ draft }, place, sentence, step: number) => {
 
 export const writeWord = command(({ draft, cues }, place, sentence, word: string) => {
   draft.write(place, sentence, word);
-  cues.emit('page');
+  cues.emit('write');
 });
 
 export const askForHint = command((ui, place, sentence) => {

@@ -13,6 +13,7 @@ const PATHS = {
   speech: 'M4.5 5.5h15v10h-8l-4 3.5v-3.5h-3z',
   bars: 'M4 7h16M4 12h16M4 17h16',
   play: 'M8 5l11 7-11 7z',
+  stop: 'M7 7h10v10H7z',
   sound: 'M4 9.5h3l5-4v13l-5-4H4zM15.5 9q2 3 0 6M18 6.5q4 5.5 0 11',
   silence: 'M4 9.5h3l5-4v13l-5-4H4zM16 9.5l5 5M21 9.5l-5 5',
   theater: 'M3 5h18v14H3zM7 15.5h10',
