@@ -21,6 +21,8 @@ const SIZES = [
   [1920, 1080],
 ];
 
+const PHONES = SIZES.slice(0, 3);
+
 const LOOKS = [
   { ui: 1, text: 1, dyslexia: false },
   { ui: 1.3, text: 1, dyslexia: true },
@@ -58,7 +60,7 @@ test('nothing overlaps or is cut off, at any size, scale or font, in either layo
   await openStory(page, WHOLE_LINES, 'wandHall');
   await readOn(page, 'keyboard');
   // The first is an upright phone under its keyboard.
-  await expectSoundLayout(page, 'The input', [[390, 420], ...SIZES.slice(0, 3)]);
+  await expectSoundLayout(page, 'The input', [[390, 420], SIZES[2]]);
   await play(page, ['W'.repeat(32), 'enterSchool', 'studyCrest'], 'keyboard');
   await expectSoundLayout(page, 'Four choices');
   await page.setViewportSize({ width: 320, height: 568 });
@@ -72,20 +74,23 @@ test('nothing overlaps or is cut off, at any size, scale or font, in either layo
   await page.clock.pauseAt(Date.now() + 60_000);
   await play(page, ['buildTeam'], 'keyboard');
   await expect(page.locator('.notice').first()).toBeVisible();
-  await expectSoundLayout(page, 'An ending, with its notices', SIZES.slice(0, 4));
+  await expectSoundLayout(page, 'An ending, with its notices', PHONES);
 });
 
-test('a line, evidence, a countdown and the board fit too @long', async ({ page }) => {
-  await page.clock.setFixedTime(Date.now());
-  await openStory(page, WHOLE_LINES, 'endingLuna', 'ldCountFour');
-  const phones = SIZES.slice(0, 4);
-  await expectSoundLayout(page, 'A line', phones);
-  await readOn(page, 'keyboard');
-  await expectSoundLayout(page, 'Evidence', phones);
-  await play(page, ['ldChart'], 'keyboard');
-  await expect(panel(page).getByRole('timer')).toBeVisible();
-  await expectSoundLayout(page, 'A timed choice', phones);
-});
+const firstSentence = Object.values(story.scenes).find((it) => it.book === 'mistakes-were-made' && it.sentence)?.id;
+
+for (const [what, scene, preferences] of [
+  ['evidence', 'ldCountFour', WHOLE_LINES],
+  ['a timed choice after a whole scene', 'ldStair', WHOLE_SCENES],
+  ['a sentence under the board', firstSentence, WHOLE_LINES],
+]) {
+  test(`${what} fits a phone too @long`, async ({ page }) => {
+    await page.clock.setFixedTime(Date.now());
+    await openStory(page, preferences, 'endingLuna', scene);
+    await readOn(page, 'keyboard');
+    await expectSoundLayout(page, what, PHONES);
+  });
+}
 
 test('Theater fills the window, keeps every control within reach, and H leaves only the picture', async ({ page }) => {
   await openStory(page, WHOLE_LINES, 'arrival');

@@ -68,7 +68,9 @@ export async function layoutFaults(): Promise<string[]> {
       ['top', 8],
       ['bottom', -8],
     ] as const) {
-      scroller.scrollTop += boxOf(part)[edge] - boxOf(scroller)[edge] - inward;
+      // A question may stay at the top of the page, so what is small enough is brought to the foot.
+      const [side, gap] = part.offsetHeight < scroller.clientHeight / 2 ? (['bottom', -8] as const) : [edge, inward];
+      scroller.scrollTop += boxOf(part)[side] - boxOf(scroller)[side] - gap;
       const isUnderArrow = all('.more-below').some((arrow) => overlap(boxOf(arrow), boxOf(part)));
       if (!isUnderArrow && !shows(part, boxOf(part)[edge] + inward)) faults.push(`Out of reach: ${nameOf(part)}`);
     }

@@ -9,7 +9,6 @@ export interface Notice {
   action?: { label: string; act(): void };
 }
 
-const SHOWN_AT_ONCE = 2;
 /** Long enough to notice a slip, read, and reach the button by any means. */
 const TIME_TO_ACT = 12_000;
 const TIME_AFTER_HOLD = 3000;
@@ -17,6 +16,8 @@ const TIME_AFTER_HOLD = 3000;
 /** Short messages that pass by themselves. Those that do not fit wait their turn. */
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
+  /** How many the screen has room for. */
+  room = 2;
   readonly #waiting: Notice[] = [];
   readonly #clock: Clock;
   #held: Notice | null = null;
@@ -54,7 +55,7 @@ export class Notices {
   }
 
   #showNext(): void {
-    const notice = this.shown.value.length < SHOWN_AT_ONCE && this.#waiting.shift();
+    const notice = this.shown.value.length < this.room && this.#waiting.shift();
     if (notice) this.#show(notice, 3000 + 40 * (notice.text?.length ?? 0));
   }
 

@@ -4,7 +4,7 @@ import { dialogsView } from './dialogs/dialogs.ts';
 import { keepFocus } from './input/focus-keeper.ts';
 import { keepDrawn } from './keep-drawn.ts';
 import { menuView } from './menu/menu.ts';
-import { noticesView } from './parts/notices.ts';
+import { fitNoticesToScreen, noticesView } from './parts/notices.ts';
 import { storageWarningView } from './parts/storage-warning.ts';
 import { tellStageWhatIsCovered } from './story/layout.ts';
 import { keepNewestLineInView } from './story/scrolling.ts';
@@ -29,6 +29,7 @@ function overlayView(ui: Ui): TemplateResult {
 /** Draws the overlay, and again whenever something that its views have read changes. */
 export function mountOverlay(ui: Ui, findHost: () => void): void {
   tellStageWhatIsCovered(ui);
+  fitNoticesToScreen(ui);
   const afterDrawing = [findHost, keepFocus(ui), keepNewestLineInView(ui)];
   keepDrawn(() => {
     render(overlayView(ui), document.body);

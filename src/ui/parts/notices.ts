@@ -18,6 +18,16 @@ function noticeView(ui: Needs, notice: Notice): TemplateResult {
   return html`<p class="notice">${iconView(icon)}<span><span class="eyebrow">${heading}</span> ${text}</span>${actionView(ui, notice)}</p>`;
 }
 
+/** A phone has room for one at a time. */
+export function fitNoticesToScreen({ notices }: Uses<'notices'>): void {
+  const phone = matchMedia('(max-width: 600px), (max-height: 520px)');
+  const fit = (): void => {
+    notices.room = phone.matches ? 1 : 2;
+  };
+  phone.addEventListener('change', fit);
+  fit();
+}
+
 export function noticesView(ui: Needs): TemplateResult {
   const { notices, library, t } = ui;
   const fetching: Notice = { icon: 'book', heading: t('notices.fetchingHeading'), text: t('notices.fetching') };
