@@ -35,7 +35,7 @@ function wordsView(ui: Needs, place: Place, sentence: Sentence, { filling, hand 
   const label = t('sentence.wordsFor', { label: fillText(sentence.blanks[hand]?.label ?? '', place.state.variables) });
   const spoken = [label, ...words.map(({ text }, index) => t('narration.choice', { number: index + 1, label: text }))];
   const list = html`<div class="words" role="group" aria-label=${label}>
-    ${words.length > 0 ? [buttons, spare] : html`<p class="aside">${t('sentence.noWords')}</p>`}
+    ${buttons}${spare}${words.length > 0 ? nothing : html`<p class="aside">${t('sentence.noWords')}</p>`}
   </div>`;
   return html`${keyed(hand, list)}<p class="unseen" aria-live="polite">${spoken.join(' ')}</p>`;
 }
