@@ -33,7 +33,7 @@ export function keepFocus({ reader }: Uses<'reader'>): () => void {
     }
     const isSteppingBack = reader.place.value?.cause === 'back' && active?.matches('.tool');
     const isHeld =
-      active !== layer && (layer.contains(active) || (layer.matches('main') && active?.closest('.warning')));
+      active !== layer && (layer.contains(active) || (layer.matches('main') && active?.closest('.warning, .notices')));
     if (isHeld && (!isNewInStory || isSteppingBack)) return;
     const last = lastFocused.get(layer);
     const target = !isNewInStory && last?.isConnected && last.getClientRects().length > 0 ? last : home;
