@@ -136,7 +136,11 @@ test('Restart story says where the run went, and Undo brings it back', async ({ 
   await button(page, 'Restart story').click();
   await expectScene(page, 'introHouse');
   await expect(page.getByText(`Your run at “${titleOf('luna')}” is in Run history.`)).toBeVisible();
-  await button(page, 'Undo').click();
+  await button(page, 'Undo').focus();
+  // Its focus has to outlast a redraw, or the keyboard could not reach it.
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expectAutosaved(page);
+  await page.keyboard.press('Enter');
   expect(await placeOn(page)).toEqual(place);
   await page.keyboard.press('Escape');
   await button(page, 'Run history').click();
