@@ -60,6 +60,16 @@ test('axe finds nothing on the disclaimer, or on the menu of a new player', asyn
   await expectAxeFindsNothing(page, 'the disclaimer in high contrast');
 });
 
+test('in forced colors, the menu shows where the focus is and what is unavailable', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await enter(page);
+  const [open, closed] = [button(page, 'New story'), button(page, 'The Lost Dreamer')];
+  await expect(open).toBeFocused();
+  await expect(open).toHaveCSS('outline-width', '3px');
+  await expect(closed).not.toHaveCSS('color', await open.evaluate((entry) => getComputedStyle(entry).color));
+  await expect(page.locator('.menu-column')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+});
+
 for (const highContrast of [false, true]) {
   test.describe(highContrast ? 'in high contrast @long' : 'in normal contrast', () => {
     test.beforeEach(async ({ page }) => {
@@ -124,6 +134,9 @@ for (const highContrast of [false, true]) {
       await choose(page, 'enterSchool');
       await choose(page, 'introduce');
       await checkWaiting('choice');
+      await page.keyboard.press('t');
+      await checkWaiting('choice', 'in Theater');
+      await page.keyboard.press('t');
       const { description = 'none' } = story.backgrounds[story.scenes.luna?.bg ?? ''] ?? {};
       await expect(page.getByRole('img', { name: description })).toBeVisible();
       await playFrom('ldCountOne');

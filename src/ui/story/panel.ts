@@ -39,7 +39,8 @@ export function panelView(ui: Ui, place: Place): TemplateResult {
           <h2 id="scene-title">${scene.title}</h2>
           ${isOver ? partView(ui, scene) : nothing}
         </div>
-        <div class="lines ${each}">${linesView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
+        <div class="lines ${each}" tabindex=${isOver ? 0 : nothing} role=${isOver ? 'group' : nothing}
+          aria-labelledby=${isOver ? 'scene-title' : nothing}>${linesView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
       </div>
       <div class="actions ${each}" ?data-keep-clear=${isOver}>${actionsView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
       ${isOver ? nothing : moreBelowView()}
