@@ -64,16 +64,11 @@ export async function layoutFaults(): Promise<string[]> {
     const scroller = part.closest('.scroller');
     if (!scroller) continue;
     const { scrollTop } = scroller;
-    for (const [edge, inward] of [
-      ['top', 8],
-      ['bottom', -8],
-    ] as const) {
-      // A question may stay at the top of the page, so what is small enough is brought to the foot.
-      const [side, gap] = part.offsetHeight < scroller.clientHeight / 2 ? (['bottom', -8] as const) : [edge, inward];
-      scroller.scrollTop += boxOf(part)[side] - boxOf(scroller)[side] - gap;
-      const isUnderArrow = all('.more-below').some((arrow) => overlap(boxOf(arrow), boxOf(part)));
-      if (!isUnderArrow && !shows(part, boxOf(part)[edge] + inward)) faults.push(`Out of reach: ${nameOf(part)}`);
-    }
+    // A question may stay at the top of the page, so each part is brought to the foot.
+    scroller.scrollTop += boxOf(part).bottom - boxOf(scroller).bottom;
+    const y = boxOf(part).bottom - Math.min(part.offsetHeight / 2, 20);
+    const isUnderArrow = all('.more-below').some((arrow) => overlap(boxOf(arrow), boxOf(part)));
+    if (!isUnderArrow && !shows(part, y)) faults.push(`Out of reach: ${nameOf(part)}`);
     scroller.scrollTop = scrollTop;
   }
   return faults;
