@@ -4,8 +4,8 @@ import { FORMAT_VERSION, isFromNewerFormat, readRecord, type StoredRecord } from
 
 const FORMAT = 'starwood-academy-saves';
 export const IMPORT_LIMIT = 5 * 1024 * 1024;
-/** The same text in UTF-16, with its byte order mark. */
-export const FILE_LIMIT = 2 * IMPORT_LIMIT + 2;
+/** Room for the same text indented, or in UTF-16. */
+export const FILE_LIMIT = 8 * IMPORT_LIMIT;
 /** Leaves room for the wrapper, and is under 5 MB however a megabyte is counted. */
 const PART_LIMIT = 4_900_000;
 
@@ -78,8 +78,13 @@ function findJson(text: string): { json: unknown } | ImportRefusal {
   }
 }
 
+/** An editor's indentation makes a long export several times the size, and does not count. */
+function isTooLarge(text: string): boolean {
+  return text.length > FILE_LIMIT || new TextEncoder().encode(text.replace(/\r?\n[ \t]*/g, '')).length > IMPORT_LIMIT;
+}
+
 export function parseExport(raw: string): Map<string, StoredRecord> | ImportRefusal {
-  if (raw.length > IMPORT_LIMIT || new TextEncoder().encode(raw).length > IMPORT_LIMIT) return 'tooLarge';
+  if (isTooLarge(raw)) return 'tooLarge';
   const text = raw.trim();
   const found = text === '' ? 'empty' : findJson(text);
   if (typeof found === 'string') return found;

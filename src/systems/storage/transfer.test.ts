@@ -224,7 +224,8 @@ describe('long play of the real story', async () => {
     const { texts, elsewhere } = await exportWithSlots(50);
     expect([texts.length, game.saves.on('history').length]).toEqual([1, HISTORY_LIMIT]);
     expect(game.unlocks.value.endings).toEqual(runs.map(({ entry }) => entry.scene));
-    await importText(JSON.stringify(JSON.parse(texts[0]), null, 4), elsewhere);
+    const indented = JSON.stringify(JSON.parse(texts[0]), null, 4);
+    expect(await importText(indented, elsewhere)).toMatchObject({ stored: true });
     expect(JSON.stringify([...runsOf(elsewhere)])).toBe(JSON.stringify([...runsOf(game)]));
   });
 
