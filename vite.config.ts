@@ -1,31 +1,37 @@
-import { defineConfig } from 'vite';
+import type { UserConfig } from 'vite';
 import { earlyStage } from './tools/build/early-stage.ts';
 import { licences } from './tools/build/licences.ts';
 import { loneWorkerEntry } from './tools/build/lone-worker-entry.ts';
+import { mediaModule } from './tools/build/media-module.ts';
 import { messagesModule } from './tools/build/messages-module.ts';
 import { offlineApp } from './tools/build/offline-app.ts';
 import { retriedImports } from './tools/build/retried-imports.ts';
 import { storyModule } from './tools/build/story-module.ts';
 import { trimmedPhaser } from './tools/build/trimmed-phaser.ts';
 
-const licenceList = licences();
+export function configFor(story: string): UserConfig {
+  const licenceList = licences();
+  const media = mediaModule(story);
+  return {
+    // itch.io serves each upload from a different sub-path.
+    base: './',
+    // A missing file is a 404, as on a real host.
+    appType: 'mpa',
+    plugins: [
+      storyModule(story),
+      media,
+      messagesModule(),
+      trimmedPhaser(),
+      earlyStage(),
+      retriedImports(),
+      licenceList,
+      offlineApp([licenceList]),
+    ],
+    server: { host: 'localhost', port: 3000 },
+    preview: { host: 'localhost', port: 3000 },
+    worker: { format: 'es', plugins: () => [media, loneWorkerEntry(), retriedImports(), licenceList] },
+    build: { target: 'es2023', modulePreload: { polyfill: false } },
+  };
+}
 
-export default defineConfig({
-  // itch.io serves each upload from a different sub-path.
-  base: './',
-  // A missing file is a 404, as on a real host.
-  appType: 'mpa',
-  plugins: [
-    storyModule(),
-    messagesModule(),
-    trimmedPhaser(),
-    earlyStage(),
-    retriedImports(),
-    licenceList,
-    offlineApp([licenceList]),
-  ],
-  server: { host: 'localhost', port: 3000 },
-  preview: { host: 'localhost', port: 3000 },
-  worker: { format: 'es', plugins: () => [loneWorkerEntry(), retriedImports(), licenceList] },
-  build: { target: 'es2023', modulePreload: { polyfill: false } },
-});
+export default configFor('story');

@@ -2,9 +2,8 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'vite';
 import { contentsOf } from '../src/engine/interactions/questions.ts';
-import { storyModule } from '../tools/build/story-module.ts';
 import { loadStory } from '../tools/story/load.ts';
-import config from '../vite.config.ts';
+import { configFor } from '../vite.config.ts';
 import { button, expectScene, panel, readRecords, expect as usualExpect } from './support/index.ts';
 import { test } from './support/site.ts';
 
@@ -15,12 +14,12 @@ const expect = usualExpect.configure({ timeout: 60_000 });
 async function startDevelopment(scratch) {
   const folder = join(scratch, 'story');
   cpSync('story', folder, { recursive: true });
+  const config = configFor(folder);
   const server = await createServer({
     ...config,
     configFile: false,
     logLevel: 'silent',
     cacheDir: join(scratch, 'node_modules/.vite'),
-    plugins: config.plugins.map((plugin) => (plugin.name === 'story-module' ? storyModule(folder) : plugin)),
     server: { ...config.server, port: 0 },
   });
   await server.listen();

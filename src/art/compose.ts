@@ -9,6 +9,7 @@ import { handAt, paintFigure, wandTip } from './figures/figure.ts';
 import { inView, project } from './frame.ts';
 import { exhibitArea, type FramedFigure, type Framing } from './framing.ts';
 import { isSpecks } from './motion.ts';
+import type { OwnArt } from './own/pictures.ts';
 import { fade, INK, NAVY } from './palette.ts';
 import { motionsOf, type Painting, type Planes, paintMotions, softPlaneOf } from './planes.ts';
 import { softArea } from './soft-plane.ts';
@@ -35,6 +36,15 @@ function paintBlaze(ctx: Ctx, { spec, view }: FramedFigure, { magic, size }: Pai
   });
   if (isBehind) fill(ctx, slab(0, 0, size.width, size.height, 0), fade(INK, BLAZE_DUSK));
   paintMotions(ctx, { ...project(view, wandTip(spec) ?? handAt(spec)), scale: effectScale(view, size) }, motions);
+}
+
+/** The same, with the picture of each person who is one. */
+export async function withPictures(framing: Framing, own: OwnArt): Promise<Framing> {
+  const figures = framing.figures.map(async ({ spec, ...rest }) => ({
+    ...rest,
+    spec: { ...spec, picture: await own.figure(spec.look, spec.emotion) },
+  }));
+  return { ...framing, figures: await Promise.all(figures) };
 }
 
 /** `planes` were painted for the framing's view if that is a detail, and otherwise for the wide one. */

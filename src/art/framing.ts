@@ -67,7 +67,9 @@ function softView(point: Point, zoom: number, viewport: Viewport): View {
 export function detailView(spot: Spot, viewport: Viewport): View {
   const wide = wideView(viewport).scale;
   const fitted = (SPOT_SHARE * Math.min(viewport.width * 1.2, clearHeight(viewport))) / spot.size;
-  const half = Math.max(halfWidth(viewport), (HEIGHT * NARROWEST) / 2);
+  const painted = Math.max(halfWidth(viewport), (HEIGHT * NARROWEST) / 2);
+  // A picture file goes on past the frame, and its spot may lie in the part that is cropped.
+  const half = Math.abs(spot.x) > painted ? Math.abs(spot.x) + spot.size / 2 : painted;
   return viewOn(
     spot,
     middleOf(viewport),

@@ -3,6 +3,8 @@ import type { Emotion, Gesture, Pose } from '../engine/vocabulary.ts';
 /** Painters run in a worker: no DOM, no fonts, and no `ctx.filter`, which Safari lacks. */
 export type Ctx = OffscreenCanvasRenderingContext2D;
 
+export type Image = CanvasImageSource & { width: number; height: number };
+
 /** Pictures are drawn in units: y runs from 0 at the top to HEIGHT, and x = 0 is the middle. */
 export const HEIGHT = 1000;
 /** Where the cast's feet stand. Their names and the caption lie over the dark strip below. */
@@ -152,4 +154,6 @@ export interface FigureSpec {
   stool?: boolean;
   /** A look with a mask has taken it off. */
   unmasked?: boolean;
+  /** For a person who is a picture file. */
+  picture?: Image;
 }

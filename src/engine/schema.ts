@@ -21,7 +21,7 @@ import { presentSchema } from './interactions/evidence.ts';
 import { inputSchema } from './interactions/input.ts';
 import { type Reply, replySchema } from './interactions/reply.ts';
 import { sentenceSchema } from './interactions/sentence.ts';
-import { ICONS, WORD_KINDS } from './vocabulary.ts';
+import { EMOTIONS, ICONS, WORD_KINDS } from './vocabulary.ts';
 
 export type { Condition, Grants, Line, ListTest, Option, Outcome, Range, Target, Variants } from './grammar.ts';
 
@@ -136,7 +136,22 @@ export const bookSchema = z.strictObject({
   ),
 });
 
-const keepsake = z.strictObject({ name: prose, icon: z.enum(ICONS), note: prose });
+/** A file in the folder of the catalogue that names it. */
+function ownFile(formats: string, error: string): z.ZodType<string, string> {
+  return z
+    .string()
+    .trim()
+    .regex(new RegExp(`\\.(${formats})$`, 'i'), error)
+    .regex(/^(?![\\/]|[a-z]:|(.*[\\/])?\.\.[\\/])/i, 'The file must be in the book’s own folder')
+    .overwrite((path) => path.replaceAll('\\', '/'));
+}
+
+const image = ownFile('png|webp|jpe?g', 'A picture is a PNG, WebP or JPEG file');
+const file = ownFile('mp3|ogg', 'A recording is an MP3 or Ogg file').optional().describe('Its recording.');
+const share = z.number().min(0).max(1, 'A position is a share of the image, from 0 to 1');
+const position = z.tuple([share, share, share.optional()]);
+
+const keepsake = z.strictObject({ name: prose, icon: z.enum(ICONS), note: prose, image: image.optional() });
 
 /** A file of one of these names, in story/ or in a book's folder, adds to that catalogue. */
 export const catalogueSchemas = {
@@ -145,6 +160,12 @@ export const catalogueSchemas = {
     color,
     about: z.union([prose, variants]).optional().describe('For the casebook; a voice without it is not listed there.'),
     figure: id.optional().describe('A look in src/art/figures; a voice has none.'),
+    images: z
+      .partialRecord(z.enum(EMOTIONS), image)
+      .refine((images) => images.neutral, 'Give a "neutral" picture, which stands in for the emotions left out')
+      .optional()
+      .describe('A picture for each emotion, facing right, in place of a figure.'),
+    child: z.boolean().optional().describe('Its pictures stand as tall as a pupil, and not an adult.'),
     hero: z.boolean().optional().describe('The one whose wand shows the typed power.'),
     names: z.array(prose).optional().describe('Words that count as naming this person in the text.'),
   }),
@@ -152,13 +173,17 @@ export const catalogueSchemas = {
     label: prose,
     description: prose,
     composed: z.boolean().optional().describe('Its people are painted in, so no cast stands before it.'),
+    image: image.optional().describe('A picture, in place of a painter.'),
+    focus: position.optional().describe('The point of the image that a crop keeps, such as [0.3, 0.5].'),
+    positions: z.record(id, position).optional().describe('Where each spot is in the image, and optionally its width.'),
     spots: z.record(id, prose).optional().describe('Things and places in the picture, each described.'),
     without: z.record(id, prose).optional().describe("Its description while one of the book's scenery facts holds."),
     ambience: id.optional().describe('The quiet bed of sound under it.'),
   }),
-  tracks: z.strictObject({ title: prose, description: prose }),
+  tracks: z.strictObject({ title: prose, description: prose, file }),
   sounds: z.strictObject({
     description: prose,
+    file,
     ducks: z.boolean().optional().describe('The music gives way while it plays. For a long sound that is heard once.'),
   }),
   evidence: keepsake.extend({ case: id.optional() }),

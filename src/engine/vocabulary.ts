@@ -47,3 +47,6 @@ export type Icon = (typeof ICONS)[number];
 
 export const MAX_CHOICES = 4;
 export const MAX_ON_STAGE = 5;
+
+/** Begins the look that the compiler gives a person who is a picture file. */
+export const PICTURED = 'pictured ';

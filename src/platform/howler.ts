@@ -1,3 +1,4 @@
+import URLS from 'virtual:recordings';
 import { Howl, Howler } from 'howler';
 import { type Audio, createAudio } from '../systems/audio/audio.ts';
 import type { Clip, ClipKind, Release } from '../systems/audio/backend.ts';
@@ -12,12 +13,6 @@ declare global {
 }
 
 const FORMATS = ['ogg', 'mp3'];
-const URLS = import.meta.glob<string>('./{music,ambience,sounds}/*.{ogg,mp3}', {
-  base: '../../assets',
-  query: '?url&no-inline',
-  import: 'default',
-  eager: true,
-});
 
 function toClip(howl: Howl, kind: ClipKind): Clip {
   let latest = 1;
@@ -54,7 +49,7 @@ function decode(file: Blob, url: string, kind: ClipKind, released: AbortSignal):
 /** Howler neither tries the next format after a failure, nor gives up a download: it would decode a released one. */
 async function firstThatPlays(kind: ClipKind, id: string, released: AbortSignal): Promise<Howl | null> {
   for (const format of FORMATS) {
-    const url = URLS[`./${kind}/${id}.${format}`];
+    const url = URLS[`${kind}/${id}.${format}`];
     if (!url || !Howler.codecs(format)) continue;
     try {
       // A download is tried until it comes. Only a file that will not decode gives way to the next format.
@@ -87,7 +82,7 @@ export function createHowlerAudio(ducks: Ducks): Audio {
   Howler.autoSuspend = false;
   // Howler's own unlock replaces the context on any device that does not run at 44.1 kHz.
   Howler.autoUnlock = false;
-  const soundIds = Object.keys(URLS).flatMap((path) => /sounds\/(.+)\.mp3$/.exec(path)?.[1] ?? []);
+  const soundIds = [...new Set(Object.keys(URLS).flatMap((name) => /^sounds\/(.+)\.\w+$/.exec(name)?.[1] ?? []))];
   return createAudio(
     { soundIds, load, setAwake },
     { now: (): number => performance.now(), after: (ms, run): void => void setTimeout(run, ms) },

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Story } from '../engine/story.ts';
+import type { Cue } from './audio/cues.ts';
 import type { Clock } from './clock.ts';
 import { followResets } from './commands.ts';
 import { Dialogs } from './dialogs.ts';
@@ -44,7 +45,7 @@ export interface Game {
   resting: ReadonlySignal<boolean>;
   speaking: Signal<boolean>;
   /** Interface sounds, by id. */
-  cues: Emitter<string>;
+  cues: Emitter<Cue>;
   /** A track that plays in place of the menu's, for the music room; false while it is stopped. */
   trackPreview: Signal<string | false | null>;
 }
@@ -66,7 +67,7 @@ export async function openGame(parts: GameParts): Promise<Game> {
   const reader = new Reader(story, library, settings, unlocks, clock);
   const saves = new Saves(story, library, archive, clock);
   const notices = new Notices(clock);
-  const recorded = { story, clock, t, archive, reader, saves, unlocks, notices, cues: new Emitter<string>() };
+  const recorded = { story, clock, t, archive, reader, saves, unlocks, notices, cues: new Emitter<Cue>() };
   // Saving is the first to hear of a page turn, so that nothing else that goes wrong can stand in its way.
   recordDiscoveries(recorded);
 

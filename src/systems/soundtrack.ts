@@ -2,6 +2,7 @@ import { effect, signal } from '@preact/signals-core';
 import { isFinished } from '../engine/run.ts';
 import { lookUp, type Story } from '../engine/story.ts';
 import type { Audio } from './audio/audio.ts';
+import type { Cue } from './audio/cues.ts';
 import { Alarm } from './clock.ts';
 import type { Uses } from './game.ts';
 import { stagingOn } from './pictures.ts';
@@ -33,7 +34,7 @@ function bedFor({ story, router, reader, settings }: Needs, sampling: boolean): 
 }
 
 /** A sentence and evidence are answered by their verdict's sound instead. */
-function soundOfMove({ made }: Place): string | false {
+function soundOfMove({ made }: Place): Cue | false {
   if (made?.move.type === 'look') return 'aside';
   if (!made?.way || made.move.type === 'say' || made.move.type === 'present') return false;
   return made.way.id ? 'choice' : 'page';

@@ -1,5 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
 import type { Size } from '../../src/art/frame.ts';
+import type { OwnArt } from '../../src/art/own/pictures.ts';
 import { INK } from '../../src/art/palette.ts';
 import { spotsOf } from '../../src/art/planes.ts';
 import { HEIGHT, type Magic } from '../../src/art/types.ts';
@@ -13,18 +14,21 @@ export interface Shot {
   scenery: string[];
   /** Rings and names its spots. */
   marked: boolean;
+  art: OwnArt;
 }
 
 const GAP = 8;
 const RING = '#5cffb0';
 
-async function panel({ id, looks, scenery, marked }: Shot, size: Size, magic: Magic): Promise<Canvas> {
-  const canvas = await stillOf(id, size, looks, magic, scenery);
+async function panel({ id, looks, scenery, marked, art }: Shot, size: Size, magic: Magic): Promise<Canvas> {
+  const canvas = await stillOf(id, size, looks, magic, scenery, art);
   if (!marked) return canvas;
   const ctx = canvas.getContext('2d');
   const unit = size.height / HEIGHT;
   Object.assign(ctx, { font: 'bold 13px sans-serif', textAlign: 'center', fillStyle: RING });
-  for (const [name, spot] of Object.entries(spotsOf({ id, setting: await importSetting(id), size, magic, scenery }))) {
+  for (const [name, spot] of Object.entries(
+    spotsOf({ id, setting: await importSetting(id, art), size, magic, scenery }),
+  )) {
     const [x, y, radius] = [size.width / 2 + spot.x * unit, spot.y * unit, (spot.size * unit) / 2];
     Object.assign(ctx, { strokeStyle: RING, lineWidth: 1.5 });
     ctx.beginPath();
@@ -60,8 +64,8 @@ export async function settingsPage(shots: Shot[], columns: number, height: numbe
 export async function overviewPage(shots: Shot[], magic: Magic): Promise<Canvas> {
   const size = { width: 324, height: 216 };
   const cells: Cell[] = [];
-  for (const { id, looks } of shots) {
-    const still = await stillOf(id, size, looks, magic);
+  for (const { id, looks, art } of shots) {
+    const still = await stillOf(id, size, looks, magic, [], art);
     cells.push({ label: id, paint: (ctx) => drawCanvas(ctx, still, GAP / 2) });
   }
   return grid(cells, 6, { ...size, width: size.width + GAP }, INK);

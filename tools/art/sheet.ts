@@ -8,6 +8,7 @@ import { loadStory } from '../story/load.ts';
 import { castPage, castPages, lookPages } from './cast-pages.ts';
 import { magicPages } from './magic-pages.ts';
 import { overviewPage, type Shot, settingsPage } from './setting-pages.ts';
+import { sourcesOf } from './sources.ts';
 import { thingPages } from './thing-pages.ts';
 
 const PER_PAGE = 8;
@@ -27,12 +28,14 @@ const { values, positionals } = parseArgs({
     out: { type: 'string', default: 'sheets' },
   },
 });
-const { backgrounds, evidence, items } = loadStory().story;
+const { story } = loadStory();
+const { backgrounds, evidence, items } = story;
+const art = sourcesOf(story);
 const magic = magicFor(values.power);
 
 function shot(id: string): Shot {
   const looks = backgrounds[id]?.composed ? [] : values.cast.split(',').filter(Boolean);
-  return { id, looks, scenery: values.scenery.split(',').filter(Boolean), marked: values.spots };
+  return { id, looks, scenery: values.scenery.split(',').filter(Boolean), marked: values.spots, art };
 }
 
 function write(pages: Record<string, Canvas>): void {
@@ -52,7 +55,7 @@ if (values.docs) {
   for (const pages of positionals.length > 0 ? positionals.map(lookPages) : [castPages()]) write(pages);
 else if (values.things) {
   const ids = positionals.length > 0 ? positionals : Object.keys({ ...evidence, ...items });
-  write(await thingPages(ids, Number(values.height ?? 380), magic));
+  write(await thingPages(ids, Number(values.height ?? 380), magic, art));
 } else if (positionals.length > 0) {
   write({ settings: await settingsPage(positionals.map(shot), 1, Number(values.height ?? 600), magic) });
 } else {

@@ -1,19 +1,21 @@
 import type { Canvas } from '@napi-rs/canvas';
-import { paintStill } from '../../src/art/compose.ts';
-import { fileNameOf } from '../../src/art/file-name.ts';
+import { paintStill, withPictures } from '../../src/art/compose.ts';
 import type { Size, Viewport } from '../../src/art/frame.ts';
 import { framingOf } from '../../src/art/framing.ts';
+import type { OwnArt } from '../../src/art/own/pictures.ts';
 import { type Planes, paintPlanes, spotsOf } from '../../src/art/planes.ts';
-import type { Thing } from '../../src/art/things/parts/thing.ts';
 import type { Magic, Setting } from '../../src/art/types.ts';
 import { newcomer } from '../../src/engine/direction/cast.ts';
 import { marksFor } from '../../src/engine/direction/marks.ts';
 import type { Picture, StagedFigure } from '../../src/engine/direction/picture.ts';
 import { type Cue, WIDE } from '../../src/engine/direction/types.ts';
 import { newCanvas } from './canvas.ts';
+import { PAINTERS } from './sources.ts';
 
-export async function importSetting(id: string): Promise<Setting> {
-  return (await import(`../../src/art/settings/${fileNameOf(id)}`)).default;
+export async function importSetting(id: string, art = PAINTERS): Promise<Setting> {
+  const setting = await art.setting(id);
+  if (!setting) throw new Error(`The setting "${id}" has no painter and no image.`);
+  return setting;
 }
 
 function finished<Result>(steps: Generator<void, Result>): Result {
@@ -26,7 +28,7 @@ function finished<Result>(steps: Generator<void, Result>): Result {
 export interface StillOptions {
   /** Shows the speaker's mouth open, and each gesture at its height. */
   cue?: Cue;
-  thing?: Thing;
+  art?: OwnArt;
   /** Planes that have been painted already, to which this adds. */
   planes?: Map<string, Planes>;
 }
@@ -36,11 +38,11 @@ export async function paintPicture(
   picture: Picture,
   size: Viewport,
   magic: Magic,
-  { cue, thing, planes: kept }: StillOptions = {},
+  { cue, art = PAINTERS, planes: kept }: StillOptions = {},
 ): Promise<Canvas> {
   const { canvas, ctx } = newCanvas(size.width, size.height);
   const { setting: id, scenery, power } = picture;
-  const wide = { id, size, magic, scenery, setting: await importSetting(id) };
+  const wide = { id, size, magic, scenery, setting: await importSetting(id, art) };
   const framing = framingOf(picture, { light: wide.setting.light, spots: spotsOf(wide) }, size);
   const painting = { ...wide, view: framing.focus === 'detail' ? framing.view : undefined };
   const name = JSON.stringify([id, scenery, power, painting.view]);
@@ -54,7 +56,8 @@ export async function paintPicture(
       spec: { ...it.spec, speaking: cue?.speaker === person, gesture: gesture === 'turnAway' ? undefined : gesture },
     };
   });
-  paintStill(ctx, picture, { ...framing, figures }, painting, planes, thing);
+  const thing = picture.shot.thing ? await art.thing(picture.shot.thing) : undefined;
+  paintStill(ctx, picture, await withPictures({ ...framing, figures }, art), painting, planes, thing);
   return canvas;
 }
 
@@ -65,8 +68,9 @@ export function stillOf(
   looks: string[],
   magic: Magic,
   scenery: string[] = [],
+  art?: OwnArt,
 ): Promise<Canvas> {
   const marks = [...marksFor(looks, new Map(), {}, () => true)];
   const cast = marks.map(([look, mark]): StagedFigure => ({ ...newcomer(look, mark), look, color: '', hero: false }));
-  return paintPicture({ setting: id, cast, shot: WIDE, scenery }, size, magic);
+  return paintPicture({ setting: id, cast, shot: WIDE, scenery }, size, magic, { art });
 }

@@ -1,11 +1,9 @@
-import { existsSync } from 'node:fs';
 import type { Canvas } from '@napi-rs/canvas';
-import { fileNameOf } from '../../src/art/file-name.ts';
 import type { Viewport } from '../../src/art/frame.ts';
 import { magicFor } from '../../src/art/magic.ts';
+import type { OwnArt } from '../../src/art/own/pictures.ts';
 import { CREAM, fade, GOLD, INK, LAVENDER, ROSE } from '../../src/art/palette.ts';
 import type { Planes } from '../../src/art/planes.ts';
-import type { Thing } from '../../src/art/things/parts/thing.ts';
 import type { Ctx } from '../../src/art/types.ts';
 import { drawCanvas, newCanvas } from './canvas.ts';
 import { paintPicture } from './still.ts';
@@ -15,11 +13,6 @@ const PAGE = { width: 1620, height: 1560 };
 const GAP = 6;
 const LINE = 14;
 const CAPTION = 3 * LINE + 10;
-
-function sourceOf(folder: string, id: string): URL | undefined {
-  const file = new URL(`../../src/art/${folder}/${fileNameOf(id)}`, import.meta.url);
-  return existsSync(file) ? file : undefined;
-}
 
 /** As much of the text as fits on each of so many lines. */
 function wrapped(ctx: Ctx, text: string, width: number, count: number): string[] {
@@ -38,6 +31,7 @@ async function paintFrame(
   opensScene: boolean,
   size: Viewport,
   planes: Map<string, Planes>,
+  art: OwnArt,
 ): Promise<void> {
   const { picture, id, scene, direction, text } = frame;
   const { width, height, covered = 0 } = size;
@@ -45,11 +39,9 @@ async function paintFrame(
     ctx.fillStyle = color;
     ctx.fillText(words, 3, y, width - 6);
   };
-  const thingFile = picture.shot.thing && sourceOf('things', picture.shot.thing);
-  const thing: Thing | undefined = thingFile ? (await import(thingFile.href)).default : undefined;
   ctx.font = '12px sans-serif';
-  if (sourceOf('settings', picture.setting))
-    drawCanvas(ctx, await paintPicture(picture, size, magicFor(picture.power), { cue: picture.cue, thing, planes }), 0);
+  if (await art.setting(picture.setting))
+    drawCanvas(ctx, await paintPicture(picture, size, magicFor(picture.power), { cue: picture.cue, art, planes }), 0);
   else write(`No painter for "${picture.setting}"`, ROSE, height / 2);
   ctx.fillStyle = fade(INK, 0.75);
   ctx.fillRect(0, height * (1 - covered), width, height * covered);
@@ -62,7 +54,7 @@ async function paintFrame(
     write(words, CREAM, height + (index + 2) * LINE);
 }
 
-export async function* storyboardPages(frames: StoryboardFrame[], size: Viewport): AsyncGenerator<Canvas> {
+export async function* storyboardPages(frames: StoryboardFrame[], size: Viewport, art: OwnArt): AsyncGenerator<Canvas> {
   const cell = { width: size.width + GAP, height: size.height + CAPTION };
   const columns = Math.max(1, Math.floor(PAGE.width / cell.width));
   const perPage = columns * Math.max(1, Math.floor(PAGE.height / cell.height));
@@ -74,7 +66,7 @@ export async function* storyboardPages(frames: StoryboardFrame[], size: Viewport
     ctx.fillRect(0, 0, canvas.width, canvas.height);
     for (const [index, frame] of some.entries()) {
       ctx.setTransform(1, 0, 0, 1, (index % columns) * cell.width, Math.floor(index / columns) * cell.height);
-      await paintFrame(ctx, frame, frames[first + index - 1]?.scene !== frame.scene, size, planes);
+      await paintFrame(ctx, frame, frames[first + index - 1]?.scene !== frame.scene, size, planes, art);
     }
     yield canvas;
   }

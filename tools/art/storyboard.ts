@@ -5,6 +5,7 @@ import { lookUp } from '../../src/engine/story.ts';
 import { runCommand } from '../story/command.ts';
 import { ROUTE_OPTIONS, ROUTE_USAGE, routeFrom } from '../story/route-options.ts';
 import { playRoute } from '../story/transcript.ts';
+import { sourcesOf } from './sources.ts';
 import { framesOf, shotCounts } from './storyboard-frames.ts';
 import { storyboardPages } from './storyboard-pages.ts';
 
@@ -63,7 +64,7 @@ await runCommand(async () => {
     for (const name of old) rmSync(join(values.out, name));
     mkdirSync(values.out, { recursive: true });
     let count = 0;
-    for await (const page of storyboardPages(frames, { width, height, covered })) {
+    for await (const page of storyboardPages(frames, { width, height, covered }, sourcesOf(story, values.dir))) {
       const file = join(values.out, `storyboard-${++count}.jpg`);
       writeFileSync(file, page.toBuffer('image/jpeg', 88));
       console.log(file);

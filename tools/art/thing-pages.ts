@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
 import type { Canvas } from '@napi-rs/canvas';
 import { at } from '../../src/art/brush.ts';
-import { fileNameOf } from '../../src/art/file-name.ts';
-import { THING_REACH, type Thing } from '../../src/art/things/parts/thing.ts';
+import type { OwnArt } from '../../src/art/own/pictures.ts';
+import { THING_REACH } from '../../src/art/things/parts/thing.ts';
 import type { Magic } from '../../src/art/types.ts';
 import { type Cell, grid } from './grid.ts';
 
@@ -11,13 +10,13 @@ const COLUMNS = 5;
 const PER_PAGE = 20;
 
 /** The things `pixels` tall, twenty to a page, and all of them at their smallest. One with no painting is a gap. */
-export async function thingPages(ids: string[], pixels: number, magic: Magic): Promise<Record<string, Canvas>> {
-  const things = await Promise.all(
-    ids.map(async (id): Promise<{ id: string; paint?: Thing }> => {
-      const file = new URL(`../../src/art/things/${fileNameOf(id)}`, import.meta.url);
-      return existsSync(file) ? { id, paint: (await import(file.href)).default } : { id };
-    }),
-  );
+export async function thingPages(
+  ids: string[],
+  pixels: number,
+  magic: Magic,
+  art: OwnArt,
+): Promise<Record<string, Canvas>> {
+  const things = await Promise.all(ids.map(async (id) => ({ id, paint: await art.thing(id) })));
   const cells = (width: number, height: number): Cell[] =>
     things.map(({ id, paint }) => ({
       label: paint ? id : `${id}: no painting`,

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { OWN } from './media-module.ts';
 
 const NIGHT = '#090516';
 
@@ -64,7 +65,7 @@ export function offlineApp(workerPlugins: Plugin[]): Plugin[] {
       rollupFormat: 'iife',
       buildPlugins: { vite: workerPlugins },
       globPatterns: ['**/*'],
-      globIgnores: ['**/*.mp3'],
+      globIgnores: [`**/!(${OWN}*).mp3`],
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       manifestTransforms: [
         (entries) => ({

@@ -1,6 +1,7 @@
 /** Divides the story into a small manifest and a script for each book. */
 import { booksInOrder, type Scene, type Story, targetScenes } from '../../src/engine/story.ts';
 import type { BookScript } from '../../src/systems/library.ts';
+import { usedIn } from '../media/inventory.ts';
 
 type Table = Record<string, { book?: string }>;
 
@@ -37,8 +38,11 @@ export function splitStory(story: Story): { outline: Story; scripts: Record<stri
   const byId = (list: Scene[]): Story['scenes'] => Object.fromEntries(list.map((scene) => [scene.id, scene]));
 
   const isInOpening = mentionedIn([books[0], openings]);
+  const { tracks } = usedIn(story);
   const outline = {
     ...story,
+    // The music room counts the tracks, and a build has only those that are played.
+    tracks: Object.fromEntries(Object.entries(story.tracks).filter(([id]) => tracks.has(id))),
     ...mapTables((id, entry) => (!entry.book || isInOpening(id) ? entry : { book: entry.book })),
     scenes: byId(scenes.map((scene) => (openings.includes(scene) ? scene : outlineOf(scene)))),
   };

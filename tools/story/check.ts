@@ -29,7 +29,7 @@ runCommand(() => {
   const proof = proveStory(compiled, { only });
   const isAskedFor = ({ file }: Problem): boolean => !only || (bookOfFile(file) ?? only) === only;
   const faults = [...compiled.problems, ...proof.problems].filter(isAskedFor);
-  const missing = missingMedia(compiled).filter(isAskedFor);
+  const missing = missingMedia(compiled, '.', values.dir).filter(isAskedFor);
   for (const problem of [...faults, ...missing]) console.error(locatedIn(values.dir, problem));
 
   for (const id of only ? [only] : books) {

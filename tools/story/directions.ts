@@ -13,7 +13,9 @@ function oneOf(field: string, name: string | undefined, kind: string, allowed: r
 }
 
 export function directionFaults(story: Story, scene: Scene): Fault[] {
-  const figures = Object.keys(story.characters).filter((id) => story.characters[id]?.figure);
+  const figures = Object.keys(story.characters).filter(
+    (id) => story.characters[id]?.figure || story.characters[id]?.images,
+  );
   const things = [...Object.keys(story.evidence), ...Object.keys(story.items), ...figures.map((id) => `${id}.hand`)];
   /** Those that can be showing: a change of setting may be conditional. */
   let settings = [scene.bg];

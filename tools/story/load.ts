@@ -2,6 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LOOKS } from '../../src/art/figures/looks.ts';
 import { seeded } from '../../src/art/random.ts';
+import { painterPath } from '../media/inventory.ts';
+import { ownFileFaults } from '../media/own-files.ts';
 import { type Compiled, compileStory } from './compile.ts';
 import { parseJson } from './json.ts';
 import { stampLines } from './line-ids.ts';
@@ -42,15 +44,15 @@ export function readStoryFiles(folder = 'story'): Record<string, string> {
 }
 
 const MEDIA = {
-  backgrounds: (id: string): string => `src/art/settings/${id.replace(/[A-Z]/g, '-$&').toLowerCase()}.ts`,
+  backgrounds: painterPath,
   // The MP3 is the one file that a recording needs: every browser plays it.
   tracks: (id: string): string => `assets/music/${id}.mp3`,
   sounds: (id: string): string => `assets/sounds/${id}.mp3`,
 };
 
 function missingLooks({ story, files }: Compiled): Problem[] {
-  return Object.entries(story.characters).flatMap(([id, { figure }]) => {
-    if (!figure || LOOKS.has(figure)) return [];
+  return Object.entries(story.characters).flatMap(([id, { figure, images }]) => {
+    if (!figure || images || LOOKS.has(figure)) return [];
     const message = `There is no look "${figure}" in src/art/figures/looks.ts.${nearMiss(figure, LOOKS.keys())}`;
     return [{ file: files[`characters/${id}`] ?? '', scene: id, field: 'figure', message }];
   });
@@ -67,14 +69,20 @@ function missingBeds({ story, files }: Compiled, root: string): Problem[] {
 }
 
 /** Figures with no look, settings with no painter or bed, and tracks and sounds with no recording, in the project at `root`. */
-export function missingMedia(compiled: Compiled, root = '.'): Problem[] {
+export function missingMedia(compiled: Compiled, root = '.', folder = join(root, 'story')): Problem[] {
   const { story, files } = compiled;
   const missingFiles = (['backgrounds', 'tracks', 'sounds'] as const).flatMap((table) =>
-    Object.keys(story[table])
+    Object.entries(story[table])
+      .flatMap(([id, entry]) => ('image' in entry || 'file' in entry ? [] : [id]))
       .filter((id) => !existsSync(join(root, MEDIA[table](id))))
       .map((id) => ({ file: files[`${table}/${id}`] ?? '', scene: id, message: `There is no ${MEDIA[table](id)}.` })),
   );
-  return [...missingLooks(compiled), ...missingFiles, ...missingBeds(compiled, root)];
+  return [
+    ...missingLooks(compiled),
+    ...missingFiles,
+    ...missingBeds(compiled, root),
+    ...ownFileFaults(compiled, folder),
+  ];
 }
 
 /** Gives new lines their ids in memory alone, the same ones each time. */
@@ -87,5 +95,5 @@ function asIfStamped([path, text]: [string, string]): [string, string] {
 export function loadStory(folder = 'story', { draft = false } = {}): Compiled {
   const texts = readStoryFiles(folder);
   const compiled = compileStory(draft ? Object.fromEntries(Object.entries(texts).map(asIfStamped)) : texts);
-  return { ...compiled, problems: [...compiled.problems, ...missingMedia(compiled)] };
+  return { ...compiled, problems: [...compiled.problems, ...missingMedia(compiled, '.', folder)] };
 }

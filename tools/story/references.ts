@@ -163,14 +163,24 @@ export function checkReferences(compiled: Compiled): Problem[] {
   for (const [id, { open, book }] of Object.entries(story.cases))
     report('cases', id, unknown(inCondition('open', open), knownIn(book)));
   const facts = [...byBook.values()].map((known) => known['person or fact introduced in this book']);
-  const anyBook = {
+  const anyBook: Known = {
     ...everywhere,
     'person or fact introduced in this book': facts.every(Boolean)
       ? new Set(facts.flatMap((it) => [...(it ?? [])]))
       : undefined,
   };
-  for (const [id, { about }] of Object.entries(story.characters))
-    report('characters', id, unknown(inVariants('about', about), anyBook));
+  for (const [id, { about, book }] of Object.entries(story.characters)) {
+    // A shared person may recall a book that has been taken out, so there only a likely slip is a fault.
+    const isSlip = ({ kind, id: name }: Mention): boolean => nearMiss(name, anyBook[kind] ?? []) !== '';
+    report(
+      'characters',
+      id,
+      unknown(
+        inVariants('about', about).filter((it) => book || isSlip(it)),
+        anyBook,
+      ),
+    );
+  }
   for (const [id, achievement] of Object.entries(story.achievements)) {
     const book = 'at' in achievement.when ? lookUp(story.scenes, achievement.when.at)?.book : undefined;
     report('achievements', id, unknown(inAchievement(achievement), knownIn(book)));

@@ -3,7 +3,7 @@ import { contentsOf, scenesAfter } from '../../src/engine/interactions/questions
 import type { Line } from '../../src/engine/schema.ts';
 import { type Book, lookUp, type Story, scenesOf, targetScenes } from '../../src/engine/story.ts';
 import { EMPHASIS, PAUSE } from '../../src/engine/text.ts';
-import type { Emotion, LineEffect } from '../../src/engine/vocabulary.ts';
+import { type Emotion, type LineEffect, PICTURED } from '../../src/engine/vocabulary.ts';
 
 const EMOTION_CUES: [Emotion, RegExp][] = [
   ['afraid', /\b(afraid|scared|frightened|trembl\w+|run!)/i],
@@ -48,6 +48,9 @@ function chaptersByDistance(story: Story, book: Book): string[] {
 }
 
 export function settle(story: Story): void {
+  for (const [id, person] of Object.entries(story.characters)) {
+    if (person.images) person.figure = `${PICTURED}${person.child ? 'child' : 'adult'} ${id}`;
+  }
   for (const book of Object.values(story.books)) {
     const chapters = (book.chapters ?? chaptersByDistance(story, book)).map((names) => [names].flat());
     book.chapterCount = chapters.length;

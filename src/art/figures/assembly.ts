@@ -1,4 +1,5 @@
 /** Pins a figure's parts together. The stage does this with baked parts, and a still with their painters. */
+import { pictureBuildOf } from '../own/figure.ts';
 import type { Bone } from './arm-poses.ts';
 import { expressionOf } from './expressions.ts';
 import { SHIN, THIGH } from './limbs.ts';
@@ -91,7 +92,8 @@ export function floorOf({ stance }: Posture): number {
 }
 
 /** What lies over a face that is blinking, or whose mouth is open by `speech`. */
-export function patchesFor({ face }: Posture, isBlinking: boolean, speech: number): Cutting[] {
+export function patchesFor({ look, face }: Posture, isBlinking: boolean, speech: number): Cutting[] {
+  if (pictureBuildOf(look)) return [];
   const patches: Cutting[] = speech ? [{ kind: 'mouth', face, speech }] : [];
   return isBlinking && expressionOf(face).open ? [{ kind: 'eyelids', face }, ...patches] : patches;
 }
@@ -100,6 +102,15 @@ export function patchesFor({ face }: Posture, isBlinking: boolean, speech: numbe
 export function bodyPins(posture: Posture, patches: Cutting[] = []): Pin[] {
   const [look, wearer] = [lookFor(posture.look), lookFor(posture.head)];
   const [pin, pinHead] = [pinning(posture.look), pinning(posture.head)];
+  // A picture has no joints, so the whole of it leans and hops.
+  if (pictureBuildOf(posture.look))
+    return [
+      pin(
+        { kind: 'picture', face: { emotion: posture.face.emotion } },
+        [posture.x, posture.y],
+        posture.roll + posture.lean / 6,
+      ),
+    ];
   const skeleton = skeletonFor(posture);
   const { throat, lean, head, tilt, leading, trailing } = skeleton;
   const { sway, yaw, roll, face } = posture;

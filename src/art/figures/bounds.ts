@@ -1,4 +1,5 @@
 /** The box around each part. Baking cannot look for it: some browsers answer a read of pixels with noise. */
+import { pictureBox } from '../own/figure.ts';
 import type { Area } from '../types.ts';
 import type { Pin } from './assembly.ts';
 import { PATCHES } from './head.ts';
@@ -57,6 +58,8 @@ export function boundsOf(part: Part): Area {
   const { legs, girth, head } = look.build;
   const sleeve = sleeveWidth(look);
   switch (part.kind) {
+    case 'picture':
+      return pictureBox(part.look);
     case 'shadow':
       return box(-115, -17, 115, 19);
     case 'aura':

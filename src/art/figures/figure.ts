@@ -1,5 +1,5 @@
 import { at, slab, within } from '../brush.ts';
-import type { Ctx, FigureSpec } from '../types.ts';
+import type { Ctx, FigureSpec, Image } from '../types.ts';
 import { bodyPins, floorOf, groundPins, type Pin, patchesFor } from './assembly.ts';
 import { FIGURE_BOX, GESTURE_BOX } from './bounds.ts';
 import { peakOf } from './gestures.ts';
@@ -18,8 +18,14 @@ export function paintPins(pen: Pen, pins: Pin[]): void {
 }
 
 /** Any moment of a movement, straight onto the canvas. */
-export function paintPosture(ctx: Ctx, posture: Posture, light: FigureSpec['light'], patches: Cutting[] = []): void {
-  const pen = { ctx, light: light.color, side: (light.from === 'right') === posture.turn > 0 ? 1 : -1 };
+export function paintPosture(
+  ctx: Ctx,
+  posture: Posture,
+  light: FigureSpec['light'],
+  patches: Cutting[] = [],
+  picture?: Image,
+): void {
+  const pen = { ctx, picture, light: light.color, side: (light.from === 'right') === posture.turn > 0 ? 1 : -1 };
   at(ctx, 0, 0, { scale: widthOf(posture), scaleY: 1 }, () => {
     paintPins(pen, groundPins(posture));
     within(ctx, slab(-600, -600, 1200, 600 + floorOf(posture), 0), () => paintPins(pen, bodyPins(posture, patches)));
@@ -35,7 +41,7 @@ export function paintFigure(ctx: Ctx, spec: FigureSpec): void {
   const posture = momentOf(spec);
   const patches = patchesFor(posture, spec.blink === true, spec.speaking ? 1 : 0);
   smoothly(ctx, spec.gesture ? GESTURE_BOX : FIGURE_BOX, (scratch) =>
-    paintPosture(scratch, posture, spec.light, patches),
+    paintPosture(scratch, posture, spec.light, patches, spec.picture),
   );
 }
 

@@ -1,3 +1,4 @@
+import { pictureBuildOf } from '../own/figure.ts';
 import type { Look } from './look.ts';
 import { archivist } from './looks/archivist.ts';
 import { cassian } from './looks/cassian.ts';
@@ -44,7 +45,7 @@ export class UnknownLookError extends Error {
 }
 
 export function lookFor(id: string): Look {
-  const look = LOOKS.get(id);
+  const look = LOOKS.get(pictureBuildOf(id)?.standIn ?? id);
   if (!look)
     throw new UnknownLookError(`No figure has the look "${id}". Known looks: ${[...LOOKS.keys()].join(', ')}.`);
   return look;

@@ -1,4 +1,5 @@
 import { at, haze } from '../brush.ts';
+import { paintPictured } from '../own/figure.ts';
 import { INK, LAVENDER, mix } from '../palette.ts';
 import type { Grip } from './arm-poses.ts';
 import { blinking, expressionOf, type Face, speaking } from './expressions.ts';
@@ -22,7 +23,7 @@ export type Cutting =
   | { kind: 'skirt' | 'lining'; stance: StanceName }
   | { kind: 'upperArm' | 'forearm'; length: number; pinned: number }
   | { kind: 'hand'; grip: Grip }
-  | { kind: 'head' | 'eyelids'; face: Face }
+  | { kind: 'head' | 'eyelids' | 'picture'; face: Face }
   | { kind: 'mouth'; face: Face; speech: number };
 
 /** One piece of the puppet, drawn in figure units from the pin that it turns on. */
@@ -60,7 +61,9 @@ export function paintPart(pen: Pen, part: Part): void {
     trunk: () => sized(build.girth, build.girth, paintTrunk),
     mask: () => onHead(look.disguise?.mask),
   };
-  if ('stance' in part) paintSkirt(pen, look, part.stance, part.kind === 'lining');
+  if (part.kind === 'picture') {
+    if (pen.picture) paintPictured(ctx, part.look, pen.picture);
+  } else if ('stance' in part) paintSkirt(pen, look, part.stance, part.kind === 'lining');
   else if ('length' in part)
     (part.kind === 'forearm' ? paintForearm : paintUpperArm)({ ...pen, pinned: part.pinned }, look, part.length);
   else if ('grip' in part)

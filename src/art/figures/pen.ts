@@ -1,7 +1,7 @@
 /** The cut-paper strokes that figures are made of. */
 import { at, fill, linear, path, radial, type Shape, stroke, within } from '../brush.ts';
 import { fade, INK, mix } from '../palette.ts';
-import type { Ctx } from '../types.ts';
+import type { Ctx, Image } from '../types.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -12,6 +12,8 @@ export interface Pen {
   side: number;
   /** The angle at which the piece will be pinned on, so that its light still falls from above. */
   pinned?: number;
+  /** For a person who is a picture file. */
+  picture?: Image;
 }
 
 const SHEEN =

@@ -1,4 +1,5 @@
 import type { Emotion, Pose } from '../../engine/vocabulary.ts';
+import { pictureBuildOf } from '../own/figure.ts';
 import type { FigureSpec } from '../types.ts';
 import { type Habit, type Lead, leadingArm, trailingArm } from './arm-poses.ts';
 import { expressionOf } from './expressions.ts';
@@ -63,9 +64,11 @@ export function standing({ build, outfit }: Look, name: StanceName): Pick<Postur
 }
 
 export function postureFor(spec: Omit<FigureSpec, 'light'>): Posture {
-  const { pose, emotion } = spec;
+  const { emotion } = spec;
+  const isPicture = pictureBuildOf(spec.look) !== undefined;
+  const pose = isPicture ? 'stand' : spec.pose;
   const look = lookFor(spec.look);
-  const armed = spec.wand && look.wand !== undefined;
+  const armed = spec.wand && !isPicture && look.wand !== undefined;
   const face = { emotion: pose === 'asleep' ? pose : emotion };
   const mood = expressionOf(face);
   const [lead, trail = look.habit] = STANDING[emotion];

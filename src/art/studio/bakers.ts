@@ -1,7 +1,7 @@
 import { packed } from './canvases.ts';
 import type { Baked, Kind, Orders } from './jobs.ts';
 import { bakeSetting } from './setting-baker.ts';
-import { loadSetting } from './settings.ts';
+import { loadSetting } from './sources.ts';
 import { bakeThing } from './thing-baker.ts';
 
 /** Yields wherever it may be interrupted. */

@@ -2,23 +2,29 @@ import { at, fill, oval } from '../brush.ts';
 import { boundsOf } from '../figures/bounds.ts';
 import { paintPart } from '../figures/parts.ts';
 import { paintPortrait } from '../figures/portrait.ts';
+import { paintPicturedPortrait } from '../own/figure.ts';
 import { NAVY } from '../palette.ts';
 import type { Baking } from './bakers.ts';
 import { newCanvas, packed, whole } from './canvases.ts';
 import type { Orders } from './jobs.ts';
+import { OWN_ART } from './sources.ts';
 
 export const FIGURE_BAKERS: { [Of in 'part' | 'portrait']: (order: Orders[Of]) => Baking<Of> } = {
   async *part({ part, light, side, scale }) {
     const { x, y, width, height } = boundsOf(part);
+    const picture = part.kind === 'picture' ? await OWN_ART.figure(part.look, part.face.emotion) : undefined;
     const ctx = newCanvas({ width: width * scale, height: height * scale });
-    at(ctx, -x * scale, -y * scale, { scale }, () => paintPart({ ctx, light, side }, part));
+    at(ctx, -x * scale, -y * scale, { scale }, () => paintPart({ ctx, light, side, picture }, part));
     const area = { x, y, width: ctx.canvas.width / scale, height: ctx.canvas.height / scale };
     return { ...packed([whole(ctx)]), area };
   },
 
   async *portrait({ look, emotion, pixels }) {
     const ctx = newCanvas({ width: pixels, height: pixels });
-    at(ctx, 0, 0, { scale: pixels / 100 }, () => paintPortrait(ctx, look, emotion));
+    const picture = await OWN_ART.figure(look, emotion);
+    at(ctx, 0, 0, { scale: pixels / 100 }, () =>
+      picture ? paintPicturedPortrait(ctx, picture) : paintPortrait(ctx, look, emotion),
+    );
     ctx.globalCompositeOperation = 'destination-in';
     fill(ctx, oval(pixels / 2, pixels / 2, pixels / 2), NAVY);
     return packed([whole(ctx)]);

@@ -6,7 +6,7 @@ import type { Motion } from '../types.ts';
 import type { Baking } from './bakers.ts';
 import { newCanvas, packed, whole } from './canvases.ts';
 import type { Orders } from './jobs.ts';
-import { loadSetting } from './settings.ts';
+import { loadSetting } from './sources.ts';
 import { bakeSprite } from './sprite-baker.ts';
 
 export async function paintingOf({ power, ...order }: Orders['setting']): Promise<Painting> {

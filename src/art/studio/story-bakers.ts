@@ -1,14 +1,13 @@
 import { WIDE } from '../../engine/direction/types.ts';
 import { EFFECT_SPRITES, type EffectSprite } from '../blaze.ts';
 import { at } from '../brush.ts';
-import { paintStill } from '../compose.ts';
+import { paintStill, withPictures } from '../compose.ts';
 import { effectSprites } from '../effect-sprites.ts';
 import { paintExhibit } from '../exhibit.ts';
 import { framingOf } from '../framing.ts';
 import { magicFor } from '../magic.ts';
 import { mix } from '../palette.ts';
 import { paintPlanes, spotsOf } from '../planes.ts';
-import { loadThing } from '../things/load.ts';
 import type { Sprite } from '../types.ts';
 import type { Baking } from './bakers.ts';
 import { coat, newCanvas, packed, whole } from './canvases.ts';
@@ -16,6 +15,7 @@ import { type Cutout, cutOut } from './cutout.ts';
 import { FIGURE_BAKERS } from './figure-bakers.ts';
 import type { Orders } from './jobs.ts';
 import { paintingOf } from './setting-baker.ts';
+import { OWN_ART, thingFor } from './sources.ts';
 import { bakeSprite, doubled } from './sprite-baker.ts';
 
 /** The size, in units of a wide shot, that each is baked at. Light is stretched further. */
@@ -44,7 +44,7 @@ async function* bakeEffects({ power, scale }: Orders['effects']): Baking<'effect
 }
 
 async function* bakeExhibit({ id, pixels, power, icon }: Orders['exhibit']): Baking<'exhibit'> {
-  const [ctx, thing] = [newCanvas({ width: pixels, height: pixels }), await loadThing(id)];
+  const [ctx, thing] = [newCanvas({ width: pixels, height: pixels }), await thingFor(id)];
   yield;
   at(ctx, pixels / 2, pixels / 2, {}, () => paintExhibit(ctx, pixels, thing, icon, magicFor(power)));
   return packed([whole(ctx)]);
@@ -69,7 +69,7 @@ async function* bakeStill({ picture, size, monochrome }: Orders['still']): Bakin
   const painting = await paintingOf({ id: picture.setting, size, power: picture.power, scenery: picture.scenery });
   const framing = framingOf(wide, { light: painting.setting.light, spots: spotsOf(painting) }, size);
   const ctx = newCanvas(size);
-  paintStill(ctx, wide, framing, painting, yield* paintPlanes(painting));
+  paintStill(ctx, wide, await withPictures(framing, OWN_ART), painting, yield* paintPlanes(painting));
   if (monochrome) coat(ctx, '#808080', 'saturation');
   return packed([whole(ctx)]);
 }

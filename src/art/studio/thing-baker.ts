@@ -1,12 +1,12 @@
 import { at } from '../brush.ts';
 import { magicFor } from '../magic.ts';
-import { loadThing } from '../things/load.ts';
 import { THING_REACH } from '../things/parts/thing.ts';
 import { newCanvas, packed, whole } from './canvases.ts';
 import type { Baked, Orders } from './jobs.ts';
+import { thingFor } from './sources.ts';
 
 export async function* bakeThing({ id, pixels, power, file }: Orders['thing']): AsyncGenerator<void, Baked<'thing'>> {
-  const paint = await loadThing(id);
+  const paint = await thingFor(id);
   if (!paint) return packed([]);
   yield;
   const ctx = newCanvas({ width: pixels, height: pixels });

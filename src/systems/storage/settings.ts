@@ -1,4 +1,5 @@
 import { Signal } from '@preact/signals-core';
+import { MENU_TRACK } from '../audio/cues.ts';
 import type { Clock } from '../clock.ts';
 import type { Archive } from './archive.ts';
 import { FORMAT_VERSION, type SettingValues } from './records.ts';
@@ -13,7 +14,7 @@ export const DEFAULT_SETTINGS: SettingValues = {
   ambienceVolume: 80,
   effectsVolume: 70,
   muted: false,
-  menuMusic: 'starwood',
+  menuMusic: MENU_TRACK,
   layout: 'book',
   reducedMotion: 'system',
   uiScale: 100,

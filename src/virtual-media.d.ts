@@ -1,0 +1,11 @@
+declare module 'virtual:pictures' {
+  /** The painters of the settings that the books use. */
+  export const painters: Record<string, () => Promise<{ default: import('./art/types.ts').Setting }>>;
+  export const pictures: import('./art/own/pictures.ts').OwnPictures;
+}
+
+declare module 'virtual:recordings' {
+  /** The address of each, by a name such as "music/luna.ogg". */
+  const addresses: Record<string, string>;
+  export default addresses;
+}
