@@ -10,6 +10,7 @@ import {
   exportAfter,
   panel,
   preferenceRecords,
+  readOn,
   seed,
   story,
   test,
@@ -142,6 +143,7 @@ for (const highContrast of [false, true]) {
       await playFrom('ldCountOne');
       await checkWaiting('evidence');
       await playFrom('endingSeventhStar');
+      while ((await readOn(page, 'keyboard')) === 'choice') await page.keyboard.press('1');
       await checkWaiting('ending');
       await playFrom('ldStair');
       await expect(page.getByRole('timer')).toBeVisible();
