@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { effect } from '@preact/signals-core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -226,7 +227,7 @@ describe('long play of the real story', async () => {
     expect(game.unlocks.value.endings).toEqual(runs.map(({ entry }) => entry.scene));
     const indented = JSON.stringify(JSON.parse(texts[0]), null, 4);
     expect(await importText(indented, elsewhere)).toMatchObject({ stored: true });
-    expect(JSON.stringify([...runsOf(elsewhere)])).toBe(JSON.stringify([...runsOf(game)]));
+    expect(isDeepStrictEqual(runsOf(elsewhere), runsOf(game))).toBe(true);
   });
 
   test('with more slots than fit in one text is split into parts that each import', async () => {
