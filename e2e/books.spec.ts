@@ -106,6 +106,17 @@ test('the keyboard alone plays from a main ending, through the waking, to the tr
   await expectScene(page, 'ssStatement');
 });
 
+test('the keyboard alone plays Mistakes Were Made to an ending, solving cases on the way', async ({ page }) => {
+  test.slow();
+  await seedPlayer(page, WHOLE_SCENES, 'endingLuna');
+  await enterWithRecords(page);
+  await pressByTab(page, 'Mistakes Were Made');
+  const answers = answersTo('mmEndingTenFeet', ['endingLuna']);
+  expect(answers.filter((answer) => answer.includes('+')).length).toBeGreaterThanOrEqual(3);
+  expect(await play(page, answers, 'keyboard')).toBe('ending');
+  await expectScene(page, 'mmEndingTenFeet');
+});
+
 test('the credits roll over the picture of the true conclusion @long', async ({ page }) => {
   await openStory(page, { textSpeed: 'scene' }, 'endingLuna', 'endingWakes', 'endingSeventhStar');
   const roll = page.locator('.art .roll');

@@ -32,7 +32,7 @@ function publishNewEdition(folder) {
   writeFileSync(join(folder, 'sw.js'), revised);
 }
 
-test('under a sub-path it installs after the first load, updates behind a reader, and plays offline @long', async ({
+test('under a sub-path it installs after the first load, updates behind a reader, and plays offline @long @promise', async ({
   page,
   context,
   openSite,

@@ -1,4 +1,4 @@
-import { expect, test } from './support/index.ts';
+import { expect, story, test } from './support/index.ts';
 import { enterWithRecords, seedPlayer, WHOLE_SCENES } from './support/story-page.ts';
 
 const SEED = Number(process.env.E2E_SEED ?? 211);
@@ -10,7 +10,7 @@ const REAL_KEYS = ['Tab', 'Space', 'Shift+Tab', 'Enter', 'Escape', 'ArrowRight',
 /** Runs in the page, since a round trip for each action would take minutes. */
 function installPlayer(seed) {
   const KEYS = [
-    ...' 1234blascmq+-0',
+    ...' 1234blascmqeth+-0',
     'Enter',
     'Escape',
     'ArrowUp',
@@ -72,7 +72,7 @@ function installPlayer(seed) {
   function act(mayReset) {
     const roll = random();
     const waysOn = shown(WAYS_ON);
-    if (waysOn.length > 0 && roll < 0.75) use(pick([...waysOn, ...shown('.actions input')]));
+    if (waysOn.length > 0 && roll < 0.75) use(pick([...waysOn, ...shown('.actions input, [data-aside]')]));
     else if (!layer().matches('.menu') && waysOn.length === 0 && roll < 0.15) pressKey('Escape');
     else if (random() < 0.5) useAnyControl(mayReset);
     else if (random() < 0.04) pressKey(pick(['s', 'l']), true);
@@ -106,7 +106,7 @@ function installPlayer(seed) {
       act(mayReset);
       await check();
     }
-    return { seen: [...seen], scenes: scenes.size };
+    return { seen: [...seen], scenes: [...scenes].filter(Boolean) };
   };
 
   /** From anywhere, Esc leads home; from there the player sets out by each of the menu's buttons in turn. */
@@ -126,9 +126,11 @@ function installPlayer(seed) {
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 980, height: 760 } });
 
-test(`a random player (seed ${SEED}) meets no error and no stuck screen in 5,000 actions @long`, async ({ page }) => {
+test(`a random player (seed ${SEED}) meets no error and no stuck screen in 5,000 actions @long @promise`, async ({
+  page,
+}) => {
   test.setTimeout(600_000);
-  await seedPlayer(page, WHOLE_SCENES, 'endingLuna', 'endingWakes', 'ldCountOne');
+  await seedPlayer(page, WHOLE_SCENES, 'endingLuna', 'endingWakes', 'ldCountOne', 'mmEggSentence');
   await enterWithRecords(page);
   await page.evaluate(installPlayer, SEED);
   let visited = {};
@@ -142,5 +144,6 @@ test(`a random player (seed ${SEED}) meets no error and no stuck screen in 5,000
   }
   const places = 'menu story gallery flowchart pause saves log casebook preferences achievements history credits';
   expect(visited.seen).toEqual(expect.arrayContaining(places.split(' ')));
-  expect(visited.scenes).toBeGreaterThan(15);
+  expect(visited.scenes.length).toBeGreaterThan(15);
+  expect(visited.scenes.map((id) => story.scenes[id].book)).toContain('mistakes-were-made');
 });

@@ -240,7 +240,7 @@ test('Safari’s seven days are told once there is a run to lose, until the play
 });
 
 for (const hearEachOther of [true, false]) {
-  test(`two tabs lose no unlock or setting${hearEachOther ? '' : ', even if their messages are lost @long'}`, async ({
+  test(`two tabs lose no unlock or setting${hearEachOther ? '' : ', even if their messages are lost @long @promise'}`, async ({
     page,
     context,
   }) => {
