@@ -35,6 +35,11 @@ describe('The Lost Dreamer', () => {
     expect([scene, counters.strain]).toEqual(['ldCountFour', 0]);
   });
 
+  test.each(['ldMatronsCard', 'ldGamesCard'])('%s is a rival answer at the third count, and costs a mistake', (id) => {
+    const { scene, counters } = dream(kind, 'ldThirdTime ldSlipper ldVisitor ldTellTruth', id);
+    expect([scene, counters.strain]).toEqual(['ldCountThree', 1]);
+  });
+
   test('Bond buys back a mistake', () => {
     const twiceWrong = `ldThirdTime ldBadge ldRibbon ${counts}`;
     expect(dream(kind, twiceWrong, 'ldJustGo ldCarryHer').scene).toBe('endingFades');
