@@ -108,7 +108,7 @@ for (const highContrast of [false, true]) {
       const playFrom = async (scene: string) => {
         await toMainMenu(page);
         await button(page, 'Flowchart').click();
-        await openStar(`[data-node="${scene}"]`);
+        await page.locator(`[data-node="${scene}"]`).dispatchEvent('click');
         await button(page, 'Play from here').click();
       };
 
@@ -123,8 +123,8 @@ for (const highContrast of [false, true]) {
       await closeSheets(page);
       await openStar('[data-node="endingDark"]');
       await button(page, 'Give me a hint').click();
-      await check('an unknown ending, with its hint');
-      await closeSheets(page);
+      await expect(page.locator('[data-hinted]')).toBeFocused();
+      await check('the flowchart, with a hint');
       await page.keyboard.press('Escape');
 
       await button(page, 'Continue').click();

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { booksInOrder, scenesOf } from '../src/engine/story.ts';
 import {
   answersTo,
   button,
@@ -52,16 +53,50 @@ test('the flowchart names only visited scenes, traces the run, and is walked by 
   await expect.poll(async () => (await census(page.locator('.chart canvas'))).gold).toBeGreaterThan(300);
 
   await expect(page.locator('[data-node=arrival]')).toBeFocused();
-  for (const id of visited.toReversed().slice(1)) {
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator(':focus')).toHaveAttribute('data-node', /wandHall|powerAnswers/);
+  await page.locator('[data-node=introGates]').focus();
+  for (const id of ['introRoad', 'introHouse']) {
     await page.keyboard.press('ArrowUp');
     await expect(page.locator(`[data-node=${id}]`)).toBeFocused();
-    await expect(page.locator(`[data-node=${id}]`)).toBeInViewport();
   }
   await expect(page.locator('[data-node=introHouse]')).toHaveAccessibleDescription(
     `On this run. Leads to: ${story.scenes.introRoad.title}.`,
   );
+
+  for (const [index, book] of booksInOrder(story).entries()) {
+    await page.keyboard.press(String(index + 1));
+    await expect(button(page, book.title)).toHaveAttribute('aria-pressed', 'true');
+    await expect(page.locator('[data-node]:visible')).toHaveCount(scenesOf(story, book.id).length);
+    await expect(page.locator('[data-node]:focus')).toBeInViewport();
+  }
   await page.keyboard.press('Escape');
   await expectScreen(page, 'menu');
+});
+
+test('opened from the pause menu, the flowchart returns to the same line', async ({ page }) => {
+  await setPreferences(page, { textSpeed: 'instant', reducedMotion: 'on' });
+  await enter(page);
+  await button(page, 'New story').click();
+  await button(page, 'Next').click();
+  await button(page, 'Next').click();
+  const line = page.locator('.line').last();
+  await expect(page.locator('.line')).toHaveCount(3);
+  const text = await line.textContent();
+  await button(page, 'Menu').click();
+  await button(page, 'Flowchart').click();
+  await expectScreen(page, 'flowchart');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await button(page, 'Flowchart').click();
+  await button(page, 'Back to the story').click();
+  await expect(line).toHaveText(text);
+
+  await button(page, 'Menu').click();
+  await button(page, 'Main menu').click();
+  await button(page, 'Flowchart').click();
+  await expectScreen(page, 'flowchart');
+  await expect(button(page, 'Back to the story')).toHaveCount(0);
 });
 
 test.describe('with a touch screen', () => {
@@ -78,19 +113,22 @@ test.describe('with a touch screen', () => {
     await button(page, 'Reset zoom').click();
     await expect(zoom).toHaveText('100%');
 
+    // Only a chart that is larger than the screen can be moved.
+    for (let step = 0; step < 4; step++) await page.keyboard.press('+');
+    await expect(zoom).toHaveText('200%');
     const star = page.locator('[data-node=arrival]');
     const { x, y } = await star.boundingBox();
-    await page.mouse.move(x + 22, y + 22);
+    await page.mouse.move(x + 44, y + 44);
     await page.mouse.down();
-    await page.mouse.move(x + 122, y + 72, { steps: 4 });
+    await page.mouse.move(x + 144, y + 94, { steps: 4 });
     await page.mouse.up();
-    expect(await star.boundingBox()).toMatchObject({ x: x + 100, y: y + 50 });
+    expect(await star.boundingBox()).toMatchObject({ x: expect.closeTo(x + 100, 0), y: expect.closeTo(y + 50, 0) });
     await expect(page.getByRole('dialog')).toHaveCount(0);
 
-    await page.mouse.wheel(0, -200);
-    await expect(zoom).toHaveText('133%');
+    await page.mouse.wheel(0, -100);
+    await expect(zoom).toHaveText('231%');
     const zoomed = await star.boundingBox();
-    expect(zoomed.x + zoomed.width / 2).toBeCloseTo(x + 122, 0);
+    expect(zoomed.x + zoomed.width / 2).toBeCloseTo(x + 144, 0);
 
     await page.keyboard.press('0');
     const touch = await page.context().newCDPSession(page);
@@ -102,7 +140,9 @@ test.describe('with a touch screen', () => {
   });
 });
 
-test('a hint names a visited scene, and Play from here restores it and keeps the run in hand', async ({ page }) => {
+test('a hint moves to a visited scene and marks it, and Play from here restores it and keeps the run in hand', async ({
+  page,
+}) => {
   await open(page, 'Flowchart', 'endingLuna', 'lunch');
   const press = async (id) => {
     await page.locator(`[data-node=${id}]`).focus();
@@ -111,9 +151,12 @@ test('a hint names a visited scene, and Play from here restores it and keeps the
   await page.keyboard.press('ArrowDown');
   await press('endingDark');
   await button(page, 'Give me a hint').click();
-  const hint = await page.getByRole('dialog').getByRole('status').textContent();
-  expect((await idsOf(page, 'node')).map((id) => `Try another way from “${story.scenes[id].title}”.`)).toContain(hint);
-  await page.keyboard.press('Escape');
+  const hinted = page.locator('[data-hinted]');
+  await expect(hinted).toBeFocused();
+  await expect(hinted).toBeInViewport();
+  await expect(hinted).toHaveAttribute('data-locked', 'false');
+  const { title } = story.scenes[await hinted.getAttribute('data-node')];
+  await expect(page.locator('footer').getByRole('status')).toHaveText(`Try another way from “${title}”.`);
 
   await press('endingLuna');
   const bond = /Bond (\d+)/.exec(await page.getByRole('dialog').textContent())[1];
@@ -134,6 +177,8 @@ test('the gallery shows recovered frames in monochrome, and one opens in color a
   await expect(page.getByText(`6 of ${sceneCount} frames recovered`)).toBeVisible();
   const first = page.locator('[data-frame=introHouse]');
   await expect.poll(() => census(first.locator('canvas'))).toEqual({ colored: 0, gray: 384 * 216, gold: 0 });
+  await button(page, 'Mistakes Were Made').click();
+  await expect(page.locator('[data-frame=mmNotices]')).toBeInViewport();
   await page.locator('[data-frame=lunch]').dispatchEvent('click');
   await expect(page.getByRole('dialog')).toHaveCount(0);
 

@@ -3,31 +3,47 @@ import type Phaser from 'phaser';
 import type { Point, Sky, Standing } from '../systems/stage-feed.ts';
 import type { StageContext } from './stage-context.ts';
 import { StageScene } from './stage-scene.ts';
-import { dotsAlong, rounded } from './thread-curve.ts';
+import { dotsAlong } from './thread-curve.ts';
 
 type Pen = Phaser.GameObjects.Graphics;
 
 const [LILAC, GOLD, CREAM] = [0xb9a6ee, 0xffd27a, 0xfff6e0];
+type Thread = Sky['threads'][number];
+
 /** Width and dots tell the threads apart as well as color does. Listed from the back to the front. */
-const THREADS: Record<Standing, { color: number; alpha: number; width: number }> = {
-  unknown: { color: LILAC, alpha: 0.13, width: 1 },
-  untaken: { color: LILAC, alpha: 0.7, width: 1.8 },
-  known: { color: LILAC, alpha: 0.6, width: 1.4 },
-  run: { color: GOLD, alpha: 0.95, width: 3 },
+const THREADS: Record<Standing, Record<'quiet' | 'lit', [color: number, alpha: number, width: number]>> = {
+  unknown: { quiet: [LILAC, 0.09, 1], lit: [LILAC, 0.55, 1.2] },
+  untaken: { quiet: [LILAC, 0.3, 1.4], lit: [CREAM, 0.95, 2.2] },
+  known: { quiet: [LILAC, 0.26, 1.1], lit: [0xddd2ff, 0.95, 1.8] },
+  run: { quiet: [GOLD, 0.55, 1.8], lit: [GOLD, 1, 3] },
 };
+/** How far short of its star a lit thread's arrow points, in steps of 4 pixels. */
+const ARROW_STEPS = 4;
 const DUST_TILE = 520;
 /** The dust drifts at this share of the chart's speed, which gives the sky its depth. */
 const DUST_DRIFT = 0.3;
 
-function drawThreads(pen: Pen, threads: Sky['threads']): void {
-  for (const [standing, { color, alpha, width }] of Object.entries(THREADS)) {
-    pen.lineStyle(width, color, alpha).fillStyle(color, alpha);
-    for (const thread of threads.filter((it) => it.standing === standing)) {
-      const points = rounded(thread.points);
-      if (standing !== 'untaken') pen.strokePoints(points as Phaser.Math.Vector2[]);
-      else for (const { x, y } of dotsAlong(points, 7)) pen.fillRect(x - width / 2, y - width / 2, width, width);
-    }
-  }
+function drawArrow(pen: Pen, points: Point[]): void {
+  const [tip, , base] = dotsAlong(points.toReversed(), 4).slice(ARROW_STEPS);
+  if (!tip || !base) return;
+  const [x, y] = [(tip.y - base.y) * 0.55, (base.x - tip.x) * 0.55];
+  pen.fillTriangle(tip.x, tip.y, base.x + x, base.y + y, base.x - x, base.y - y);
+}
+
+function drawThread(pen: Pen, { points, standing, isLit }: Thread): void {
+  const [color, alpha, width] = THREADS[standing][isLit ? 'lit' : 'quiet'];
+  const line = points as Phaser.Math.Vector2[];
+  if (isLit || standing === 'run') pen.lineStyle(width + 6, color, alpha * 0.1).strokePoints(line);
+  pen.lineStyle(width, color, alpha).fillStyle(color, alpha);
+  if (standing !== 'untaken') pen.strokePoints(line);
+  else for (const { x, y } of dotsAlong(points, 7)) pen.fillRect(x - width / 2, y - width / 2, width, width);
+  if (isLit) drawArrow(pen, points);
+}
+
+function drawThreads(pen: Pen, threads: Thread[]): void {
+  const standings = Object.keys(THREADS);
+  const depth = ({ standing, isLit }: Thread): number => standings.indexOf(standing) + (isLit ? standings.length : 0);
+  for (const thread of threads.toSorted((a, b) => depth(a) - depth(b))) drawThread(pen, thread);
 }
 
 function sparkle({ x, y }: Point, rays: number, radius: number): Phaser.Math.Vector2[] {
@@ -38,16 +54,17 @@ function sparkle({ x, y }: Point, rays: number, radius: number): Phaser.Math.Vec
 }
 
 function drawStar(pen: Pen, star: Sky['stars'][number]): void {
-  const { x, y, standing, ending } = star;
+  const { x, y, standing, ending, isLit } = star;
+  if (isLit) for (let radius = 40; radius > 8; radius -= 4) pen.fillStyle(CREAM, 0.022).fillCircle(x, y, radius);
   if (standing === 'unknown') {
     pen.fillStyle(LILAC, 0.12).fillCircle(x, y, 9).fillStyle(LILAC, 0.8).fillCircle(x, y, 3.5);
-    if (ending) pen.lineStyle(1.2, LILAC, 0.7).strokeCircle(x, y, 14);
+    if (ending) pen.lineStyle(1.2, LILAC, 0.7).strokeCircle(x, y, 12);
     return;
   }
   const color = ending ? Number.parseInt(ending.slice(1), 16) : standing === 'run' ? GOLD : LILAC;
   for (let radius = ending ? 34 : 22; radius > 4; radius -= 3) pen.fillStyle(color, 0.05).fillCircle(x, y, radius);
-  if (ending) pen.lineStyle(1.6, color).strokeCircle(x, y, 16);
-  pen.fillStyle(color).fillPoints(sparkle(star, ending ? 8 : 4, 13), true);
+  if (ending) pen.lineStyle(1.6, color).strokeCircle(x, y, 14);
+  pen.fillStyle(color).fillPoints(sparkle(star, ending ? 8 : 4, 12), true);
   pen.fillStyle(CREAM).fillPoints(sparkle(star, 4, 7), true);
 }
 
@@ -82,8 +99,8 @@ export class FlowchartScene extends StageScene {
   #scatter(pen: Pen, width: number, height: number): void {
     const view = this.context.feed.chartView.value;
     const wrap = (at: number): number => ((at % DUST_TILE) + DUST_TILE) % DUST_TILE;
-    for (let speck = 1; speck <= 46; speck++) {
-      const side = 1 + (speck % 3) / 2.5;
+    for (let speck = 1; speck <= 80; speck++) {
+      const side = 0.8 + (speck % 3) / 2.5;
       pen.fillStyle(speck % 5 === 0 ? GOLD : LILAC, 0.12 + (speck % 4) * 0.08);
       for (let x = wrap(speck ** 3 * 7.3 - view.x * DUST_DRIFT); x < width; x += DUST_TILE) {
         for (let y = wrap(speck ** 2 * 61.7 - view.y * DUST_DRIFT); y < height; y += DUST_TILE)

@@ -1,87 +1,58 @@
-/** The flowchart: every way through the story, and how much of it this player knows. */
-import type { Run } from '../engine/run.ts';
-import type { Scene } from '../engine/story.ts';
-import { booksInOrder, isBookOpen, lookUp, type Story, targetScenes } from '../engine/story.ts';
-import type { Point, Sky, Standing } from './stage-feed.ts';
+/** The flowchart: every way through a book, and how much of it this player knows. */
+import { questionOf } from '../engine/interactions/questions.ts';
+import { lookUp, type Scene, type Story, scenesOf, targetScenes } from '../engine/story.ts';
+import type { Standing } from './stage-feed.ts';
 import type { UnlockValues } from './storage/records.ts';
 
-/** One way from a scene to another, from an ending to the book that it opens, or from a book to its first scene. */
-export interface Way {
+/** Scenes that are equally far into a chapter, each with how far across the chapter it would like to lie, from 0 to 1. */
+export type Row = [scene: string, share: number][];
+/** One chapter, from its first scenes to its last. */
+export type Band = Row[];
+/** Each book's chapters, made when the game is built. */
+export type ChartLayout = Record<string, Band[]>;
+
+/** All the ways from one scene to another. */
+export interface Link {
   from: string;
   to: string;
-  /** The choice, or the pieces of evidence, that take it. Left out where the player has no say. */
-  answers?: string[];
+  /** Each has its answer's id, unless the player has no say. One that `forks` can also lead elsewhere. */
+  ways: { id?: string; forks: boolean }[];
 }
 
-/** Made by dagre when the game is built. `bends` holds x, y, x, y… for each way, in the order of `waysOf`. */
-export interface ChartLayout {
-  width: number;
-  height: number;
-  places: Record<string, [x: number, y: number]>;
-  bends: number[][];
+export interface Travels {
+  unlocks: Pick<UnlockValues, 'scenes' | 'chosen'>;
+  /** The scenes of the run in hand, in order. */
+  run: string[];
+  /** The same for every saved run. */
+  saved: string[][];
 }
 
-/** A book's own place on the chart. No scene's id holds a colon. */
-export function gateOf(book: string): string {
-  return `book:${book}`;
+export function scenesIn(bands: Band[]): string[] {
+  return bands.flat(2).map(([id]) => id);
 }
 
-export function waysFrom({ id: from, choices, present, input, nextScene }: Scene): Way[] {
-  const exits = [
-    ...(choices ?? []).map(({ id, nextScene }) => ({ answers: [id], nextScene })),
-    ...(present?.answers ?? []).map(({ accepts, nextScene }) => ({ answers: accepts, nextScene })),
-    { answers: undefined, nextScene: present?.otherwise.nextScene ?? input?.nextScene ?? nextScene },
-  ];
-  return exits.flatMap(({ answers, nextScene }) =>
-    [...new Set(nextScene ? targetScenes(nextScene) : [])].map((to) => ({ from, to, answers })),
+function linksFrom(story: Story, scene: Scene): Link[] {
+  const links = new Map<string, Link['ways']>();
+  for (const { id, nextScene } of questionOf(story, scene)?.ways ?? []) {
+    const targets = new Set(nextScene ? targetScenes(nextScene) : []);
+    for (const to of targets) links.set(to, [...(links.get(to) ?? []), { id, forks: targets.size > 1 }]);
+  }
+  return [...links].map(([to, ways]) => ({ from: scene.id, to, ways }));
+}
+
+export function linksOf(story: Story, book: string): Link[] {
+  return scenesOf(story, book).flatMap((scene) => linksFrom(story, scene));
+}
+
+export function standingOf({ from, to, ways }: Link, links: Link[], { unlocks, run, saved }: Travels): Standing {
+  const isIn = (route: string[]): boolean => route.some((id, at) => id === from && route[at + 1] === to);
+  if (isIn(run)) return 'run';
+  if (!unlocks.scenes.includes(from)) return 'unknown';
+  if (!unlocks.scenes.includes(to)) return 'untaken';
+  // The record of answers cannot say which way a fork went, unless the scene could be reached from nowhere else.
+  const isOnlyWayIn = !links.some((it) => it.to === to && it.from !== from && unlocks.scenes.includes(it.from));
+  const wasAnswered = ways.some(
+    ({ id, forks }) => (!id || lookUp(unlocks.chosen, from)?.includes(id)) && (!forks || isOnlyWayIn),
   );
-}
-
-export function waysOf(story: Story): Way[] {
-  const gates = booksInOrder(story).flatMap(({ id, opensAfter, start }) => [
-    ...(opensAfter?.endings ?? []).map((from) => ({ from, to: gateOf(id) })),
-    ...targetScenes(start).map((to) => ({ from: gateOf(id), to })),
-  ]);
-  return [...gates, ...Object.values(story.scenes).flatMap(waysFrom)];
-}
-
-export function placeOf(layout: ChartLayout, id: string): Point {
-  const [x, y] = lookUp(layout.places, id) ?? [0, 0];
-  return { x, y };
-}
-
-export function skyOf(story: Story, layout: ChartLayout, unlocks: UnlockValues, run: Run | undefined): Sky {
-  const open = booksInOrder(story).filter((book) => isBookOpen(book, unlocks.endings));
-  const known = new Set([...unlocks.scenes, ...open.map(({ id }) => gateOf(id))]);
-  const entries = run ? [...run.past, run.entry] : [];
-  const steps = entries.map(({ scene, via }, index) => ({
-    from: entries[index - 1]?.scene ?? gateOf(run?.book ?? ''),
-    to: scene,
-    via: via ?? '',
-  }));
-
-  const standingOfWay = ({ from, to, answers }: Way): Standing => {
-    if (steps.some((step) => step.from === from && step.to === to && (answers?.includes(step.via) ?? true)))
-      return 'run';
-    if (!known.has(from)) return 'unknown';
-    const isTaken = answers?.some((answer) => lookUp(unlocks.chosen, from)?.includes(answer)) ?? true;
-    return isTaken && known.has(to) ? 'known' : 'untaken';
-  };
-  const standingOfScene = (id: string): Standing => {
-    if (steps.some(({ to }) => to === id)) return 'run';
-    return known.has(id) ? 'known' : 'unknown';
-  };
-
-  return {
-    stars: Object.values(story.scenes).map(({ id, ending }) => ({
-      ...placeOf(layout, id),
-      standing: standingOfScene(id),
-      ending: ending?.color,
-    })),
-    threads: waysOf(story).map((way, index) => {
-      const flat = layout.bends[index] ?? [];
-      const bends = flat.flatMap((x, at) => (at % 2 === 0 ? [{ x, y: flat[at + 1] ?? 0 }] : []));
-      return { points: [placeOf(layout, way.from), ...bends, placeOf(layout, way.to)], standing: standingOfWay(way) };
-    }),
-  };
+  return wasAnswered || saved.some(isIn) ? 'known' : 'untaken';
 }

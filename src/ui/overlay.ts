@@ -17,7 +17,7 @@ const SCREENS: Partial<Record<Screen, (ui: Ui) => unknown>> = {
   menu: menuView,
   story: shellView,
   gallery: (ui) => ui.collections.content?.galleryView(ui),
-  flowchart: (ui) => ui.collections.content?.flowchartView(ui),
+  flowchart: (ui) => ui.collections.content?.flowchartView(ui, ui.collections.content.chart),
 };
 
 function overlayView(ui: Ui): TemplateResult {

@@ -19,13 +19,15 @@ export interface Report {
   progress?: number;
 }
 
+type Collections = typeof import('./collections.ts');
+
 export type CasebookPage = 'case' | 'evidence' | 'items' | 'relationships' | 'people';
 
 /** The game, and the little that only the overlay needs to remember. */
 export interface Ui extends Game {
   studio: Studio;
   /** Here whenever the gallery or the flowchart is showing. */
-  collections: Download<typeof import('./collections.ts')>;
+  collections: Download<Collections & { chart: InstanceType<Collections['Chart']> }>;
   thumbnails: ThumbnailCache;
   clicks: ClickGuard;
   /** Cleared whenever the page turns or a dialog opens or closes. */
@@ -55,8 +57,7 @@ export function createUi(game: Game, studio: Studio): Ui {
   });
   const collections = new Download(async () => {
     const code = await import('./collections.ts');
-    code.feedChart(game);
-    return code;
+    return { ...code, chart: new code.Chart(game) };
   });
   game.library.screenCode.set('gallery', collections).set('flowchart', collections);
   return {

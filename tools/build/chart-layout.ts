@@ -1,29 +1,38 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import { booksInOrder, type Story } from '../../src/engine/story.ts';
-import { type ChartLayout, gateOf, waysOf } from '../../src/systems/chart.ts';
-import type { Point } from '../../src/systems/stage-feed.ts';
+import { scenesAfter } from '../../src/engine/interactions/questions.ts';
+import { type Book, type Scene, type Story, sceneOf, scenesOf, targetScenes } from '../../src/engine/story.ts';
+import type { Band, ChartLayout } from '../../src/systems/chart.ts';
 
-/** Room for a star with two lines of title under it, and for a book's plate. */
-const STAR = { width: 132, height: 56 };
-const GATE = { width: 280, height: 110 };
+/** Nearest the start first, so that a loop is cut at the way back to its hub, and never at the way out. */
+function scenesFromStart(story: Story, book: Book): Scene[] {
+  const found = new Set(targetScenes(book.start));
+  for (const id of found) for (const next of scenesAfter(story, sceneOf(story, id))) found.add(next);
+  for (const { id } of scenesOf(story, book.id)) found.add(id);
+  return [...found].map((id) => sceneOf(story, id)).filter((scene) => scene.book === book.id);
+}
 
-/** Lays the flowchart out, top to bottom. Doing it here keeps dagre out of the download. */
-export function layOutChart(story: Story): ChartLayout {
-  const graph = new Graph({ multigraph: true });
-  graph.setGraph({ rankdir: 'TB', nodesep: 14, edgesep: 12, ranksep: 52, marginx: 40, marginy: 40 });
-  for (const book of booksInOrder(story)) graph.setNode(gateOf(book.id), { ...GATE });
-  for (const id of Object.keys(story.scenes)) graph.setNode(id, { ...STAR });
-  const edges = waysOf(story).map(({ from, to }, index) => ({ v: from, w: to, name: String(index) }));
-  for (const edge of edges) graph.setEdge(edge, {});
+function bandOf(story: Story, scenes: Scene[]): Band {
+  const graph = new Graph().setGraph({ nodesep: 1, edgesep: 0 });
+  for (const { id } of scenes) graph.setNode(id, { width: 100, height: 1 });
+  for (const scene of scenes) {
+    for (const next of scenesAfter(story, scene)) if (graph.hasNode(next)) graph.setEdge(scene.id, next, {});
+  }
   layout(graph);
 
-  const whole = ({ x, y }: Point): [number, number] => [Math.round(x), Math.round(y)];
-  const [width, height] = whole({ x: graph.graph().width, y: graph.graph().height });
-  return {
-    width,
-    height,
-    places: Object.fromEntries(graph.nodes().map((id) => [id, whole(graph.node(id))])),
-    // Threads end at the stars themselves, not at the edges of their boxes.
-    bends: edges.map((edge) => graph.edge(edge).points.slice(1, -1).flatMap(whole)),
+  const nodes = scenes.map(({ id }) => ({ id, x: graph.node(id).x, y: graph.node(id).y })).sort((a, b) => a.x - b.x);
+  const [first = 0, last = 0] = [nodes[0]?.x, nodes.at(-1)?.x];
+  const shareOf = (x: number): number => (last - first < 50 ? 0.5 : Number(((x - first) / (last - first)).toFixed(2)));
+  const levels = [...new Set(nodes.map(({ y }) => y))].sort((a, b) => a - b);
+  return levels.map((level) => nodes.filter(({ y }) => y === level).map(({ id, x }) => [id, shareOf(x)]));
+}
+
+/** Puts each chapter's scenes in order, which keeps dagre out of the download. The game fits them to the screen. */
+export function layOutChart(story: Story): ChartLayout {
+  const bandsOf = (book: Book): Band[] => {
+    const scenes = scenesFromStart(story, book);
+    const chapters = [...new Set(scenes.map((scene) => scene.chapterNumber))].sort((a, b) => a - b);
+    const members = chapters.map((chapter) => scenes.filter((scene) => scene.chapterNumber === chapter));
+    return members.map((chapter) => bandOf(story, chapter));
   };
+  return Object.fromEntries(Object.values(story.books).map((book) => [book.id, bandsOf(book)]));
 }

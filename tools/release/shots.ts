@@ -39,14 +39,9 @@ async function readUntil(page: Page, words: string): Promise<void> {
   }
 }
 
-/** The chart opens on the last ending reached, which is at its edge. */
 async function frameTheBranches(page: Page): Promise<void> {
   await button(page, 'Flowchart').click();
-  await page.mouse.move(900, 200);
-  await page.mouse.down();
-  await page.mouse.move(440, 460, { steps: 2 });
-  await page.mouse.up();
-  await page.keyboard.press('-');
+  await page.locator('[data-node="arrival"]').hover();
 }
 
 const SHOTS: Record<string, Shot> = {

@@ -1,48 +1,89 @@
-import layout from 'virtual:chart';
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Plan } from '../../systems/chart-plan.ts';
 import type { Zoom } from '../../systems/input/shortcuts.ts';
 import type { ChartView, Point, StageFeed } from '../../systems/stage-feed.ts';
 
-export const ZOOM = { least: 0.25, most: 2, step: 0.25 };
+/** At 1 the book is fitted to the screen. */
+export const ZOOM = { least: 0.5, most: 2.5, step: 0.25 };
 /** How near the edge of the screen a star may lie before the chart moves to show it. */
-const MARGIN = 80;
+const MARGIN = 90;
 
 function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
-/** The middle of the screen never leaves the chart, so it cannot be lost. */
-export function lookAt({ chartView }: StageFeed, change: Partial<ChartView>): void {
-  const { x, y, zoom } = { ...chartView.value, ...change };
-  chartView.value = { x: clamp(x, 0, layout.width), y: clamp(y, 0, layout.height), zoom };
-}
+export class Camera {
+  readonly #stage: StageFeed;
+  readonly #plan: ReadonlySignal<Plan>;
 
-/** Moves the chart by CSS pixels. */
-export function dragChart(stage: StageFeed, by: Point): void {
-  const { x, y, zoom } = stage.chartView.value;
-  lookAt(stage, { x: x - by.x / zoom, y: y - by.y / zoom });
-}
+  constructor(stage: StageFeed, plan: ReadonlySignal<Plan>) {
+    this.#stage = stage;
+    this.#plan = plan;
+  }
 
-/** Keeps still whatever lies at `about`, in CSS pixels from the middle. */
-export function scaleChart(stage: StageFeed, wanted: number, about: Point = { x: 0, y: 0 }): void {
-  const { x, y, zoom: before } = stage.chartView.value;
-  const zoom = clamp(wanted, ZOOM.least, ZOOM.most);
-  const shift = 1 / before - 1 / zoom;
-  lookAt(stage, { x: x + about.x * shift, y: y + about.y * shift, zoom });
-}
+  get view(): ChartView {
+    return this.#stage.chartView.value;
+  }
 
-export function zoomChart(stage: StageFeed, how: Zoom): void {
-  const steps = stage.chartView.value.zoom / ZOOM.step;
-  const zooms = {
-    zoomIn: (Math.floor(steps) + 1) * ZOOM.step,
-    zoomOut: (Math.ceil(steps) - 1) * ZOOM.step,
-    zoomReset: 1,
-  };
-  scaleChart(stage, zooms[how]);
-}
+  /** Moves the chart by CSS pixels. */
+  drag(by: Point): void {
+    const { x, y, zoom } = this.view;
+    this.#lookAt({ x: x - by.x / zoom, y: y - by.y / zoom, zoom });
+  }
 
-export function bringIntoView(stage: StageFeed, { x, y }: Point): void {
-  const { width = 0, height = 0 } = stage.host.value ?? {};
-  const view = stage.chartView.value;
-  const [across, down] = [width, height].map((side) => Math.max(0, side / 2 / view.zoom - MARGIN)) as [number, number];
-  lookAt(stage, { x: clamp(view.x, x - across, x + across), y: clamp(view.y, y - down, y + down) });
+  /** Keeps still whatever lies at `about`, in CSS pixels from the middle. */
+  scale(wanted: number, about: Point = { x: 0, y: 0 }): void {
+    const { x, y, zoom: before } = this.view;
+    const zoom = clamp(wanted, ZOOM.least, ZOOM.most);
+    const shift = 1 / before - 1 / zoom;
+    this.#lookAt({ x: x + about.x * shift, y: y + about.y * shift, zoom });
+  }
+
+  /** A step of zoom, which keeps this scene's star in view if it was. */
+  step(how: Zoom, scene: string): void {
+    const before = this.#viewShowing(scene);
+    const wasInView = before.x === this.view.x && before.y === this.view.y;
+    const steps = this.view.zoom / ZOOM.step;
+    const zooms = { zoomIn: Math.floor(steps) + 1, zoomOut: Math.ceil(steps) - 1, zoomReset: 1 / ZOOM.step };
+    this.scale(zooms[how] * ZOOM.step);
+    if (wasInView) this.bringIntoView(scene);
+  }
+
+  centerOn(scene: string, zoom = this.view.zoom): void {
+    const { x, y } = this.#plan.value.spots.get(scene) ?? this.view;
+    this.#lookAt({ x, y, zoom });
+  }
+
+  bringIntoView(scene: string): void {
+    this.#lookAt(this.#viewShowing(scene));
+  }
+
+  #viewShowing(scene: string): ChartView {
+    const { view } = this;
+    const spot = this.#plan.value.spots.get(scene) ?? view;
+    const half = this.#halfScreen(view.zoom);
+    const near = (axis: 'x' | 'y'): number => {
+      const reach = Math.max(0, half[axis] - MARGIN);
+      return clamp(view[axis], spot[axis] - reach, spot[axis] + reach);
+    };
+    return this.#bounded({ x: near('x'), y: near('y'), zoom: view.zoom });
+  }
+
+  #halfScreen(zoom: number): Point {
+    const { width = 0, height = 0 } = this.#stage.host.value ?? {};
+    return { x: width / 2 / zoom, y: height / 2 / zoom };
+  }
+
+  /** The chart's edges never come inside the screen's; where it is the smaller, it lies in the middle. */
+  #bounded({ x, y, zoom }: ChartView): ChartView {
+    const { width, height } = this.#plan.value;
+    const half = this.#halfScreen(zoom);
+    const within = (at: number, reach: number, side: number): number =>
+      side <= 2 * reach ? side / 2 : clamp(at, reach, side - reach);
+    return { x: within(x, half.x, width), y: within(y, half.y, height), zoom };
+  }
+
+  #lookAt(view: ChartView): void {
+    this.#stage.chartView.value = this.#bounded(view);
+  }
 }

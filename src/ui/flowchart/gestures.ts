@@ -1,5 +1,5 @@
-import type { Point, StageFeed } from '../../systems/stage-feed.ts';
-import { dragChart, scaleChart } from './camera.ts';
+import type { Point } from '../../systems/stage-feed.ts';
+import type { Camera } from './camera.ts';
 
 /** A press that moves further than this is a drag, and opens no star. */
 const CLICK_PIXELS = 6;
@@ -17,7 +17,7 @@ function gripOf(pointers: Map<number, Point>): Point & { spread: number } {
 }
 
 /** Listens on the chart for drags, pinches and the wheel. */
-export function listenForGestures(chart: HTMLElement, stage: StageFeed): void {
+export function listenForGestures(chart: HTMLElement, camera: Camera): void {
   const pointers = new Map<number, Point>();
   let travelled = 0;
 
@@ -34,8 +34,8 @@ export function listenForGestures(chart: HTMLElement, stage: StageFeed): void {
     travelled += Math.hypot(by.x, by.y);
     // Capturing also sends the click that ends a drag to the chart, and not to the star under the pointer.
     if (travelled > CLICK_PIXELS) chart.setPointerCapture(event.pointerId);
-    dragChart(stage, by);
-    if (before.spread > 0) scaleChart(stage, (stage.chartView.value.zoom * after.spread) / before.spread, after);
+    camera.drag(by);
+    if (before.spread > 0) camera.scale((camera.view.zoom * after.spread) / before.spread, after);
   });
   for (const type of ['pointerup', 'pointercancel'] as const) {
     chart.addEventListener(type, ({ pointerId }) => pointers.delete(pointerId));
@@ -44,6 +44,6 @@ export function listenForGestures(chart: HTMLElement, stage: StageFeed): void {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE);
     // A pinch on a trackpad comes as a wheel with Ctrl, in much smaller steps.
-    scaleChart(stage, stage.chartView.value.zoom * Math.exp(-pixels / (event.ctrlKey ? 150 : 700)), fromMiddle(event));
+    camera.scale(camera.view.zoom * Math.exp(-pixels / (event.ctrlKey ? 150 : 700)), fromMiddle(event));
   });
 }

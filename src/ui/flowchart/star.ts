@@ -1,7 +1,7 @@
 /** What opens when a star is pressed. */
 import { html, nothing } from 'lit-html';
-import { hintsToward } from '../../engine/analysis/hints.ts';
-import { bookOf, isBookOpen, type Scene, sceneOf } from '../../engine/story.ts';
+import { scenesAfter } from '../../engine/interactions/questions.ts';
+import { bookOf, booksInOrder, isBookOpen, type Scene, sceneOf } from '../../engine/story.ts';
 import { loadSave } from '../../systems/commands.ts';
 import { framePicture } from '../../systems/frames.ts';
 import type { Sheet } from '../dialogs/sheet.ts';
@@ -9,6 +9,7 @@ import { buttonView } from '../parts/buttons.ts';
 import { thumbnailView } from '../parts/pictures.ts';
 import { reportView, runFactsView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
+import type { Chart } from './chart.ts';
 
 type Needs = Uses<
   | 'story'
@@ -21,6 +22,7 @@ type Needs = Uses<
   | 'notices'
   | 'reader'
   | 'thumbnails'
+  | 'settings'
   | 'report'
 >;
 
@@ -29,38 +31,62 @@ export function starName({ unlocks, t }: Uses<'t' | 'unlocks'>, scene: Scene): s
   return scene.ending ? t('flowchart.unknownEnding') : t('flowchart.unvisited');
 }
 
-function hintText({ story, saves, unlocks, t }: Needs, ending: Scene): string {
-  const book = bookOf(story, ending.book);
-  if (!isBookOpen(book, unlocks.value.endings)) return book.opensAfter?.hint ?? '';
-  const entries = saves.on('checkpoint').flatMap(({ record }) => saves.open(record)?.run.entry ?? []);
-  const checkpoints = Object.fromEntries(entries.reverse().map((entry) => [entry.scene, entry]));
-  const scene = hintsToward(story, ending.id)({ checkpoints, chosen: unlocks.value.chosen });
-  return scene
-    ? t('flowchart.hint', { title: sceneOf(story, scene).title })
-    : t('flowchart.beginFirst', { title: book.title });
+/** The threads, in words. */
+export function waysText(ui: Uses<'story' | 't' | 'unlocks'>, scene: Scene): string {
+  const { story, t } = ui;
+  if (scene.ending) {
+    const opened = booksInOrder(story).filter((book) => book.opensAfter?.endings.includes(scene.id));
+    return [t('flowchart.anEnding'), ...opened.map(({ title }) => t('flowchart.opens', { title }))].join(' ');
+  }
+  return t('flowchart.leadsTo', {
+    scenes: t.list(scenesAfter(story, scene).map((id) => starName(ui, sceneOf(story, id)))),
+  });
 }
 
-function unvisitedSheet(ui: Needs, scene: Scene): Omit<Sheet, 'title'> {
+/** Closes the sheet and goes to the hint's star. Where there is none, the sheet says why. */
+async function giveHint(ui: Needs, chart: Chart, ending: Scene): Promise<void> {
+  const { story, saves, unlocks, settings, dialogs, report, t } = ui;
+  const book = bookOf(story, ending.book);
+  if (!isBookOpen(book, unlocks.value.endings)) {
+    report.value = { text: book.opensAfter?.hint ?? '' };
+    return;
+  }
+  const entries = saves
+    .on('checkpoint')
+    .flatMap(({ record }) => (saves.sceneOf(record)?.book === book.id && saves.open(record)?.run.entry) || []);
+  const checkpoints = Object.fromEntries(entries.reverse().map((entry) => [entry.scene, entry]));
+  const explored = { checkpoints, chosen: unlocks.value.chosen, timersOn: settings.value.timedChoices !== 'off' };
+  report.value = null;
+  const answer = await chart.hints.ask({ ending: ending.id, explored });
+  const { top } = dialogs;
+  // The player has gone on to something else.
+  if (top?.name !== 'star' || top.scene !== ending.id) return;
+  if ('failed' in answer) report.value = { text: t('flowchart.noHint'), failed: true };
+  else if (!answer.scene) report.value = { text: t('flowchart.beginFirst', { title: book.title }) };
+  else {
+    dialogs.close();
+    chart.hinted.value = answer.scene;
+    chart.moveTo(answer.scene);
+  }
+}
+
+function unvisitedSheet(ui: Needs, chart: Chart, scene: Scene): Omit<Sheet, 'title'> {
   const { t } = ui;
   if (!scene.ending) return { body: html`<p>${t('flowchart.unvisitedNote')}</p>` };
+  const isWaiting = chart.hints.pending.value.includes(scene.id);
   return {
     body: html`<p>${t('flowchart.unknownEndingNote', { title: bookOf(ui.story, scene.book).title })}</p>`,
-    footer: html`${reportView(ui)}
-      ${buttonView(
-        t('flowchart.askHint'),
-        () => {
-          ui.report.value = { text: hintText(ui, scene) };
-        },
-        { look: 'button primary', home: true },
-      )}`,
+    footer: html`<p class="aside hint-wait" aria-live="polite">${isWaiting ? t('flowchart.working') : nothing}</p>
+      ${reportView(ui)}
+      ${buttonView(t('flowchart.askHint'), () => giveHint(ui, chart, scene), { look: 'button primary', home: true, disabled: isWaiting })}`,
   };
 }
 
-export function starSheet(ui: Needs, id: string): Sheet {
+export function starSheet(ui: Needs, chart: Chart, id: string): Sheet {
   const { story, saves, unlocks, t } = ui;
   const scene = sceneOf(story, id);
   const heading = { title: starName(ui, scene), size: 'small' } as const;
-  if (!unlocks.value.scenes.includes(id)) return { ...heading, ...unvisitedSheet(ui, scene) };
+  if (!unlocks.value.scenes.includes(id)) return { ...heading, ...unvisitedSheet(ui, chart, scene) };
   const record = saves.checkpoint(id);
   const run = record && saves.open(record)?.run;
   const isSpoiler = scene.ending && !unlocks.value.endings.includes(id);
@@ -69,6 +95,7 @@ export function starSheet(ui: Needs, id: string): Sheet {
     body: html`${isSpoiler ? nothing : thumbnailView(ui, framePicture(ui, scene))}
       <p class="eyebrow">${scene.chapter}</p>
       ${run ? runFactsView(ui, run.book, run.entry) : nothing}
+      <p>${waysText(ui, scene)}</p>
       <p class="aside">${run ? t('flowchart.returnNote') : t('flowchart.noCheckpoint')}</p>`,
     footer: buttonView(t('flowchart.play'), () => record && loadSave(ui, record), {
       look: 'button primary',

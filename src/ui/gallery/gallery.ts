@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { ref } from 'lit-html/directives/ref.js';
+import { until } from 'lit-html/directives/until.js';
 import { recoveredFrames, tallyOf } from '../../engine/achievements.ts';
 import { type Book, booksInOrder, type Scene } from '../../engine/story.ts';
 import { framePicture } from '../../systems/frames.ts';
+import { focusOn } from '../input/focus.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { iconView } from '../parts/icon.ts';
 import { thumbnailView } from '../parts/pictures.ts';
@@ -25,10 +28,29 @@ type Needs = Uses<
   | 'thumbnails'
 >;
 
+/** Working out a picture means reading its scene through. So each waits until it is seen, and has a task of its own. */
+function pictureView(ui: Needs, scene: Scene): unknown {
+  let show = (): void => undefined;
+  const picture = new Promise<void>((resolve) => {
+    show = resolve;
+  }).then(() => thumbnailView(ui, framePicture(ui, scene), true));
+  const watcher = new IntersectionObserver((entries) => entries.some((it) => it.isIntersecting) && setTimeout(show));
+  const watch = (blank?: Element): void => (blank ? watcher.observe(blank) : watcher.disconnect());
+  return until(picture, html`<span class="thumbnail" ${ref(watch)}></span>`);
+}
+
+function turnToWall({ id }: Book): void {
+  const wall = document.querySelector<HTMLElement>(`[data-wall="${CSS.escape(id)}"]`);
+  const scroller = wall?.parentElement;
+  if (!wall || !scroller) return;
+  scroller.scrollTop += wall.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+  focusOn(wall.querySelector('button'));
+}
+
 function frameView(ui: Needs, scene: Scene, isRecovered: boolean, isFirst: boolean): TemplateResult {
   const { t } = ui;
   const picture = isRecovered
-    ? thumbnailView(ui, framePicture(ui, scene), true)
+    ? pictureView(ui, scene)
     : html`<span class="thumbnail sealed">${iconView('lock')}</span>`;
   return html`<li>
     <button type="button" class="frame ${scene.ending ? 'ending' : ''}" data-frame=${scene.id} data-locked=${!isRecovered}
@@ -43,7 +65,7 @@ function wallView(ui: Needs, book: Book): TemplateResult {
   const { story, unlocks, t } = ui;
   const recovered = recoveredFrames(story, unlocks.value);
   const scenes = scenesInOrder(story);
-  return html`<section aria-label=${book.title}>
+  return html`<section data-wall=${book.id} aria-label=${book.title}>
     <h2>${book.title} <small class="aside">${t('common.tally', { ...tallyOf(story, unlocks.value, 'frames', book.id) })}</small></h2>
     <ul class="frames">
       ${scenes.filter((scene) => scene.book === book.id).map((scene) => frameView(ui, scene, recovered.includes(scene.id), scene === scenes[0]))}
@@ -63,5 +85,6 @@ export function galleryView(ui: Needs): TemplateResult {
       buttonView(t('gallery.musicRoom'), () => dialogs.open('musicRoom')),
     )}
     <div class="scroller">${guard([unlocks.value, ui.library.missing().length, t.locale], () => booksInOrder(story).map((book) => wallView(ui, book)))}</div>
+    <nav class="row book-tabs" aria-label=${t('flowchart.books')}>${booksInOrder(story).map((book) => buttonView(book.title, () => turnToWall(book)))}</nav>
   </main>`;
 }

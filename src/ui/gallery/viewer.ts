@@ -2,9 +2,9 @@
 import layout from 'virtual:chart';
 import { html } from 'lit-html';
 import { recoveredFrames } from '../../engine/achievements.ts';
-import { lookUp, type Scene, type Story, sceneOf } from '../../engine/story.ts';
+import { booksInOrder, lookUp, type Scene, type Story, sceneOf } from '../../engine/story.ts';
 import { canReadPixels } from '../../platform/pixels.ts';
-import { placeOf } from '../../systems/chart.ts';
+import { scenesIn } from '../../systems/chart.ts';
 import { framePicture } from '../../systems/frames.ts';
 import type { Sheet } from '../dialogs/sheet.ts';
 import { download } from '../page/download.ts';
@@ -19,12 +19,10 @@ const SAVED_WIDTH = 1920;
 
 /** In the flowchart's order, with each book's endings last. */
 export function scenesInOrder(story: Story): Scene[] {
-  const bookOrder = (scene: Scene): number => story.books[scene.book]?.order ?? 0;
-  return Object.values(story.scenes).sort(
-    (a, b) =>
-      bookOrder(a) - bookOrder(b) ||
-      Number(!b.ending) - Number(!a.ending) ||
-      placeOf(layout, a.id).y - placeOf(layout, b.id).y,
+  return booksInOrder(story).flatMap((book) =>
+    scenesIn(lookUp(layout, book.id) ?? [])
+      .map((id) => sceneOf(story, id))
+      .sort((a, b) => Number(!b.ending) - Number(!a.ending)),
   );
 }
 

@@ -73,13 +73,11 @@ function performInDialog(ui: Needs, action: Action): void {
 
 export function perform(ui: Ui, action: Action): void {
   const screen = ui.router.screen.value;
-  const chart = topLayer().matches('.flowchart') && ui.collections.content;
+  const collections = topLayer().matches('.flowchart') ? ui.collections.content : undefined;
+  if (collections?.steerChart(ui, collections.chart, action)) return;
   if (action === 'fullscreen') toggleFullscreen();
   else if (action === 'mute') toggleMute(ui);
   else if (action === 'saves') ui.dialogs.open('saves');
-  else if (chart && (action === 'zoomIn' || action === 'pageDown')) chart.zoomChart(ui.stage, 'zoomIn');
-  else if (chart && (action === 'zoomOut' || action === 'pageUp')) chart.zoomChart(ui.stage, 'zoomOut');
-  else if (chart && action === 'zoomReset') chart.zoomChart(ui.stage, action);
   else if (isScroll(action)) scrollLayer(action);
   else if (ui.dialogs.top) performInDialog(ui, action);
   else if (screen === 'story') performInStory(ui, action);

@@ -1,0 +1,129 @@
+import layout from 'virtual:chart';
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import type { Run } from '../../engine/run.ts';
+import { booksInOrder, lookUp, sceneOf } from '../../engine/story.ts';
+import { type Band, linksOf, scenesIn, standingOf } from '../../systems/chart.ts';
+import { type Plan, planOf } from '../../systems/chart-plan.ts';
+import { threadBetween } from '../../systems/chart-threads.ts';
+import type { Uses } from '../../systems/game.ts';
+import type { Sky, Standing } from '../../systems/stage-feed.ts';
+import { focusOn } from '../input/focus.ts';
+import { Camera } from './camera.ts';
+import { Hints } from './hints.ts';
+
+export type ChartNeeds = Uses<'story' | 'router' | 'stage' | 'unlocks' | 'saves' | 'reader'>;
+
+export function bandsOf(book: string): Band[] {
+  return lookUp(layout, book) ?? [];
+}
+
+/** What the flowchart is showing. It tells the canvas what to draw. */
+export class Chart {
+  readonly book = signal('');
+  /** The star whose threads are lit, unless the mouse is over another. */
+  readonly inHand = signal('');
+  readonly hovered = signal<string | null>(null);
+  /** The star that the latest hint named. */
+  readonly hinted = signal<string | null>(null);
+  /** The run that was being read when the chart was opened over it. */
+  readonly interrupted = signal<Run | undefined>(undefined);
+  /** The scenes of the shown book's run, in order. */
+  readonly route: ReadonlySignal<string[]>;
+  readonly plan: ReadonlySignal<Plan>;
+  readonly camera: Camera;
+  readonly hints: Hints;
+  readonly #game: ChartNeeds;
+
+  constructor(game: ChartNeeds) {
+    const { story, router, stage, reader, saves } = game;
+    this.#game = game;
+    this.hints = new Hints(story);
+    this.route = computed(() => this.#routeIn(this.book.value));
+    this.plan = computed(() => planOf(bandsOf(this.book.value), stage.host.value ?? { width: 1, height: 1 }));
+    this.camera = new Camera(stage, this.plan);
+
+    reader.place.subscribe((place) => {
+      if (place) this.interrupted.value = place.run;
+    });
+    router.screen.subscribe((screen) => {
+      if (screen === 'story') return;
+      if (screen !== 'flowchart') this.interrupted.value = undefined;
+      else {
+        const latest = saves.resumable();
+        this.hinted.value = null;
+        this.show(this.interrupted.value?.book ?? (latest && saves.sceneOf(latest)?.book));
+      }
+    });
+    this.#feedCanvas();
+  }
+
+  /** Turns to a book, at the scene where its run stands. */
+  show(book = booksInOrder(this.#game.story)[0]?.id ?? ''): void {
+    batch(() => {
+      this.book.value = book;
+      this.hovered.value = null;
+      this.inHand.value = this.#routeIn(book).at(-1) ?? scenesIn(bandsOf(book))[0] ?? '';
+      this.camera.centerOn(this.inHand.value, 1);
+    });
+  }
+
+  /** Gives a star the focus, once the overlay has been drawn again. */
+  moveTo(scene: string): void {
+    this.hovered.value = null;
+    requestAnimationFrame(() => {
+      focusOn(document.querySelector<HTMLElement>(`[data-node="${CSS.escape(scene)}"]`));
+      this.inHand.value = scene;
+      this.camera.centerOn(scene);
+    });
+  }
+
+  #routeIn(book: string): string[] {
+    const { saves } = this.#game;
+    const run = this.interrupted.value;
+    if (run?.book === book) return [...run.past, run.entry].map(({ scene }) => scene);
+    const record = saves.resumable(book);
+    const saved = record && saves.open(record)?.run;
+    return saved ? [...saved.past, saved.entry].map(({ scene }) => scene) : [];
+  }
+
+  /** In steps, so that a new star in hand costs no new curves. */
+  #feedCanvas(): void {
+    const { story, stage, unlocks, saves } = this.#game;
+    const isShown = computed(() => stage.host.value?.screen === 'flowchart');
+    const threads = computed(() => {
+      const plan = this.plan.value;
+      const links = linksOf(story, this.book.value);
+      const saved = saves.on('checkpoint').map(({ record }) => record.run.steps.map(({ scene }) => scene));
+      const travels = { unlocks: unlocks.value, run: this.route.value, saved };
+      return links.flatMap((link) => {
+        const [from, to] = [plan.spots.get(link.from), plan.spots.get(link.to)];
+        if (!from || !to || from === to) return [];
+        return { link, points: threadBetween(plan, from, to), standing: standingOf(link, links, travels) };
+      });
+    });
+    const standingOfStar = (id: string): Standing => {
+      if (this.route.value.includes(id)) return 'run';
+      return unlocks.value.scenes.includes(id) ? 'known' : 'unknown';
+    };
+    const skyAround = (held: string): Sky => ({
+      stars: [...this.plan.value.spots].map(([id, { x, y }]) => ({
+        x,
+        y,
+        standing: standingOfStar(id),
+        ending: sceneOf(story, id).ending?.color,
+        isLit: id === held,
+      })),
+      threads: threads.value.map(({ link, ...thread }) => ({
+        ...thread,
+        isLit: link.from === held || link.to === held,
+      })),
+    });
+    effect(() => {
+      if (isShown.value) stage.sky.value = skyAround(this.hovered.value ?? this.inHand.value);
+    });
+    // A new size of screen moves every star.
+    effect(() => {
+      if (isShown.value && this.plan.value) untracked(() => this.camera.centerOn(this.inHand.value));
+    });
+  }
+}

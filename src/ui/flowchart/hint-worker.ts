@@ -1,0 +1,27 @@
+/** Works out hints off the page's thread. The first toward an ending can take seconds, so its working is kept. */
+import { type Explored, hintsToward } from '../../engine/analysis/hints.ts';
+import type { Story } from '../../engine/story.ts';
+
+export interface HintRequest {
+  ending: string;
+  explored: Explored;
+}
+
+export type HintAnswer = { scene: string | null } | { failed: true };
+
+function serve(story: Story): void {
+  const known = new Map<string, ReturnType<typeof hintsToward>>();
+  self.onmessage = ({ data: { ending, explored }, ports: [reply] }: MessageEvent<HintRequest>) => {
+    try {
+      const hintFor = known.get(ending) ?? hintsToward(story, ending);
+      known.set(ending, hintFor);
+      reply?.postMessage({ scene: hintFor(explored) } satisfies HintAnswer);
+    } catch (error) {
+      console.error(error);
+      reply?.postMessage({ failed: true } satisfies HintAnswer);
+    }
+  };
+}
+
+self.onmessage = ({ data }: MessageEvent<Story>) => serve(data);
+postMessage('ready');
