@@ -12,9 +12,9 @@ type Thread = Sky['threads'][number];
 
 /** Width and dots tell the threads apart as well as color does. Listed from the back to the front. */
 const THREADS: Record<Standing, Record<'quiet' | 'lit', [color: number, alpha: number, width: number]>> = {
-  unknown: { quiet: [LILAC, 0.09, 1], lit: [LILAC, 0.55, 1.2] },
-  untaken: { quiet: [LILAC, 0.3, 1.4], lit: [CREAM, 0.95, 2.2] },
-  known: { quiet: [LILAC, 0.26, 1.1], lit: [0xddd2ff, 0.95, 1.8] },
+  unknown: { quiet: [LILAC, 0.13, 1], lit: [LILAC, 0.55, 1.2] },
+  untaken: { quiet: [LILAC, 0.5, 1.5], lit: [CREAM, 0.95, 2.2] },
+  known: { quiet: [LILAC, 0.36, 1.1], lit: [0xddd2ff, 0.95, 1.8] },
   run: { quiet: [GOLD, 0.55, 1.8], lit: [GOLD, 1, 3] },
 };
 /** How far short of its star a lit thread's arrow points, in steps of 4 pixels. */
@@ -30,8 +30,10 @@ function drawArrow(pen: Pen, points: Point[]): void {
   pen.fillTriangle(tip.x, tip.y, base.x + x, base.y + y, base.x - x, base.y - y);
 }
 
-function drawThread(pen: Pen, { points, standing, isLit }: Thread): void {
-  const [color, alpha, width] = THREADS[standing][isLit ? 'lit' : 'quiet'];
+function drawThread(pen: Pen, { points, standing, isLit, isWayBack }: Thread): void {
+  const [color, strength, width] = THREADS[standing][isLit ? 'lit' : 'quiet'];
+  // Every spoke of a hub leads back to it, which would drown the ways out.
+  const alpha = isWayBack && !isLit ? strength * 0.3 : strength;
   const line = points as Phaser.Math.Vector2[];
   if (isLit || standing === 'run') pen.lineStyle(width + 6, color, alpha * 0.1).strokePoints(line);
   pen.lineStyle(width, color, alpha).fillStyle(color, alpha);
@@ -100,8 +102,8 @@ export class FlowchartScene extends StageScene {
     const view = this.context.feed.chartView.value;
     const wrap = (at: number): number => ((at % DUST_TILE) + DUST_TILE) % DUST_TILE;
     for (let speck = 1; speck <= 80; speck++) {
-      const side = 0.8 + (speck % 3) / 2.5;
-      pen.fillStyle(speck % 5 === 0 ? GOLD : LILAC, 0.12 + (speck % 4) * 0.08);
+      const side = speck % 13 === 0 ? 2.2 : 1 + (speck % 3) / 4;
+      pen.fillStyle(speck % 5 === 0 ? GOLD : LILAC, 0.2 + (speck % 4) * 0.14);
       for (let x = wrap(speck ** 3 * 7.3 - view.x * DUST_DRIFT); x < width; x += DUST_TILE) {
         for (let y = wrap(speck ** 2 * 61.7 - view.y * DUST_DRIFT); y < height; y += DUST_TILE)
           pen.fillRect(x, y, side, side);

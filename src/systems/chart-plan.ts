@@ -22,8 +22,9 @@ export interface Plan extends Size {
 
 /** The least room for a star and its title. */
 export const CELL = { width: 92, height: 62 };
-const STACKED_ROW = 76;
-const TALLEST_ROW = 108;
+const STACKED_ROW = 70;
+const TALLEST_ROW = 150;
+const TALLEST_PILE = 7;
 const WIDEST_TITLE = 170;
 /** From the top of a band to its first star, which leaves room for the chapter's name. */
 const HEADING = 64;
@@ -45,6 +46,8 @@ function lanesFor(bands: Band[], width: number): number[] {
   for (let spare = Math.floor(width / CELL.width) - bands.length; spare > 0; spare--) {
     const [tallest] = shares
       .filter(({ band, lanes }) => band.some((row) => row.length > lanes))
+      // Endings side by side would hide the threads to one behind another.
+      .filter(({ band, lanes }) => band.length > 1 || wrapped(band, lanes).length > TALLEST_PILE)
       .sort((a, b) => wrapped(b.band, b.lanes).length - wrapped(a.band, a.lanes).length);
     if (tallest) tallest.lanes++;
   }

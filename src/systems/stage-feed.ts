@@ -44,7 +44,7 @@ export type Standing = 'unknown' | 'untaken' | 'known' | 'run';
 /** The flowchart as it is drawn, in chart units. It holds no titles. The star in hand is lit, and so are its threads. */
 export interface Sky {
   stars: (Point & { standing: Standing; ending?: string; isLit: boolean })[];
-  threads: { points: Point[]; standing: Standing; isLit: boolean }[];
+  threads: { points: Point[]; standing: Standing; isLit: boolean; isWayBack: boolean }[];
 }
 
 /** The point of the chart that lies at the middle of the screen, and the CSS pixels to a chart unit. */

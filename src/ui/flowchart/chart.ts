@@ -98,7 +98,8 @@ export class Chart {
       return links.flatMap((link) => {
         const [from, to] = [plan.spots.get(link.from), plan.spots.get(link.to)];
         if (!from || !to || from === to) return [];
-        return { link, points: threadBetween(plan, from, to), standing: standingOf(link, links, travels) };
+        const isWayBack = from.band === to.band && to.y < from.y;
+        return { link, isWayBack, points: threadBetween(plan, from, to), standing: standingOf(link, links, travels) };
       });
     });
     const standingOfStar = (id: string): Standing => {
