@@ -166,6 +166,10 @@ test('a countdown begins with the choices, is seen and announced, rests out of s
 test('a countdown can be made long, or turned off for a choice to wait @long', async ({ page }) => {
   await openAtTheJar(page, { ...WHOLE_SCENES, timedChoices: 'long' });
   await expect(timer(page)).toHaveText('36 s');
+  // The whole scene has come at once, and the clock waits until there has been time to read it.
+  await page.clock.runFor(13_000);
+  await expect(timer(page)).toHaveText('36 s');
+  while (await timer(page).getAttribute('data-note')) await page.clock.runFor(900);
   await page.clock.runFor(13_000);
   await expect(timer(page)).toHaveText('23 s');
 

@@ -11,8 +11,7 @@ import type { Manifest } from './systems/library.ts';
 import { readAloud } from './systems/reading/narration.ts';
 import type { Router } from './systems/router.ts';
 import type { StageFeed } from './systems/stage-feed.ts';
-import { listenToGamepads } from './ui/input/gamepad.ts';
-import { listenToKeyboard } from './ui/input/keyboard.ts';
+import { listenToPlayer } from './ui/input/listen.ts';
 import { closeOpening } from './ui/opening/opening.ts';
 import { mountOverlay } from './ui/overlay.ts';
 import { applyAppearance } from './ui/page/appearance.ts';
@@ -48,8 +47,7 @@ export function showGame(game: Game, studio: Studio, findHost: () => void): void
   closeOpening();
   if (!game.reader.place.value) game.router.go('menu');
   mountOverlay(ui, findHost);
-  listenToKeyboard(ui);
-  listenToGamepads(ui);
+  listenToPlayer(ui);
   void fetchAhead(ui);
   if ('speechSynthesis' in window) readAloud(game, webSpeechVoice(systemClock));
 }

@@ -83,7 +83,7 @@ export async function openGame(parts: GameParts): Promise<Game> {
     settings,
     dialogs,
     pacing: new Pacing({ reader, settings, unlocks, clock, resting, speaking }),
-    countdown: startCountdown(reader, settings, resting, clock),
+    countdown: startCountdown({ reader, settings, clock, resting, speaking }),
     resting,
     speaking,
     trackPreview: signal<string | false | null>(null),

@@ -4,6 +4,7 @@ import { dialogsView } from './dialogs/dialogs.ts';
 import { keepFocus } from './input/focus-keeper.ts';
 import { keepDrawn } from './keep-drawn.ts';
 import { menuView } from './menu/menu.ts';
+import { shareWithTranslators } from './page/translator.ts';
 import { fitNoticesToScreen, noticesView } from './parts/notices.ts';
 import { storageWarningView } from './parts/storage-warning.ts';
 import { tellStageWhatIsCovered } from './story/layout.ts';
@@ -31,8 +32,9 @@ export function mountOverlay(ui: Ui, findHost: () => void): void {
   tellStageWhatIsCovered(ui);
   fitNoticesToScreen(ui);
   const afterDrawing = [findHost, keepFocus(ui), keepNewestLineInView(ui)];
+  const drawing = shareWithTranslators(document.body);
   keepDrawn(() => {
-    render(overlayView(ui), document.body);
+    drawing(() => render(overlayView(ui), document.body));
     for (const settle of afterDrawing) settle();
   });
 }

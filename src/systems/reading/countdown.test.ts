@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { leaveFor } from '../commands.ts';
 import { give, readOnward, tabAt, whereIs } from '../testing/player.ts';
 import { TO } from '../testing/tale.ts';
+import { readAloud } from './narration.ts';
 
 async function onTheBridge(settings) {
   const game = await tabAt(TO.bridge, settings);
@@ -10,11 +11,11 @@ async function onTheBridge(settings) {
   return game;
 }
 
-function expectTimeoutIn(game, milliseconds) {
+function expectTimeoutIn(game, milliseconds, then = 'lost/l0') {
   game.clock.step(milliseconds - 1);
   expect(whereIs(game)).toBe('bridge/l1');
   game.clock.step(1);
-  expect([whereIs(game), game.countdown.value]).toEqual(['lost/l0', null]);
+  expect([whereIs(game), game.countdown.value]).toEqual([then, null]);
 }
 
 const offered = ({ reader }) => reader.offers.map(({ way }) => way.id);
@@ -29,6 +30,35 @@ test('begins only when the choices are shown', async () => {
   game.clock.step(2500);
   expect(game.countdown.value).toEqual({ seconds: 8, share: 0.75 });
   expectTimeoutIn(game, 7500);
+});
+
+test('with a whole scene shown at once, waits until there has been time to read it, in sight', async () => {
+  const game = await onTheBridge({ textSpeed: 'scene' });
+  const characters = game.reader.place.value.beats.map(({ line }) => line.text).join('').length;
+  game.dialogs.open('log');
+  game.clock.step(600_000);
+  game.dialogs.close();
+  game.clock.step(65 * characters - 1);
+  expect(game.countdown.value).toEqual({ seconds: 10, share: 1, waits: true });
+  game.clock.step(1);
+  expect(game.countdown.value).toEqual({ seconds: 10, share: 1 });
+  expectTimeoutIn(game, 10_000, 'lost/l1');
+});
+
+test('waits until the line and its choices have been read aloud', async () => {
+  const game = await tabAt(TO.bridge, { readAloud: true });
+  let finish = null;
+  readAloud(game, {
+    hush: () => undefined,
+    say: (_, onEnd) => {
+      finish = onEnd;
+    },
+  });
+  readOnward(game);
+  game.clock.step(60_000);
+  expect(game.countdown.value).toEqual({ seconds: 10, share: 1, waits: true });
+  finish();
+  expectTimeoutIn(game, 10_000);
 });
 
 test('gives three times as long when set to long', async () => {

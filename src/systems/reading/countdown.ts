@@ -1,50 +1,66 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals-core';
-import { Alarm, type Clock } from '../clock.ts';
-import type { Settings } from '../storage/settings.ts';
-import type { Place, Reader } from './reader.ts';
+import { Alarm } from '../clock.ts';
+import type { PacingParts } from './pacing.ts';
+import { newBeats, type Place } from './reader.ts';
 
 const LONG_FACTOR = 3;
 const TICK = 100;
+/** Milliseconds: some 170 words a minute, which is unhurried. */
+const READING_PER_CHARACTER = 65;
 
 export interface TimeLeft {
   seconds: number;
   share: number;
+  /** The player is still reading, or listening. */
+  waits?: true;
 }
 
-/** The clock of a timed choice. It runs only while the choices can be seen. */
-export function startCountdown(
-  reader: Reader,
-  settings: Settings,
-  resting: ReadonlySignal<boolean>,
-  clock: Clock,
-): ReadonlySignal<TimeLeft | null> {
+/** How long the text takes to read that came at once, with the question. A save opens on the whole of it. */
+function readingTime(place: Place): number {
+  const beats = place.cause === 'load' ? place.beats : newBeats(place);
+  return READING_PER_CHARACTER * beats.reduce((sum, { line }) => sum + line.text.length, 0);
+}
+
+/** The clock of a timed choice. It runs only while the choices can be seen, and the text has been read or heard. */
+export function startCountdown({
+  reader,
+  settings,
+  clock,
+  resting,
+  speaking,
+}: Omit<PacingParts, 'unlocks'>): ReadonlySignal<TimeLeft | null> {
   const left = signal<TimeLeft | null>(null);
   const alarm = new Alarm(clock);
   let timed: Place | null = null;
   let share = 1;
-  let running: { since: number; limit: number } | null = null;
+  let reading = 0;
+  let running: { since: number; spend: (time: number) => void } | null = null;
 
   const update = (): void => {
     const place = reader.place.value;
     const { seconds: timeLimit, way: timeoutChoiceId } = place?.question?.timeout ?? {};
-    const { timedChoices } = settings.value;
+    const { timedChoices, textSpeed } = settings.value;
     alarm.clear();
     // Part of a tick counts too. A stall, or a jump of the clock, costs the player no more than one.
-    if (running) share -= Math.min(TICK, Math.max(0, clock.now() - running.since)) / running.limit;
+    running?.spend(Math.min(TICK, Math.max(0, clock.now() - running.since)));
     running = null;
-    if (place !== timed) [timed, share] = [place, 1];
+    if (place !== timed) [timed, share, reading] = [place, 1, place && textSpeed === 'scene' ? readingTime(place) : 0];
     if (!timeLimit || !timeoutChoiceId || timedChoices === 'off' || reader.waiting.value !== 'choice') {
       left.value = null;
       return;
     }
     const limit = timeLimit * 1000 * (timedChoices === 'long' ? LONG_FACTOR : 1);
     const remaining = Math.max(0, Math.round(share * limit));
-    if (!resting.value) {
-      running = { since: clock.now(), limit };
+    const waits = reading > 0 || speaking.value;
+    if (!resting.value && reading > 0) {
+      running = { since: clock.now(), spend: (time) => (reading -= time) };
+      alarm.set(Math.min(TICK, reading), update);
+    } else if (!resting.value && !waits) {
+      running = { since: clock.now(), spend: (time) => (share -= time / limit) };
       const timeOut = (): void => void reader.move({ type: 'choose', choice: timeoutChoiceId });
       alarm.set(Math.min(TICK, remaining), remaining > TICK ? update : timeOut);
     }
-    left.value = { seconds: Math.ceil(remaining / 1000), share: remaining / limit };
+    left.value = { seconds: Math.ceil(remaining / 1000), share: remaining / limit, ...(waits && { waits }) };
   };
   effect(update);
   return left;

@@ -130,3 +130,28 @@ describe.each(['auto', 'skip'])('%s', (mode) => {
     expect(game.pacing.mode.value).toBe('manual');
   });
 });
+
+test.each(['manual', 'auto'])('Skip that is held gives way to %s again when it is let go', async (mode) => {
+  const game = await tabAt([], { skipUnread: true });
+  game.pacing.mode.value = mode;
+  const start = whereIs(game);
+  game.pacing.holdSkip();
+  game.clock.step(400);
+  expect(whereIs(game)).not.toBe(start);
+  game.pacing.releaseSkip();
+  expect(game.pacing.mode.value).toBe(mode);
+});
+
+test('letting go of a Skip that was never held leaves Skip on', async () => {
+  const { pacing } = await inMode('skip', []);
+  pacing.releaseSkip();
+  expect(pacing.mode.value).toBe('skip');
+});
+
+test.each(RESTS)('Auto needs the screen awake, but not under %s', async (_, rest, resume) => {
+  const game = await inMode('auto', []);
+  rest(game);
+  expect(game.pacing.isHandsFree.value).toBe(false);
+  resume(game);
+  expect(game.pacing.isHandsFree.value).toBe(true);
+});

@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import { Alarm, type Clock } from '../clock.ts';
 import { Emitter } from '../emitter.ts';
 import type { Settings } from '../storage/settings.ts';
@@ -29,19 +29,26 @@ export interface PacingParts {
 export class Pacing {
   readonly mode = signal<Mode>('manual');
   readonly stoppedAtUnread = new Emitter();
+  /** Auto is turning the lines, so nobody is touching the screen. */
+  readonly isHandsFree: ReadonlySignal<boolean>;
   readonly #parts: PacingParts;
   readonly #alarm: Alarm;
   /** Skip, asked for again where it stopped, goes on. */
   #stoppedAt: Place | null = null;
+  /** What to return to, while Skip lasts only as long as a key is held. */
+  #beforeHold: Mode | null = null;
   #shownAt = 0;
   /** Time spent hearing the line counts as time spent reading it. */
   #heardFor = 0;
   #wasSpeaking = false;
 
   constructor(parts: PacingParts) {
-    const { reader, clock } = parts;
+    const { reader, clock, resting } = parts;
     this.#parts = parts;
     this.#alarm = new Alarm(clock);
+    this.isHandsFree = computed(
+      () => this.mode.value === 'auto' && !resting.value && reader.waiting.value !== 'ending',
+    );
     reader.turned.subscribe((place) => {
       if (!place?.forward || place.cause === 'start') this.mode.value = 'manual';
       this.#shownAt = clock.now();
@@ -52,6 +59,16 @@ export class Pacing {
 
   toggle(mode: 'auto' | 'skip'): void {
     this.mode.value = this.mode.value === mode ? 'manual' : mode;
+  }
+
+  holdSkip(): void {
+    this.#beforeHold ??= this.mode.value;
+    this.mode.value = 'skip';
+  }
+
+  releaseSkip(): void {
+    if (this.#beforeHold) this.mode.value = this.#beforeHold === 'auto' ? 'auto' : 'manual';
+    this.#beforeHold = null;
   }
 
   #plan(): void {

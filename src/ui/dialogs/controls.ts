@@ -3,6 +3,8 @@ import { SHORTCUTS } from '../../systems/input/shortcuts.ts';
 import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 
+const POINTER_NOTES = ['wheel', 'select', 'browserBack'] as const;
+
 export function controlsSheet({ settings, t }: Uses<'t' | 'settings'>): Sheet {
   const rows = SHORTCUTS.map(
     ({ does, keys, pad }) =>
@@ -14,6 +16,8 @@ export function controlsSheet({ settings, t }: Uses<'t' | 'settings'>): Sheet {
     body: html`<table class="controls">
       <thead><tr><th scope="col">${t('controls.action')}</th><th scope="col">${t('controls.keys')}</th><th scope="col">${t('controls.gamepad')}</th></tr></thead>
       <tbody>${rows}</tbody>
-    </table>`,
+    </table>
+    <h3>${t('controls.pointer')}</h3>
+    ${POINTER_NOTES.map((note) => html`<p class="aside">${t(`controls.${note}`)}</p>`)}`,
   };
 }

@@ -54,7 +54,7 @@ function dialogView(ui: Ui, dialog: Dialog): unknown {
   if (!sheet) return nothing;
   const { title, note, size, tools, body, footer, startsAtEnd } = sheet;
   const titleId = `title-${dialog.name}`;
-  return html`<dialog class=${size ?? nothing} data-dialog=${dialog.name} aria-labelledby=${titleId} closedby="any" @close=${close}>
+  return html`<dialog class=${size ?? nothing} data-dialog=${dialog.name} aria-labelledby=${titleId} @close=${close}>
     <div class="sheet-head">
       <hgroup><h2 id=${titleId}>${title}</h2>${note ? html`<p class="aside">${note}</p>` : nothing}</hgroup>
       ${iconButtonView('close', ui.t('common.close'), close)}

@@ -1,66 +1,121 @@
-import { readOn } from '../../systems/commands.ts';
-import type { Uses } from '../ui.ts';
-
 export type Click = Pick<MouseEvent, 'detail' | 'timeStamp' | 'clientX' | 'clientY'>;
 
-/** Touch screens do not all count taps, so a quick second one in the same spot is known by these. */
-const DOUBLE_TAP = { milliseconds: 350, pixels: 16 };
-/** No system takes two clicks further apart than this for a double click. */
-const SLOWEST_DOUBLE_CLICK = 1000;
-
-function follows(click: Click, earlier: Click, milliseconds: number): boolean {
-  const moved = Math.hypot(click.clientX - earlier.clientX, click.clientY - earlier.clientY);
-  return click.timeStamp - earlier.timeStamp < milliseconds && moved < DOUBLE_TAP.pixels;
+/** What a press landed on. */
+export interface Aim {
+  /** The screen or dialog. */
+  layer: unknown;
+  /** A control, or else the layer itself. */
+  target: unknown;
+  /** Next, or any part of the story that is no control. */
+  reads: boolean;
 }
 
+/** Presses that have followed one another on one spot. */
+interface Drumming {
+  /** What the last one that counted was meant for. */
+  aim: Aim;
+  x: number;
+  y: number;
+  /** How far they have strayed from that spot. */
+  spread: number;
+  at: number;
+  /** Milliseconds between the last two. */
+  beat: number;
+}
+
+/** In pixels. A mouse stays where it is; a thumb is allowed more, the more it has been seen to wander. */
+const REACH = { mouse: 8, thumb: 24, widest: 56 };
+/** Touch screens do not all count taps, so a double tap is known by its time. */
+const DOUBLE_TAP = 350;
+/** Nobody aims at what a dialog has covered or uncovered sooner than this. */
+const UNCOVERING = 700;
+/** A pause this long ends steady tapping, or half a beat more where the beat is slow. A slower beat is reading. */
+const PAUSE = 950;
+const SLOWEST_BEAT = 1600;
+
 /**
- * Keeps the second half of a double click from acting on whatever the first half brought up.
+ * Tells a press that was aimed from one that only repeats the last, and has landed on whatever that one brought up.
+ * Nothing is timed from a button's appearing: a press on another spot counts at once.
  * A key or a gamepad clicks with a `detail` of 0, and always counts.
  */
 export class ClickGuard {
-  /** The last click, and whether it was meant to read on or to choose. */
-  #last: { click: Click; wasReading: boolean } | undefined;
+  #last: Drumming | undefined;
   #byTouch = false;
+  #wasDouble = false;
+
+  get byTouch(): boolean {
+    return this.#byTouch;
+  }
 
   /** Safari calls every click a mouse's, so the press has to tell. */
   notePress({ pointerType }: Pick<PointerEvent, 'pointerType'>): void {
-    this.#byTouch = pointerType === 'touch';
+    this.#byTouch = pointerType !== 'mouse';
   }
 
-  /** Quick clicks all read on, unless the first did something else, such as choosing or closing a dialog. */
-  mayRead(click: Click): boolean {
-    const last = this.#last;
-    const goesOnReading = last?.wasReading && follows(click, last.click, SLOWEST_DOUBLE_CLICK);
-    if (!goesOnReading && (click.detail === 2 || this.#isQuickRepeat(click))) return false;
-    this.#last = { click, wasReading: true };
-    return true;
+  /** A mouse that has been moved away is being aimed, wherever it ends up. */
+  noteMouse(at: Click): void {
+    if (this.#last && !this.#byTouch && this.#distance(at) > REACH.widest) this.forget();
   }
 
-  mayDecide(click: Click): boolean {
-    const isStray = click.detail > 1 || this.#isQuickRepeat(click);
-    // A stray click is remembered too, so that a run of them stays stray however long it lasts.
-    this.#last = { click, wasReading: isStray && this.#last?.wasReading === true };
+  forget(): void {
+    this.#last = undefined;
+  }
+
+  isStray(click: Click, aim: Aim): boolean {
+    const before = this.#last?.aim;
+    if (click.detail === 0 || (aim.reads ? before?.reads : aim.target === before?.target)) return false;
+    // A third click is no longer part of a double click: it is someone reading fast.
+    if (aim.reads && click.detail > 2) return false;
+    if (this.#isDouble(click)) return true;
+    if (before?.reads) return this.#follows(click, this.#pause);
+    return aim.layer !== before?.layer && this.#follows(click, UNCOVERING);
+  }
+
+  /** Whether the click counts. Every click on the page comes here first. */
+  admit(click: Click, aim: Aim): boolean {
+    const isStray = this.isStray(click, aim);
+    this.#wasDouble = this.#isDouble(click);
+    // A stray press is remembered too, so that a run of them stays stray however long it lasts.
+    if (click.detail > 0 && !(isStray && aim.reads)) this.#remember(click, (isStray && this.#last?.aim) || aim);
     return !isStray;
   }
 
-  /** Wraps a handler that reads on. */
-  reading(act: () => void): (click: Click) => void {
-    return (click) => this.mayRead(click) && act();
+  /** Wraps the handler of a button that stays where it is, and that a double click must press only once. */
+  deciding(act: () => void): () => void {
+    return () => {
+      if (!this.#wasDouble) act();
+    };
   }
 
-  /** Wraps a handler that chooses. */
-  deciding(act: () => void): (click: Click) => void {
-    return (click) => this.mayDecide(click) && act();
+  #remember(click: Click, aim: Aim): void {
+    const last = this.#last;
+    const { clientX: x, clientY: y, timeStamp: at } = click;
+    const distance = this.#distance(click);
+    if (!last?.aim.reads || !aim.reads || distance > REACH.widest) {
+      this.#last = { aim, x, y, at, spread: 0, beat: 0 };
+      return;
+    }
+    const spread = Math.max(distance, 0.9 * last.spread);
+    this.#last = { aim, x: (last.x + x) / 2, y: (last.y + y) / 2, at, spread, beat: at - last.at };
   }
 
-  #isQuickRepeat(click: Click): boolean {
-    if (click.detail !== 1 || !this.#last || !(this.#byTouch || this.#last.wasReading)) return false;
-    return follows(click, this.#last.click, DOUBLE_TAP.milliseconds);
+  get #pause(): number {
+    const beat = this.#last?.beat ?? 0;
+    return beat > SLOWEST_BEAT ? PAUSE : Math.max(PAUSE, 1.5 * beat);
   }
-}
 
-/** For a click on the text or the picture. */
-export function clickToReadOn(ui: Uses<'reader' | 'pacing' | 'clicks'>, event: MouseEvent): void {
-  const isOnControl = event.composedPath().some((part) => part instanceof Element && part.matches('button, form'));
-  if (!isOnControl && ui.clicks.mayRead(event)) readOn(ui);
+  #isDouble(click: Click): boolean {
+    if (click.detail === 0) return false;
+    return this.#byTouch && this.#last ? this.#follows(click, DOUBLE_TAP) : click.detail > 1;
+  }
+
+  #follows(click: Click, milliseconds: number): boolean {
+    if (!this.#last || click.timeStamp - this.#last.at >= milliseconds) return false;
+    const least = this.#byTouch ? REACH.thumb : REACH.mouse;
+    return this.#distance(click) < Math.min(REACH.widest, least + 1.5 * this.#last.spread);
+  }
+
+  #distance({ clientX, clientY }: Click): number {
+    return this.#last ? Math.hypot(clientX - this.#last.x, clientY - this.#last.y) : Infinity;
+  }
 }

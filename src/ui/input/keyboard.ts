@@ -1,4 +1,4 @@
-import { type Action, actionForKey, mayRepeat } from '../../systems/input/shortcuts.ts';
+import { type Action, actionForKey, isScroll, mayRepeat } from '../../systems/input/shortcuts.ts';
 import type { Ui } from '../ui.ts';
 import { focusedControl } from './focus.ts';
 import { perform } from './perform.ts';
@@ -6,7 +6,9 @@ import { perform } from './perform.ts';
 /** Whether the focused control uses this key itself. */
 function belongsTo(control: HTMLElement | null, action: Action, event: KeyboardEvent): boolean {
   if (!control || action === 'cancel' || event.ctrlKey || event.metaKey) return false;
-  if (control.matches('textarea, select')) return true;
+  if (control.matches('textarea')) return true;
+  // A closed list changes by Left and Right, as a slider does. The keys that move through the page go on doing so.
+  if (control.matches('select')) return action !== 'up' && action !== 'down' && !isScroll(action);
   if (control.matches('[type=text]')) return !['up', 'down', 'pageUp', 'pageDown'].includes(String(action));
   if (action === 'confirm') return !control.matches('.next, [type=range]');
   if (control.matches('[type=range], [type=radio]')) return action === 'left' || action === 'right';

@@ -6,7 +6,7 @@ import type { Place } from '../../systems/reading/reader.ts';
 import { reportView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 
-type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs' | 'reader' | 'cues' | 'clicks' | 'report'>;
+type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs' | 'reader' | 'cues' | 'report'>;
 
 function submit(ui: Needs, { scene, state }: Place, event: SubmitEvent): void {
   event.preventDefault();
@@ -31,10 +31,6 @@ export function inputView(ui: Needs, place: Place): TemplateResult {
   const isPower = ui.story.books[book]?.magic === input.variable;
   // For a gamepad, which cannot type.
   const suggestions = t(isPower ? 'story.suggestedPowers' : 'story.suggestedNames').split('\n');
-  // The button appears where Next was.
-  const refuseStrayClick = (event: MouseEvent): void => {
-    if (!ui.clicks.mayDecide(event)) event.preventDefault();
-  };
   // No maxlength: it counts code units, and would cut an emoji in two.
   return html`<form class="typing" @submit=${(event: SubmitEvent) => submit(ui, place, event)}>
     <label class="prompt" for="typed">${fillText(input.label, place.state.variables)}</label>
@@ -46,7 +42,7 @@ export function inputView(ui: Needs, place: Place): TemplateResult {
     ${ui.dialogs.top ? nothing : keyed(ui.report.value, reportView(ui))}
     <div class="row">
       <span class="aside" id="typed-limit">${t('story.limit', { count: input.maxLength })}</span>
-      <button class="button primary" @click=${refuseStrayClick}>${input.submit}</button>
+      <button class="button primary">${input.submit}</button>
     </div>
     <div class="row for-gamepad">${suggestions.map((text) => html`<button class="button" value=${text}>${text}</button>`)}</div>
   </form>`;

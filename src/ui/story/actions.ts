@@ -31,8 +31,8 @@ function endingView(ui: Needs, { scene }: Place): TemplateResult {
     ${credits && ui.stage.reducedMotion.value ? creditsListView(t) : nothing}`;
 }
 
-function nextView(ui: Uses<'t' | 'reader' | 'pacing' | 'clicks'>): TemplateResult {
-  return html`<button type="button" class="button next" data-home @click=${ui.clicks.reading(() => readOn(ui))}>${ui.t('story.next')}${iconView('forward')}</button>`;
+function nextView(ui: Uses<'t' | 'reader' | 'pacing'>): TemplateResult {
+  return html`<button type="button" class="button next" data-home @click=${() => readOn(ui)}>${ui.t('story.next')}${iconView('forward')}</button>`;
 }
 
 export function actionsView(ui: Ui, place: Place): unknown {

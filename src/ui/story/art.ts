@@ -4,7 +4,6 @@ import { lookUp } from '../../engine/story.ts';
 import { stagingOn } from '../../systems/pictures.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { creditsListView } from '../dialogs/credits.ts';
-import { clickToReadOn } from '../input/click-guard.ts';
 import { overPictureView } from '../interactions/views.ts';
 import { iconButtonView, soundAndScreenView } from '../parts/buttons.ts';
 import { describePicture } from '../parts/pictures.ts';
@@ -44,7 +43,7 @@ function cornerView(ui: Uses<'t' | 'settings' | 'dialogs' | 'isFullscreen'>): Te
 export function artView(ui: Ui, place: Place): TemplateResult {
   const { stage, reader, t } = ui;
   const rollsCredits = place.scene.ending?.credits && reader.waiting.value === 'ending' && !stage.reducedMotion.value;
-  return html`<div class="art" style="--covered: ${stage.covered.value}" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>
+  return html`<div class="art" style="--covered: ${stage.covered.value}">
     <div class="host" data-host="story" role="img" aria-label=${describePicture(ui, stage.picture.value)}></div>
     ${namesView(ui)}
     <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state.variables)}</p>

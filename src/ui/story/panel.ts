@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Place } from '../../systems/reading/reader.ts';
-import { clickToReadOn } from '../input/click-guard.ts';
 import { isPuzzle } from '../interactions/views.ts';
 import { buttonView } from '../parts/buttons.ts';
 import type { Ui, Uses } from '../ui.ts';
@@ -32,7 +31,7 @@ export function panelView(ui: Ui, place: Place): TemplateResult {
   const [whole, each] = isOver ? ['', 'scroller'] : ['scroller', ''];
   return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} aria-labelledby="scene-title"
     ?data-puzzle=${isPuzzle(place)} style=${scene.ending ? `--ending: ${scene.ending.color}` : nothing}>
-    <div class="page ${whole}" @click=${(event: MouseEvent) => clickToReadOn(ui, event)}>
+    <div class="page ${whole}">
       <div class="text" ?data-keep-clear=${isOver}>
         <div class="heading">
           <p class="eyebrow">${scene.chapter}</p>

@@ -52,11 +52,6 @@ function changesAt({ cause, made }: Place, pills: Pill[]): string[] {
   return pills.flatMap(({ label, change }) => (change && isDecided ? `${label} ${change}.` : []));
 }
 
-/** A button that is clicked leaves the focus with the story, so that Space goes on reading. */
-function leaveFocusAlone(event: MouseEvent): void {
-  if (!(event.target as Element).closest('input')) event.preventDefault();
-}
-
 export function shellView(ui: Ui): TemplateResult {
   const { t } = ui;
   const place = ui.reader.place.value;
@@ -64,7 +59,7 @@ export function shellView(ui: Ui): TemplateResult {
   const pills = pillsAt(ui, place);
   const changes = changesAt(place, pills);
   const progress = progressOf(ui.story, place);
-  return html`<main class="story" @mousedown=${leaveFocusAlone} @pointerdown=${(event: PointerEvent) => ui.clicks.notePress(event)}>
+  return html`<main class="story">
     <div class="shell ${isTextOverPicture(ui) ? 'staged' : ''}">
       <header class="bar">
         <div class="crest"></div>

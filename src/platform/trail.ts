@@ -1,0 +1,10 @@
+import type { Trail } from '../systems/input/back-button.ts';
+
+const depth = (): number => history.state?.depth ?? 0;
+
+export const browserTrail: Trail = {
+  depth,
+  extend: () => history.pushState({ depth: depth() + 1 }, ''),
+  goBack: (entries) => history.go(-entries),
+  onMove: (listener) => addEventListener('popstate', listener),
+};
