@@ -84,7 +84,9 @@ test('a gamepad plays from launch to an ending, the power included', async ({ pa
 
 test('a gamepad has the reading controls @long', async ({ page }) => {
   await enterByPad(page, { ...WHOLE_LINES, skipUnread: true }, 'arrival');
-  await press(page, 'A', 'A', 'A');
+  await press(page, 'A');
+  await expectScene(page, 'arrival');
+  await press(page, 'A', 'A');
   await expect(lines(page)).toHaveCount(3);
   await press(page, 'LB');
   await expect(lines(page)).toHaveCount(2);
@@ -113,10 +115,10 @@ test('a gamepad drives the menus and every kind of preference @long', async ({ p
   await press(page, 'B');
   await expectScreen(page, 'menu');
 
-  await press(page, 'A', 'Start');
-  await walk(page, 'Down', button(page.getByRole('dialog'), 'Main menu'));
-  await press(page, 'Up', 'Up');
-  await walk(page, 'Right', button(page, 'Preferences'));
+  await press(page, 'A');
+  await expectScreen(page, 'story');
+  await press(page, 'Start');
+  await walk(page, 'Down', button(page, 'Preferences'));
   await press(page, 'A');
 
   await press(page, 'Down');
@@ -138,7 +140,7 @@ test('a gamepad drives the menus and every kind of preference @long', async ({ p
   await press(page, 'A');
   await expect(page.locator('html')).toHaveClass(/high-contrast/);
 
-  await press(page, 'B');
+  await press(page, 'B', 'Right');
   await walk(page, 'Down', button(page.getByRole('dialog'), 'Main menu'));
   await press(page, 'A');
   await expectScreen(page, 'menu');

@@ -1,4 +1,6 @@
 import { button, expect, expectScene, expectScreen, panel, readOn, test } from './support/index.ts';
+import { centreOf, isUnder } from './support/pointing.ts';
+import { openPreferences } from './support/sheets.ts';
 import {
   choiceGroup,
   choices,
@@ -24,15 +26,6 @@ async function pressOnLayout(page, key, code, modifiers = 0) {
 async function hold(page, key, repeats) {
   for (let count = 0; count <= repeats; count++) await page.keyboard.down(key);
   await page.keyboard.up(key);
-}
-
-async function centreOf(target) {
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-function isUnder(target, { x, y }) {
-  return target.evaluateAll((all, [x, y]) => all.some((it) => it.contains(document.elementFromPoint(x, y))), [x, y]);
 }
 
 /** Leaves the story one click of Next short of its question. */
@@ -242,4 +235,16 @@ test('each letter does what its button does @long', async ({ page }) => {
       await expectPressed(page, name, pressed);
     }
   }
+});
+
+test('Up and Down pass over a list without changing it', async ({ page }) => {
+  await openStory(page, WHOLE_SCENES, 'luna');
+  const music = (await openPreferences(page)).getByLabel('Menu music');
+  for (const key of ['ArrowDown', 'ArrowUp']) {
+    await music.press(key);
+    await expect(music).not.toBeFocused();
+    await expect(music).toHaveValue('starwood');
+  }
+  await music.press('ArrowRight');
+  await expect(music).not.toHaveValue('starwood');
 });
