@@ -12,7 +12,7 @@ import { bookOfFile, compileStory } from './compile.ts';
 import { readStoryFiles } from './load.ts';
 import { locatedIn } from './locate.ts';
 import { nearMiss } from './problem.ts';
-import { longestRoute, randomRoute, routeByIds } from './routes.ts';
+import { longestRoute, randomRoute, routeByIds, toTheLastLine } from './routes.ts';
 
 export const ROUTE_USAGE = `  <choice ids>      take these choices, replies, asides or evidence in turn; stops at the next decision.
                     A sentence takes a truth's id, its word ids joined by "+", "hint" or "leave"
@@ -107,5 +107,6 @@ export function routeFrom(values: Values, positionals: string[]): Route {
   };
   const moves = pickMoves();
   if (!moves) throw new Error(`No play reaches ${ending ?? 'an ending'}.`);
-  return { story, book, start: start.state, moves, typed, isSound: warnings.length === 0 };
+  const rest = wantsShortest || values.longest ? toTheLastLine(story, start.state, moves, values.asides) : [];
+  return { story, book, start: start.state, moves: [...moves, ...rest], typed, isSound: warnings.length === 0 };
 }

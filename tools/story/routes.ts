@@ -81,6 +81,15 @@ export function randomRoute(story: Story, start: State, random: () => number, cu
   });
 }
 
+/** What finishes the ending that these moves lead to, taking the first option of each of its replies. */
+export function toTheLastLine(story: Story, start: State, moves: Move[], curious = false): Move[] {
+  const run = moves.reduce<Run | null>(
+    (before, move) => before && playMove(story, before, move),
+    startRun(story, '', start),
+  );
+  return run && sceneOf(story, run.entry.scene).ending ? randomRoute(story, run.entry, () => 0, curious) : [];
+}
+
 interface Trail {
   run: Run;
   moves: Move[];

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../src/art/random.ts';
 import { moveId } from '../../src/engine/interactions/question.ts';
 import { beginBook } from '../../src/engine/step.ts';
-import { longestRoute, randomRoute, routeByIds } from './routes.ts';
-import { choice, ending, fork, input, keepsake, scene, smallStory } from './testing/small-story.ts';
+import { longestRoute, randomRoute, routeByIds, toTheLastLine } from './routes.ts';
+import { choice, ending, fork, input, keepsake, option, scene, smallStory } from './testing/small-story.ts';
 import { transcript } from './transcript.ts';
 
 const story = smallStory(
@@ -54,4 +54,12 @@ test('a seed repeats its random route, and seeds differ', () => {
   const routes = () => [...'abcdefgh'].map((seed) => ids(randomRoute(story, start, seeded(seed))).join());
   expect(routes()).toEqual(routes());
   expect(new Set(routes()).size).toBeGreaterThan(1);
+});
+
+test('an ending is read through its replies', () => {
+  const asking = smallStory({
+    start: ending({ lines: ['Well?', { reply: 'ask', options: [option('yes'), option('no')] }] }),
+  });
+  const entry = beginBook(asking.books.tale).state;
+  expect(transcript(asking, entry, toTheLastLine(asking, entry, []))).toMatch(/> Say yes.*After yes.*The end/s);
 });
