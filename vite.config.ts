@@ -3,7 +3,6 @@ import { earlyStage } from './tools/build/early-stage.ts';
 import { licences } from './tools/build/licences.ts';
 import { loneWorkerEntry } from './tools/build/lone-worker-entry.ts';
 import { mediaModule } from './tools/build/media-module.ts';
-import { messagesModule } from './tools/build/messages-module.ts';
 import { offlineApp } from './tools/build/offline-app.ts';
 import { retriedImports } from './tools/build/retried-imports.ts';
 import { storyModule } from './tools/build/story-module.ts';
@@ -20,7 +19,6 @@ export function configFor(story: string): UserConfig {
     plugins: [
       storyModule(story),
       media,
-      messagesModule(),
       trimmedPhaser(),
       earlyStage(),
       retriedImports(),

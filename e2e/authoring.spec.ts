@@ -68,6 +68,11 @@ test('an author opens a scene by its id, and keeps the place through an edit and
     await expect(panel(page).getByRole('heading')).toHaveText('A Mended Title');
     await expect(lines).toHaveCount(3);
     await expect(button(page, 'Back')).toBeEnabled();
+
+    await page.goto(`${origin}/?scene=${scene.id}&lang=ja`);
+    await expect(panel(page).getByRole('heading')).toHaveAttribute('lang', 'en');
+    writeFileSync(join(folder, 'main/translations/ja/new.json'), JSON.stringify({ [`${scene.id}/title`]: '目覚め' }));
+    await expect(panel(page).getByRole('heading')).toHaveText('目覚め');
   } finally {
     await page.close();
     await server.close();

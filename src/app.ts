@@ -1,34 +1,48 @@
 /** The game as a browser runs it. One download, fetched while the player reads the disclaimer. */
-import english from 'virtual:messages/en';
+import english from 'virtual:messages';
+import { effect } from '@preact/signals-core';
 import type { Studio } from './art/studio/studio.ts';
 import { systemClock } from './platform/clock.ts';
 import { cacheForOffline } from './platform/offline.ts';
 import { webSpeechVoice } from './platform/speech.ts';
 import { browserBackend } from './platform/storage.ts';
-import { type Game, openGame } from './systems/game.ts';
+import { type Edition, type Editions, followLanguage, type LanguageChoice } from './systems/editions.ts';
+import { type Game, openGame, type Uses } from './systems/game.ts';
 import { Language } from './systems/language.ts';
-import type { Manifest } from './systems/library.ts';
+import { workingCopy } from './systems/library.ts';
 import { readAloud } from './systems/reading/narration.ts';
-import type { Router } from './systems/router.ts';
-import type { StageFeed } from './systems/stage-feed.ts';
 import { listenToPlayer } from './ui/input/listen.ts';
 import { closeOpening } from './ui/opening/opening.ts';
 import { mountOverlay } from './ui/overlay.ts';
 import { applyAppearance } from './ui/page/appearance.ts';
 import { fetchAhead } from './ui/page/fetch-ahead.ts';
+import { applyLanguage } from './ui/page/language.ts';
 import { createUi } from './ui/ui.ts';
 
-export async function openBrowserGame(manifest: Manifest, router: Router, stage: StageFeed): Promise<Game> {
+interface Start extends Uses<'router' | 'stage'> {
+  editions: Editions;
+  languages: LanguageChoice;
+}
+
+export async function openBrowserGame(edition: Edition, { editions, languages, router, stage }: Start): Promise<Game> {
   const game = await openGame({
-    ...manifest,
-    language: new Language(english),
+    story: workingCopy(edition.story),
+    scripts: edition.scripts,
+    language: new Language(english, edition.catalogue),
     router,
     stage,
     storage: browserBackend(),
     clock: systemClock,
   });
   applyAppearance(game);
+  applyLanguage(game, languages);
+  followLanguage(game, languages.wanted, editions);
   return game;
+}
+
+/** A language that was chosen on the disclaimer may still be on its way. */
+export function untilWorded({ t }: Game, { wanted }: LanguageChoice): Promise<void> {
+  return new Promise((resolve) => effect(() => void (t.locale === wanted.value && resolve())));
 }
 
 /** True when it opens a scene, and so the disclaimer is to be skipped. A build leaves it out. */
@@ -42,18 +56,23 @@ export async function startDevPreview(game: Game): Promise<boolean> {
   return openDevPreview(game, previewTab);
 }
 
-export function showGame(game: Game, studio: Studio, findHost: () => void): void {
-  const ui = createUi(game, studio);
+export function showGame(game: Game, studio: Studio, languages: LanguageChoice, findHost: () => void): void {
+  const ui = createUi(game, studio, languages);
   closeOpening();
   if (!game.reader.place.value) game.router.go('menu');
   mountOverlay(ui, findHost);
   listenToPlayer(ui);
   void fetchAhead(ui);
-  if ('speechSynthesis' in window) readAloud(game, webSpeechVoice(systemClock));
+  if ('speechSynthesis' in window) readAloud(game, webSpeechVoice(systemClock, game.language));
 }
 
-export async function keepOffline({ notices, t }: Game): Promise<void> {
-  if (await cacheForOffline()) {
-    notices.post({ icon: 'star', heading: t('notices.offline'), text: t('notices.offlineText') });
-  }
+/** Keeps the game, and then each language that it is played in. */
+export function keepOffline({ notices, language, t }: Game): void {
+  let work = Promise.resolve();
+  language.catalogue.subscribe(({ locale }) => {
+    work = work.then(async () => {
+      if (!(await cacheForOffline(locale))) return;
+      notices.tell(() => ({ icon: 'star', heading: t('notices.offline'), text: t('notices.offlineText') }));
+    });
+  });
 }

@@ -1,6 +1,12 @@
-declare module 'virtual:story' {
-  const manifest: import('./systems/library.ts').Manifest;
-  export default manifest;
+declare module 'virtual:editions' {
+  const editions: import('./systems/editions.ts').Editions;
+  export default editions;
+}
+
+/** The interface in the source language. */
+declare module 'virtual:messages' {
+  const catalogue: import('./systems/language.ts').Catalogue;
+  export default catalogue;
 }
 
 declare module 'virtual:chart' {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { magicFor } from './magic.ts';
 import { FAMILIES } from './magic-families.ts';
+import { SPANISH_WORDS } from './magic-spanish.ts';
 import { GOLD } from './palette.ts';
 
 const familyOf = (power) => Object.keys(FAMILIES).find((name) => FAMILIES[name].magic.color === magicFor(power).color);
@@ -29,6 +30,18 @@ describe('magicFor', () => {
     ['time-travel', 'time'],
     ['❄️', 'ice'],
     ['my🔥', 'fire'],
+    ['¡Fuego!', 'fire'],
+    ['ñandú', 'animals'],
+    ['n\u0303andu\u0301', 'animals'],
+    ['RELÁMPAGOS', 'storm'],
+    ['relampago', 'storm'],
+    ['luces', 'light'],
+    ['curación', 'healing'],
+    ['manos sanadoras', 'healing'],
+    ['hablar con las gatas', 'animals'],
+    ['teletransportarse', 'time'],
+    ['piromancia', 'fire'],
+    ['magia oscura', 'shadow'],
   ])('reads "%s" as %s', (power, family) => {
     expect(familyOf(power)).toBe(family);
   });
@@ -43,6 +56,8 @@ describe('magicFor', () => {
   it('gives every listed word to its own family', () => {
     for (const [name, { words }] of Object.entries(FAMILIES))
       for (const word of words) expect(familyOf(word), word).toBe(name);
+    for (const [name, words] of Object.entries(SPANISH_WORDS))
+      for (const word of words.split(' ')) expect(familyOf(word), word).toBe(name);
   });
 
   it('takes particle and color from the first family and the core from the second', () => {

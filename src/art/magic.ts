@@ -1,5 +1,6 @@
 /** Reads the typed power for words that suggest how it should look. */
 import { FAMILIES } from './magic-families.ts';
+import { SPANISH_WORDS, spanishInflections } from './magic-spanish.ts';
 import { CREAM, GOLD, mix } from './palette.ts';
 import { seeded } from './random.ts';
 import type { Magic } from './types.ts';
@@ -23,16 +24,29 @@ function inflections(word: string): string[] {
   ];
 }
 
-const MEANINGS: ReadonlyMap<string, Magic> = new Map(
-  // Listed words come last, so that they win over another word's inflection.
-  [inflections, (word: string): string[] => [word]].flatMap((forms) =>
-    Object.values(FAMILIES).flatMap(({ magic, words }) => words.flatMap(forms).map((form) => [form, magic] as const)),
-  ),
-);
+function unaccented(text: string): string {
+  return text.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
+}
+
+function meaningsFrom(wordsOf: (family: string) => string[], inflect: typeof inflections): ReadonlyMap<string, Magic> {
+  return new Map(
+    // Listed words come last, so that they win over another word's inflection.
+    [inflect, (word: string): string[] => [word]].flatMap((forms) =>
+      Object.entries(FAMILIES).flatMap(([name, { magic }]) =>
+        wordsOf(name)
+          .flatMap(forms)
+          .map((form) => [form, magic] as const),
+      ),
+    ),
+  );
+}
+
+const MEANINGS = meaningsFrom((family) => FAMILIES[family]?.words ?? [], inflections);
+const SPANISH = meaningsFrom((family) => unaccented(SPANISH_WORDS[family] ?? '').split(' '), spanishInflections);
 
 /** A compound such as "starfire" counts only when both halves are known. */
 function meaningsOf(word: string): Magic[] {
-  const whole = MEANINGS.get(word);
+  const whole = MEANINGS.get(word) ?? SPANISH.get(word);
   if (whole) return [whole];
   for (let cut = 3; cut <= word.length - 3; cut++) {
     const halves = [word.slice(0, cut), word.slice(cut)];
@@ -57,8 +71,8 @@ function invented(text: string): Magic {
 /** The first family named gives the particle and color; a second tints the core. */
 export function magicFor(power: string | undefined): Magic {
   if (power === undefined) return UNCHOSEN;
-  const text = power.trim().toLowerCase();
-  const [first, second] = new Set((text.match(WORD) ?? []).flatMap(meaningsOf));
+  const text = power.trim().toLowerCase().normalize();
+  const [first, second] = new Set((unaccented(text).match(WORD) ?? []).flatMap(meaningsOf));
   if (!first) return invented(text);
   return second ? { ...first, core: mix(second.color, '#ffffff', 0.3) } : first;
 }

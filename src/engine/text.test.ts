@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanTyped, fillText, graphemes, placeholdersIn, textParts } from './text.ts';
+import { withoutMarks } from './languages.ts';
+import { cleanTyped, deriveText, fillText, graphemes, placeholdersIn, textParts } from './text.ts';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 
@@ -23,7 +24,7 @@ test('an unset variable reads as an ellipsis, whatever its name', () => {
 test('typed text is never read as a template', () => {
   const typed = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('{wand}', '$&', '<b>'));
   const survives = fc.property(typed, (power) => {
-    expect(fillText('({power})', { power, wand: 'oak' })).toBe(`(${power})`);
+    expect(withoutMarks(fillText('({power})', { power, wand: 'oak' }))).toBe(`(${power})`);
   });
   fc.assert(survives, { seed: 1 });
 });
@@ -45,4 +46,10 @@ test('length is counted as a person counts it, short of a pile of accents', () =
   expect(graphemes(`e\u0301${FAMILY}🇳🇴`)).toHaveLength(3);
   expect(cleanTyped('a'.repeat(33), 32)).toEqual({ refusal: 'tooLong' });
   expect(cleanTyped(`a${'\u0301'.repeat(1000)}`, 32)).toEqual({ refusal: 'tooLong' });
+});
+
+test('what was typed is isolated where two directions meet, but not in a variable that is kept', () => {
+  expect(fillText('{power} 2', { power: 'نار' })).toBe('\u2068نار\u2069 2');
+  expect(fillText('عصا {power}', { power: 'fire!' })).toBe('عصا \u2068fire!\u2069');
+  expect(deriveText('{power} wand', { power: 'نار' })).toBe('نار wand');
 });

@@ -1,3 +1,4 @@
+import { holdsRightToLeft, isolated } from './languages.ts';
 import { lookUp } from './story.ts';
 
 const PLACEHOLDER = /\{([A-Za-z][\w-]*)\}/g;
@@ -7,8 +8,6 @@ const BLANK_EDGES = /^[\s\u200b\u2060]+|(?<![\s\u200b\u2060])[\s\u200b\u2060]+$/
 /** What a line's markup is compiled to. Unicode keeps these two for a program's own use, so no prose holds them. */
 export const EMPHASIS = '\ufdd0';
 export const PAUSE = '\ufdd1';
-/** Begins a text that a translation lacks, and that is therefore in the source language. It is never drawn. */
-export const UNTRANSLATED = '\u2063';
 const MARKED = /(\{[A-Za-z][\w-]*\}|[\ufdd0\ufdd1])/;
 
 export type Variables = Readonly<Record<string, string>>;
@@ -42,7 +41,15 @@ export function textParts(template: string, variables: Variables): TextPart[] {
   return parts;
 }
 
+/** For showing. Where two directions may meet, what was typed is isolated. */
 export function fillText(template: string, variables: Variables): string {
+  const parts = textParts(template, variables);
+  const mayMix = parts.some(({ text }) => holdsRightToLeft(text));
+  return parts.map(({ text, typed }) => (typed && mayMix ? isolated(text) : text)).join('');
+}
+
+/** For keeping, with nothing added. */
+export function deriveText(template: string, variables: Variables): string {
   return textParts(template, variables)
     .map((part) => part.text)
     .join('');

@@ -6,6 +6,7 @@ import { RangeRequestsPlugin } from 'workbox-range-requests';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { type Entry, isErrorPage, isGenuine } from './checks.ts';
+import { languageOfFile, languagesKeptBy } from './languages.ts';
 
 declare const self: {
   __WB_MANIFEST: Entry[];
@@ -37,6 +38,11 @@ async function relieveSpoiledWorker(): Promise<void> {
   }
 }
 
+function isWanted({ url }: Entry): boolean {
+  const language = languageOfFile(url);
+  return !language || languagesKeptBy(location.href).includes(language);
+}
+
 const entries = self.__WB_MANIFEST;
 setCacheNameDetails({ prefix: 'starwood-academy' });
 clientsClaim();
@@ -52,7 +58,13 @@ addPlugins([
   },
 ]);
 // The game is one page, whatever query a link to it carries.
-precacheAndRoute(entries, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(entries.filter(isWanted), { ignoreURLParametersMatching: [/./] });
+
+// A language that was chosen later is fetched by the next worker, which may still be waiting for this tab to close.
+registerRoute(
+  ({ url }) => languageOfFile(url.pathname) !== undefined,
+  async ({ request }) => (await caches.match(request.url, { ignoreSearch: true })) ?? fetch(request),
+);
 
 // Only a browser that cannot decode Ogg Vorbis asks for an MP3, and it keeps those that it has played.
 registerRoute(

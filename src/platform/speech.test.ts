@@ -1,15 +1,26 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { compileCatalogue, loadCatalogue } from '../../tools/messages/catalogue.ts';
+import { UNTRANSLATED } from '../engine/languages.ts';
+import { Language } from '../systems/language.ts';
 import { systemClock } from './clock.ts';
 import { webSpeechVoice } from './speech.ts';
 
-function sayLine(speaking) {
+function sayLine(speaking, language = new Language(loadCatalogue())) {
   vi.useFakeTimers();
   const page = new EventTarget();
   const spoken = [];
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   vi.stubGlobal('speechSynthesis', { speaking, speak: (utterance) => spoken.push(utterance), cancel: vi.fn() });
-  vi.stubGlobal('SpeechSynthesisUtterance', class {});
-  const [voice, onEnd] = [webSpeechVoice(systemClock), vi.fn()];
+  vi.stubGlobal(
+    'SpeechSynthesisUtterance',
+    class {
+      constructor(text) {
+        this.text = text;
+      }
+    },
+  );
+  vi.stubGlobal('navigator', { languages: ['es-MX', 'en-GB'] });
+  const [voice, onEnd] = [webSpeechVoice(systemClock, language), vi.fn()];
   voice.say(['The letter lay on the table, where it had lain all night.'], onEnd);
   return { page, spoken, voice, onEnd };
 }
@@ -24,6 +35,19 @@ test('a line that the browser drops ends once it could have been read, and the n
   expect(onEnd).toHaveBeenCalledOnce();
   page.dispatchEvent(new Event('click'));
   expect(spoken).toHaveLength(2);
+});
+
+test('it speaks the language in the player’s accent, and what is untranslated in English', () => {
+  const language = new Language(loadCatalogue(), compileCatalogue('es', {}));
+  const { voice, spoken } = sayLine(true, language);
+  const said = (speaker, text) => language.t('narration.spoken', { speaker, text });
+  voice.say([said('Mamá', `${UNTRANSLATED}Good night.`), said(`${UNTRANSLATED}Mother`, 'Buenas noches.')], vi.fn());
+  expect(spoken.slice(1).map(({ lang, text }) => `${lang} ${text.trim()}`)).toEqual([
+    'es-MX Mamá:',
+    'en-GB Good night.',
+    'en-GB Mother',
+    'es-MX : Buenas noches.',
+  ]);
 });
 
 test('a slow voice is waited for, and ends once', () => {

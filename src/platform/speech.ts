@@ -1,4 +1,6 @@
+import { byLanguage } from '../engine/languages.ts';
 import { Alarm, type Clock } from '../systems/clock.ts';
+import type { Language } from '../systems/language.ts';
 import type { Voice } from '../systems/reading/narration.ts';
 
 /** Milliseconds in which a text can be read, by ear or by eye. */
@@ -11,8 +13,13 @@ function wakeVoice(): void {
   speechSynthesis.speak(new SpeechSynthesisUtterance(''));
 }
 
+/** The player's own accent, if their browser names one: es-MX for es. */
+function accentOf(locale: string): string {
+  return navigator.languages.find((tag) => tag.startsWith(`${locale}-`)) ?? locale;
+}
+
 /** It always reports an end, even where the browser does not, so that nothing waits on it for ever. */
-export function webSpeechVoice(clock: Clock): Voice {
+export function webSpeechVoice(clock: Clock, { t, source }: Language): Voice {
   const watch = new Alarm(clock);
   let last: SpeechSynthesisUtterance | undefined;
   const hush = (): void => {
@@ -36,8 +43,9 @@ export function webSpeechVoice(clock: Clock): Voice {
         }
       };
       watch.set(readingTime(texts), () => check(1));
-      for (const text of texts) {
-        const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang: 'en-US' });
+      for (const { text, isUntranslated } of texts.flatMap(byLanguage)) {
+        const lang = accentOf(isUntranslated ? source : t.locale);
+        const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang });
         utterance.onend = utterance.onerror = () => utterance === last && end();
         last = utterance;
         speechSynthesis.speak(utterance);

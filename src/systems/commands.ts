@@ -4,7 +4,7 @@ import { batch } from '@preact/signals-core';
 import { currentSceneId } from '../engine/repair.ts';
 import { type Run, startRun } from '../engine/run.ts';
 import { beginBook, type Move } from '../engine/step.ts';
-import { bookOf, booksInOrder, lookUp } from '../engine/story.ts';
+import { bookOf, booksInOrder, lookUp, sceneOf } from '../engine/story.ts';
 import type { Download } from './download.ts';
 import type { Uses } from './game.ts';
 import type { Cause } from './reading/reader.ts';
@@ -75,18 +75,17 @@ function beginRun(game: Starting, bookId: string): void {
 /** Says where the run that has just been replaced went. */
 function offerUndo(game: Loading, old: RunRecord, cause: 'restarted' | 'loaded'): void {
   const { saves, notices, t } = game;
-  const title = saves.sceneOf(old)?.title ?? '';
   const act = (): void =>
     openSave(game, old, (run) => {
       enterStory(game, saves.resume(old, run), 'load');
       saves.history.takeBack(old);
     });
-  notices.post({
+  notices.tell(() => ({
     icon: 'quill',
     heading: t(`history.${cause}`),
-    text: t(saves.history.entryFor(old) ? 'history.kept' : 'history.left', { title }),
+    text: t(saves.history.entryFor(old) ? 'history.kept' : 'history.left', { title: saves.sceneOf(old)?.title ?? '' }),
     action: { label: t('history.undo'), act },
-  });
+  }));
 }
 
 export function restartBook(game: Starting): void {
@@ -98,7 +97,8 @@ function openSave({ library, saves, notices, t }: Loading, record: RunRecord, en
     const opened = saves.open(record);
     if (!opened) return;
     enter(opened.run);
-    if (opened.movedBack) notices.post({ icon: 'quill', heading: t('saves.storyChanged'), text: t('saves.movedBack') });
+    if (opened.movedBack)
+      notices.tell(() => ({ icon: 'quill', heading: t('saves.storyChanged'), text: t('saves.movedBack') }));
   });
 }
 
@@ -149,26 +149,27 @@ export async function quickSave({
   saves,
   notices,
   cues,
+  story,
   t,
-}: Uses<'t' | 'saves' | 'notices' | 'reader' | 'cues'>): Promise<void> {
+}: Uses<'story' | 't' | 'saves' | 'notices' | 'reader' | 'cues'>): Promise<void> {
   const place = reader.place.value;
   if (!place) return;
   if (await saves.saveSlot(place.run, QUICK_SLOT)) {
-    notices.post({
+    notices.tell(() => ({
       icon: 'quill',
       heading: t('saves.savedHeading'),
-      text: t('saves.quickSaved', { title: place.scene.title }),
-    });
+      text: t('saves.quickSaved', { title: sceneOf(story, place.scene.id).title }),
+    }));
     cues.emit('save');
-  } else notices.post({ icon: 'quill', heading: t('saves.cannotSave'), text: t('saves.exportToKeep') });
+  } else notices.tell(() => ({ icon: 'quill', heading: t('saves.cannotSave'), text: t('saves.exportToKeep') }));
 }
 
 export async function resetProgress(game: Leaving & Uses<'t' | 'archive' | 'notices'>): Promise<void> {
   const { t } = game;
   leaveFor(game, 'menu');
   game.notices.withdrawAction();
-  const heading = (await game.archive.removeAll()) ? t('preferences.resetDone') : t('preferences.resetFailed');
-  game.notices.post({ icon: 'chalk', heading });
+  const heading = (await game.archive.removeAll()) ? 'preferences.resetDone' : 'preferences.resetFailed';
+  game.notices.tell(() => ({ icon: 'chalk', heading: t(heading) }));
 }
 
 /** When another tab resets all progress, this one leaves its run, which would otherwise be saved again. */
@@ -178,6 +179,6 @@ export function followResets(game: Leaving & Uses<'t' | 'archive' | 'notices'>):
     if (router.screen.value === 'boot' || router.screen.value === 'disclaimer') return;
     leaveFor(game, 'menu');
     notices.withdrawAction();
-    notices.post({ icon: 'chalk', heading: t('preferences.resetDone'), text: t('saves.resetElsewhere') });
+    notices.tell(() => ({ icon: 'chalk', heading: t('preferences.resetDone'), text: t('saves.resetElsewhere') }));
   });
 }

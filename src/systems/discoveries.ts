@@ -1,7 +1,7 @@
 /** Writes down what reading brings: the autosave, unlocks and achievements, and says what is new. */
 import { achievementsMet } from '../engine/achievements.ts';
 import { isFinished } from '../engine/run.ts';
-import { booksInOrder, isBookOpen, lookUp } from '../engine/story.ts';
+import { bookOf, booksInOrder, isBookOpen, lookUp } from '../engine/story.ts';
 import type { Uses } from './game.ts';
 import { findsAt, presentedAt, truthAt } from './reading/news.ts';
 import type { Place } from './reading/reader.ts';
@@ -41,19 +41,19 @@ function soundNews({ cues }: Needs, place: Place): void {
 function announceBooks({ story, unlocks, notices, t }: Needs, ending: string): void {
   for (const book of booksInOrder(story)) {
     if (!isBookOpen(book, [ending]) || isBookOpen(book, unlocks.value.endings)) continue;
-    notices.post({
+    notices.tell(() => ({
       icon: 'book',
       heading: t('notices.newBook'),
-      text: t('notices.bookWaiting', { title: book.title }),
-    });
+      text: t('notices.bookWaiting', { title: bookOf(story, book.id).title }),
+    }));
   }
 }
 
 function awardAchievements({ story, unlocks, notices, cues, t }: Needs, place: Place | null): void {
   const earned = achievementsMet(story, unlocks.value, place).filter((id) => !unlocks.value.achievements.includes(id));
   unlocks.add({ achievements: earned });
-  for (const { icon, title } of earned.flatMap((id) => story.achievements[id] ?? [])) {
-    notices.post({ icon, heading: t('notices.achievement'), text: title });
+  for (const [id, { icon }] of Object.entries(story.achievements).filter(([id]) => earned.includes(id))) {
+    notices.tell(() => ({ icon, heading: t('notices.achievement'), text: story.achievements[id]?.title }));
     cues.emit('achievement');
   }
 }

@@ -93,7 +93,7 @@ export async function openGame(parts: GameParts): Promise<Game> {
   reclaimAsides(game);
   feedPictures(game);
   game.pacing.stoppedAtUnread.subscribe(() =>
-    notices.post({ icon: 'eye', heading: t('notices.skipStopped'), text: t('notices.unread') }),
+    notices.tell(() => ({ icon: 'eye', heading: t('notices.skipStopped'), text: t('notices.unread') })),
   );
   await archive.open();
   return game;

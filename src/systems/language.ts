@@ -1,5 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals-core';
 import type { MessageKey } from '../../messages/keys.ts';
+import { holdsRightToLeft, isolated, UNTRANSLATED } from '../engine/languages.ts';
 
 export type { MessageKey };
 export type MessageValues = Record<string, string | number>;
@@ -48,22 +49,43 @@ function formattersFor(locale: string): Pick<Translate, 'number' | 'list' | 'tim
   };
 }
 
+/** A name in another language or direction must not reorder the message, nor pass its language on to the rest. */
+function setApart(value: string | number): string | number {
+  return typeof value === 'string' && (value.includes(UNTRANSLATED) || holdsRightToLeft(value))
+    ? isolated(value)
+    : value;
+}
+
+/** Marks each line that has words of its own. "{speaker}: {text}" has none, and is in the language of its values. */
+function marked(message: Catalogue['messages'][string], values: MessageValues): string {
+  const blanked = Object.entries(values).map(([name, value]) => [name, typeof value === 'string' ? '' : value]);
+  const text = message(values);
+  return /\p{L}/u.test(message(Object.fromEntries(blanked))) ? text.replace(/^/gm, UNTRANSLATED) : text;
+}
+
 export class Language {
+  /** The locale of whatever is marked as untranslated. */
+  readonly source: string;
   readonly catalogue: Signal<Catalogue>;
   readonly t: Translate;
 
   /** `source` has every message, and stands in for any that another language lacks. */
-  constructor(source: Catalogue) {
-    const catalogue = signal(source);
+  constructor(source: Catalogue, first = source) {
+    const catalogue = signal(first);
     const formatters = computed(() => formattersFor(catalogue.value.locale));
-    const word = (key: MessageKey, values: MessageValues = {}): string =>
-      (catalogue.value.messages[key] ?? source.messages[key])?.(values) ?? key;
+    const word = (key: MessageKey, given: MessageValues = {}): string => {
+      const values = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, setApart(value)]));
+      const { locale, messages } = catalogue.value;
+      const original = source.messages[key] ?? ((): string => key);
+      return messages[key]?.(values) ?? (locale === source.locale ? original(values) : marked(original, values));
+    };
     const t = Object.assign(word, {
       locale: source.locale,
       number: (value: number, options?: Intl.NumberFormatOptions) => formatters.value.number(value, options),
       list: (names: readonly string[]) => formatters.value.list(names),
       time: (at: number) => formatters.value.time(at),
     });
+    this.source = source.locale;
     this.catalogue = catalogue;
     this.t = Object.defineProperty(t, 'locale', { get: () => catalogue.value.locale });
   }

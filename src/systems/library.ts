@@ -18,6 +18,11 @@ export interface Manifest {
   scripts?: Record<string, () => Promise<BookScript>>;
 }
 
+/** The game fills its story in place, and an edition must stay as it came, to be changed back to. */
+export function workingCopy(story: Story): Story {
+  return Object.fromEntries(Object.entries(story).map(([name, table]) => [name, { ...table }])) as Story;
+}
+
 /** A shorter wait is over before a word about it could be read. */
 const NOTICED_WAIT = 400;
 
@@ -30,15 +35,26 @@ export class Library {
   readonly #story: Story;
   readonly #scripts = new Map<string, Download>();
   readonly #alarm: Alarm;
+  readonly #filled = new Set<string>();
+  #edition: Manifest;
   #request: object | undefined;
 
-  constructor({ story, scripts = {} }: Manifest, clock: Clock) {
-    this.#story = story;
+  constructor(edition: Manifest, clock: Clock) {
+    this.#story = edition.story;
+    this.#edition = edition;
     this.#alarm = new Alarm(clock);
-    const fillIn = (script: BookScript): void => {
-      for (const [table, entries] of Object.entries(script)) Object.assign(story[table as keyof Story], entries);
-    };
-    for (const [book, get] of Object.entries(scripts)) this.#scripts.set(book, new Download(() => get().then(fillIn)));
+    for (const book of Object.keys(edition.scripts ?? {}))
+      this.#scripts.set(book, new Download(() => this.#fetch(book)));
+  }
+
+  /** Fetches the books that are here in another language. `then` may take that edition up, which rewords the story. */
+  async prepare(edition: Manifest, then: (takeUp: () => void) => void): Promise<void> {
+    const scripts = await Promise.all([...this.#filled].map((book) => edition.scripts?.[book]?.()));
+    if (scripts.length < this.#filled.size) return this.prepare(edition, then);
+    then(() => {
+      this.#edition = edition;
+      for (const script of [edition.story, ...scripts]) this.#fillIn(script);
+    });
   }
 
   /** Those of these books that are still to come. */
@@ -72,5 +88,17 @@ export class Library {
     this.#request = undefined;
     this.#alarm.clear();
     this.#isWaiting.value = false;
+  }
+
+  async #fetch(book: string): Promise<void> {
+    const edition = this.#edition;
+    const script = await edition.scripts?.[book]?.();
+    if (edition !== this.#edition) return this.#fetch(book);
+    this.#fillIn(script);
+    this.#filled.add(book);
+  }
+
+  #fillIn(script: BookScript = {}): void {
+    for (const [table, entries] of Object.entries(script)) Object.assign(this.#story[table as keyof Story], entries);
   }
 }

@@ -19,6 +19,7 @@ export class Notices {
   /** How many the screen has room for. */
   room = 2;
   readonly #waiting: Notice[] = [];
+  readonly #wordings = new WeakMap<Notice, () => Notice>();
   readonly #clock: Clock;
   #held: Notice | null = null;
 
@@ -37,6 +38,18 @@ export class Notices {
     if ([...this.shown.value, ...this.#waiting].some(isSame)) return;
     this.#waiting.push(notice);
     this.#showNext();
+  }
+
+  /** Posts a notice that follows a change of language. */
+  tell(word: () => Notice): void {
+    const notice = word();
+    this.#wordings.set(notice, word);
+    this.post(notice);
+  }
+
+  reword(): void {
+    for (const notice of [...this.shown.value, ...this.#waiting]) Object.assign(notice, this.#wordings.get(notice)?.());
+    this.shown.value = [...this.shown.value];
   }
 
   act(notice: Notice): void {

@@ -59,6 +59,7 @@ function upcomingSettings(story: Story, { run, scene, beats }: Page): string[] {
 /** Keeps the canvas in step with the reader. */
 export function feedPictures({ story, reader, stage, pacing }: Game): void {
   reader.place.subscribe((place) => {
+    if (place?.isReworded) return;
     if (!place) {
       const openings = booksInOrder(story).flatMap((book) => targetScenes(book.start));
       stage.upcoming.value = openings.slice(0, 1).map((id) => sceneOf(story, id).bg);

@@ -2,6 +2,7 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Studio } from '../art/studio/studio.ts';
 import type { Scene } from '../engine/story.ts';
 import { Download } from '../systems/download.ts';
+import type { LanguageChoice } from '../systems/editions.ts';
 import type { Game } from '../systems/game.ts';
 import { showChapterCards } from '../systems/reading/chapters.ts';
 import { Draft } from '../systems/reading/draft.ts';
@@ -26,6 +27,7 @@ export type CasebookPage = 'case' | 'evidence' | 'items' | 'relationships' | 'pe
 /** The game, and the little that only the overlay needs to remember. */
 export interface Ui extends Game {
   studio: Studio;
+  languages: LanguageChoice;
   /** Here whenever the gallery or the flowchart is showing. */
   collections: Download<Collections & { chart: InstanceType<Collections['Chart']> }>;
   thumbnails: ThumbnailCache;
@@ -45,7 +47,7 @@ export interface Ui extends Game {
 /** The part of it that a view needs. Only what leads to every view takes the whole. */
 export type Uses<Name extends keyof Ui> = Pick<Ui, Name>;
 
-export function createUi(game: Game, studio: Studio): Ui {
+export function createUi(game: Game, studio: Studio, languages: LanguageChoice): Ui {
   const report = signal<Report | null>(null);
   for (const source of [game.reader.place, game.dialogs.stack])
     source.subscribe(() => {
@@ -64,6 +66,7 @@ export function createUi(game: Game, studio: Studio): Ui {
     ...game,
     collections,
     studio,
+    languages,
     thumbnails: new ThumbnailCache(studio),
     clicks: new ClickGuard(),
     report,

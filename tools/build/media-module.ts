@@ -42,13 +42,13 @@ export function mediaModule(folder = 'story'): Plugin {
     resolveId: (id) => ([PICTURES, RECORDINGS].includes(`\0${id}`) ? `\0${id}` : null),
     load(id) {
       if (id !== PICTURES && id !== RECORDINGS) return null;
-      const { compiled, faults } = source.current();
-      if (!compiled) return this.error(faults);
+      const { editions, faults } = source.current();
+      if (!editions) return this.error(faults);
       const address: Address = (path, name) => {
         if (served) return `/@media/${served.push(path) - 1}/${name}`;
         return `\0import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name, source: readFileSync(path) })}`;
       };
-      return (id === PICTURES ? picturesModule : recordingsModule)(compiled.story, folder, address).replace(
+      return (id === PICTURES ? picturesModule : recordingsModule)(editions.compiled.story, folder, address).replace(
         ADDRESS,
         '$1',
       );

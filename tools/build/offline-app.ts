@@ -5,8 +5,6 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { OWN } from './media-module.ts';
 
-const NIGHT = '#090516';
-
 const RETIRING_WORKER = `skipWaiting();
 addEventListener('activate', (event) => event.waitUntil((async () => {
   await registration.unregister();
@@ -29,7 +27,7 @@ function integrityOf(file: string): string {
   return `sha256-${createHash('sha256').update(readFileSync(file)).digest('base64')}`;
 }
 
-/** The manifest, and the service worker in src/offline, which is built with `workerPlugins`. */
+/** The service worker in src/offline, which is built with `workerPlugins`. */
 export function offlineApp(workerPlugins: Plugin[]): Plugin[] {
   let outDir = '';
   const findOutDir: Plugin = {
@@ -38,29 +36,20 @@ export function offlineApp(workerPlugins: Plugin[]): Plugin[] {
       outDir = resolve(root, build.outDir);
     },
   };
+  const linkManifest: Plugin = {
+    name: 'link-manifest',
+    apply: 'build',
+    transformIndexHtml: () => [
+      { tag: 'link', attrs: { rel: 'manifest', href: './manifest.webmanifest' }, injectTo: 'head' },
+    ],
+  };
   const app = VitePWA({
     strategies: 'injectManifest',
     srcDir: 'src/offline',
     filename: 'sw.ts',
     injectRegister: false,
-    includeManifestIcons: false,
-    integration: {
-      // The plugin would list its manifest a second time, without a hash.
-      beforeBuildServiceWorker({ injectManifest }): void {
-        injectManifest.additionalManifestEntries = [];
-      },
-    },
-    manifest: {
-      name: 'Starwood Academy: The Octavio Chronicles',
-      short_name: 'Starwood',
-      theme_color: NIGHT,
-      background_color: NIGHT,
-      icons: [
-        { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
-        { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
-        { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-      ],
-    },
+    // Each language has its own, from story-module.ts.
+    manifest: false,
     injectManifest: {
       rollupFormat: 'iife',
       buildPlugins: { vite: workerPlugins },
@@ -76,5 +65,5 @@ export function offlineApp(workerPlugins: Plugin[]): Plugin[] {
       ],
     },
   });
-  return [findOutDir, ...app, retireWorkerInDevelopment()];
+  return [findOutDir, linkManifest, ...app, retireWorkerInDevelopment()];
 }

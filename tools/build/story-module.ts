@@ -1,15 +1,18 @@
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import type { Story } from '../../src/engine/story.ts';
+import { catalogueModule, MESSAGES, readMessages, SOURCE_LOCALE } from '../messages/catalogue.ts';
 import { layOutChart } from './chart-layout.ts';
-import { splitStory } from './split-story.ts';
+import type { Editions } from './editions.ts';
+import { webManifest, wordedPage } from './first-page.ts';
 import { StorySource } from './story-source.ts';
 
-const [MANIFEST, CHART] = ['virtual:story', 'virtual:chart'];
-const SCRIPT = `${MANIFEST}/book-`;
+const [EDITIONS, MESSAGES_ID, CHART] = ['virtual:editions', 'virtual:messages', 'virtual:chart'];
+/** The service worker tells a file's language by this name: see src/offline/languages.ts. */
+const PART = /^virtual:editions\/(?:edition|messages|book-(\d+))-in-(.+)$/;
+const RUNTIME = ['', '/lib/cardinals', '/lib/formatters'].map((part) => `@messageformat/runtime${part}`);
 
 function isOurs(id: string): boolean {
-  return id === MANIFEST || id === CHART || id.startsWith(SCRIPT);
+  return [EDITIONS, MESSAGES_ID, CHART].includes(id) || PART.test(id);
 }
 
 /** A browser parses JSON faster than the same data as code. */
@@ -17,43 +20,67 @@ function parsed(data: unknown): string {
   return `JSON.parse(${JSON.stringify(JSON.stringify(data))})`;
 }
 
-function exportOf(id: string, story: Story): string {
-  if (id === CHART) return parsed(layOutChart(story));
-  const { outline, scripts } = splitStory(story);
-  const books = Object.keys(scripts);
-  // A book's id is its folder's name, which may hold anything.
-  const fileOf = (book: string): string => `${SCRIPT}${books.indexOf(book) + 1}`;
-  if (id !== MANIFEST) return parsed(scripts[books.find((book) => fileOf(book) === id) ?? '']);
-  const getters = books.map(
-    (book) => `${JSON.stringify(book)}: () => import('${fileOf(book)}').then((it) => it.default)`,
-  );
-  return `{ story: ${parsed(outline)}, scripts: { ${getters.join(', ')} } }`;
+function getters(names: string[], partFor: (name: string, index: number) => string): string {
+  const getter = (name: string, index: number): string =>
+    `${JSON.stringify(name)}: () => import('${EDITIONS}/${partFor(name, index)}').then((it) => it.default)`;
+  return `{ ${names.map(getter).join(', ')} }`;
+}
+
+function moduleOf(id: string, editions: Editions): string {
+  if (id === CHART) return `export default ${parsed(layOutChart(editions.compiled.story))};`;
+  if (id === EDITIONS) return `export default ${getters(editions.locales, (locale) => `edition-in-${locale}`)};`;
+  if (id === MESSAGES_ID) return catalogueModule(SOURCE_LOCALE, readMessages());
+  const [, book, locale = ''] = PART.exec(id) ?? [];
+  if (id.startsWith(`${EDITIONS}/messages`)) return catalogueModule(locale, editions.messagesIn(locale));
+  const { outline, scripts } = editions.storyIn(locale);
+  // A book's id is its folder's name, which may hold anything, so its file has a number.
+  if (book) return `export default ${parsed(Object.values(scripts)[Number(book) - 1])};`;
+  const books = getters(Object.keys(scripts), (_, index) => `book-${index + 1}-in-${locale}`);
+  return `import catalogue from '${EDITIONS}/messages-in-${locale}';
+export default { catalogue, story: ${parsed(outline)}, scripts: ${books} };`;
 }
 
 /**
- * Serves the checked story, as a manifest and a script for each book, and its flowchart. A fault in it fails the build.
- * In development it shows over the last good page.
+ * Serves all that is worded: the first page and the flowchart, and for each language its interface, its web manifest,
+ * an outline of the story and a script for each book. A fault fails the build; in development it shows over the last
+ * good page.
  */
 export function storyModule(folder = 'story'): Plugin {
   let source = new StorySource(folder);
   return {
     name: 'story-module',
+    // Found only once a page had asked for them, they would make the development server reload it.
+    config: () => ({ optimizeDeps: { include: RUNTIME } }),
     resolveId: (id) => (isOurs(id) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith('\0') || !isOurs(id.slice(1))) return null;
-      const { compiled, faults } = source.current();
-      return compiled ? `export default ${exportOf(id.slice(1), compiled.story)};` : this.error(faults);
+      const { editions, faults } = source.current();
+      return editions ? moduleOf(id.slice(1), editions) : this.error(faults);
+    },
+    transformIndexHtml(html) {
+      const { editions, faults } = source.current();
+      return editions ? wordedPage(html, editions.openingIn(SOURCE_LOCALE), editions.known) : this.error(faults);
+    },
+    generateBundle() {
+      const { editions } = source.current();
+      for (const { locale, dir } of editions?.known ?? []) {
+        const words = { ...editions?.openingIn(SOURCE_LOCALE), ...editions?.openingIn(locale) };
+        const fileName = locale === SOURCE_LOCALE ? 'manifest.webmanifest' : `manifest-in-${locale}.webmanifest`;
+        this.emitFile({ type: 'asset', fileName, source: JSON.stringify(webManifest(locale, dir, words)) });
+      }
     },
     configureServer({ watcher, environments: { client } }) {
       source = new StorySource(folder, { draft: true });
+      const watched = [resolve(folder), MESSAGES];
       const showFaults = (): void => {
         const { faults } = source.current();
         if (faults) client.hot.send({ type: 'error', err: { message: faults, stack: '' } });
       };
       client.hot.on('vite:client:connect', showFaults);
-      watcher.add(resolve(folder)).on('all', (_, file) => {
+      watcher.add(watched).on('all', (_, file) => {
+        const isWatched = watched.some((it) => normalizePath(file).startsWith(`${normalizePath(it)}/`));
         // A missing picture or recording is mended outside the story's folder.
-        if (!normalizePath(file).startsWith(`${normalizePath(resolve(folder))}/`) && !source.isAtFault) return;
+        if (!isWatched && !source.isAtFault) return;
         source.forget();
         if (source.current().faults) return showFaults();
         for (const [id, module] of client.moduleGraph.idToModuleMap) {

@@ -1,12 +1,12 @@
-import type { Compiled } from '../story/compile.ts';
 import { loadStory } from '../story/load.ts';
 import { locatedIn } from '../story/locate.ts';
+import { Editions } from './editions.ts';
 
-/** A story folder, compiled when it is first asked for. While it has a fault, the last sound edition stands in. */
+/** A story folder and its translations, compiled when first asked for. While there is a fault, the last sound state stands in. */
 export class StorySource {
   readonly #folder: string;
   readonly #options: Parameters<typeof loadStory>[1];
-  #sound: Compiled | undefined;
+  #sound: Editions | undefined;
   /** The checker's messages; undefined until the folder has been read. */
   #faults: string | undefined;
 
@@ -19,23 +19,26 @@ export class StorySource {
     return Boolean(this.#faults);
   }
 
-  current(): { compiled?: Compiled; faults: string } {
-    this.#faults ??= this.#read();
-    return { compiled: this.#sound, faults: this.#faults };
+  current(): { editions?: Editions; faults: string } {
+    this.#faults ??= this.#read().join('\n');
+    return { editions: this.#sound, faults: this.#faults };
   }
 
   forget(): void {
     this.#faults = undefined;
   }
 
-  #read(): string {
+  #read(): string[] {
     try {
       const compiled = loadStory(this.#folder, this.#options);
-      if (compiled.problems.length === 0) this.#sound = compiled;
-      return compiled.problems.map((problem) => locatedIn(this.#folder, problem)).join('\n');
+      if (compiled.problems.length > 0) return compiled.problems.map((problem) => locatedIn(this.#folder, problem));
+      const editions = new Editions(compiled, this.#folder);
+      const { faults } = editions;
+      if (faults.length === 0) this.#sound = editions;
+      return faults;
     } catch (error) {
       // Such as a file that is not UTF-8.
-      return (error as Error).message;
+      return [(error as Error).message];
     }
   }
 }

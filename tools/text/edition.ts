@@ -1,6 +1,7 @@
 /** The story in another language. Only its words differ, so a run reads the same way in every edition. */
+
+import { UNTRANSLATED } from '../../src/engine/languages.ts';
 import type { Story } from '../../src/engine/story.ts';
-import { UNTRANSLATED } from '../../src/engine/text.ts';
 import { compileMarkup } from '../story/settle.ts';
 import type { Place, Text } from './texts.ts';
 

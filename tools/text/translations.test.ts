@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { holds } from '../../src/engine/conditions.ts';
 import { wordingOf } from '../../src/engine/interactions/sentence.ts';
+import { UNTRANSLATED } from '../../src/engine/languages.ts';
 import { EMPTY_STATE } from '../../src/engine/state.ts';
-import { fillText, textParts, UNTRANSLATED } from '../../src/engine/text.ts';
+import { fillText, textParts } from '../../src/engine/text.ts';
 import { storyIn } from './project.ts';
 import { smallProject } from './testing/project.ts';
 import { fingerprint } from './translations.ts';

@@ -5,7 +5,7 @@ import { type Run, readUpTo, startRun } from '../run.ts';
 import { grant, NO_MEMORY, type State } from '../state.ts';
 import { stateBefore } from '../step.ts';
 import { bookOf, lookUp, type Scene, type Story, scenesOf } from '../story.ts';
-import { fillText } from '../text.ts';
+import { deriveText } from '../text.ts';
 import { memoriesFor } from './memories.ts';
 import { routeTo } from './route.ts';
 
@@ -47,7 +47,7 @@ export function previewRun(story: Story, scene: Scene, given: Record<string, str
   const typed: Record<string, string> = { ...entry.variables };
   for (const [name, template] of variables) {
     if (route && !(name in typed || name in given)) continue;
-    typed[name] = lookUp(given, name) ?? (template ? fillText(template, typed) : (typed[name] ?? SAMPLE_TEXT));
+    typed[name] = lookUp(given, name) ?? (template ? deriveText(template, typed) : (typed[name] ?? SAMPLE_TEXT));
   }
   return {
     run: readUpTo(story, { ...run, entry: { ...entry, variables: typed } }, 1),

@@ -6,7 +6,7 @@ import { type Run, startRun } from '../run.ts';
 import type { Memory } from '../state.ts';
 import { beginBook, stateBefore } from '../step.ts';
 import { type Book, bookOf, lookUp, type Story, scenesOf } from '../story.ts';
-import { fillText, type Variables } from '../text.ts';
+import { deriveText, type Variables } from '../text.ts';
 import { type Flow, flowOf } from './flow.ts';
 import { memoriesFor } from './memories.ts';
 import { shortestTrail } from './search.ts';
@@ -27,7 +27,7 @@ export function lentVariables(story: Story, book: Book, typed: Variables = {}): 
   for (const scene of (book.inherits ?? []).flatMap((lender) => scenesOf(story, lender))) {
     for (const [name, template] of Object.entries(questionOf(story, scene)?.sets ?? {})) {
       variables[name] = template
-        ? fillText(template, variables)
+        ? deriveText(template, variables)
         : (lookUp(typed, name) ?? SAMPLE_TEXT.slice(0, scene.input?.maxLength));
     }
   }

@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import type { Grammar, Target } from '../schema.ts';
 import { lookUp } from '../story.ts';
-import { cleanTyped, fillText } from '../text.ts';
+import { cleanTyped, deriveText } from '../text.ts';
 import type { Question, Way } from './question.ts';
 
 export interface Input {
@@ -48,7 +48,7 @@ export function inputQuestion(input: Input): Question {
       const typed = cleanTyped(move.text, maxLength);
       if ('refusal' in typed) return typed;
       const variables = { ...state.variables, [variable]: typed.value };
-      for (const [name, template] of Object.entries(derive)) variables[name] = fillText(template, variables);
+      for (const [name, template] of Object.entries(derive)) variables[name] = deriveText(template, variables);
       return { way, variables };
     },
     tell: (after) => lookUp(after.variables, variable) ?? null,

@@ -44,7 +44,8 @@ export function startCountdown({
     // Part of a tick counts too. A stall, or a jump of the clock, costs the player no more than one.
     running?.spend(Math.min(TICK, Math.max(0, clock.now() - running.since)));
     running = null;
-    if (place !== timed) [timed, share, reading] = [place, 1, place && textSpeed === 'scene' ? readingTime(place) : 0];
+    if (place !== timed && !place?.isReworded)
+      [timed, share, reading] = [place, 1, place && textSpeed === 'scene' ? readingTime(place) : 0];
     if (!timeLimit || !timeoutChoiceId || timedChoices === 'off' || reader.waiting.value !== 'choice') {
       left.value = null;
       return;

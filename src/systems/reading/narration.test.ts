@@ -1,6 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { loadCatalogue } from '../../../tools/messages/catalogue.ts';
 import { webSpeechVoice } from '../../platform/speech.ts';
 import { leaveFor, loadSave } from '../commands.ts';
+import { Language } from '../language.ts';
 import { readOnward, tabAt } from '../testing/player.ts';
 import { steppedClock } from '../testing/stepped-clock.ts';
 import { TO } from '../testing/tale.ts';
@@ -74,7 +76,8 @@ test("the browser's voice reports the end of its last text only, and none for sp
   const [spoken, cancel, first, second] = [[], vi.fn(), vi.fn(), vi.fn()];
   vi.stubGlobal('speechSynthesis', { speak: (utterance) => spoken.push(utterance), cancel });
   vi.stubGlobal('SpeechSynthesisUtterance', class {});
-  const voice = webSpeechVoice(steppedClock());
+  vi.stubGlobal('navigator', { languages: [] });
+  const voice = webSpeechVoice(steppedClock(), new Language(loadCatalogue()));
   voice.say(['One.'], first);
   voice.say(['Two.', 'Three.'], second);
   spoken[0].onerror();

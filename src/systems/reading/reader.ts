@@ -50,11 +50,17 @@ export interface Place extends Page {
   unread: boolean;
   /** Characters in the newest line; none when the page has gained no line. */
   length: number;
+  /** No page was turned: it is the place before, in another language. */
+  isReworded?: boolean;
 }
 
 /** The lines that this turn of the page has added. Coming back from an aside adds none. */
 export function newBeats({ beats, carried }: Pick<Place, 'beats' | 'carried'>): Beat[] {
   return beats.slice(carried).filter((beat) => !beat.returns);
+}
+
+function newLength({ beats, state }: Page, carried: number): number {
+  return graphemes(fillText(newBeats({ beats, carried }).at(-1)?.line.text ?? '', state.variables)).length;
 }
 
 /** The run in hand and the commands that move it. Everything else follows `place`. */
@@ -98,10 +104,17 @@ export class Reader {
     const carried =
       cause === 'start' || cause === 'move' ? 0 : (made?.on.beats.length ?? Math.max(0, opened.lines.length - 1));
     const unread = page.beats.slice(carried).some(({ line }) => !this.#unlocks.hasRead(page.scene.id, line.id));
-    const length = graphemes(
-      fillText(newBeats({ ...page, carried }).at(-1)?.line.text ?? '', page.state.variables),
-    ).length;
-    this.#turnTo({ ...page, cause, made, forward, carried, unread, length });
+    this.#turnTo({ ...page, cause, made, forward, carried, unread, length: newLength(page, carried) });
+  }
+
+  /** Reads the page in hand afresh, once the story's words have changed. */
+  reword(): void {
+    const place = this.place.value;
+    if (!place) return;
+    const page = pageOf(this.#story, place.run);
+    const made = place.made && { ...place.made, on: pageOf(this.#story, place.made.on.run) };
+    this.typewriter.finish();
+    this.place.value = { ...place, ...page, made, length: newLength(page, place.carried), isReworded: true };
   }
 
   close(): void {

@@ -62,6 +62,21 @@ export function optionsRow<Name extends Holding<string>>(
   </div>`;
 }
 
+/** Each language is in its own name, for a player who cannot read the present one. */
+export function languageRow({ languages, t }: Uses<'t' | 'languages'>): unknown {
+  const { known, wanted, choose } = languages;
+  const offered = known.filter(({ name }) => name);
+  if (offered.every(({ locale }) => locale === wanted.value)) return nothing;
+  const radios = offered.map(
+    ({ locale, name }) => html`<label lang=${locale}>
+      <input type="radio" name="language" .checked=${live(wanted.value === locale)} @change=${() => choose(locale)}>${name}
+    </label>`,
+  );
+  return html`<div class="preference" role="radiogroup" aria-labelledby="language">
+    <span id="language">${t('opening.language')}</span><div class="options">${radios}</div>
+  </div>`;
+}
+
 export function listRow(
   { settings }: Uses<'settings'>,
   name: 'menuMusic',

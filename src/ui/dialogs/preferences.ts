@@ -3,13 +3,14 @@ import { resetProgress } from '../../systems/commands.ts';
 import { heardTracks } from '../gallery/music-room.ts';
 import { buttonView } from '../parts/buttons.ts';
 import type { Uses } from '../ui.ts';
-import { listRow, optionsRow, sliderRow, switchRow } from './preference-rows.ts';
+import { languageRow, listRow, optionsRow, sliderRow, switchRow } from './preference-rows.ts';
 import type { Sheet } from './sheet.ts';
 import './preferences.css';
 
 type Needs = Uses<
   | 'story'
   | 't'
+  | 'languages'
   | 'library'
   | 'router'
   | 'archive'
@@ -28,7 +29,10 @@ function askToReset(ui: Needs): void {
     text: t('preferences.resetWarning'),
     verb: t('preferences.resetConfirm'),
     offersExport: true,
-    onConfirm: () => void resetProgress(ui),
+    onConfirm() {
+      ui.languages.forget();
+      void resetProgress(ui);
+    },
   });
 }
 
@@ -41,6 +45,7 @@ export function preferencesSheet(ui: Needs): Sheet {
     size: 'tall',
     body: html`<div class="preferences">
       <h3 class="eyebrow">${t('preferences.reading')}</h3>
+      ${languageRow(ui)}
       ${optionsRow(ui, 'textSpeed', t('preferences.textSpeed'), { ...speeds, instant: t('preferences.instant'), scene: t('preferences.wholeScene') })}
       ${optionsRow(ui, 'autoSpeed', t('preferences.autoSpeed'), speeds)}
       ${optionsRow(ui, 'timedChoices', t('preferences.timedChoices'), { normal: t('preferences.normal'), long: t('preferences.long'), off: t('preferences.off') })}

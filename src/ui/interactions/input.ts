@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import { withoutMarks } from '../../engine/languages.ts';
 import { lookUp } from '../../engine/story.ts';
 import { fillText } from '../../engine/text.ts';
 import type { Place } from '../../systems/reading/reader.ts';
@@ -30,7 +31,7 @@ export function inputView(ui: Needs, place: Place): TemplateResult {
   const last = lookUp(ui.unlocks.value.typed, input.variable)?.text ?? '';
   const isPower = ui.story.books[book]?.magic === input.variable;
   // For a gamepad, which cannot type.
-  const suggestions = t(isPower ? 'story.suggestedPowers' : 'story.suggestedNames').split('\n');
+  const suggestions = withoutMarks(t(isPower ? 'story.suggestedPowers' : 'story.suggestedNames')).split('\n');
   // No maxlength: it counts code units, and would cut an emoji in two.
   return html`<form class="typing" @submit=${(event: SubmitEvent) => submit(ui, place, event)}>
     <label class="prompt" for="typed">${fillText(input.label, place.state.variables)}</label>

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { opensRightToLeft, UNTRANSLATED } from '../../engine/languages.ts';
 import { counterOf, type State } from '../../engine/state.ts';
 import { bookOf, type Scene } from '../../engine/story.ts';
 import { graphemes, textParts, type Variables } from '../../engine/text.ts';
@@ -6,20 +7,28 @@ import type { Translate } from '../../systems/language.ts';
 import { powerIn } from '../../systems/pictures.ts';
 import type { Uses } from '../ui.ts';
 
+/** A letter that is joined to its neighbors. Not every browser joins across elements. */
+const JOINED = /^(?=\p{L})[\p{Script=Arabic}\p{Script=Syriac}]/u;
+
 /** Story text. With `revealed`, the rest is laid out but unseen, so that words do not jump as they are typed. */
-export function proseView(template: string, variables: Variables, revealed: number | null = null): unknown[] {
+export function proseView(template: string, variables: Variables, revealed: number | null = null): unknown {
   let left = revealed ?? 0;
   const reveal = (text: string): TemplateResult => {
     const characters = graphemes(text);
-    const shown = characters.splice(0, left);
-    left -= shown.length;
-    return html`${shown.join('')}<span class="untyped">${characters.join('')}</span>`;
+    let cut = Math.min(left, characters.length);
+    left -= cut;
+    // Such a word comes whole, and so never changes its shape.
+    while (JOINED.test(characters[cut - 1] ?? '') && JOINED.test(characters[cut] ?? '')) cut++;
+    return html`${characters.slice(0, cut).join('')}<span class="untyped">${characters.slice(cut).join('')}</span>`;
   };
-  return textParts(template, variables).map(({ text, typed, emphasis }) => {
+  const parts = textParts(template.replace(UNTRANSLATED, ''), variables).map(({ text, typed, emphasis }) => {
     const content = revealed === null ? text : reveal(text);
     const part = typed ? html`<bdi class="typed">${content}</bdi>` : content;
     return emphasis ? html`<em>${part}</em>` : part;
   });
+  if (opensRightToLeft(template)) return html`<bdi>${parts}</bdi>`;
+  // The mark gets an element that holds all the parts, for page/language.ts to give its `lang`.
+  return template.startsWith(UNTRANSLATED) ? html`<bdi>${UNTRANSLATED}${parts}</bdi>` : parts;
 }
 
 /** Such as "+2". */

@@ -1,4 +1,0 @@
-declare module 'virtual:messages/*' {
-  const catalogue: import('./systems/language.ts').Catalogue;
-  export default catalogue;
-}
