@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import type { Dialog } from '../src/systems/dialogs.ts';
 import { expectAxeFindsNothing } from './support/axe.ts';
 import {
@@ -16,36 +15,8 @@ import {
   test,
   typeAnswer,
 } from './support/index.ts';
-import { closeSheets, importFile, prefer, sheet, toMainMenu } from './support/sheets.ts';
-
-const press = (name: string) => (page: Page) => page.getByRole('button', { name }).last().click();
-const click = (selector: string) => (page: Page) => page.locator(selector).first().click();
-const key = (name: string) => (page: Page) => page.keyboard.press(name);
-const inTurn =
-  (...steps: ((page: Page) => Promise<unknown>)[]) =>
-  async (page: Page) => {
-    for (const step of steps) await step(page);
-  };
-
-/** How each dialog is reached from the one above it. A new dialog does not compile until it is listed here. */
-const DIALOG_TOUR: Record<Dialog['name'], (page: Page) => Promise<unknown>> = {
-  credits: press('Credits'),
-  achievements: inTurn(closeSheets, press('Achievements')),
-  history: inTurn(closeSheets, press('Run history')),
-  transcript: press('Read the transcript'),
-  musicRoom: inTurn(closeSheets, press('Gallery'), press('Music room')),
-  frame: inTurn(closeSheets, click('[data-frame][data-locked="false"]')),
-  star: inTurn(closeSheets, key('Escape'), press('Flowchart'), key('Enter')),
-  log: inTurn(press('Play from here'), press('Log')),
-  casebook: inTurn(closeSheets, press('Casebook')),
-  picture: inTurn(closeSheets, key('h')),
-  pause: inTurn(closeSheets, key('Escape')),
-  saves: inTurn(press('Save and load'), press('Save in a new slot'), (page) => importFile(page, 'A shopping list')),
-  saveText: inTurn(press('Export or import as text'), press('Copy my saves')),
-  preferences: inTurn(closeSheets, key('Escape'), press('Preferences')),
-  controls: press('Controls'),
-  confirm: inTurn(key('Escape'), press('Reset progress')),
-};
+import { closeSheets, prefer, sheet, toMainMenu } from './support/sheets.ts';
+import { dialogTour } from './support/tour.ts';
 
 test('axe finds nothing on the disclaimer, or on the menu of a new player', async ({ page }) => {
   await page.goto('./');
@@ -86,7 +57,7 @@ for (const highContrast of [false, true]) {
     });
 
     test('axe finds nothing in any dialog', async ({ page }) => {
-      for (const [name, open] of Object.entries(DIALOG_TOUR)) {
+      for (const [name, open] of Object.entries(dialogTour())) {
         await open(page);
         await expect(sheet(page, name as Dialog['name'])).toBeVisible();
         await expectAxeFindsNothing(page, `the ${name} dialog`);

@@ -1,0 +1,48 @@
+import type { Page } from '@playwright/test';
+import type { Dialog } from '../../src/systems/dialogs.ts';
+import { closeSheets, importFile } from './sheets.ts';
+
+type Step = (page: Page) => Promise<unknown>;
+
+const click =
+  (selector: string): Step =>
+  (page) =>
+    page.locator(selector).first().click();
+const key =
+  (name: string): Step =>
+  (page) =>
+    page.keyboard.press(name);
+const inTurn =
+  (...steps: Step[]): Step =>
+  async (page) => {
+    for (const step of steps) await step(page);
+  };
+
+/** How each dialog is reached from the one above it. A new dialog does not compile until it is listed here. */
+export function dialogTour(worded: (english: string) => string | RegExp = String): Record<Dialog['name'], Step> {
+  const press =
+    (name: string): Step =>
+    (page) =>
+      page
+        .getByRole('button', { name: worded(name) })
+        .last()
+        .click();
+  return {
+    credits: press('Credits'),
+    achievements: inTurn(closeSheets, press('Achievements')),
+    history: inTurn(closeSheets, press('Run history')),
+    transcript: press('Read the transcript'),
+    musicRoom: inTurn(closeSheets, press('Gallery'), press('Music room')),
+    frame: inTurn(closeSheets, click('[data-frame][data-locked="false"]')),
+    star: inTurn(closeSheets, key('Escape'), press('Flowchart'), key('Enter')),
+    log: inTurn(press('Play from here'), press('Log')),
+    casebook: inTurn(closeSheets, press('Casebook')),
+    picture: inTurn(closeSheets, key('h')),
+    pause: inTurn(closeSheets, key('Escape')),
+    saves: inTurn(press('Save and load'), press('Save in a new slot'), (page) => importFile(page, 'A shopping list')),
+    saveText: inTurn(press('Export or import as text'), press('Copy my saves')),
+    preferences: inTurn(closeSheets, key('Escape'), press('Preferences')),
+    controls: press('Controls'),
+    confirm: inTurn(key('Escape'), press('Reset progress')),
+  };
+}
