@@ -24,13 +24,13 @@ export interface Plan extends Size {
 export const CELL = { width: 92, height: 62 };
 const STACKED_ROW = 70;
 const TALLEST_ROW = 150;
-const TALLEST_PILE = 7;
+/** A band of so few rows, or a pile of endings, is not widened: stars abreast hide the threads that reach one behind another. */
+const SHORT = { band: 3, pile: 7 };
 const WIDEST_TITLE = 170;
 /** From the top of a band to its first star, which leaves room for the chapter's name. */
 const HEADING = 64;
 /** From a band's last star to its foot. */
 const FOOT = 50;
-const SIDE_BY_SIDE: Size = { width: 860, height: 440 };
 
 /** A row that is too long is dealt out over several, so that each star keeps its side of the band. */
 function wrapped(band: Band, lanes: number): Row[] {
@@ -46,8 +46,7 @@ function lanesFor(bands: Band[], width: number): number[] {
   for (let spare = Math.floor(width / CELL.width) - bands.length; spare > 0; spare--) {
     const [tallest] = shares
       .filter(({ band, lanes }) => band.some((row) => row.length > lanes))
-      // Endings side by side would hide the threads to one behind another.
-      .filter(({ band, lanes }) => band.length > 1 || wrapped(band, lanes).length > TALLEST_PILE)
+      .filter(({ band, lanes }) => wrapped(band, lanes).length > (band.length > 1 ? SHORT.band : SHORT.pile))
       .sort((a, b) => wrapped(b.band, b.lanes).length - wrapped(a.band, a.lanes).length);
     if (tallest) tallest.lanes++;
   }
@@ -67,8 +66,7 @@ function spread(row: Row, width: number, lean: number): { id: string; x: number;
 }
 
 export function planOf(bands: Band[], screen: Size): Plan {
-  const isSideBySide =
-    screen.width >= Math.max(SIDE_BY_SIDE.width, screen.height) && screen.height >= SIDE_BY_SIDE.height;
+  const isSideBySide = screen.width >= Math.max(bands.length * CELL.width, screen.height);
   const abreast = Math.max(1, Math.floor(screen.width / CELL.width));
   const lanes = isSideBySide ? lanesFor(bands, screen.width) : bands.map(() => abreast);
   const rows = bands.map((band, index) => wrapped(band, lanes[index] ?? 1));

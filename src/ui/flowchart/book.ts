@@ -42,7 +42,7 @@ function starView(ui: Needs, chart: Chart, id: string, plan: Plan | undefined): 
       aria-describedby=${isLocked ? nothing : `ways-${id}`}
       @focus=${take} @pointermove=${hover} @pointerleave=${hover} @click=${open}>
       ${tag ? html`<span class="star-tag" aria-hidden="true" data-text=${tag}></span>` : nothing}
-      <span class=${isLocked && !scene.ending ? 'unseen' : 'star-name'}>${starName(ui, scene)}</span>
+      <span class=${isLocked && !scene.ending ? 'unseen' : 'star-name'}><span>${starName(ui, scene)}</span></span>
     </button>
     ${isLocked ? nothing : html`<span hidden id="ways-${id}">${[...about, waysText(ui, scene)].filter(Boolean).join(' ')}</span>`}
   </li>`;
@@ -57,7 +57,7 @@ export function bookView(ui: Needs, chart: Chart, book: Book): TemplateResult {
     const scenes = scenesIn([band]);
     const seen = scenes.find((id) => unlocks.value.scenes.includes(id));
     return html`<div class="band" style="left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px">
-        <h3 class=${seen ? nothing : 'unreached'}>${seen ? sceneOf(story, seen).chapter : t('flowchart.unreached')}</h3>
+        <h3 class=${seen ? nothing : 'unreached'}><span>${seen ? sceneOf(story, seen).chapter : t('flowchart.unreached')}</span></h3>
       </div>
       <ul>${scenes.map((id) => starView(ui, chart, id, plan))}</ul>`;
   };

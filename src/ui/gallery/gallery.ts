@@ -73,6 +73,13 @@ function wallView(ui: Needs, book: Book): TemplateResult {
   </section>`;
 }
 
+/** The walls after the first are out of sight, so each is built in a task of its own. */
+function wallsView(ui: Needs): unknown[] {
+  return booksInOrder(ui.story).map((book, index) =>
+    index === 0 ? wallView(ui, book) : until(new Promise((turn) => setTimeout(turn)).then(() => wallView(ui, book))),
+  );
+}
+
 export function galleryView(ui: Needs): TemplateResult {
   const { story, unlocks, dialogs, t } = ui;
   const count = t('gallery.count', { ...tallyOf(story, unlocks.value, 'frames') });
@@ -84,7 +91,7 @@ export function galleryView(ui: Needs): TemplateResult {
       count,
       buttonView(t('gallery.musicRoom'), () => dialogs.open('musicRoom')),
     )}
-    <div class="scroller">${guard([unlocks.value, ui.library.missing().length, t.locale], () => booksInOrder(story).map((book) => wallView(ui, book)))}</div>
+    <div class="scroller">${guard([unlocks.value, ui.library.missing().length, t.locale], () => wallsView(ui))}</div>
     <nav class="row book-tabs" aria-label=${t('flowchart.books')}>${booksInOrder(story).map((book) => buttonView(book.title, () => turnToWall(book)))}</nav>
   </main>`;
 }
