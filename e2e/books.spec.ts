@@ -75,7 +75,8 @@ function timer(page) {
 test('the keyboard alone plays from a main ending, through the waking, to the true conclusion', async ({ page }) => {
   test.slow();
   await page.clock.install();
-  await seedPlayer(page, WHOLE_SCENES, 'hollowDoor');
+  // The way to the waking may take a choice that only the clock makes.
+  await seedPlayer(page, { ...WHOLE_SCENES, timedChoices: 'off' }, 'hollowDoor');
   await enterWithRecords(page);
   await stopClock(page);
   await expectLocked(page, DREAMER);

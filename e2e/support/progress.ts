@@ -15,6 +15,7 @@ import type { Backend } from '../../src/systems/storage/backend.ts';
 import { exportTexts } from '../../src/systems/storage/transfer.ts';
 import { loadCatalogue } from '../../tools/messages/catalogue.ts';
 import { loadStory } from '../../tools/story/load.ts';
+import { toTheLastLine } from '../../tools/story/routes.ts';
 import { seed } from './records.ts';
 
 export const { story } = loadStory();
@@ -40,7 +41,7 @@ function movesTo(scene: string, memory?: Memory): Move[] {
   const route = routes.get(key) ?? routeTo(story, scene, memory);
   routes.set(key, route);
   if (!route) throw new Error(`No play reaches "${scene}" after the endings [${memory?.seenEndings ?? ''}].`);
-  return route.moves;
+  return [...route.moves, ...toTheLastLine(story, route.run.entry, [])];
 }
 
 /** What to hand to `play` for a shortest way from the start of a book to this scene, after these endings. */
