@@ -1,5 +1,16 @@
 /** What people do by habit, in a visual novel or in a browser. */
-import { button, choose, expect, expectScene, expectScreen, panel, readOn, story, test } from './support/index.ts';
+import {
+  button,
+  choose,
+  enter,
+  expect,
+  expectScene,
+  expectScreen,
+  panel,
+  readOn,
+  story,
+  test,
+} from './support/index.ts';
 import { centreOf } from './support/pointing.ts';
 import { openPreferences, sheet } from './support/sheets.ts';
 import { expectPressed, expectWaiting, lines, openStory, stopClock, WHOLE_LINES } from './support/story-page.ts';
@@ -20,6 +31,17 @@ test('Back closes one dialog or screen at a time, and then leaves', async ({ pag
   const game = page.url();
   await page.goBack();
   await expect(page).not.toHaveURL(game);
+});
+
+test('in a frame, the game adds nothing to the history of the page around it', async ({ page }) => {
+  const body = '<link rel="icon" href="data:,"><iframe src="./" width="980" height="700"></iframe>';
+  await page.route('**/host.html', (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto('./host.html');
+  const [game, entries] = [page.frames()[1], await page.evaluate(() => history.length)];
+  await enter(game);
+  await button(game, 'Preferences').click();
+  await expect(game.getByRole('dialog')).toBeVisible();
+  expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
 for (const layout of ['book', 'theater']) {

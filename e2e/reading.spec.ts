@@ -1,3 +1,4 @@
+import { fillText } from '../src/engine/text.ts';
 import { button, choose, expect, expectScene, panel, play, readOn, readRecords, story, test } from './support/index.ts';
 import {
   choices,
@@ -169,11 +170,13 @@ test('a screen reader gets each line once, whole, with its speaker', async ({ pa
       known = region;
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
   });
-  const heard = () => page.evaluate(() => window.heard);
+  // What a line brings with it is said after it.
+  const heard = async () =>
+    (await page.evaluate(() => window.heard)).map((text) => text.replace(/ (To look at or ask|New evidence): .*/, ''));
   const { introHouse, introRoad } = story.scenes;
   const expected = introHouse.lines
-    .filter((line) => !line.if)
-    .map(({ speaker, text }) => (speaker ? `${story.characters[speaker].name}: ${text}` : text));
+    .filter((line) => line.text && !line.if)
+    .map(({ speaker, text }) => fillText(speaker ? `${story.characters[speaker].name}: ${text}` : text, {}));
   expected[0] = `${introHouse.title}. ${expected[0]}`;
 
   await button(page, 'New story').click();

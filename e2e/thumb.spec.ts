@@ -24,7 +24,7 @@ async function spotToCome(page, target) {
   await readOn(page, 'keyboard');
   await target.first().scrollIntoViewIfNeeded();
   const spot = await centreOf(target.first());
-  await page.keyboard.press('b');
+  await button(page, 'Back').press('Enter');
   await expectWaiting(page, 'line');
   return spot;
 }
@@ -61,6 +61,17 @@ for (const layout of ['book', 'theater']) {
     });
   }
 }
+
+test('a thumb on the picture opens no aside that comes up beneath it', async ({ page }) => {
+  await openStill(page, {});
+  const aside = page.locator('[data-aside]').first();
+  while (!(await aside.count())) await page.keyboard.press('Space');
+  const spot = await centreOf(aside.locator('.tag'));
+  await page.keyboard.press('b');
+  await drum(page, spot, 3);
+  expect(await isUnder(aside, spot)).toBe(true);
+  await expect(aside).toHaveAttribute('data-seen', 'false');
+});
 
 test('the arrow that says there is more scrolls, and no tap goes through it', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 600 });

@@ -6,14 +6,14 @@ import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 import { exportToFile } from './transfer.ts';
 
-type Needs = Uses<'clock' | 't' | 'archive' | 'dialogs' | 'clicks' | 'report'>;
+type Needs = Uses<'clock' | 't' | 'archive' | 'dialogs' | 'report'>;
 
 export function confirmSheet(ui: Needs, { title, text, verb, onConfirm, offersExport }: Question): Sheet {
   const { t } = ui;
-  const confirm = ui.clicks.deciding(() => {
+  const confirm = (): void => {
     ui.dialogs.close();
     onConfirm();
-  });
+  };
   return {
     title,
     size: 'small',

@@ -24,7 +24,7 @@ interface Drumming {
 }
 
 /** In pixels. A mouse stays where it is; a thumb is allowed more, the more it has been seen to wander. */
-const REACH = { mouse: 8, thumb: 24, widest: 56 };
+const REACH = { mouse: 12, thumb: 24, widest: 56 };
 /** Touch screens do not all count taps, so a double tap is known by its time. */
 const DOUBLE_TAP = 350;
 /** Nobody aims at what a dialog has covered or uncovered sooner than this. */
@@ -91,12 +91,13 @@ export class ClickGuard {
     const last = this.#last;
     const { clientX: x, clientY: y, timeStamp: at } = click;
     const distance = this.#distance(click);
-    if (!last?.aim.reads || !aim.reads || distance > REACH.widest) {
-      this.#last = { aim, x, y, at, spread: 0, beat: 0 };
+    const beat = last?.aim.reads && distance <= REACH.widest ? at - last.at : 0;
+    if (!this.#byTouch || !last?.aim.reads || !aim.reads || distance > REACH.widest) {
+      this.#last = { aim, x, y, at, spread: 0, beat };
       return;
     }
     const spread = Math.max(distance, 0.9 * last.spread);
-    this.#last = { aim, x: (last.x + x) / 2, y: (last.y + y) / 2, at, spread, beat: at - last.at };
+    this.#last = { aim, x: (last.x + x) / 2, y: (last.y + y) / 2, at, spread, beat };
   }
 
   get #pause(): number {

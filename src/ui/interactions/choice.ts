@@ -9,7 +9,7 @@ import type { Uses } from '../ui.ts';
 import { countdownView } from './countdown.ts';
 import './choice.css';
 
-type Needs = Uses<'t' | 'unlocks' | 'reader' | 'countdown' | 'cues' | 'clicks'>;
+type Needs = Uses<'t' | 'unlocks' | 'reader' | 'countdown' | 'cues'>;
 
 export function keyView(index: number): TemplateResult {
   return html`<kbd aria-hidden="true">${index + 1}</kbd>`;
@@ -27,7 +27,7 @@ function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Offe
   const taken = ui.unlocks.hasChosenBefore(run.id, scene.id, id);
   return html`<button type="button" class="choice" data-choice=${id} aria-disabled=${open ? nothing : 'true'}
     aria-description=${taken ? t('story.chosenBefore') : nothing}
-    @click=${ui.clicks.deciding(() => answer(ui, { type: 'choose', choice: id }))}>
+    @click=${() => answer(ui, { type: 'choose', choice: id })}>
     ${keyView(index)}
     <span>${proseView(label, state.variables)}${note ? html` <small>${proseView(note, state.variables)}</small>` : nothing}</span>
     ${!open || taken ? html`<i title=${open ? t('story.chosenBefore') : t('story.closed')} aria-hidden="true">${iconView(open ? 'check' : 'lock')}</i>` : nothing}

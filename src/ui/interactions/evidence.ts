@@ -10,12 +10,12 @@ import { groupView, keyView } from './choice.ts';
 import { thingView } from './thing.ts';
 import './evidence.css';
 
-type Needs = Uses<'story' | 't' | 'reader' | 'cues' | 'clicks' | 'thumbnails' | 'dialogs' | 'casebookPage'>;
+type Needs = Uses<'story' | 't' | 'reader' | 'cues' | 'thumbnails' | 'dialogs' | 'casebookPage'>;
 
 function pieceView(ui: Needs, place: Place, id: string, index: number): TemplateResult {
   const { name, note = '' } = lookUp(ui.story.evidence, id) ?? {};
   return html`<button type="button" class="piece" data-evidence=${id}
-    @click=${ui.clicks.deciding(() => answer(ui, { type: 'present', evidence: id }))}>
+    @click=${() => answer(ui, { type: 'present', evidence: id })}>
     ${index < 9 ? keyView(index) : nothing}${thingView(ui, place, id, 'small')}
     <span>${name}</span> <small>${proseView(note, place.state.variables)}</small>
   </button>`;
@@ -28,7 +28,7 @@ export function evidenceView(ui: Needs, place: Place): TemplateResult {
   const pieces = held.map((id, index) => pieceView(ui, place, id, index));
   return html`<div class="question">
       <p class="prompt">${proseView(scene.present?.prompt ?? '', state.variables)} <small class="aside">${t('story.final')}</small></p>
-      <button type="button" class="button" @click=${ui.clicks.deciding(() => openCasebook(ui, 'evidence'))}>${t('things.notes')}</button>
+      <button type="button" class="button" @click=${() => openCasebook(ui, 'evidence')}>${t('things.notes')}</button>
     </div>
     <div class="pieces">${groupView(t('story.evidence'), pieces)}</div>`;
 }

@@ -13,14 +13,14 @@ import type { Ui, Uses } from '../ui.ts';
 import './actions.css';
 
 type Needs = Uses<
-  'story' | 't' | 'library' | 'router' | 'saves' | 'stage' | 'unlocks' | 'dialogs' | 'notices' | 'reader' | 'clicks'
+  'story' | 't' | 'library' | 'router' | 'saves' | 'stage' | 'unlocks' | 'dialogs' | 'notices' | 'reader'
 >;
 
 function endingView(ui: Needs, { scene }: Place): TemplateResult {
   const { t } = ui;
   const { label = '', credits } = scene.ending ?? {};
   const found = t('story.endingsFound', { ...tallyOf(ui.story, ui.unlocks.value, 'endings', scene.book) });
-  const again = html`<button type="button" class="choice" @click=${ui.clicks.deciding(() => restartBook(ui))}>
+  const again = html`<button type="button" class="choice" @click=${() => restartBook(ui)}>
     ${keyView(0)}<span>${t('story.playAgain')}</span>
   </button>`;
   return html`<div class="the-end">
