@@ -12,8 +12,8 @@ export function plainEnglish(): string[] {
     for (const text of [...texts, ...drawn, ...names.map((name) => element.getAttribute(name))])
       if (text) found.push(text);
   }
-  // Lists are joined by Intl, for which this language is English.
-  return found.filter((text) => /[aeiouy]/i.test(text.replace(/\band\b|moonlight/gi, '')));
+  // A lone capital is a key. Lists are joined by Intl, for which this language is English.
+  return found.filter((text) => /[aeiouy]/i.test(text.replace(/(?<!\p{L})(?:[A-Z]|and|moonlight)(?!\p{L})/gu, '')));
 }
 
 /** Texts of the top dialog, or of the screen, that run out of their button, their frame or the window. */
