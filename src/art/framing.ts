@@ -6,6 +6,7 @@ import { LOW_POSES } from '../engine/direction/cast.ts';
 import type { Picture, StagedFigure } from '../engine/direction/picture.ts';
 import { type Place, placesFor, type Spots } from './blocking.ts';
 import { handAt, headAt, wandTip } from './figures/figure.ts';
+import { lookFor } from './figures/looks.ts';
 import { clamp, clearHeight, halfWidth, project, type View, type Viewport, wideView } from './frame.ts';
 import { type FigureSpec, HEIGHT, type Light, NARROWEST, type Spot } from './types.ts';
 
@@ -38,7 +39,12 @@ type Point = { x: number; y: number };
 type Standing = Omit<FramedFigure, 'view' | 'inShot' | 'nearness'>;
 
 /** The units of a figure that each shot fits into the clear height, and the least that it fits into the width. */
-const FIT = { two: { height: 310, width: 345 }, close: { height: 205, width: 135 }, hand: { height: 250, width: 240 } };
+const FIT = {
+  two: { height: 310, width: 345 },
+  close: { height: 205, width: 135 },
+  hand: { height: 250, width: 240 },
+  palm: { height: 72, width: 64 },
+};
 const SETTING_ZOOM = { two: 1.7, close: 2.3, hand: 2.3, thing: 1.5 };
 const TIGHTER = 1.12;
 /** A figure's reach to either side, with its cloak, hat and wand. */
@@ -136,6 +142,8 @@ function closeUp(one: Standing, viewport: Viewport, tight?: boolean): View {
 
 function handShot({ spec }: Standing, viewport: Viewport): View {
   const hand = handAt(spec);
+  // A scar has to be read.
+  if (spec.showsPalm) return viewWith(hand, middleOf(viewport), scaleFor(FIT.palm, viewport), viewport);
   const tip = spec.pose === 'cast' ? wandTip(spec) : null;
   // A raised wand is shown with the face that watches it; a bare hand is shown alone, and larger.
   if (!tip) return viewWith(hand, middleOf(viewport), 2 * scaleFor(FIT.hand, viewport), viewport);
@@ -172,12 +180,23 @@ export function framingOf({ cast, shot }: Picture, { light, spots }: SettingFact
   const all = cast.flatMap((figure): Standing[] => {
     const { id, look, emotion, pose, wand, unmasked } = figure;
     const place = places.get(id);
+    const showsPalm = shot.kind === 'detail' && shot.people.includes(id) && lookFor(look).stiffHand;
     return place
       ? [
           {
             figure,
             place,
-            spec: { look, emotion, pose, wand, light, unmasked, facing: place.facing, stool: !place.isOnSpot },
+            spec: {
+              look,
+              emotion,
+              pose,
+              wand,
+              light,
+              unmasked,
+              facing: place.facing,
+              stool: !place.isOnSpot,
+              showsPalm,
+            },
           },
         ]
       : [];

@@ -154,6 +154,8 @@ export interface FigureSpec {
   stool?: boolean;
   /** A look with a mask has taken it off. */
   unmasked?: boolean;
+  /** A hand that is the subject of the shot is held out, clear of the body. */
+  showsPalm?: boolean;
   /** For a person who is a picture file. */
   picture?: Image;
 }

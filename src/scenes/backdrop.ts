@@ -14,6 +14,7 @@ export interface Lens extends View {
 
 /** By the time the setting is out of focus, the front plane has grown this much more, and passed the camera. */
 const FRONT_RUSH = 0.6;
+const ENLARGED = 2;
 
 /** A baked setting on the canvas: its still planes, and the sprites that move between and over them. */
 export class Backdrop {
@@ -22,18 +23,18 @@ export class Backdrop {
   readonly #cache: TextureCache;
   readonly #back: Phaser.GameObjects.Image;
   readonly #front: Phaser.GameObjects.Image;
-  readonly #soft: Phaser.GameObjects.Image;
   readonly #sprites: SpriteSet[];
+  /** The soft plane, smoothed once so that a move need not smooth it on every frame. */
+  #moving: ScaledBitmap | undefined;
   /** The soft plane, enlarged once for a shot that is being held. */
   #held: { bitmap: ScaledBitmap; area: string } | undefined;
 
   constructor(scene: Phaser.Scene, cache: TextureCache, baked: Cached<'setting'>) {
-    const [back = '', front = '', soft = '', ...sprites] = baked.keys;
+    const [back = '', front = '', _soft, ...sprites] = baked.keys;
     this.baked = baked;
     this.#scene = scene;
     this.#cache = cache;
     this.#back = scene.add.image(0, 0, back).setOrigin(0).setDepth(DEPTH.back);
-    this.#soft = scene.add.image(0, 0, soft).setOrigin(0).setDepth(DEPTH.soft);
     this.#front = scene.add.image(0, 0, front).setOrigin(0).setDepth(DEPTH.front);
     this.#sprites = baked.motions.map((motion, index) => {
       const depth = motion.front ? DEPTH.frontMotion : isSpecks(motion) ? DEPTH.specks : DEPTH.motion;
@@ -56,12 +57,13 @@ export class Backdrop {
   }
 
   hide(): void {
-    for (const image of [this.#back, this.#front, this.#soft, this.#held?.bitmap.image]) image?.setVisible(false);
+    for (const image of [this.#back, this.#front, this.#moving?.image, this.#held?.bitmap.image])
+      image?.setVisible(false);
     for (const sprites of this.#sprites) sprites.hide();
   }
 
   destroy(): void {
-    for (const part of [this.#back, this.#front, this.#soft, this.#held?.bitmap, ...this.#sprites]) part?.destroy();
+    for (const part of [this.#back, this.#front, this.#moving, this.#held?.bitmap, ...this.#sprites]) part?.destroy();
   }
 
   /** Under the view that it was baked for, a plane lands on whole pixels, and is copied. */
@@ -78,16 +80,28 @@ export class Backdrop {
   }
 
   #placeSoft(lens: Lens, isHeld: boolean): void {
-    const area = softArea(this.#soft, lens);
-    const [x, y, width, height] = area;
     const source = this.baked.images[2];
-    this.#soft.setVisible(!isHeld).setAlpha(lens.soft).setPosition(x, y).setDisplaySize(width, height);
-    if (isHeld && source && this.#held?.area !== area.join()) {
+    this.#moving?.image.setVisible(false);
+    this.#held?.bitmap.image.setVisible(isHeld);
+    if (!source || lens.soft === 0) return;
+    const area = softArea(source, lens);
+    const [x, y, width, height] = area;
+    if (!isHeld) {
+      this.#moving ??= this.#enlarged(source);
+      this.#moving.image.setVisible(true).setAlpha(lens.soft).setPosition(x, y).setDisplaySize(width, height);
+    } else if (this.#held?.area !== area.join()) {
       const bitmap = this.#held?.bitmap ?? new ScaledBitmap(this.#scene, this.#cache, this.baked.size);
       bitmap.draw(source, ...area);
       bitmap.image.setDepth(DEPTH.soft);
       this.#held = { bitmap, area: area.join() };
     }
-    this.#held?.bitmap.image.setVisible(isHeld);
+  }
+
+  #enlarged(source: ImageBitmap): ScaledBitmap {
+    const size = { width: ENLARGED * source.width, height: ENLARGED * source.height };
+    const bitmap = new ScaledBitmap(this.#scene, this.#cache, size);
+    bitmap.draw(source, 0, 0, size.width, size.height);
+    bitmap.image.setDepth(DEPTH.soft).texture.setFilter(NEAREST);
+    return bitmap;
   }
 }

@@ -82,6 +82,10 @@ export class Cast {
     return [...this.#present.values()].find(({ framed }) => framed.figure.hero && framed.inShot);
   }
 
+  isDrawn(id: string): boolean {
+    return this.#present.get(id)?.figure.isDrawn ?? false;
+  }
+
   change(change: Change): void {
     const { framing, cue, arrives, holds } = change;
     if (!cue || arrives || !holds) for (const id of this.#leaving.keys()) this.#remove(this.#leaving, id);
@@ -114,7 +118,7 @@ export class Cast {
       const blocked =
         this.#present.get(id) ?? this.#waiting.get(id) ?? new BlockedFigure(this.#scene, this.#context, framed);
       if (!this.#present.has(id)) this.#waiting.set(id, blocked);
-      void blocked.figure.prepare(framed.view.scale, actingOf(framed, power), false);
+      blocked.figure.prepare(framed.view, actingOf(framed, power));
     }
   }
 

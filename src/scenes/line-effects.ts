@@ -3,6 +3,7 @@ import { BEHIND_CAST, BLAZE_DUSK, blaze, EFFECT_SPRITES, type EffectSprite, effe
 import { handAt, wandTip } from '../art/figures/figure.ts';
 import { clearHeight, project, type View, type Viewport, wideView } from '../art/frame.ts';
 import { placements } from '../art/motion.ts';
+import type { Orders } from '../art/studio/jobs.ts';
 import type { Picture } from '../engine/direction/picture.ts';
 import type { LineEffect } from '../engine/vocabulary.ts';
 import type { BlockedFigure } from './blocked-figure.ts';
@@ -19,6 +20,10 @@ const SOLID: EffectSprite[] = ['particle', 'ash', 'wand'];
 interface Playing {
   effect: LineEffect;
   share: number;
+}
+
+export function effectsOrder({ power }: Picture, viewport: Viewport): Orders['effects'] {
+  return { power, scale: wideView(viewport).scale };
 }
 
 /** Where an effect happens on the canvas, and which way the wand points. */
@@ -66,9 +71,10 @@ export class LineEffects {
   }
 
   /** Takes up a picture. Unless it was reached by reading on, whatever was playing stops. */
-  show({ power, blazing = false }: Picture, viewport: Viewport, isForward: boolean): void {
+  show(picture: Picture, viewport: Viewport, isForward: boolean): void {
+    const { blazing = false } = picture;
     const { tweens, cameras } = this.#scene;
-    this.#sheet.want({ power, scale: wideView(viewport).scale }, (baked) => this.#use(baked));
+    this.#sheet.want(effectsOrder(picture, viewport), (baked) => this.#use(baked));
     if (!isForward) {
       tweens.killTweensOf([...this.#playing, this.#blaze]);
       this.#playing.clear();

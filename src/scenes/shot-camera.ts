@@ -81,17 +81,18 @@ export class ShotCamera {
     this.#pause = formerly && this.#scene.tweens.addCounter({ duration: BEFORE_CHANGE, onComplete });
   }
 
-  update(seconds: number, delta: number, wide: Backdrop): void {
+  update(seconds: number, delta: number, wide: Backdrop, isStale: boolean): void {
     const closer = this.#detail?.painted?.backdrop;
     const [shown, hidden] = closer && !this.isMoving ? [closer, wide] : [wide, closer];
     if (this.#detail?.isLate && shown === closer) this.#dissolve.gently(DISSOLVE.focus);
     if (this.#detail) this.#detail.isLate = shown === wide;
     if (this.#tween?.progress) this.#context.budget.note(delta);
     hidden?.hide();
-    shown.update(seconds, this.#lens, this.isMoving);
+    shown.update(seconds, this.#lens, this.isMoving || isStale);
   }
 
   destroy(): void {
+    this.#pause?.stop();
     this.#detail?.painted?.backdrop.destroy();
     this.#detail = undefined;
     this.#closer.release();

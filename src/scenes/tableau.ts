@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { type Framing, framingOf } from '../art/framing.ts';
+import type { Viewport } from '../art/frame.ts';
+import { type Framing, framingOf, type SettingFacts } from '../art/framing.ts';
 import { STILL_TIME } from '../art/motion.ts';
 import type { Picture } from '../engine/direction/picture.ts';
 import type { Cue } from '../engine/direction/types.ts';
@@ -13,14 +14,21 @@ import { DISSOLVE, Dissolve } from './dissolve.ts';
 import { WAND_LANDS_AT } from './effect-curves.ts';
 import { Exhibit } from './exhibit.ts';
 import { LineEffects } from './line-effects.ts';
+import { type InHand, listNeeds } from './needs.ts';
 import { coverCanvas, settingOrder } from './setting-view.ts';
 import { ShotCamera } from './shot-camera.ts';
 import type { StageContext } from './stage-context.ts';
 import { type Cached, Holder } from './texture-cache.ts';
+import { Wings } from './wings.ts';
 
 interface Shown {
   picture: CuedPicture;
   framing: Framing;
+  viewport: Viewport;
+}
+
+function isSameSize(a: Viewport, b: Viewport): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 function isSameShot(a: Shown, b: Shown): boolean {
@@ -31,12 +39,14 @@ function isSameShot(a: Shown, b: Shown): boolean {
 }
 
 /** While the power gathers, a close-up of the hero draws back to take in the wand. */
-function gatheringShot(picture: Picture, before: Shown | undefined, baked: Cached<'setting'>): Framing | undefined {
+function gatheringShot(picture: Picture, before: Shown | undefined, facts: SettingFacts): Framing | undefined {
   const hero = picture.cast.find(({ id, hero }) => hero && before?.picture.shot.people.join() === id);
-  return hero && framingOf({ ...picture, shot: { kind: 'detail', people: [hero.id] } }, baked, baked.size);
+  return (
+    before && hero && framingOf({ ...picture, shot: { kind: 'detail', people: [hero.id] } }, facts, before.viewport)
+  );
 }
 
-/** A setting with its cast, alive, filling the canvas. It keeps showing one setting until the next is baked. */
+/** A setting with its cast, alive, filling the canvas. */
 export class Tableau {
   readonly #scene: Phaser.Scene;
   readonly #context: StageContext;
@@ -46,6 +56,8 @@ export class Tableau {
   readonly #exhibit: Exhibit;
   readonly #effects: LineEffects;
   readonly #dissolve: Dissolve;
+  readonly #wings: Wings;
+  readonly #next: Wings;
   #wanted: CuedPicture | undefined;
   #shown: Shown | undefined;
   #set: { picture: Picture; backdrop: Backdrop } | undefined;
@@ -55,6 +67,8 @@ export class Tableau {
     this.#scene = scene;
     this.#context = context;
     this.#setting = new Holder(context.cache, 'setting');
+    this.#wings = new Wings(context.cache);
+    this.#next = new Wings(context.cache);
     this.#dissolve = new Dissolve(scene, context.cache);
     this.#camera = new ShotCamera(scene, context, this.#dissolve);
     this.#cast = new Cast(scene, context);
@@ -62,14 +76,28 @@ export class Tableau {
     this.#effects = new LineEffects(scene, context);
   }
 
-  get isMoving(): boolean {
-    return this.#camera.isMoving;
+  /** It leaves no part of the canvas unpainted. */
+  get isWhole(): boolean {
+    return !this.#camera.isMoving && !this.#isStale;
   }
 
+  /** The planes were painted for another size. */
+  get #isStale(): boolean {
+    return !(this.#set && this.#shown && isSameSize(this.#set.backdrop.baked.size, this.#shown.viewport));
+  }
+
+  /** The picture in hand stays, framed for the canvas as it now is, until this one has all that it needs. */
   show(picture: CuedPicture): void {
-    this.#wanted = picture;
-    this.#setting.want(settingOrder(picture, this.#context.bakeSize.peek()), (baked) => this.#dress(picture, baked));
-    if (this.#set?.picture.setting === picture.setting && picture !== this.#shown?.picture) this.#stage(picture);
+    const size = this.#context.bakeSize.peek();
+    if (this.#shown && !isSameSize(this.#shown.viewport, size)) this.settle();
+    this.#wings.call(
+      (need) => listNeeds(need, picture, size, this.#inHand()),
+      () => {
+        this.#wanted = picture;
+        this.#setting.want(settingOrder(picture, size), (baked) => this.#dress(picture, baked));
+        if (this.#set?.picture.setting === picture.setting && picture !== this.#shown?.picture) this.#stage(picture);
+      },
+    );
   }
 
   /** Ends every move, walk and effect where it was bound. */
@@ -78,24 +106,26 @@ export class Tableau {
   }
 
   /** Has the figures of a coming picture baked, and says how it will be framed, if it is in this setting. */
-  prepare(picture: Picture): Framing | undefined {
+  prepare(picture: CuedPicture): Framing | undefined {
     if (this.#set?.picture.setting !== picture.setting) return undefined;
-    const { baked } = this.#set.backdrop;
-    const framing = framingOf(picture, baked, baked.size);
+    const size = this.#context.bakeSize.peek();
+    const framing = framingOf(picture, this.#set.backdrop.baked, size);
+    this.#next.call((need) => listNeeds(need, picture, size, this.#inHand()), undefined, false);
     this.#cast.prepare(framing, picture.power);
     return framing;
   }
 
   /** Returns the id of the setting that this frame shows. */
   update(time: number, delta: number): string | undefined {
-    if (!this.#set) return undefined;
+    if (!this.#set || !this.#shown) return undefined;
     const { backdrop, picture } = this.#set;
+    const { viewport } = this.#shown;
     const isStill = this.#context.feed.reducedMotion.peek();
     const seconds = isStill ? STILL_TIME : time / 1000;
-    coverCanvas(this.#scene, backdrop.baked.size);
-    this.#camera.update(seconds, delta, backdrop);
+    coverCanvas(this.#scene, viewport);
+    this.#camera.update(seconds, delta, backdrop, this.#isStale);
     this.#cast.update(seconds, delta, isStill);
-    this.#effects.update(seconds, delta, this.#cast.hero, backdrop.baked.size);
+    this.#effects.update(seconds, delta, this.#cast.hero, viewport);
     return picture.setting;
   }
 
@@ -103,15 +133,23 @@ export class Tableau {
     for (const part of [this.#cast, this.#camera, this.#exhibit, this.#effects, this.#dissolve, this.#set?.backdrop])
       part?.destroy();
     this.#setting.release();
+    this.#wings.destroy();
+    this.#next.destroy();
+  }
+
+  #inHand(): InHand {
+    return {
+      set: this.#set && { picture: this.#set.picture, facts: this.#set.backdrop.baked },
+      scenery: this.#shown?.picture.scenery,
+      isDrawn: (id) => this.#cast.isDrawn(id),
+    };
   }
 
   /** Takes up newly baked planes: of another setting, or of this one with other scenery or at another size. */
   #dress(picture: Picture, baked: Cached<'setting'>): void {
     const old = this.#set;
     const wanted = this.#wanted;
-    const isRepainted =
-      old?.picture.setting === picture.setting &&
-      JSON.stringify(old.backdrop.baked.size) === JSON.stringify(baked.size);
+    const isRepainted = old?.picture.setting === picture.setting && isSameSize(old.backdrop.baked.size, baked.size);
     old?.backdrop.destroy();
     this.#set = { picture, backdrop: new Backdrop(this.#scene, this.#context.cache, baked) };
     if (!wanted) return;
@@ -127,23 +165,26 @@ export class Tableau {
     if (!this.#set) return;
     const { feed, budget, redraw } = this.#context;
     const { backdrop } = this.#set;
-    const { size: viewport, spots } = backdrop.baked;
+    const { spots } = backdrop.baked;
+    const viewport = this.#context.bakeSize.peek();
     const before = this.#shown;
     const framing = framingOf(picture, backdrop.baked, viewport);
     const cue = before && before.picture !== picture && !feed.reducedMotion.peek() ? picture.cue : undefined;
     const arrives = before?.picture.setting !== picture.setting || cue?.transition === 'fade';
-    this.#shown = { picture, framing };
+    this.#shown = { picture, framing, viewport };
 
     const holds = Boolean(cue && before && !arrives && isSameShot(before, this.#shown));
     const isRedressed =
       cue && !arrives && framing.focus === 'detail' && before?.picture.scenery.join() !== picture.scenery.join();
-    const wanted = cue && !holds && !isRedressed ? moveFor(cue, arrives) : undefined;
+    const wanted = cue && !holds && !isRedressed && !this.#isStale ? moveFor(cue, arrives) : undefined;
     const move = wanted && budget.mayMove() ? wanted : undefined;
     const startOf = move && cue && startFor(cue, arrives, framing, viewport);
 
     this.#dissolve.begin(cue, arrives);
     if (!holds) this.#camera.goTo(framing, backdrop, move, startOf);
-    this.#camera.focus(picture, framing, backdrop, isRedressed ? before?.picture.scenery : undefined);
+    // Spots lie elsewhere at another size, so a detail is not painted until the wide planes say where.
+    if (this.#isStale) this.#camera.destroy();
+    else this.#camera.focus(picture, framing, backdrop, isRedressed ? before?.picture.scenery : undefined);
     this.#handover?.stop();
     const via = move?.delay ? gatheringShot(picture, before, backdrop.baked) : undefined;
     this.#cast.change({ via, framing, viewport, spots, cue, arrives, move, startOf, holds, power: picture.power });

@@ -65,6 +65,10 @@ export class TextureCache {
     };
   }
 
+  has<Of extends Kind>(kind: Of, order: Orders[Of]): boolean {
+    return Boolean(this.#items.get(JSON.stringify([kind, order]))?.cached);
+  }
+
   #commission(name: string, commission: Commission<Kind>): Item {
     const keep = (baked: Baked<Kind> | null): Cached<Kind> | null => {
       if (!baked || this.#items.get(name) !== item) {

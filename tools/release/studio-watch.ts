@@ -1,4 +1,4 @@
-/** Tells when a page's pictures are finished: the canvas shows a setting before its figures have been painted. */
+/** Tells when a page's pictures are finished: the canvas shows rough figures before the sharp ones have been painted. */
 import type { Page } from '@playwright/test';
 
 /** Runs in the page, and keeps the tickets of the painting worker's open orders. */
@@ -29,4 +29,8 @@ export async function watchStudio(page: Page): Promise<() => Promise<void>> {
     await page.locator('body[data-stage]').waitFor({ timeout: 60_000 });
     await page.evaluate(UNTIL_IDLE);
   };
+}
+
+export function isPainting(page: Page): Promise<boolean> {
+  return page.evaluate('openOrders.size > 0');
 }

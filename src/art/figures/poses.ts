@@ -74,6 +74,8 @@ export function postureFor(spec: Omit<FigureSpec, 'light'>): Posture {
   const [lead, trail = look.habit] = STANDING[emotion];
   const atEase: Row = ['easy', -0.05, 0.05, lead === 'ready' && !armed ? 'hang' : lead, trail];
   const [stance, lean, tilt, leading, trailing] = pose === 'stand' ? atEase : POSTURES[pose];
+  // A stiff hand is the left, which leads when its owner faces right.
+  const shown = spec.showsPalm ? spec.facing : undefined;
   const stoop = pose === 'asleep' ? 0 : (look.stoop ?? 0);
   return {
     ...standing(look, stance),
@@ -85,8 +87,8 @@ export function postureFor(spec: Omit<FigureSpec, 'light'>): Posture {
     lean: lean + stoop + mood.lean / look.build.torso ** 2,
     tilt: tilt - stoop / 2 + mood.tilt,
     shrug: mood.shrug - (pose === 'slump' ? 7 : 0),
-    leading: leadingArm(leading),
-    trailing: trailingArm(trailing),
+    leading: leadingArm(shown === 'right' ? 'offer' : leading),
+    trailing: trailingArm(shown === 'left' ? 'shrug' : trailing),
     reach: Number(pose === 'reach'),
     turn: spec.facing === 'left' ? -1 : 1,
     breath: 0,

@@ -24,9 +24,9 @@ export function createBakers(): Bakers<Kind> {
 
   return {
     async *painter({ id }) {
-      await Promise.all([loadSetting(id), storyBakers()]);
+      const [{ light }] = await Promise.all([loadSetting(id), storyBakers()]);
       yield;
-      return packed([]);
+      return { ...packed([]), light };
     },
     setting: bakeSetting,
     thing: bakeThing,

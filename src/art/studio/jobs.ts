@@ -10,7 +10,7 @@ import type { Cut } from './cutout.ts';
 
 /** What the studio can be asked for. `scale` is pixels to the picture unit. */
 export interface Orders {
-  /** Nothing: it only fetches a setting's painter, for later. */
+  /** No image: it only fetches a setting's painter, for later. */
   painter: { id: string };
   /** Images: the back plane, the front plane, the soft plane, then a sprite for each motion. A `view` makes it a detail. */
   setting: { id: string; size: Viewport; power?: string; scenery?: readonly string[]; view?: View };
@@ -31,7 +31,7 @@ export interface Orders {
 }
 
 export interface Details {
-  painter: unknown;
+  painter: { light: Light };
   setting: { light: Light; motions: Numbered<Motion<null>>[]; spots: Spots; size: Viewport; view: View };
   effects: { rise: number; flash: number[] };
   exhibit: unknown;

@@ -1,7 +1,8 @@
+import { beatsOf } from '../../art/figures/gestures.ts';
 import { postureFor } from '../../art/figures/poses.ts';
 import type { Posture } from '../../art/figures/posture.ts';
 import type { FigureSpec } from '../../art/types.ts';
-import type { Pose } from '../../engine/vocabulary.ts';
+import type { Gesture, Pose } from '../../engine/vocabulary.ts';
 
 /** How a figure should be, once it has stopped moving. */
 export interface Acting extends FigureSpec {
@@ -21,6 +22,12 @@ const WALKING_POSES: readonly Pose[] = ['carry', 'hold', 'folded', 'think', 'han
 export function restFor(acting: Acting, heading: Heading): Posture {
   const pose = heading && !WALKING_POSES.includes(acting.pose) ? 'stand' : acting.pose;
   return postureFor({ ...acting, stool: acting.stool ?? true, pose, facing: heading ?? acting.facing });
+}
+
+/** How someone is first seen. A face that is about to be unmasked is not given away. */
+export function openingPosture(acting: Acting, gesture?: Gesture): Posture {
+  const rest = restFor(acting, null);
+  return { ...rest, head: (gesture && beatsOf(gesture, rest)[0]?.to.head) || rest.head };
 }
 
 /** Milliseconds. Sitting down or getting up takes longer than a change of heart. */

@@ -5,6 +5,7 @@ import { beatsOf } from '../../art/figures/gestures.ts';
 import { blend, type Posture } from '../../art/figures/posture.ts';
 import { type Landmarks, landmarksOf } from '../../art/figures/skeleton.ts';
 import { cycleLength, striding } from '../../art/figures/walk.ts';
+import type { View } from '../../art/frame.ts';
 import { hashText, noise } from '../../art/random.ts';
 import { HEIGHT } from '../../art/types.ts';
 import type { Gesture } from '../../engine/vocabulary.ts';
@@ -13,7 +14,7 @@ import { type Acting, easeBetween, type Heading, restFor } from './acting.ts';
 import { isEmpty, overlap } from './areas.ts';
 import { breathAt, isBlinkingAt, speechAt } from './idle.ts';
 import { Kit } from './kit.ts';
-import { type Framing, grainFor, ordersFor } from './orders.ts';
+import { type Framing, grainFor, ordersFor, standInOrders } from './orders.ts';
 import { Performer } from './performer.ts';
 import { type Placing, Sheet } from './sheet.ts';
 import { addSurface } from './surface.ts';
@@ -29,6 +30,15 @@ const PACE = { slowest: 0.7, fastest: 2.6 };
 const REBAKE = 1.6;
 /** The canvas's top and bottom are rounded to this many units, so that a drifting camera asks for nothing new. */
 const BAND = 40;
+
+/** For a canvas that shows `height` units of the figure, from `y` down. */
+function framingFor(scale: number, y: number, height: number): Framing {
+  return {
+    grain: grainFor(scale),
+    top: Math.max(GESTURE_BOX.y, Math.floor(y / BAND - 0.5) * BAND),
+    bottom: Math.min(BAND, Math.ceil((y + height) / BAND + 0.5) * BAND),
+  };
+}
 
 /** One of the cast on the canvas: a jointed puppet that breathes, blinks, talks, walks and gestures. */
 export class Figure {
@@ -50,7 +60,7 @@ export class Figure {
   #needsParts = false;
   #clock = { seconds: 0, still: true, x: 0, y: 0, phase: 0 };
   #breathed: { from: Posture; lift: number; posture: Posture } | undefined;
-  #drawn = { scale: 0, isCopy: false };
+  #scale = 0;
 
   constructor(scene: Phaser.Scene, context: Pick<StageContext, 'cache' | 'redraw'>, id: string) {
     this.#tweens = scene.tweens;
@@ -64,9 +74,9 @@ export class Figure {
     this.view = scene.add.container(0, 0, [surface, this.#wand.view]);
   }
 
-  /** It has been drawn from parts baked for the size shown, and waits for no others. */
-  get isSharp(): boolean {
-    return this.#drawn.isCopy && this.#kit.isComplete && !this.#needsParts;
+  /** It has parts to be drawn from, though perhaps not the ones for this shot. */
+  get isDrawn(): boolean {
+    return this.#kit.edition > 0;
   }
 
   get points(): Landmarks {
@@ -110,15 +120,10 @@ export class Figure {
     this.#needsParts = true;
   }
 
-  /** Bakes ahead for a shot at this many pixels a unit, and keeps the parts until it is asked for another. */
-  prepare(scale: number, acting = this.#role?.acting, urgent = true): Promise<void> {
-    if (!acting) return Promise.resolve();
-    const rest = restFor(acting, null);
-    const bottom = landmarksOf(rest).head.y + this.view.scene.game.canvas.height / scale;
-    return this.#spareKit.want(
-      ordersFor([rest], acting.light, { grain: grainFor(scale), top: -Infinity, bottom }),
-      urgent,
-    );
+  /** Bakes ahead for a shot that puts its feet here, and keeps the parts until it is asked for another. */
+  prepare({ y, scale }: View, acting: Acting): void {
+    const framing = framingFor(scale, -y / scale, this.view.scene.game.canvas.height / scale);
+    void this.#spareKit.want(ordersFor([restFor(acting, null)], acting.light, framing), false);
   }
 
   /** When `still`, it shows where every movement ends, and does not breathe, blink or talk. */
@@ -136,7 +141,7 @@ export class Figure {
     this.#fetchParts();
     const strength = (acting.charm?.hero ? 1 : 0.5) * (acting.pose === 'cast' ? 1.5 : 1);
     const isAlight = acting.charm && performer.posture.armed && this.#kit.edition > 0;
-    const zoom = (this.#drawn.scale * HEIGHT) / this.view.scene.game.canvas.height;
+    const zoom = (this.#scale * HEIGHT) / this.view.scene.game.canvas.height;
     this.#wand.update(isAlight ? this.points.wandTip : null, strength, zoom, own);
     this.#wand.view.setAlpha(this.#levels.presence);
   }
@@ -179,10 +184,11 @@ export class Figure {
     const { acting, performer } = this.#role;
     if (this.#needsParts) {
       this.#needsParts = false;
+      if (!this.isDrawn) this.#kit.takeIfBaked(standInOrders(performer.posture, acting.light));
       const arrival = this.#kit.want(ordersFor(performer.ahead, acting.light, this.#framing));
       if (!this.#kit.isComplete) void arrival.then(this.#redraw);
       const { hero, power, color } = acting.charm ?? {};
-      const scale = 2 ** Math.ceil(Math.log2(Math.min(4, this.#drawn.scale)));
+      const scale = 2 ** Math.ceil(Math.log2(Math.min(4, this.#scale)));
       if (acting.charm && acting.wand) this.#wand.want(hero ? { power, scale } : { color, scale });
     }
     if (this.#kit.isComplete) performer.begin(this.#clock.still);
@@ -190,10 +196,8 @@ export class Figure {
 
   #frame({ scale, view }: Placing, isZooming: boolean): void {
     const old = this.#framing;
-    const grain = grainFor(scale);
+    const { grain, top, bottom } = framingFor(scale, view.y, view.height);
     if (old && isZooming && grain < old.grain * REBAKE && grain > old.grain / REBAKE ** 2) return;
-    const top = Math.max(GESTURE_BOX.y, Math.floor(view.y / BAND - 0.5) * BAND);
-    const bottom = Math.min(BAND, Math.ceil((view.y + view.height) / BAND + 0.5) * BAND);
     if (old?.grain === grain && old.top === top && old.bottom === bottom) return;
     this.#framing = { grain, top, bottom };
     this.#needsParts = true;
@@ -216,8 +220,8 @@ export class Figure {
 
   #draw(ctx: CanvasRenderingContext2D, placing: Placing): void {
     const { scale, view } = placing;
-    const isZooming = scale !== this.#drawn.scale && !this.#clock.still;
-    this.#drawn = { scale, isCopy: true };
+    const isZooming = scale !== this.#scale && !this.#clock.still;
+    this.#scale = scale;
     const isOut = isEmpty(overlap(this.#role?.performer.isAtRest ? FIGURE_BOX : GESTURE_BOX, view));
     // Someone in the wings is baked small, to be ready to walk on.
     if (!isOut) this.#frame(placing, isZooming);
@@ -237,6 +241,6 @@ export class Figure {
     const lift = isAfloat ? breath * BREATH.lift : 0;
     const lifted = { scale, x: placing.x, y: placing.y - lift * scale, view: { ...view, y: view.y + lift } };
     ctx.globalAlpha *= this.#levels.presence;
-    this.#drawn.isCopy = this.#sheet.draw(ctx, moment, lifted, isZooming);
+    this.#sheet.draw(ctx, moment, lifted, isZooming);
   }
 }

@@ -46,6 +46,11 @@ export class Kit {
     return this.#arrival;
   }
 
+  /** Takes up this set only if all of it is baked already. */
+  takeIfBaked(orders: Orders['part'][]): void {
+    if (orders.every((order) => this.#cache.has('part', order))) void this.want(orders);
+  }
+
   release(): void {
     for (const loan of [...this.#held, ...(this.#coming ?? [])]) loan.release();
     [this.#held, this.#coming, this.#wanted] = [[], undefined, ''];

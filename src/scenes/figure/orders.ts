@@ -16,6 +16,7 @@ export interface Framing {
 
 /** For what is out of the picture, or has no edges to blur. */
 const COARSE = 1;
+const STAND_IN = Math.SQRT2;
 const MAX_PART_PIXELS = 2_000_000;
 
 export const nameOf = (part: Part): string => JSON.stringify(part);
@@ -42,4 +43,9 @@ export function ordersFor(postures: Posture[], light: Light, { grain, top, botto
     }
   }
   return [...orders.values()];
+}
+
+/** A small set that suits any shot on any canvas, to be seen in until the right one comes. */
+export function standInOrders(posture: Posture, light: Light): Orders['part'][] {
+  return ordersFor([posture], light, { grain: STAND_IN, top: -Infinity, bottom: Infinity });
 }

@@ -57,17 +57,16 @@ export class Sheet {
     this.#ctx = ctx;
   }
 
-  /** Returns whether it was copied pixel for pixel. While `isZooming` it may be stretched instead. */
-  draw(target: CanvasRenderingContext2D, moment: Moment, placing: Placing, isZooming: boolean): boolean {
+  /** It is copied pixel for pixel, but while `isZooming` it may be stretched. */
+  draw(target: CanvasRenderingContext2D, moment: Moment, placing: Placing, isZooming: boolean): void {
     const { scale, pixels } = this.#upToDate(moment, placing, isZooming);
     const stretch = placing.scale / scale;
-    if (isEmpty(pixels)) return true;
+    if (isEmpty(pixels)) return;
     if (stretch === 1) target.setTransform(1, 0, 0, 1, Math.round(placing.x), Math.round(placing.y));
     else target.setTransform(stretch, 0, 0, stretch, placing.x, placing.y);
     target.imageSmoothingEnabled = stretch !== 1;
     const { x, y, width, height } = pixels;
     target.drawImage(this.#ctx.canvas, 0, 0, width, height, x, y, width, height);
-    return stretch === 1;
   }
 
   /** Otherwise its memory would wait for a collection. */

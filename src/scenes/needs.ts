@@ -1,0 +1,54 @@
+/** What a picture cannot be shown without. Anything else has something to stand in for it until it is baked. */
+import type { Viewport } from '../art/frame.ts';
+import { type FramedFigure, framingOf, type SettingFacts } from '../art/framing.ts';
+import type { Picture } from '../engine/direction/picture.ts';
+import type { CuedPicture } from '../systems/stage-feed.ts';
+import { actingOf } from './blocked-figure.ts';
+import { exhibitOrder } from './exhibit.ts';
+import { openingPosture } from './figure/acting.ts';
+import { standInOrders } from './figure/orders.ts';
+import { effectsOrder } from './line-effects.ts';
+import { settingOrder } from './setting-view.ts';
+import type { Need } from './wings.ts';
+
+/** What the stage has already. */
+export interface InHand {
+  set?: { picture: Picture; facts: SettingFacts };
+  /** The scenery last seen. */
+  scenery?: readonly string[];
+  isDrawn(id: string): boolean;
+}
+
+function needFigure(need: Need, framed: FramedFigure, { cue, power }: CuedPicture): void {
+  const posture = openingPosture(actingOf(framed, power), cue?.gestures[framed.figure.id]);
+  for (const order of standInOrders(posture, framed.spec.light)) need('part', order);
+}
+
+export function listNeeds(need: Need, picture: CuedPicture, size: Viewport, { set, scenery, isDrawn }: InHand): void {
+  const isHere = set?.picture.setting === picture.setting;
+  const facts = isHere ? set.facts : need('setting', settingOrder(picture, size));
+  const exhibit = exhibitOrder(picture, size);
+  if (exhibit) need('exhibit', exhibit);
+  if (picture.cue?.effect || picture.blazing) need('effects', effectsOrder(picture, size));
+  if (!facts) return;
+
+  const { focus, view, figures } = framingOf(picture, facts, size);
+  for (const framed of figures) if (framed.inShot && !isDrawn(framed.figure.id)) needFigure(need, framed, picture);
+  if (!isHere || set.picture.scenery.join() === picture.scenery.join()) return;
+
+  // What vanishes or returns does so with its effect, and in a detail is first seen as it was.
+  if (focus === 'wide') need('setting', settingOrder(picture, size));
+  if (focus !== 'detail') return;
+  need('setting', settingOrder(picture, size, view));
+  if (picture.cue && scenery) need('setting', settingOrder({ ...picture, scenery }, size, view));
+}
+
+/** The cast of a picture that has no canvas yet, and so might face either way. */
+export function listCast(need: Need, picture: CuedPicture): void {
+  const painter = need('painter', { id: picture.setting });
+  if (!painter) return;
+  const { figures } = framingOf(picture, { light: painter.light, spots: {} }, { width: 1000, height: 1000 });
+  for (const framed of figures)
+    for (const facing of ['left', 'right'] as const)
+      needFigure(need, { ...framed, spec: { ...framed.spec, facing } }, picture);
+}
