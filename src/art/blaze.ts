@@ -9,6 +9,9 @@ export type EffectSprite = (typeof EFFECT_SPRITES)[number];
 /** These pass behind the cast, and so leave faces clear. */
 export const BEHIND_CAST: readonly EffectSprite[] = ['rays', 'beam', 'particle'];
 
+/** The share of a ring's radius that is clear. */
+export const RING_HOLLOW = 0.82;
+
 /** The share of the setting's light that the blaze outshines. */
 export const BLAZE_DUSK = 0.32;
 

@@ -1,6 +1,6 @@
 /** The sprites that a line's effects are made of. Each is painted within ±50. */
-import type { EffectSprite } from './blaze.ts';
-import { fill, haze, linear, oval, radial, stroke } from './brush.ts';
+import { type EffectSprite, RING_HOLLOW } from './blaze.ts';
+import { fill, haze, linear, oval, stroke } from './brush.ts';
 import { CREAM, fade, GOLD, mix, SILVER } from './palette.ts';
 import { paintRays } from './props/lighting.ts';
 import { paintSprite } from './sprites.ts';
@@ -13,7 +13,6 @@ export function effectSprites({ color, core, particle }: Magic): Record<EffectSp
     (shape: ParticleShape, tone: string) =>
     (ctx: Ctx): void =>
       paintSprite(ctx, { shape, color: tone }, 100);
-  const clear = fade(color, 0);
   return {
     glow: shaped('glow', color),
     doorGlow: shaped('glow', DOOR_LIGHT),
@@ -22,11 +21,9 @@ export function effectSprites({ color, core, particle }: Magic): Record<EffectSp
     gold: shaped('sparkle', GOLD),
     ash: shaped('shard', SILVER),
     ring: (ctx) => {
-      fill(
-        ctx,
-        oval(0, 0, 50),
-        radial(ctx, 0, 0, 50, ...Array<string>(7).fill(clear), fade(color, 0.12), fade(color, 0.55), clear),
-      );
+      const rim = ctx.createRadialGradient(0, 0, 50 * RING_HOLLOW, 0, 0, 50);
+      for (const [index, alpha] of [0, 0.25, 0.6, 0.25, 0].entries()) rim.addColorStop(index / 4, fade(color, alpha));
+      fill(ctx, oval(0, 0, 50), rim);
       stroke(ctx, oval(0, 0, 45), fade(core, 0.8), 0.7);
     },
     rays: (ctx) => paintRays(ctx, 0, 0, 50, mix(color, core, 0.25), 1),

@@ -74,10 +74,10 @@ function power(share: number): EffectFrame {
   return {
     dusk: 0.75 * (1 - since),
     sparks: [
-      ...ring(since / 0.42, 2000),
-      ...ring((since - 0.1) / 0.5, 1200),
-      ...light('glow', 420 + 500 * slowing(2 * since), (1 - since) ** 2),
-      ...scatter('particle', 50, { ...flung, size: 130 }),
+      ...ring(since / 0.34, 2000),
+      ...ring((since - 0.1) / 0.4, 1200),
+      ...light('glow', 420 + 400 * slowing(3 * since), Math.max(0, 1 - 2.2 * since)),
+      ...scatter('particle', 42, { ...flung, size: 130 }),
       ...scatter('sparkle', 20, { ...flung, reach: 0.7 * flung.reach, size: 64, twist: -flung.twist }),
     ],
   };

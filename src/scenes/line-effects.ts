@@ -8,6 +8,7 @@ import type { Picture } from '../engine/direction/picture.ts';
 import type { LineEffect } from '../engine/vocabulary.ts';
 import type { BlockedFigure } from './blocked-figure.ts';
 import { BURST_AT, EFFECT_MILLISECONDS, effectFrame, type Spark } from './effect-curves.ts';
+import { RingSet } from './ring-set.ts';
 import { SpriteSet } from './sprite-set.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
 import { type Cached, Holder } from './texture-cache.ts';
@@ -55,7 +56,7 @@ export class LineEffects {
   readonly #playing = new Set<Playing>();
   readonly #blaze = { strength: 0 };
   #isBlazing = false;
-  #sets = new Map<EffectSprite, SpriteSet>();
+  #sets = new Map<EffectSprite, SpriteSet | RingSet>();
   #baked: Cached<'effects'> | undefined;
   #sinceStart = APART;
   readonly #redraw: () => void;
@@ -86,9 +87,10 @@ export class LineEffects {
       tweens.add({
         targets: this.#blaze,
         strength: Number(blazing),
-        delay: blazing ? BURST_AT : 0,
-        duration: 900,
-        ease: 'Cubic.easeOut',
+        // It rises as the burst dies down, so that the two are not paid for in the same frames.
+        delay: blazing ? BURST_AT + 350 : 0,
+        duration: blazing ? 1400 : 900,
+        ease: 'Sine.easeOut',
       });
     }
     this.#isBlazing = blazing;
@@ -164,8 +166,10 @@ export class LineEffects {
     for (const set of this.#sets.values()) set.destroy();
     this.#baked = baked;
     this.#sets = new Map(
-      EFFECT_SPRITES.map((sprite, index) => {
+      EFFECT_SPRITES.map((sprite, index): [EffectSprite, SpriteSet | RingSet] => {
         const depth = BEHIND_CAST.includes(sprite) ? DEPTH.rays : DEPTH.effect;
+        const image = baked.images[index];
+        if (sprite === 'ring' && image) return [sprite, new RingSet(this.#scene, image, depth)];
         return [sprite, new SpriteSet(this.#scene, baked.keys[index] ?? '', depth, !SOLID.includes(sprite))];
       }),
     );

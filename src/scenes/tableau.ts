@@ -4,11 +4,11 @@ import { type Framing, framingOf, type SettingFacts } from '../art/framing.ts';
 import { STILL_TIME } from '../art/motion.ts';
 import type { Picture } from '../engine/direction/picture.ts';
 import type { Cue } from '../engine/direction/types.ts';
-import type { CuedPicture } from '../systems/stage-feed.ts';
+import type { Anchors, CuedPicture } from '../systems/stage-feed.ts';
 import { anchorsOf } from './anchors.ts';
 import { Backdrop } from './backdrop.ts';
 import { actingOf } from './blocked-figure.ts';
-import { isSameView, moveFor, startFor } from './camera-moves.ts';
+import { isSameView, type Move, moveFor, startFor } from './camera-moves.ts';
 import { Cast } from './cast.ts';
 import { DISSOLVE, Dissolve } from './dissolve.ts';
 import { WAND_LANDS_AT } from './effect-curves.ts';
@@ -61,6 +61,7 @@ export class Tableau {
   #wanted: CuedPicture | undefined;
   #shown: Shown | undefined;
   #set: { picture: Picture; backdrop: Backdrop } | undefined;
+  #naming: Phaser.Tweens.Tween | undefined;
   #handover: Phaser.Tweens.Tween | undefined;
 
   constructor(scene: Phaser.Scene, context: StageContext) {
@@ -191,8 +192,18 @@ export class Tableau {
     this.#exhibit.show(picture, viewport, cue !== undefined);
     this.#effects.show(picture, viewport, cue !== undefined);
     if (cue) this.#playEffect(cue, picture);
-    feed.anchors.value = anchorsOf(framing, spots, viewport);
+    this.#publish(anchorsOf(framing, spots, viewport), move);
     redraw();
+  }
+
+  /** Names are put under the cast only once the camera has brought them there. */
+  #publish(resting: Anchors, move?: Move): void {
+    const { anchors } = this.#context.feed;
+    const onComplete = (): void => this.#publish(resting);
+    const isLate = move && Object.keys(resting.feet).length > 0;
+    this.#naming?.stop();
+    this.#naming = isLate ? this.#scene.tweens.addCounter({ ...move, onComplete }) : undefined;
+    anchors.value = isLate ? { ...resting, feet: {} } : resting;
   }
 
   #playEffect({ effect }: Cue, { power }: Picture): void {

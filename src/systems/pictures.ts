@@ -4,7 +4,7 @@ import { readingOf } from '../engine/reading.ts';
 import type { Page } from '../engine/run.ts';
 import { type Staging, sceneryOf, stagingsOf } from '../engine/staging.ts';
 import type { State } from '../engine/state.ts';
-import { readScene } from '../engine/step.ts';
+import { beginBook, readScene } from '../engine/step.ts';
 import { bookOf, booksInOrder, lookUp, type Story, sceneOf, targetScenes } from '../engine/story.ts';
 import type { Variables } from '../engine/text.ts';
 import type { Game } from './game.ts';
@@ -56,6 +56,13 @@ function upcomingSettings(story: Story, { run, scene, beats }: Page): string[] {
   ];
 }
 
+/** What a new story opens on. */
+function openingPicture(story: Story): Picture | null {
+  const [book] = booksInOrder(story);
+  const begun = book && beginBook(book);
+  return (begun && 'state' in begun && picturesFrom(story, begun.state)[0]) || null;
+}
+
 /** Keeps the canvas in step with the reader. */
 export function feedPictures({ story, reader, stage, pacing }: Game): void {
   reader.place.subscribe((place) => {
@@ -63,7 +70,7 @@ export function feedPictures({ story, reader, stage, pacing }: Game): void {
     if (!place) {
       const openings = booksInOrder(story).flatMap((book) => targetScenes(book.start));
       stage.upcoming.value = openings.slice(0, 1).map((id) => sceneOf(story, id).bg);
-      stage.nextPicture.value = null;
+      stage.nextPicture.value = openingPicture(story);
       return;
     }
     const [current, next] = picturesFrom(story, place.run.entry).slice(place.beats.length - 1);

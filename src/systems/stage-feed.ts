@@ -57,7 +57,7 @@ export const TITLE_PICTURE: Picture = { setting: 'title', cast: [], shot: WIDE, 
 export class StageFeed {
   readonly host = signal<Host | null>(null);
   readonly picture = signal<CuedPicture>(TITLE_PICTURE);
-  /** The next line's, to be baked ahead. */
+  /** The next line's, or else a new story's first, to be baked ahead. */
   readonly nextPicture = signal<Picture | null>(null);
   /** The share of the story's picture that is hidden at the bottom. Shots are composed above it. */
   readonly covered = signal(0);

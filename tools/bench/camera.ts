@@ -14,7 +14,7 @@ import { framesPerSecond, probedPage } from './probe.ts';
 const GOAL = 'arrival';
 /** Lets every move, walk and effect end, and the next shot be baked. */
 const SETTLE = 4000;
-const READING = 1200;
+const READING = 800;
 
 /** Calls `visit` for each line but the first, with a function that turns to it. */
 async function readOpening(

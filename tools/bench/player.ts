@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { button, enter, panel } from '../../e2e/support/play.ts';
 import { story } from '../../e2e/support/progress.ts';
+import { bookOf, type Scene } from '../../src/engine/story.ts';
 
 /** Fullscreen is the costliest way to play: the picture is at its largest. */
 export async function enterFullscreen(page: Page): Promise<void> {
@@ -24,24 +25,11 @@ export async function pictureShown(page: Page): Promise<string> {
   return id;
 }
 
-/** False when the scene ends first. */
-export function readToNextSetting(page: Page): Promise<boolean> {
-  return page.evaluate(async () => {
-    const setting = (): string | undefined => document.querySelector('[data-host=story]')?.ariaLabel?.slice(0, 40);
-    const before = setting();
-    while (setting() === before) {
-      if (!document.querySelector('[data-waiting=line]')) return false;
-      dispatchEvent(new KeyboardEvent('keydown', { key: ' ' }));
-      await Promise.resolve();
-    }
-    return true;
-  });
-}
-
-export async function playFrom(page: Page, scene: string): Promise<void> {
-  const press = (label: string): Promise<void> => page.locator(`button:text-is("${label}")`).dispatchEvent('click');
+export async function playFrom(page: Page, { id, book }: Scene): Promise<void> {
+  const press = (label: string): Promise<void> => button(page, label).last().dispatchEvent('click');
   if (await panel(page).count()) await press('Menu');
   await press('Flowchart');
-  await page.locator(`[data-node="${scene}"]`).dispatchEvent('click');
+  await press(bookOf(story, book).title);
+  await page.locator(`[data-node="${id}"]`).dispatchEvent('click');
   await press('Play from here');
 }

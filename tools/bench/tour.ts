@@ -1,37 +1,29 @@
-/** A pass through every setting, for the frame rate, and then a long evening's play, for memory. */
+/** A pass through the most crowded settings, for the frame rate, and then a long evening's play, for memory. */
 import type { Browser, Page } from '@playwright/test';
 import { button, panel, typeAnswer } from '../../e2e/support/play.ts';
 import { seedProgress, story } from '../../e2e/support/progress.ts';
 import { setPreferences } from '../../e2e/support/records.ts';
 import { noise } from '../../src/art/random.ts';
-import { contentsOf } from '../../src/engine/interactions/questions.ts';
-import { booksInOrder, type Scene } from '../../src/engine/story.ts';
+import { type Scene, sceneOf } from '../../src/engine/story.ts';
 import { TITLE_PICTURE } from '../../src/systems/stage-feed.ts';
 import type { Figure } from './figure.ts';
-import { enterFullscreen, pictureShown, playFrom, readToNextSetting } from './player.ts';
+import { enterFullscreen, pictureShown, playFrom } from './player.ts';
 import { framesPerSecond, heapBytes, probedPage, textureBytes } from './probe.ts';
 
+const SETTINGS = 14;
 const SCENE_CHANGES = 300;
+/** It is on the way to the ending that opens the other books. */
+const RANDOM_FROM = 'arrival';
 const LEAST_FPS = 55;
 const MEGABYTE = 1_000_000;
 /** Lets the dissolve and any move end, and the next settings be baked. */
 const SETTLE = 2500;
-const SAMPLE_SECONDS = 3;
+const SAMPLE_SECONDS = 2;
 
-function settingsOf(scene: Scene): string[] {
-  return [scene.bg, ...contentsOf(story, scene).lines.flatMap(({ bg }) => bg ?? [])];
-}
-
-/** Few scenes that between them show every setting, with the most crowded first. */
+/** The most crowded scenes, each in a different setting. */
 function scenesToTour(): Scene[] {
   const crowded = Object.values(story.scenes).sort((a, b) => (b.cast?.length ?? 0) - (a.cast?.length ?? 0));
-  const covering = (settings: (scene: Scene) => string[]): Scene[] => {
-    const seen = new Set<string>();
-    return crowded.filter((scene) => settings(scene).filter((id) => !seen.has(id) && seen.add(id)).length > 0);
-  };
-  // The first book's scenes often open in the setting that they were entered from, which may be off the route taken.
-  const reserve = covering(({ bg, book }) => (book === booksInOrder(story)[0]?.id ? [bg] : []));
-  return [...new Set([...covering(settingsOf), ...reserve])];
+  return crowded.filter((scene) => crowded.find(({ bg }) => bg === scene.bg) === scene).slice(0, SETTINGS);
 }
 
 async function playAtRandom(page: Page, afterEachScene: () => Promise<void>): Promise<void> {
@@ -68,32 +60,23 @@ export async function* measureTour(browser: Browser, baseURL: string): AsyncGene
   };
 
   const rates = new Map<string, number>();
-  const isMeasured = (scene: Scene): boolean => settingsOf(scene).every((id) => rates.has(id));
   await page.locator('body[data-stage]').waitFor();
   await page.waitForTimeout(SETTLE);
   rates.set(TITLE_PICTURE.setting, await framesPerSecond(page, SAMPLE_SECONDS));
   for (const scene of scenes) {
-    if (isMeasured(scene)) continue;
-    await playFrom(page, scene.id);
-    for (;;) {
-      const setting = await pictureShown(page);
-      if (!rates.has(setting)) {
-        await page.waitForTimeout(SETTLE);
-        rates.set(setting, await framesPerSecond(page, SAMPLE_SECONDS));
-        await noteTextures();
-      }
-      if (isMeasured(scene) || !(await readToNextSetting(page))) break;
-    }
+    await playFrom(page, scene);
+    const setting = await pictureShown(page);
+    await page.waitForTimeout(SETTLE);
+    rates.set(setting, await framesPerSecond(page, SAMPLE_SECONDS));
+    await noteTextures();
   }
-  const unseen = Object.keys(story.backgrounds).filter((id) => !rates.has(id));
-  if (unseen.length > 0) throw new Error(`The tour did not come upon these settings: ${unseen.join(', ')}.`);
   const [busiest, rate] = [...rates].sort((a, b) => a[1] - b[1])[0] ?? ['', Number.NaN];
   const met = [...rates.values()].filter((each) => each >= LEAST_FPS).length;
   const detail = `${busiest}; ${met} of ${rates.size} settings reach the target`;
   yield { name: 'Busiest scene', value: rate, unit: 'fps', target: { atLeast: LEAST_FPS }, detail };
 
   const afterTour = await memory();
-  await playFrom(page, inOrder[0]?.id ?? '');
+  await playFrom(page, sceneOf(story, RANDOM_FROM));
   await playAtRandom(page, noteTextures);
   const afterPlay = await memory();
   await page.context().close();

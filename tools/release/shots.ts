@@ -1,25 +1,32 @@
-/** Takes the store page's cover and screenshots from the built game. Names on the command line pick among them. */
+/** Takes the store page's cover, screenshots and moving picture from the built game. Names on the command line pick among them. */
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Locator, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { DIST } from '../../e2e/support/build.ts';
 import { button, panel, readOn } from '../../e2e/support/play.ts';
 import { seedProgress } from '../../e2e/support/progress.ts';
 import { setPreferences } from '../../e2e/support/records.ts';
 import { launchOptions } from '../setup/chromium.ts';
+import { film, saveFilm, stopClock } from './film.ts';
 import { watchStudio } from './studio-watch.ts';
 
 interface Shot {
   viewport?: { width: number; height: number };
   /** The scenes that the player has played to, in turn. */
   progress?: string[];
+  layout?: 'theater';
   /** Goes from the main menu to the moment. */
   reach(page: Page): Promise<unknown>;
+  /** For a moving picture: its frames, from that moment on. */
+  film?(page: Page): Promise<Buffer[]>;
 }
 
 const SCREEN = { width: 1280, height: 720 };
+/** It makes a moving picture 800 pixels wide. */
+const FILM_SCALE = 0.625;
+const UNADORNED = '.notices, .lesson { display: none } * { outline: none !important }';
 const LOGO_ALONE = `.menu nav, .menu-tallies, .corner { display: none }
   .menu-column { justify-content: start; width: 100%; padding: 2.6rem 2rem; background: none }
   .logo h1 { display: block; font-size: 4rem }
@@ -30,11 +37,12 @@ async function continueInFullscreen(page: Page): Promise<void> {
   // Before the story opens, so that its picture is painted at this size from the start.
   await page.locator(':root:fullscreen').waitFor();
   await button(page, 'Continue').click();
+  await panel(page).waitFor();
 }
 
-async function readUntil(page: Page, words: string): Promise<void> {
-  while ((await panel(page).getByText(words).count()) === 0) {
-    if ((await panel(page).getAttribute('data-waiting')) !== 'line') throw new Error(`No line says "${words}".`);
+async function readUntil(page: Page, sight: Locator): Promise<void> {
+  while ((await sight.count()) === 0) {
+    if ((await panel(page).getAttribute('data-waiting')) !== 'line') throw new Error(`No line shows ${sight}.`);
     await page.keyboard.press('Space');
   }
 }
@@ -42,6 +50,13 @@ async function readUntil(page: Page, words: string): Promise<void> {
 async function frameTheBranches(page: Page): Promise<void> {
   await button(page, 'Flowchart').click();
   await page.locator('[data-node="arrival"]').hover();
+}
+
+async function nameThePower(page: Page): Promise<Buffer[]> {
+  await stopClock(page);
+  const saying = await film(page, 900, UNADORNED);
+  await page.keyboard.press('Space');
+  return [...saying, ...(await film(page, 4000, UNADORNED))];
 }
 
 const SHOTS: Record<string, Shot> = {
@@ -53,12 +68,27 @@ const SHOTS: Record<string, Shot> = {
   },
   'screenshot-3': {
     progress: ['battle'],
-    reach: (page) => continueInFullscreen(page).then(() => readUntil(page, 'a silver thread')),
+    layout: 'theater',
+    reach: (page) => continueInFullscreen(page).then(() => readUntil(page, page.locator('body[data-shot=close]'))),
   },
   'screenshot-4': {
     progress: ['staircase', 'feast', 'greenhouse', 'study', 'duel', 'endingChampion', 'endingFriendship', 'endingLuna'],
     reach: frameTheBranches,
   },
+  'screenshot-5': {
+    progress: ['staircase'],
+    layout: 'theater',
+    reach: (page) => continueInFullscreen(page).then(() => readUntil(page, page.locator('[data-aside]').nth(1))),
+  },
+  'screenshot-6': {
+    progress: ['endingLuna', 'mmEggSentence'],
+    reach: async (page) => {
+      await continueInFullscreen(page);
+      await readOn(page, 'keyboard');
+      await page.keyboard.press('1');
+    },
+  },
+  naming: { progress: ['powerAnswers'], layout: 'theater', reach: continueInFullscreen, film: nameThePower },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SHOTS);
@@ -70,10 +100,20 @@ try {
   for (const name of names) {
     const shot = SHOTS[name];
     if (!shot) throw new Error(`There is no shot "${name}". There are: ${Object.keys(SHOTS).join(', ')}.`);
-    const page = await browser.newPage({ baseURL, viewport: shot.viewport ?? SCREEN, serviceWorkers: 'block' });
+    const page = await browser.newPage({
+      baseURL,
+      viewport: shot.viewport ?? SCREEN,
+      deviceScaleFactor: shot.film ? FILM_SCALE : 1,
+      serviceWorkers: 'block',
+    });
     const untilDrawn = await watchStudio(page);
-    await setPreferences(page, { textSpeed: 'instant', reducedMotion: 'on' });
+    await setPreferences(page, {
+      textSpeed: 'instant',
+      reducedMotion: shot.film ? 'off' : 'on',
+      layout: shot.layout ?? 'book',
+    });
     await seedProgress(page, ...(shot.progress ?? []));
+    if (shot.film) await page.clock.install();
     await page.goto('./');
     await button(page.locator('[data-screen=disclaimer]'), 'Enter').click();
     await page.locator('[data-screen=menu]').waitFor();
@@ -81,8 +121,9 @@ try {
     await shot.reach(page);
     await page.mouse.move(0, 0);
     await untilDrawn();
-    const path = `docs/store/${name}.png`;
-    await page.screenshot({ path, style: '.notices { display: none } * { outline: none !important }' });
+    const path = `docs/store/${name}.${shot.film ? 'webp' : 'png'}`;
+    if (shot.film) saveFilm(await shot.film(page), path);
+    else await page.screenshot({ path, style: UNADORNED });
     console.log(path);
     await page.close();
   }

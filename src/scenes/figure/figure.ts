@@ -10,6 +10,7 @@ import { hashText, noise } from '../../art/random.ts';
 import { HEIGHT } from '../../art/types.ts';
 import type { Gesture } from '../../engine/vocabulary.ts';
 import type { StageContext } from '../stage-context.ts';
+import { addSurface } from '../surface.ts';
 import { type Acting, easeBetween, type Heading, restFor } from './acting.ts';
 import { isEmpty, overlap } from './areas.ts';
 import { breathAt, isBlinkingAt, speechAt } from './idle.ts';
@@ -17,7 +18,6 @@ import { Kit } from './kit.ts';
 import { type Framing, grainFor, ordersFor, standInOrders } from './orders.ts';
 import { Performer } from './performer.ts';
 import { type Placing, Sheet } from './sheet.ts';
-import { addSurface } from './surface.ts';
 import { WandLight } from './wand-light.ts';
 
 export type { Acting } from './acting.ts';

@@ -2,7 +2,7 @@
 import { type ElementPart, noChange } from 'lit-html';
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
 import type { Anchor, Anchors } from '../../systems/stage-feed.ts';
-import { type Box, nearestIn, placeLabels } from './label-places.ts';
+import { type Box, collide, nearestIn, placeLabels } from './label-places.ts';
 
 const KEEP_CLEAR = '.story :is(.corner, .caption, [data-keep-clear])';
 /** Hair and hats reach beyond the head that the stage measures. */
@@ -28,11 +28,8 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
     // A detail of someone's hand leaves their head out of the picture.
     return anchor && [anchor.x, anchor.y].every((share) => share >= 0 && share <= 1) ? anchor : undefined;
   });
-  const labels = elements.map(({ offsetWidth, offsetHeight }, index) => {
-    const anchor = anchors[index];
-    return { width: offsetWidth, height: offsetHeight, at: anchor && around(anchor, 0) };
-  });
-  const boxes = placeLabels(labels, {
+  const points = anchors.map((anchor) => anchor && around(anchor, 0));
+  const room = {
     width: frame.width,
     height: frame.height * (1 - covered),
     taken: [...document.querySelectorAll(KEEP_CLEAR)].map(within).filter(({ width }) => width > 0),
@@ -41,9 +38,19 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
       ...anchors.flatMap((it) => (it ? around(it, RING) : [])),
       ...[...document.querySelectorAll('.names span')].map(within),
     ],
-  });
+  };
+  const place = (isTight: boolean): Box[] => {
+    layer.toggleAttribute('data-tight', isTight);
+    return placeLabels(
+      elements.map(({ offsetWidth: width, offsetHeight: height }, index) => ({ width, height, at: points[index] })),
+      room,
+    );
+  };
+  layer.style.setProperty('--count', String(elements.length));
+  const roomy = place(false);
+  const boxes = collide(roomy, room) ? place(true) : roomy;
   for (const [index, box] of boxes.entries()) {
-    const [element, at] = [elements[index], labels[index]?.at];
+    const [element, at] = [elements[index], points[index]];
     if (!element) continue;
     const from =
       at && nearestIn({ ...box, x: box.x + 12, width: box.width - 24, y: box.y + box.height / 2, height: 0 }, at);

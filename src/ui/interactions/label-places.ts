@@ -85,6 +85,11 @@ function crowding(boxes: Box[], { taken, faces }: Room): number {
   return boxes.reduce((sum, box, index) => sum + costOf(box, index), 0);
 }
 
+/** Whether any of them lies over another, or over what is taken. */
+export function collide(boxes: Box[], { taken }: Room): boolean {
+  return boxes.some((box, index) => [...taken, ...boxes.slice(0, index)].some((other) => overlap(box, other) > 0));
+}
+
 /** A box for each label, as near its thing as there is room. Where that leaves one no room, all are packed in rows. */
 export function placeLabels(labels: Label[], room: Room): Box[] {
   const near = placeInTurn(labels, room);

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Placing } from './sheet.ts';
+import type { Placing } from './figure/sheet.ts';
 
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 type Camera = Phaser.Cameras.Scene2D.Camera;
