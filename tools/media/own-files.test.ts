@@ -101,3 +101,16 @@ test('a file is found as Windows and macOS spell it, and read by what it holds',
   book.write('night-post/Night Post.mp3', 'RIFF....WAVE');
   expect(book.faults()).toEqual([expect.stringContaining('is not an MP3 or Ogg recording')]);
 });
+
+test('a photograph is judged by its own picture, whatever a camera has put before or after it', () => {
+  const book = example();
+  const jpeg = book.read('night-post/envelope.jpg');
+  const thumbnail = Buffer.from('ffe10008ffd8ffdaffd9', 'hex');
+  const photo = Buffer.concat([jpeg.subarray(0, 2), thumbnail, jpeg.subarray(2)]);
+  book.write('night-post/envelope.jpg', Buffer.concat([photo, Buffer.from('6d646174ffda00', 'hex')]));
+  expect(book.faults()).toEqual([]);
+  for (const length of [40, photo.length - 20]) {
+    book.write('night-post/envelope.jpg', photo.subarray(0, length));
+    expect(book.faults()).toEqual([expect.stringContaining('is cut off')]);
+  }
+});

@@ -9,14 +9,19 @@ import { type OwnFile, ownFilesOf, pathOf } from './inventory.ts';
 export const MAX_BYTES = { picture: 10_000_000, recording: 20_000_000 };
 export const MAX_SIDE = 4096;
 
+/** It has an end after its own scan. A camera puts a thumbnail before that, and a phone may put a film after it. */
+function isWholeJpeg(bytes: Buffer): boolean {
+  const [MARKER, SCAN] = [0xff, 0xda];
+  let at = 2;
+  while (at + 4 <= bytes.length && bytes[at] === MARKER && bytes[at + 1] !== SCAN)
+    at += bytes[at + 1] === MARKER ? 1 : 2 + bytes.readUInt16BE(at + 2);
+  return bytes.includes('ffd9', at, 'hex');
+}
+
 /** How each format begins, and for a picture what it holds only if it is whole. */
 const FORMATS: { kind: OwnFile['kind']; start: RegExp; isWhole?: (bytes: Buffer) => boolean }[] = [
   { kind: 'picture', start: /^\x89PNG/, isWhole: (bytes) => bytes.includes('IEND') },
-  {
-    kind: 'picture',
-    start: /^\xff\xd8\xff/,
-    isWhole: (bytes) => bytes.lastIndexOf('ffd9', -1, 'hex') > bytes.lastIndexOf('ffda', -1, 'hex'),
-  },
+  { kind: 'picture', start: /^\xff\xd8\xff/, isWhole: isWholeJpeg },
   { kind: 'picture', start: /^RIFF....WEBP/s, isWhole: (bytes) => bytes.readUInt32LE(4) + 8 <= bytes.length },
   { kind: 'recording', start: /^(OggS|ID3|\xff[\xe0-\xff])/ },
 ];

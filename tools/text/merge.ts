@@ -4,6 +4,7 @@ import { disagreement } from './agreement.ts';
 import { Edits } from './edits.ts';
 import type { Folders } from './project.ts';
 import type { ReturnedRow } from './returned-sheet.ts';
+import { CHECK } from './sheet.ts';
 import { finderOf, type Text } from './texts.ts';
 import { fingerprint, type Translation } from './translations.ts';
 
@@ -44,7 +45,7 @@ export function mergeSheet(
     if (earlier) throw new RowFault(`${earlier.name} has the same id, and another wording.`);
     if (row.notText)
       throw new RowFault(`Its "${row.notText}" is not text. Format the cell as text, and type it again.`);
-    const [, ofSource, ofTranslation] = /^c(\w{6})(?:-(\w{6}))?$/.exec(row.check.toLowerCase()) ?? [];
+    const [, ofSource, ofTranslation] = CHECK.exec(row.check.toLowerCase()) ?? [];
     const text = find(row.id);
     if (!text) throw new RowFault(row.id ? 'There is no text with this id.' : 'Its id is missing.');
     if (!ofSource) throw new RowFault('Its "Check" is missing or changed. Copy it from the export.');

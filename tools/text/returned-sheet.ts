@@ -1,6 +1,6 @@
 /** Finds the script's rows in a spreadsheet as it comes back: sorted, annotated, or with more above and beside them. */
 import { readXlsx } from 'hucre/xlsx';
-import { HEADINGS } from './sheet.ts';
+import { CHECK, HEADINGS } from './sheet.ts';
 
 export const MAX_SHEET_BYTES = 20_000_000;
 
@@ -47,8 +47,9 @@ function rowsIn(
   const translation = locale ? columnOf(locale) : undefined;
   return rows.flatMap((row, index) => {
     const at = (column: number): string => tidy(row[column]);
-    // A remark on a row of its own has one cell, and is no part of the script.
-    if (index <= top || isHeader(row) || (!at(check) && !(at(id) && at(source)))) return [];
+    // A title or a remark is no part of the script. A sort that took in the headings leaves its rows above them.
+    const isScript = index < top ? CHECK.test(at(check)) : at(check) || (at(id) && at(source));
+    if (!isScript || isHeader(row)) return [];
     const notText = [source, translation ?? source].find((column) => {
       const value = row[column];
       return cells?.get(`${index},${column}`)?.formula || value instanceof Date || typeof value === 'boolean';

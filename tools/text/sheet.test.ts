@@ -48,6 +48,7 @@ describe('an edited line changes, and nothing else in its file', () => {
   test.each([
     ['as exported', (rows) => rows],
     ['sorted', ([head, ...rest]) => [head, ...rest.reverse()]],
+    ['sorted with its headings', (rows) => rows.toReversed()],
     ['with added columns', (rows) => rows.map((row, index) => [index || 'No.', ...row, index ? 'fine' : 'Notes'])],
     [
       'with a title, a remark and empty rows',

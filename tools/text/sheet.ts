@@ -4,12 +4,17 @@ import { lookUp, type Story } from '../../src/engine/story.ts';
 import { finderOf, type Text } from './texts.ts';
 import { fingerprint, type Standing, type Translation } from './translations.ts';
 
+type Column = NonNullable<Parameters<typeof writeXlsx>[0]['sheets'][number]['columns']>[number];
+
 export const HEADINGS = { id: 'Id', source: 'English', check: 'Check' };
 
 export type Row = Record<
   'id' | 'scene' | 'speaker' | 'condition' | 'source' | 'translation' | 'status' | 'check',
   string
 >;
+
+/** What `checkOf` writes, with its fingerprints. */
+export const CHECK = /^c([\da-f]{6})(?:-([\da-f]{6}))?$/i;
 
 /** It tells an import what a row said when it was exported. The letter keeps a spreadsheet from reading it as a number. */
 export function checkOf(source: string, translation?: string): string {
@@ -52,7 +57,7 @@ export function rowsOf(story: Story, texts: Text[], translation?: Translation & 
 
 /** With a `locale`, its column is headed by it. */
 export function sheetOf(rows: Row[], locale?: string): Promise<Uint8Array> {
-  const column = (key: keyof Row, header: string, width: number) => ({
+  const column = (key: keyof Row, header: string, width: number): Column => ({
     key,
     header,
     width,
