@@ -1,0 +1,78 @@
+/** The points where a book's state can be tested or changed, and the ways between them. */
+import type { Question, Way } from '../interactions/question.ts';
+import type { Target } from '../schema.ts';
+import type { Scene } from '../story.ts';
+import { ALL, type Change, type Sets, type StateSet } from './sets.ts';
+import type { Variables } from './variables.ts';
+
+export interface Point {
+  /** Loops aside, a play meets points in this order. */
+  order: number;
+  scene?: Scene;
+  into: Edge[];
+  onward: Edge[];
+}
+
+export interface Edge {
+  from: Point;
+  to: Point;
+  /** The states that can take it. */
+  guard: StateSet;
+  changes: Change[];
+  /** From the states wanted after it to those that its changes bring there. */
+  undo: (set: StateSet) => StateSet;
+  /** The answer that takes it, and its question unless it is an aside. */
+  way?: Way;
+  question?: Question;
+}
+
+/** Some states at a point. */
+export interface Site {
+  point: Point;
+  states: StateSet;
+}
+
+export class Graph {
+  readonly edges: Edge[] = [];
+  readonly sets: Sets;
+  readonly variables: Variables;
+  readonly #entries = new Map<string, Point>();
+  #points = 0;
+
+  constructor(sets: Sets, variables: Variables) {
+    this.sets = sets;
+    this.variables = variables;
+  }
+
+  point(scene?: Scene): Point {
+    return { order: this.nextOrder(), scene, into: [], onward: [] };
+  }
+
+  link(from: Point, to: Point, guard = ALL, changes: Change[] = [], answer: Partial<Edge> = {}): Point {
+    const edge = { from, to, guard, changes, undo: this.sets.undoing(changes), ...answer };
+    this.edges.push(edge);
+    from.onward.push(edge);
+    to.into.push(edge);
+    return to;
+  }
+
+  /** Links a point to each scene of a target, and returns the states for which no branch holds. */
+  arrive(from: Point, target: Target): StateSet {
+    const branches = typeof target === 'string' ? [{ scene: target, if: undefined }] : target;
+    return branches.reduce((left, branch) => {
+      const holding = this.variables.where(branch.if);
+      this.link(from, this.entry(branch.scene), this.sets.and(left, holding));
+      return this.sets.and(left, this.sets.not(holding));
+    }, ALL);
+  }
+
+  nextOrder(): number {
+    return this.#points++;
+  }
+
+  entry(id: string): Point {
+    const entry = this.#entries.get(id) ?? this.point();
+    this.#entries.set(id, entry);
+    return entry;
+  }
+}
