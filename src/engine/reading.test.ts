@@ -6,7 +6,7 @@ import { firstRun } from '../systems/testing/runs.ts';
 import { chronicleOf, latestChanges } from './chronicle.ts';
 import { hasTheWords, isClose } from './interactions/sentence.ts';
 import { repairRun } from './repair.ts';
-import { backOneAnswer, backOneLine, isFinished, makeMove, pageOf, readUpTo } from './run.ts';
+import { backOneAnswer, backOneLine, isFinished, makeMove, pageOf, readOn, readUpTo } from './run.ts';
 import { legalMoves } from './step.ts';
 
 const said = (id, rest) => ({ id, text: `${id}.`, ...rest });
@@ -139,6 +139,27 @@ describe('a sentence', () => {
   });
 });
 
+test('a sentence stands while an aside that was opened too early has still its word to give', () => {
+  const key = aside('key', { lines: [said('turned', { flags: ['key'] })] });
+  const locked = { ...desk, lines: [said('drawer'), said('opened', { if: { flag: 'key' }, words: ['cat'] })] };
+  const start = scene({
+    lines: [said('t', { words: WORDS }), locked, key],
+    sentence: { ...sentence, leave: undefined },
+  });
+  const told = storyWith(HALL, { start });
+  const acts = [look, NEXT, { type: 'look', aside: 'key' }, NEXT];
+  const run = acts.reduce((it, act) => turn(it, act, told), firstRun(told, 'tale'));
+  expect(pageOf(told, run).question.waiting).toBe('sentence');
+});
+
+test('whole scenes stop at the last chance to open an aside, and Back retraces each stop', () => {
+  const told = storyWith([said('a'), desk, said('b'), said('c', { bg: 'room' }), said('d')]);
+  const stop = readOn(told, firstRun(told, 'tale'));
+  const [passed, looked] = [NEXT, look].map((act) => readOn(told, turn(stop, act, told)));
+  expect([stop, passed, looked].map(({ lines }) => lines.join(' '))).toEqual(['a b', 'a b c d', 'a b drawer b c d']);
+  expect([passed, looked].map((run) => readOn(told, backOneAnswer(told, run)))).toEqual([stop, stop]);
+});
+
 test('in any play, Back undoes a new line, and a save holds the run whole', () => {
   const playing = fc.property(fc.array(fc.nat(), { maxLength: 25 }), (picks) => {
     let run = firstRun(story, 'tale');
@@ -178,6 +199,14 @@ describe('after a story edit', () => {
       run: { lines: ['z', 'drawer', 'z', 'b', 'd'] },
       state: { evidence: ['note'] },
     });
+  });
+
+  test('a wrong filling that has become true is taken back, and the tries after it are kept', () => {
+    const saved = after(...TO_TRIAL, say('cook', 'hid', 'hat'), say('cook', 'ate', 'hat'));
+    const truths = [...sentence.truths, { id: 'also', words: { who: 'cook', did: 'hid' }, nextScene: 'end' }];
+    const trial = scene({ lines: [said('t', { words: WORDS })], sentence: { ...sentence, truths } });
+    const { run } = repairRun(storyWith(HALL, { trial }), saved);
+    expect(run.entry.answers.map(({ move }) => move)).toEqual([say('cook', 'ate', 'hat')]);
   });
 
   const renamed = { flag: 'renamed' };

@@ -110,9 +110,15 @@ class Replay {
   /** The proof finds every question answerable, but a save may have been made against another edition. */
   #answerable(question: Question): Question {
     const hasWayOn = question.ways.some((way) => (question.inline || way.nextScene) && isOpen(way, this.state));
-    const looked = new Set(this.exchanges.map(({ move }) => move.type === 'look' && move.aside));
-    const mayFindOne = this.beats.at(-1)?.asides.some(({ aside }) => !looked.has(aside));
-    return hasWayOn || mayFindOne ? question : (question.rescue?.(this.state) ?? question);
+    if (hasWayOn || this.beats.at(-1)?.asides.some((aside) => this.#hasMoreToGive(aside))) return question;
+    return question.rescue?.(this.state) ?? question;
+  }
+
+  /** One that was opened already may have, now that another has been. */
+  #hasMoreToGive(aside: Aside): boolean {
+    const trial = new Replay(this.state);
+    trial.read(aside.lines, aside);
+    return JSON.stringify(trial.state) !== JSON.stringify(this.state);
   }
 
   #nextAnswer(at: string): Answer | undefined {

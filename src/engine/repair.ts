@@ -61,6 +61,12 @@ function repairAnswers(story: Story, entry: State): State {
   );
 }
 
+/** A wrong filling that an edit has made true is taken back, to be said again. */
+function withoutWaysOut(story: Story, entry: State): State {
+  const { exchanges } = readingOf(story, entry);
+  return { ...entry, answers: entry.answers.filter((_, index) => !exchanges[index]?.way?.nextScene) };
+}
+
 /** The saved line if it is still there; otherwise the one after the last line read that is. */
 function findPlace(story: Story, saved: State, read: readonly string[]): { entry: State; count: number } {
   const editions = [...passing(story, saved)].map((entry) => ({ entry, beats: readingOf(story, entry).beats }));
@@ -90,7 +96,7 @@ export function repairRun(story: Story, saved: Run): Repaired | null {
   const last = kept.pop();
   if (!last) return null;
   const movedBack = states.at(-1) === null;
-  const { entry, count } = findPlace(story, last, movedBack ? [] : saved.lines);
+  const { entry, count } = findPlace(story, withoutWaysOut(story, last), movedBack ? [] : saved.lines);
   const past = kept.map((state) => [...passing(story, state)].at(-1) ?? state);
   return {
     run: readUpTo(story, { id: saved.id, book: sceneOf(story, entry.scene).book, past, entry }, count),

@@ -1,7 +1,7 @@
 import type { Aside } from './interactions/aside.ts';
 import type { Move, Question, Refusal, Way } from './interactions/question.ts';
 import { questionOf } from './interactions/questions.ts';
-import { type Beat, type Exchange, readingOf } from './reading.ts';
+import { type Beat, type Exchange, type Reading, readingOf } from './reading.ts';
 import type { State } from './state.ts';
 import { answerIn, readScene } from './step.ts';
 import { bookOf, type Scene, type Story, sceneOf } from './story.ts';
@@ -83,10 +83,30 @@ function backOneScene(story: Story, run: Run): Run | null {
   return readUpTo(story, { ...run, past: run.past.slice(0, -1), entry }, Infinity);
 }
 
-/** The last question answered, in this scene or at the end of the one before. */
+/** Since the last answer, the counts of beats read at which the next line would withdraw an aside not yet opened. */
+function lastChances({ beats, exchanges }: Reading): number[] {
+  const opened = new Set(exchanges.map(({ move }) => move.type === 'look' && move.aside));
+  return beats.flatMap(({ asides, answered }, index) => {
+    const staying = beats[index + 1]?.asides ?? asides;
+    const isLastChance = asides.some((it) => !opened.has(it.aside) && !staying.includes(it));
+    return isLastChance && answered === exchanges.length ? [index + 1] : [];
+  });
+}
+
+/** For reading whole scenes: as far as the next question, or the last chance to open an aside. */
+export function readOn(story: Story, run: Run): Run {
+  const stop = lastChances(readingOf(story, run.entry)).find((count) => count >= run.lines.length);
+  return readUpTo(story, run, stop ?? Infinity);
+}
+
+/** Where `readOn` stopped before: at a last chance, or a question in this scene or at the end of the one before. */
 export function backOneAnswer(story: Story, run: Run): Run | null {
-  if (run.entry.answers.length === 0) return backOneScene(story, run);
-  return readUpTo(story, { ...run, entry: withAnswers(run.entry, -1) }, Infinity);
+  const reading = readingOf(story, run.entry);
+  const passed = lastChances(reading).findLast((count) => count < run.lines.length);
+  if (passed) return readUpTo(story, run, passed);
+  const last = reading.exchanges.at(-1);
+  if (!last) return backOneScene(story, run);
+  return readUpTo(story, { ...run, entry: withAnswers(run.entry, reading.exchanges.length - 1) }, last.beats);
 }
 
 export function backOneLine(story: Story, run: Run): Run | null {
