@@ -152,12 +152,14 @@ test('a sentence stands while an aside that was opened too early has still its w
   expect(pageOf(told, run).question.waiting).toBe('sentence');
 });
 
-test('whole scenes stop at the last chance to open an aside, and Back retraces each stop', () => {
+test('whole scenes stop at the last chance to open an aside that grants, and Back retraces each stop', () => {
   const told = storyWith([said('a'), desk, said('b'), said('c', { bg: 'room' }), said('d')]);
   const stop = readOn(told, firstRun(told, 'tale'));
   const [passed, looked] = [NEXT, look].map((act) => readOn(told, turn(stop, act, told)));
   expect([stop, passed, looked].map(({ lines }) => lines.join(' '))).toEqual(['a b', 'a b c d', 'a b drawer b c d']);
   expect([passed, looked].map((run) => readOn(told, backOneAnswer(told, run)))).toEqual([stop, stop]);
+  const idle = storyWith([said('a'), aside('view'), said('c', { bg: 'room' })]);
+  expect(readOn(idle, firstRun(idle, 'tale')).lines).toEqual(['a', 'c']);
 });
 
 test('in any play, Back undoes a new line, and a save holds the run whole', () => {

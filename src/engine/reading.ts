@@ -94,6 +94,7 @@ class Replay {
 
   /** Reads the asides that were opened from the newest line. */
   lookAround(): void {
+    if (this.#offered.length === 0) return;
     for (let line = this.#line; line; ) {
       const asides = this.#offered.filter((aside) => holds(aside.if, this.state));
       const newest = this.beats.at(-1);

@@ -1,6 +1,8 @@
 /** Fits what was stored against an earlier edition of the story to this one. */
-import { PASS, readingOf } from './reading.ts';
+import { questionIn } from './interactions/questions.ts';
+import { type Beat, PASS, readingOf } from './reading.ts';
 import { type Run, readUpTo } from './run.ts';
+import type { Passage } from './schema.ts';
 import { type Answer, counterOf, type State } from './state.ts';
 import { bookOf, lookUp, type Story, sceneOf } from './story.ts';
 
@@ -39,12 +41,27 @@ function withAnswer(entry: State, answer: Answer): State {
 }
 
 /** The entry, and then the same with each further question among the lines let by. */
-function* passing(story: Story, entry: State): Generator<State> {
-  for (let state: State | undefined = entry; state; ) {
-    yield state;
-    const at: string | undefined = readingOf(story, state).question?.inline;
-    state = at ? withAnswer(state, { at, move: PASS }) : undefined;
-  }
+function passing(story: Story, entry: State): { entry: State; beats: Beat[] }[] {
+  const { beats, question } = readingOf(story, entry);
+  const at = question?.inline;
+  return [{ entry, beats }, ...(at ? passing(story, withAnswer(entry, { at, move: PASS })) : [])];
+}
+
+function asksAmongLines(passage: Passage = []): boolean {
+  return passage.some(
+    (part) =>
+      questionIn(part) ||
+      ('else' in part && asksAmongLines(part.else)) ||
+      ('lines' in part && asksAmongLines(part.lines)),
+  );
+}
+
+/** A scene that was left has every question among its lines behind it. */
+function repairLeft(story: Story, entry: State): State {
+  if (entry.answers.length === 0 && !asksAmongLines(sceneOf(story, entry.scene).lines)) return entry;
+  const { exchanges, question } = readingOf(story, entry);
+  if (exchanges.length === entry.answers.length && !question?.inline) return entry;
+  return passing(story, repairAnswers(story, entry)).at(-1)?.entry ?? entry;
 }
 
 /** Keeps the answers that the scene still takes. An aside whose line is gone is opened from another. */
@@ -52,7 +69,7 @@ function repairAnswers(story: Story, entry: State): State {
   if (takesAll(story, entry)) return entry;
   return entry.answers.reduce(
     (kept: State, answer) => {
-      const tries = [...passing(story, kept)].map((state) => withAnswer(state, answer));
+      const tries = passing(story, kept).map((passed) => withAnswer(passed.entry, answer));
       const lines = answer.move.type === 'look' ? readingOf(story, kept).beats.map(({ line }) => line.id) : [];
       const moved = lines.map((at) => withAnswer(kept, { ...answer, at }));
       return [...tries, ...moved].find((state) => takesAll(story, state)) ?? kept;
@@ -63,13 +80,14 @@ function repairAnswers(story: Story, entry: State): State {
 
 /** A wrong filling that an edit has made true is taken back, to be said again. */
 function withoutWaysOut(story: Story, entry: State): State {
+  if (entry.answers.length === 0) return entry;
   const { exchanges } = readingOf(story, entry);
   return { ...entry, answers: entry.answers.filter((_, index) => !exchanges[index]?.way?.nextScene) };
 }
 
 /** The saved line if it is still there; otherwise the one after the last line read that is. */
 function findPlace(story: Story, saved: State, read: readonly string[]): { entry: State; count: number } {
-  const editions = [...passing(story, saved)].map((entry) => ({ entry, beats: readingOf(story, entry).beats }));
+  const editions = passing(story, saved);
   const editionWith = (id?: string): (typeof editions)[number] | undefined =>
     editions.find(({ beats }) => beats.some(({ line }) => line.id === id));
   const survivor = read.findLast(editionWith);
@@ -92,12 +110,16 @@ export interface Repaired {
 /** Null when none of the run's scenes is left. */
 export function repairRun(story: Story, saved: Run): Repaired | null {
   const states = [...saved.past, saved.entry].map((state) => repairState(story, state));
-  const kept = states.filter((state) => state !== null).map((state) => repairAnswers(story, state));
+  const kept = states.filter((state) => state !== null);
   const last = kept.pop();
   if (!last) return null;
   const movedBack = states.at(-1) === null;
-  const { entry, count } = findPlace(story, withoutWaysOut(story, last), movedBack ? [] : saved.lines);
-  const past = kept.map((state) => [...passing(story, state)].at(-1) ?? state);
+  const { entry, count } = findPlace(
+    story,
+    withoutWaysOut(story, repairAnswers(story, last)),
+    movedBack ? [] : saved.lines,
+  );
+  const past = kept.map((state) => repairLeft(story, state));
   return {
     run: readUpTo(story, { id: saved.id, book: sceneOf(story, entry.scene).book, past, entry }, count),
     movedBack,

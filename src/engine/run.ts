@@ -1,8 +1,8 @@
 import type { Aside } from './interactions/aside.ts';
 import type { Move, Question, Refusal, Way } from './interactions/question.ts';
-import { questionOf } from './interactions/questions.ts';
+import { allParts, isLine, questionOf } from './interactions/questions.ts';
 import { type Beat, type Exchange, type Reading, readingOf } from './reading.ts';
-import type { State } from './state.ts';
+import { EMPTY_STATE, grant, type State } from './state.ts';
 import { answerIn, readScene } from './step.ts';
 import { bookOf, type Scene, type Story, sceneOf } from './story.ts';
 
@@ -83,17 +83,21 @@ function backOneScene(story: Story, run: Run): Run | null {
   return readUpTo(story, { ...run, past: run.past.slice(0, -1), entry }, Infinity);
 }
 
-/** Since the last answer, the counts of beats read at which the next line would withdraw an aside not yet opened. */
+function grants({ lines }: Aside): boolean {
+  return allParts(lines).some((part) => isLine(part) && grant(EMPTY_STATE, part) !== EMPTY_STATE);
+}
+
+/** Since the last answer, the counts of beats after which an unopened aside that grants something is withdrawn. */
 function lastChances({ beats, exchanges }: Reading): number[] {
   const opened = new Set(exchanges.map(({ move }) => move.type === 'look' && move.aside));
   return beats.flatMap(({ asides, answered }, index) => {
     const staying = beats[index + 1]?.asides ?? asides;
-    const isLastChance = asides.some((it) => !opened.has(it.aside) && !staying.includes(it));
+    const isLastChance = asides.some((it) => !staying.includes(it) && !opened.has(it.aside) && grants(it));
     return isLastChance && answered === exchanges.length ? [index + 1] : [];
   });
 }
 
-/** For reading whole scenes: as far as the next question, or the last chance to open an aside. */
+/** For reading whole scenes: as far as the next question, or the last chance to take what an aside grants. */
 export function readOn(story: Story, run: Run): Run {
   const stop = lastChances(readingOf(story, run.entry)).find((count) => count >= run.lines.length);
   return readUpTo(story, run, stop ?? Infinity);

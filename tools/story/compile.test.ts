@@ -147,3 +147,9 @@ describe('references', () => {
     ]);
   });
 });
+
+test.each(['words', 'cases'])('a file of scenes may be named %s.json', (name) => {
+  const files = storyFiles({ start: scene({ nextScene: 'end' }) }, { [`tale/${name}.json`]: { end: ending() } });
+  const { story, problems } = compileStory(files);
+  expect([problems, Object.keys(story.scenes)]).toEqual([[], ['start', 'end']]);
+});

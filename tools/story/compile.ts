@@ -24,9 +24,12 @@ export function bookOfFile(file: string): string | undefined {
   return file.includes('/') ? file.split('/')[0] : undefined;
 }
 
-function tableOfFile(file: string): keyof Story {
+function tableOfFile(file: string, entries: Record<string, unknown> = {}): keyof Story {
   const name = file.replace(/^.*\/|\.json$/g, '');
   if (name === 'book') return 'books';
+  // These two were once free to name a file of scenes.
+  const holdsScenes = Object.values(entries).some((entry) => 'lines' in Object(entry));
+  if ((name === 'words' || name === 'cases') && bookOfFile(file) && holdsScenes) return 'scenes';
   return Object.hasOwn(catalogueSchemas, name) ? (name as keyof Story) : 'scenes';
 }
 
@@ -35,7 +38,7 @@ function addEntries(
   file: string,
   entries: Record<string, unknown>,
 ): void {
-  const table = tableOfFile(file);
+  const table = tableOfFile(file, entries);
   const book = bookOfFile(file);
   const schema = fileOf(SCHEMAS[table]);
   for (const [id, entry] of Object.entries(entries)) {

@@ -40,7 +40,9 @@ export function hintsToward(story: Story, endingId: string): (explored: Explored
     if (!entry || !contains(search.at(entry), values)) return false;
     const decisions = questions.flatMap((asked) => asked.point.onward).filter((edge) => edge.question && counts(edge));
     const goals = decisions.map((edge) => ({ point: edge.from, states: search.through(edge) }));
-    return contains(new Search(flow, goals).finish((edge) => edge.to !== entry).at(entry), values);
+    const within = new Search(flow, goals);
+    for (const _ of within.spread((edge) => edge.to !== entry)) if (contains(within.at(entry), values)) return true;
+    return false;
   };
 
   return ({ checkpoints, chosen, timersOn }) => {

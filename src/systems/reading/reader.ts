@@ -16,6 +16,7 @@ import {
   type Page,
   pageOf,
   type Run,
+  readOn,
   readUpTo,
 } from '../../engine/run.ts';
 import type { Story } from '../../engine/story.ts';
@@ -84,7 +85,8 @@ export class Reader {
     this.waiting = computed(() => this.#waitingFor());
     settings.subscribe(() => {
       const place = this.place.value;
-      if (place && this.#wholeScenes && !place.atLastLine) this.#nextLine(place);
+      if (place && this.#wholeScenes && readOn(story, place.run).lines.length > place.beats.length)
+        this.#nextLine(place);
     });
   }
 
@@ -99,7 +101,7 @@ export class Reader {
   }
 
   open(opened: Run, cause: Cause, made?: Made): void {
-    const page = pageOf(this.#story, this.#wholeScenes ? readUpTo(this.#story, opened, Infinity) : opened);
+    const page = pageOf(this.#story, this.#wholeScenes ? readOn(this.#story, opened) : opened);
     const forward = cause !== 'back' && cause !== 'load';
     const carried =
       cause === 'start' || cause === 'move' ? 0 : (made?.on.beats.length ?? Math.max(0, opened.lines.length - 1));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { flowOf } from '../../../src/engine/analysis/flow.ts';
 import { routeTo } from '../../../src/engine/analysis/route.ts';
 import { contentsOf } from '../../../src/engine/interactions/questions.ts';
 import { scenesOf } from '../../../src/engine/story.ts';
@@ -10,11 +11,11 @@ import { compiledStory } from '../testing/small-story.ts';
 const RUNS = { seed: 7, numRuns: 200 };
 
 /** Each place at fault, with the length of the shortest route that shows it. */
-function bruteForce(story) {
+function bruteForce(story, states) {
   const faults = {};
   const early = {};
   const reached = new Set();
-  for (const { state, depth, beats, moves, question } of everyState(story)) {
+  for (const { state, depth, beats, moves, question } of states) {
     const at = (field) => `${state.scene} ${field}`;
     for (const field of [
       '',
@@ -49,24 +50,20 @@ function bruteForce(story) {
   return faults;
 }
 
-test('the proof finds what brute force finds, by routes as short', () => {
+test('the proof finds what brute force finds, and the way into each scene, by routes as short', () => {
   const agrees = fc.property(randomBook, (files) => {
     const compiled = compiledStory(...files);
+    const { story } = compiled;
+    const states = everyState(story);
     const found = proveStory(compiled, { only: 'sequel' }).problems.map(({ scene, field = '', route }) => [
       `${scene} ${field}`,
       route ? route.split('→').length - 1 : null,
     ]);
-    expect(Object.fromEntries(found)).toEqual(bruteForce(compiled.story));
-  });
-  fc.assert(agrees, RUNS);
-});
-
-test('the way into a scene is as short as any that brute force finds', () => {
-  const agrees = fc.property(randomBook, (files) => {
-    const { story } = compiledStory(...files);
-    const states = everyState(story);
+    expect(Object.fromEntries(found)).toEqual(bruteForce(story, states));
+    const flow = flowOf(story, story.books.sequel);
     for (const { id } of scenesOf(story, 'sequel')) {
-      expect(routeTo(story, id)?.run.past.length).toBe(states.find(({ state }) => state.scene === id)?.depth);
+      const nearest = states.find(({ state }) => state.scene === id);
+      expect(routeTo(story, id, undefined, flow)?.run.past.length).toBe(nearest?.depth);
     }
   });
   fc.assert(agrees, RUNS);

@@ -1,4 +1,4 @@
-/** Small random books, and what playing them every way finds when no two states are merged. */
+/** Small random books, and what playing them every way finds when no two states that differ are merged. */
 import fc from 'fast-check';
 import { questionOf } from '../../../src/engine/interactions/questions.ts';
 import { readingOf } from '../../../src/engine/reading.ts';
@@ -97,7 +97,17 @@ const MEMORIES = [
 export function everyState(story) {
   const found = new Map();
   const add = (state, depth) => {
-    const key = JSON.stringify(state);
+    // No rule asks in what order things were granted or visited.
+    const lists = [state.known, state.flags, state.items, state.evidence, state.visited].map((it) => it.toSorted());
+    const key = JSON.stringify([
+      state.scene,
+      state.from,
+      state.via,
+      state.counters,
+      lists,
+      state.memory,
+      state.answers,
+    ]);
     if (found.has(key)) return;
     const reading = readingOf(story, state);
     // The scene's own question, never the one that rescues a save.
