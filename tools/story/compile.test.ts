@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compileStory, describeProblem } from './compile.ts';
-import { book, choice, ending, fork, input, keepsake, scene, storyFiles } from './testing/small-story.ts';
+import { aside, book, choice, ending, fork, input, keepsake, scene, storyFiles } from './testing/small-story.ts';
 
 const errors = (scenes, more) => compileStory(storyFiles(scenes, more)).problems.map(describeProblem);
 const inStart = (start, more) =>
@@ -152,4 +152,16 @@ test.each(['words', 'cases'])('a file of scenes may be named %s.json', (name) =>
   const files = storyFiles({ start: scene({ nextScene: 'end' }) }, { [`tale/${name}.json`]: { end: ending() } });
   const { story, problems } = compileStory(files);
   expect([problems, Object.keys(story.scenes)]).toEqual([[], ['start', 'end']]);
+});
+
+test('an aside named like evidence that can be presented is faulted where it is written', () => {
+  const present = {
+    prompt: 'Show.',
+    answers: [{ accepts: ['key'], nextScene: 'finale' }],
+    otherwise: { nextScene: 'finale' },
+  };
+  const start = scene({ lines: ['Look.', aside('note')], present });
+  expect(inStart(start, { 'evidence.json': { key: keepsake(), note: keepsake() } })).toEqual([
+    'lines[note]: "note" is also evidence that can be presented here. Use another id.',
+  ]);
 });

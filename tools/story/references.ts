@@ -1,3 +1,4 @@
+import type { Way } from '../../src/engine/interactions/question.ts';
 import { contentsOf, isLine, questionIn, questionOf } from '../../src/engine/interactions/questions.ts';
 import { endingsOf, lookUp, type Scene, type Story, scenesOf } from '../../src/engine/story.ts';
 import type { Compiled } from './compile.ts';
@@ -93,6 +94,17 @@ function repeated(named: { id?: string; field: string }[]): Fault[] {
     .map(({ id, field }) => ({ field, message: `The id "${id}" is used twice in this scene.` }));
 }
 
+/** Any evidence can be presented, so its id is taken though the scene may never mention it. */
+function namedLikeEvidence(ways: Way[]): Fault[] {
+  const evidence = ways.filter((way) => way.isFallback).map(({ id }) => id);
+  return ways
+    .filter(({ id, isFallback }) => !isFallback && evidence.includes(id))
+    .map(({ id, field }) => ({
+      field,
+      message: `"${id}" is also evidence that can be presented here. Use another id.`,
+    }));
+}
+
 function ownIdFaults(story: Story, scene: Scene): Fault[] {
   const { parts, lines, ways } = contentsOf(story, scene);
   const lineIds = lines.map(({ id }) => id);
@@ -104,7 +116,8 @@ function ownIdFaults(story: Story, scene: Scene): Fault[] {
   const first = parts.find((part) => isLine(part) || 'aside' in part || questionIn(part));
   return [
     ...repeated([...lineIds, ...inline].map((id) => ({ id, field: `lines[${id}]` }))),
-    ...repeated(ways),
+    ...repeated(ways.filter((way) => !way.isFallback)),
+    ...namedLikeEvidence(ways),
     ...stray('timeoutChoiceId', timeout, 'choice', exits),
     ...parts.flatMap((part) =>
       'aside' in part ? stray(`lines[${part.aside}].until`, part.until, 'line', lineIds) : [],
