@@ -24,7 +24,7 @@ const listTests = {
   flag: oneOrMoreIds.optional().describe('All these flags are set.'),
   item: oneOrMoreIds.optional().describe('All these items are held.'),
   evidence: oneOrMoreIds.optional().describe('All this evidence is held.'),
-  word: oneOrMoreIds.optional().describe('All these words are held.'),
+  word: oneOrMoreIds.or(range).optional().describe('All these words are held.'),
   visited: oneOrMoreIds.optional().describe('All these scenes were left earlier in this run.'),
   seenEnding: oneOrMoreIds.optional().describe('The player had seen all these endings when the run began.'),
 };
@@ -42,8 +42,10 @@ export interface Condition extends Partial<Record<ListTest, string[]>> {
 /** Authors name a counter as a key of its own; the engine gets them gathered under `counters`. */
 function gatherCounters(written: Record<string, unknown>): Condition {
   const entries = Object.entries(written);
-  const isTest = ([key]: [string, unknown]): boolean =>
-    key in listTests || ['typed', 'not', 'any', 'all'].includes(key);
+  // A counter may have the name of a test that came later, such as "word".
+  const isTest = ([key, value]: [string, unknown]): boolean =>
+    (key in listTests || ['typed', 'not', 'any', 'all'].includes(key)) &&
+    !(['word', 'typed'].includes(key) && range.safeParse(value).success);
   const counters = entries.filter((entry) => !isTest(entry));
   const tests = Object.fromEntries(entries.filter(isTest));
   return (counters.length > 0 ? { ...tests, counters: Object.fromEntries(counters) } : tests) as Condition;
@@ -53,7 +55,11 @@ export const condition: z.ZodType<Condition> = z.lazy(() =>
   z
     .object({
       ...listTests,
-      typed: z.record(id, z.array(prose).min(1)).optional().describe('What was typed holds one of these words.'),
+      typed: z
+        .record(id, z.array(prose).min(1))
+        .or(range)
+        .optional()
+        .describe('What was typed holds one of these words.'),
       not: condition.optional(),
       any: z.array(condition).min(1).optional(),
       all: z.array(condition).min(1).optional(),

@@ -11,6 +11,11 @@ test('a condition is written loosely and reaches the engine in one form', () => 
   });
 });
 
+test('a counter may be called "word" or "typed"', () => {
+  const counters = { word: { atLeast: 1 }, typed: { atMost: 2 } };
+  expect(sceneSchema.parse(ending({ lines: [{ if: counters }] })).lines[0].if).toEqual({ counters });
+});
+
 test.each([
   ['no end', scene({})],
   ['two ends', ending({ nextScene: 'hall' })],
