@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newcomer } from '../engine/direction/cast.ts';
-import { headAt } from './figures/figure.ts';
+import { handAt, headAt } from './figures/figure.ts';
 import { LOOKS } from './figures/looks.ts';
 import { clearHeight, halfWidth, project } from './frame.ts';
 import { framingOf } from './framing.ts';
@@ -35,6 +35,17 @@ describe.each([
     y < clearHeight(viewport) - 0.3 * size;
   const isApart = (faces) =>
     faces.every((a) => faces.every((b) => a === b || Math.hypot(a.x - b.x, a.y - b.y) > 0.45 * (a.size + b.size)));
+
+  test.each(['stand', 'seated'])('a scarred palm is held out large, facing either way, in the pose %s', (pose) => {
+    for (const slot of [-2, 2]) {
+      const cast = [figure('father', slot, { pose, toward: 'octavio' }), figure('octavio', 0)];
+      const { spec, view } = frame(cast, { kind: 'detail', people: ['father'] }, viewport).figures[0];
+      const size = 28 * view.scale;
+      expect(isSeen({ ...project(view, handAt(spec)), size })).toBe(true);
+      expect(Math.abs(handAt(spec).x - headAt(spec).x)).toBeGreaterThan(50);
+      expect(size).toBeGreaterThan(0.3 * Math.min(viewport.width, clearHeight(viewport)));
+    }
+  });
 
   test.each(['stand', 'sit', 'seated', 'kneel'])(
     'a two-shot has both faces clear when one is in the pose %s',

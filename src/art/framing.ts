@@ -142,13 +142,13 @@ function closeUp(one: Standing, viewport: Viewport, tight?: boolean): View {
 
 function handShot({ spec }: Standing, viewport: Viewport): View {
   const hand = handAt(spec);
+  const target = { x: viewport.width / 2, y: 0.58 * clearHeight(viewport) };
   // A scar has to be read.
-  if (spec.showsPalm) return viewWith(hand, middleOf(viewport), scaleFor(FIT.palm, viewport), viewport);
+  if (spec.showsPalm) return viewWith(hand, target, scaleFor(FIT.palm, viewport), viewport);
   const tip = spec.pose === 'cast' ? wandTip(spec) : null;
   // A raised wand is shown with the face that watches it; a bare hand is shown alone, and larger.
   if (!tip) return viewWith(hand, middleOf(viewport), 2 * scaleFor(FIT.hand, viewport), viewport);
   const head = headAt(spec);
-  const target = { x: viewport.width / 2, y: 0.58 * clearHeight(viewport) };
   return viewWith({ x: 0.45 * tip.x + 0.55 * head.x, y: hand.y }, target, scaleFor(FIT.hand, viewport), viewport);
 }
 

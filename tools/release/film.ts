@@ -12,11 +12,11 @@ export async function stopClock(page: Page): Promise<void> {
 }
 
 /** Lets this much of the page's time go by, and gives a PNG of each frame. Painting takes none of it. */
-export async function film(page: Page, milliseconds: number, style: string, frame = FRAME): Promise<Buffer[]> {
+export async function film(page: Page, milliseconds: number, style: string): Promise<Buffer[]> {
   const frames: Buffer[] = [];
-  for (let time = 0; time < milliseconds; time += frame) {
+  for (let time = 0; time < milliseconds; time += FRAME) {
     while (await isPainting(page)) await pause(20);
-    await page.clock.runFor(frame);
+    await page.clock.fastForward(FRAME);
     frames.push(await page.screenshot({ style, animations: 'disabled' }));
   }
   return frames;

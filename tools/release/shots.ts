@@ -67,7 +67,7 @@ const SHOTS: Record<string, Shot> = {
     reach: (page) => continueInFullscreen(page).then(() => readOn(page, 'keyboard')),
   },
   'screenshot-3': {
-    progress: ['battle'],
+    progress: ['greenhouse'],
     layout: 'theater',
     reach: (page) => continueInFullscreen(page).then(() => readUntil(page, page.locator('body[data-shot=close]'))),
   },
@@ -82,11 +82,7 @@ const SHOTS: Record<string, Shot> = {
   },
   'screenshot-6': {
     progress: ['endingLuna', 'mmEggSentence'],
-    reach: async (page) => {
-      await continueInFullscreen(page);
-      await readOn(page, 'keyboard');
-      await page.keyboard.press('1');
-    },
+    reach: (page) => continueInFullscreen(page).then(() => readOn(page, 'keyboard')),
   },
   naming: { progress: ['powerAnswers'], layout: 'theater', reach: continueInFullscreen, film: nameThePower },
 };
