@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { button, enter, panel } from '../../e2e/support/play.ts';
 import { story } from '../../e2e/support/progress.ts';
-import { bookOf, type Scene } from '../../src/engine/story.ts';
+import type { Scene } from '../../src/engine/story.ts';
 
 /** Fullscreen is the costliest way to play: the picture is at its largest. */
 export async function enterFullscreen(page: Page): Promise<void> {
@@ -25,11 +25,10 @@ export async function pictureShown(page: Page): Promise<string> {
   return id;
 }
 
-export async function playFrom(page: Page, { id, book }: Scene): Promise<void> {
+export async function playFrom(page: Page, { id }: Scene): Promise<void> {
   const press = (label: string): Promise<void> => button(page, label).last().dispatchEvent('click');
   if (await panel(page).count()) await press('Menu');
   await press('Flowchart');
-  await press(bookOf(story, book).title);
   await page.locator(`[data-node="${id}"]`).dispatchEvent('click');
   await press('Play from here');
 }
