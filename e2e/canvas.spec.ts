@@ -1,4 +1,14 @@
-import { answersTo, button, enter, expect, expectScene, play, setPreferences, test } from './support/index.ts';
+import {
+  answersTo,
+  button,
+  enter,
+  expect,
+  expectScene,
+  play,
+  setPreferences,
+  test,
+  typeAnswer,
+} from './support/index.ts';
 
 /** How many times the canvas is drawn over the browser's next twenty frames. */
 function drawings(page) {
@@ -48,7 +58,7 @@ test('a dimmed picture stays dim, however often it is drawn', async ({ page }) =
 });
 
 test('the typed power colors the picture @long', async ({ page }) => {
-  await setPreferences(page, { textSpeed: 'scene', reducedMotion: 'on' });
+  await setPreferences(page, { textSpeed: 'instant', reducedMotion: 'on' });
   await enter(page);
   await button(page, 'New story').click();
   const warmth = () =>
@@ -58,10 +68,17 @@ test('the typed power colors the picture @long', async ({ page }) => {
         .getImageData(canvas.width * 0.45, 0, canvas.width * 0.1, canvas.height * 0.6);
       return data.reduce((sum, value, at) => sum + [value, 0, -value, 0][at % 4], 0) / (data.length / 4);
     });
-  await play(page, answersTo('powerAnswers', [], 'fire'));
+  // The scene ends on a face, so it is read only as far as the wide shot of the blaze.
+  const name = async (power) => {
+    await play(page, answersTo('wandHall'), 'keyboard');
+    await typeAnswer(page, power);
+    await expectScene(page, 'powerAnswers');
+    await page.keyboard.press('Space');
+  };
+  await name('fire');
   await expect.poll(warmth).toBeGreaterThan(10);
   await button(page, 'Restart story').click();
-  await play(page, answersTo('powerAnswers', [], 'ice'));
+  await name('ice');
   await expect(page.locator('body')).toHaveAttribute('data-stage', 'wandHall');
   await expect.poll(warmth).toBeLessThan(-10);
 });
