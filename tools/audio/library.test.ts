@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { parse } from 'jsonc-parser';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { loadStory } from '../story/load.ts';
 import { pitchOf } from './bars.ts';
 import { BEDS } from './beds.ts';
 import { INSTRUMENTS } from './instruments.ts';
@@ -10,7 +10,7 @@ import { secondsAt } from './perform.ts';
 import { SAMPLE_RATE } from './samples.ts';
 import type { Note } from './score.ts';
 
-const STORY = join(ASSETS, '../story');
+const { story } = loadStory();
 const pieces = listPieces();
 const MOTIFS = {
   theme: 'F#5 A5 E6 D6 B5 C#6',
@@ -38,12 +38,11 @@ function quoting(motif: string) {
 }
 
 describe.each([
-  ['music', 'tracks.json'],
-  ['sounds', 'sounds.json'],
+  ['music', 'tracks'],
+  ['sounds', 'sounds'],
 ])('%s', (kind, catalogue) => {
-  const ids = readdirSync(STORY, { recursive: true, encoding: 'utf8' })
-    .filter((file) => basename(file) === catalogue)
-    .flatMap((file) => Object.keys(parse(readFileSync(join(STORY, file), 'utf8'))));
+  // One that brings a file of its own has no score.
+  const ids = Object.entries(story[catalogue]).flatMap(([id, { file }]) => (file ? [] : id));
 
   it('has a score for every id in the catalogue, and no other', () => {
     expect(pieces.flatMap((piece) => (piece.kind === kind ? piece.id : [])).sort()).toEqual(ids.toSorted());
