@@ -34,7 +34,9 @@ export function dialogTour(worded: (english: string) => string | RegExp = String
     transcript: press('Read the transcript'),
     musicRoom: inTurn(closeSheets, press('Gallery'), press('Music room')),
     frame: inTurn(closeSheets, click('[data-frame][data-locked="false"]')),
-    star: inTurn(closeSheets, key('Escape'), press('Flowchart'), key('Enter')),
+    star: inTurn(closeSheets, key('Escape'), press('Flowchart'), (page) =>
+      page.locator('[data-node]:focus').press('Enter'),
+    ),
     log: inTurn(press('Play from here'), press('Log')),
     casebook: inTurn(closeSheets, press('Casebook')),
     picture: inTurn(closeSheets, key('h')),
