@@ -222,6 +222,7 @@ test('wrong evidence has a reply and a cost, and Back stops at an answer', async
 
 test('a closed choice says what it lacks, and cannot be taken', async ({ page }) => {
   await openStory(page, WHOLE_SCENES, 'endingLuna', 'ldLodge');
+  await play(page, ['ldTraceForLuna'], 'keyboard');
   const { id, lacks } = story.scenes.ldLodge.choices.find((choice) => choice.needs);
   const closed = panel(page).locator(`[data-choice=${id}]`);
   await expect(closed).toHaveAttribute('aria-disabled', 'true');

@@ -58,7 +58,8 @@ test('a newcomer goes from launch to The Moonlit Promise and plays again with on
   await enter(page, 'keyboard');
   await page.keyboard.press('Space');
   await expectFirstScene(page);
-  await play(page, answersTo('endingLuna'), 'keyboard');
+  const prologue = answersTo('arrival');
+  await play(page, [...prologue, 'askAboutPlace', 'promiseHelp', 'standWithLuna'], 'keyboard');
   await expectEnding(page, 'endingLuna');
   await expectCounters(page, 7, 0, 1);
 

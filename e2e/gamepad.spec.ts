@@ -121,7 +121,7 @@ test('a gamepad drives the menus and every kind of preference @long', async ({ p
   await walk(page, 'Down', button(page, 'Preferences'));
   await press(page, 'A');
 
-  await press(page, 'Down');
+  await press(page, 'Down', 'Down');
   const speeds = page.getByRole('radiogroup', { name: 'Text speed' });
   await walk(page, 'Right', speeds.getByRole('radio', { name: 'Fast' }));
   await press(page, 'A');

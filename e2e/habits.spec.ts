@@ -147,7 +147,8 @@ function translatePage() {
 }
 
 test('under a page translator the whole page follows the story', async ({ page }) => {
-  const text = () => page.locator('.shell').textContent();
+  // The names under the cast wait for the canvas.
+  const text = async () => (await page.locator('.shell > :not(.art), .art > :not(.names)').allTextContents()).join('');
   const readThrough = async () => {
     await readOn(page, 'keyboard');
     await choose(page, 'introduce', 'keyboard');

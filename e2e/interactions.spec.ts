@@ -66,7 +66,7 @@ test('an aside is opened by keys, is set apart, returns to its line, and is in t
 
 test('a reply stays in its scene, and is shown where it was said', async ({ page }) => {
   const [id] = Object.entries(story.scenes).find(
-    ([, it]) => it.book === story.scenes[ASKED].book && it.lines.some((part) => part.reply),
+    ([, it]) => it.book === story.scenes[ASKED].book && !it.ending && it.lines.some((part) => part.reply),
   );
   await openStory(page, WHOLE_SCENES, 'endingLuna', id);
   await expectWaiting(page, 'choice');

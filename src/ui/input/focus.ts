@@ -21,10 +21,14 @@ export function focusOn(element: HTMLElement | null | undefined): void {
   scroller.scrollTop += Math.min(inner.top - outer.top - MARGIN, Math.max(0, inner.bottom - outer.bottom + MARGIN));
 }
 
-/** False when there was no further to go. */
+/** Over the picture, the text and the question scroll apart, and are gone through in turn. False at the end of all. */
 export function scrollLayer(how: Scroll | 'up' | 'down'): boolean {
-  const scroller = topLayer().querySelector('.scroller');
-  if (!scroller) return false;
+  const scrollers = [...topLayer().querySelectorAll('.scroller')];
+  if (how === 'top' || how === 'bottom') return scrollers.filter((it) => scroll(it, how)).length > 0;
+  return (how === 'up' || how === 'pageUp' ? scrollers.reverse() : scrollers).some((it) => scroll(it, how));
+}
+
+function scroll(scroller: Element, how: Scroll | 'up' | 'down'): boolean {
   const { scrollTop, scrollHeight, clientHeight } = scroller;
   const [line, page] = [clientHeight / 4, clientHeight * 0.8];
   scroller.scrollTop += {
