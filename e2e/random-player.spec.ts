@@ -24,6 +24,9 @@ function installPlayer(seed) {
   ];
   const TEXTS = ['', ' ', 'frost', '<b>{wand}</b>', '🔥'.repeat(40), 'ضوء', '{"records":1}'];
   const WAYS_ON = '.actions button:not([aria-disabled=true])';
+  // The player may have changed the language.
+  const HOME = ['Main menu', 'Menú principal'];
+  const RESET = ['Reset everything', 'Borrar todo'];
   const seen = new Set();
   const scenes = new Set();
   const trail = [];
@@ -63,7 +66,7 @@ function installPlayer(seed) {
   function useAnyControl(mayReset) {
     const controls = shown('button, select, textarea, input:not([type=file])').filter(
       // Moving pictures would take most of the test's time, and a reset locks the books that it should visit.
-      (control) => control.name !== 'reducedMotion' && (mayReset || nameOf(control) !== 'Reset everything'),
+      (control) => control.name !== 'reducedMotion' && (mayReset || !RESET.includes(nameOf(control))),
     );
     const uses = (control) => timesUsed.get(nameOf(control)) ?? 0;
     use([pick(controls), pick(controls)].sort((a, b) => uses(a) - uses(b))[0]);
@@ -113,7 +116,7 @@ function installPlayer(seed) {
   window.setOutAgain = async (trip) => {
     for (let step = 0; !layer().matches('.menu'); step++) {
       if (step > 30) throw new Error(`Stuck after: ${trail.slice(-45).join(' > ')}`);
-      const home = shown('button').find((control) => nameOf(control) === 'Main menu');
+      const home = shown('button').find((control) => HOME.includes(nameOf(control)));
       if (home) use(home);
       else pressKey('Escape');
       await check();
