@@ -25,6 +25,8 @@ export function configFor(story: string): UserConfig {
       licenceList,
       offlineApp([licenceList]),
     ],
+    // The game places no sound in space, so it does without Howler's plugin for that.
+    resolve: { alias: [{ find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
     server: { host: 'localhost', port: 3000 },
     preview: { host: 'localhost', port: 3000 },
     worker: { format: 'es', plugins: () => [media, loneWorkerEntry(), retriedImports(), licenceList] },

@@ -28,7 +28,7 @@ async function startDevelopment(scratch) {
 
 test.use({ reducedMotion: 'reduce' });
 
-test('an author opens a scene by its id, and keeps the place through an edit and a mistake @long @promise', async ({
+test('an author opens a scene by its id, and keeps the place through an edit and a mistake @long', async ({
   page,
   scratch,
   watch,

@@ -63,9 +63,15 @@ for (const layout of ['book', 'theater']) {
 }
 
 test('a thumb on the picture opens no aside that comes up beneath it', async ({ page }) => {
+  // A moving camera would carry the label out from under the thumb.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await openStill(page, {});
   const aside = page.locator('[data-aside]').first();
   while (!(await aside.count())) await page.keyboard.press('Space');
+  await expect(async () => {
+    await page.clock.runFor(500);
+    expect(await aside.getAttribute('data-place')).not.toBe('docked');
+  }).toPass({ timeout: 15_000 });
   const spot = await centreOf(aside.locator('.tag'));
   await page.keyboard.press('b');
   await drum(page, spot, 3);

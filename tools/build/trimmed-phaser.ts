@@ -15,7 +15,7 @@ const NOTHING = 'module.exports = function () {};';
 /** Modules that Phaser's core requires but a Canvas game without input, sound or filters never runs. */
 const LEFT_OUT: [RegExp, string][] = [
   [/^(renderer\/webgl|filters|sound)\//, NOTHING],
-  [/^(textures\/DynamicTexture|core\/DebugHeader)\.js$/, NOTHING],
+  [/^(textures\/DynamicTexture|core\/DebugHeader|device\/(Audio|Video))\.js$/, NOTHING],
   [/^(input\/InputManager|animations\/AnimationManager|renderer\/snapshot\/\w+)\.js$/, NOTHING],
   [/^tweens\/(tween\/(TweenChain|TweenFrameData)|builders\/(Stagger|TweenChain)Builder)\.js$/, NOTHING],
   [/^(gameobjects\/layer\/Layer|textures\/CanvasTexture)\.js$/, NOTHING],

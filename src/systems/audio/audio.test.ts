@@ -27,6 +27,16 @@ it('cross-fades beds on a bus of their own, and leaves the music alone', () => {
   expect(playing()).toMatchObject([{ id: 'home', volume: 0.5, plays: 1 }]);
 });
 
+it('fetches effects ahead two at a time, past a broken one, and one that is wanted at once', () => {
+  const { audio, wait, files, plays } = createRig(['page', 'knockBroken', 'closeLuna', 'bell', 'door', 'key']);
+  audio.unlock();
+  expect(ids(files)).toEqual(['page', 'knockBroken']);
+  audio.playSound('door');
+  wait(1000);
+  expect(ids(files)).toEqual(['page', 'knockBroken', 'door', 'bell', 'key']);
+  expect(plays('door')).toBe(1);
+});
+
 describe('music', () => {
   it('fetches nothing before the first gesture, then plays what was last asked for', () => {
     const { audio, wait, files, playing, plays } = createRig();

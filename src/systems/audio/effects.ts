@@ -5,6 +5,8 @@ const EFFECT_LATE_MS = 300;
 const PHRASE_LATE_MS = 3000;
 /** Copies closer than this would only add up to one loud one. */
 const REPEAT_MS = 80;
+/** All at once, they would fill a slow line and hold up the first scene's picture. */
+const PRELOADS_AT_ONCE = 2;
 
 interface Sound {
   clip: Clip | null;
@@ -46,15 +48,23 @@ export function createEffects(backend: Backend, clock: Clock, ducks: Ducks, chan
     return sound;
   }
 
-  function effect(id: string): Sound {
+  function effect(id: string, settled?: () => void): Sound {
     const sound =
       sounds.get(id) ??
       fetchSound(id, (arrived) => {
         if (!arrived.clip) sounds.delete(id);
         else if (clock.now() - arrived.askedAt <= EFFECT_LATE_MS) start(arrived);
+        settled?.();
       });
     sounds.set(id, sound);
     return sound;
+  }
+
+  function preloadNext(waiting: string[]): void {
+    const id = waiting.shift();
+    if (id === undefined) return;
+    if (sounds.has(id)) preloadNext(waiting);
+    else effect(id, () => preloadNext(waiting));
   }
 
   function endPhrase(): void {
@@ -79,7 +89,8 @@ export function createEffects(backend: Backend, clock: Clock, ducks: Ducks, chan
 
   return {
     preload(): void {
-      for (const id of backend.soundIds) if (!ducks(id)) effect(id);
+      const waiting = backend.soundIds.filter((id) => !ducks(id));
+      for (let lane = 0; lane < PRELOADS_AT_ONCE; lane++) preloadNext(waiting);
     },
     play(id: string): void {
       const sound = ducks(id) ? fetchPhrase(id) : effect(id);

@@ -5,7 +5,7 @@ import type { Uses } from '../ui.ts';
 type Needs = Uses<'story' | 'library' | 'clock' | 'router' | 'stage' | 'reader' | 'studio' | 'collections'>;
 
 /** The canvas may never come, and the book should not wait for it. */
-const PICTURE_DEADLINE = 3000;
+const PICTURE_DEADLINE = 6000;
 /** Leaves the line free for the music and the next setting. */
 const REST = 1500;
 

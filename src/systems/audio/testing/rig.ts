@@ -3,7 +3,7 @@ import { createAudio } from '../audio.ts';
 export const PHRASE_MS = 8000;
 
 /** A player on a stepped clock, whose downloads take `network.delay` and fail for ids that contain "Broken". */
-export function createRig() {
+export function createRig(soundIds = ['page', 'closeLuna']) {
   let now = 0;
   let timers = [];
   const files = [];
@@ -44,7 +44,7 @@ export function createRig() {
 
   const ducks = (id) => ['closeLuna', 'closeBroken'].includes(id);
   const setAwake = (awake) => Object.assign(output, { awake });
-  const audio = createAudio({ soundIds: ['page', 'closeLuna'], load, setAwake }, { now: () => now, after }, ducks);
+  const audio = createAudio({ soundIds, load, setAwake }, { now: () => now, after }, ducks);
   const fetched = () => files.filter((file) => file.kind === 'music');
   const held = () => fetched().filter((file) => !file.released);
   return {
