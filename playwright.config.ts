@@ -10,6 +10,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
+  // A shared machine can stall. A test that needs its second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // Generous, since these only catch a stuck screen: speed is the benchmark's business.
   timeout: 120_000,

@@ -123,7 +123,7 @@ test('a gamepad drives the menus and every kind of preference @long', async ({ p
 
   await press(page, 'Down', 'Down');
   const speeds = page.getByRole('radiogroup', { name: 'Text speed' });
-  await walk(page, 'Right', speeds.getByRole('radio', { name: 'Fast' }));
+  await walk(page, 'Left', speeds.getByRole('radio', { name: 'Fast' }));
   await press(page, 'A');
   await expect(speeds.getByRole('radio', { name: 'Fast' })).toBeChecked();
   const volume = page.getByRole('slider', { name: 'Master volume' });

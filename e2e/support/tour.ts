@@ -39,7 +39,8 @@ export function dialogTour(worded: (english: string) => string | RegExp = String
     ),
     log: inTurn(press('Play from here'), press('Log')),
     casebook: inTurn(closeSheets, press('Casebook')),
-    picture: inTurn(closeSheets, key('h')),
+    // The scene may have a field, which would take the letter.
+    picture: inTurn(closeSheets, (page) => page.locator('.story button').last().press('h')),
     pause: inTurn(closeSheets, key('Escape')),
     saves: inTurn(press('Save and load'), press('Save in a new slot'), (page) => importFile(page, 'A shopping list')),
     rename: press('Rename'),
