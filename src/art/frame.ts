@@ -21,6 +21,11 @@ export interface View {
 /** This much of a wide shot stays above whatever covers the bottom: all of the cast but their shoes. */
 const ABOVE_COVER = 0.83;
 
+/** What a bitmap of this size takes in memory. */
+export function bytesOf({ width, height }: Size): number {
+  return width * height * 4;
+}
+
 export function clearHeight({ height, covered = 0 }: Viewport): number {
   return height * (1 - covered);
 }

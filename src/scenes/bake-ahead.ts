@@ -1,10 +1,10 @@
-import type { Viewport } from '../art/frame.ts';
+import { bytesOf, type Viewport } from '../art/frame.ts';
 import type { Kind, Orders } from '../art/studio/jobs.ts';
 import { type Loan, TEXTURE_BUDGET, type TextureCache } from './texture-cache.ts';
 
-/** As many of these as half the budget holds, and at least one. Each is two planes. */
-export function affordable<Item>(settings: readonly Item[], { width, height }: Viewport): Item[] {
-  return settings.slice(0, Math.max(1, Math.floor(TEXTURE_BUDGET / 2 / (width * height * 4 * 2))));
+/** As many of these as a third of the budget holds, and at least one. Each is two planes. */
+export function affordable<Item>(settings: readonly Item[], viewport: Viewport): Item[] {
+  return settings.slice(0, Math.max(1, Math.floor(TEXTURE_BUDGET / 3 / (2 * bytesOf(viewport)))));
 }
 
 /** Has what may come next baked while the player reads. */

@@ -4,6 +4,7 @@ import type { FramedFigure } from '../art/framing.ts';
 import type { Gesture } from '../engine/vocabulary.ts';
 import type { Move } from './camera-moves.ts';
 import { type Acting, Figure } from './figure/figure.ts';
+import type { Press } from './figure/press.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
 
 /** Figure units a second. A long way is walked faster, so that nobody is still arriving two lines later. */
@@ -24,8 +25,8 @@ export class BlockedFigure {
   readonly #tweens: Phaser.Tweens.TweenManager;
   #onArrival: Gesture | undefined;
 
-  constructor(scene: Phaser.Scene, context: StageContext, framed: FramedFigure) {
-    this.figure = new Figure(scene, context, framed.figure.id);
+  constructor(scene: Phaser.Scene, context: StageContext, press: Press, framed: FramedFigure) {
+    this.figure = new Figure(scene, context, press, framed.figure.id);
     this.framed = framed;
     this.#tweens = scene.tweens;
   }
@@ -41,9 +42,9 @@ export class BlockedFigure {
     if (this.figure.view.depth !== depth) this.figure.view.setDepth(depth);
   }
 
-  jumpTo({ x, y, scale }: View): void {
+  jumpTo(view: View): void {
     this.#stop();
-    this.figure.view.setPosition(x, y).setScale(scale);
+    this.figure.cutTo(view);
   }
 
   /** With the camera. It spends the move's delay in going to `via`, if there is one. */

@@ -6,6 +6,7 @@ import { isSamePlace } from '../engine/direction/marks.ts';
 import type { Cue } from '../engine/direction/types.ts';
 import { actingOf, BlockedFigure } from './blocked-figure.ts';
 import { isSameView, type Move, type Start } from './camera-moves.ts';
+import { Press } from './figure/press.ts';
 import type { StageContext } from './stage-context.ts';
 
 /** One change of picture, as the cast needs to know it. */
@@ -70,6 +71,7 @@ export class Cast {
   readonly #leaving = new Map<string, BlockedFigure>();
   /** They are not drawn until they are given something to act. */
   readonly #waiting = new Map<string, BlockedFigure>();
+  readonly #press = new Press(() => performance.now());
   #speech: { speaker?: string; left: number } = { left: 0 };
 
   constructor(scene: Phaser.Scene, context: StageContext) {
@@ -80,6 +82,11 @@ export class Cast {
   /** The hero, if the shot shows them. */
   get hero(): BlockedFigure | undefined {
     return [...this.#present.values()].find(({ framed }) => framed.figure.hero && framed.inShot);
+  }
+
+  /** Everyone in the shot can be seen as they should be. */
+  get isReady(): boolean {
+    return [...this.#present.values()].every(({ framed, figure }) => !framed.inShot || figure.isReady);
   }
 
   isDrawn(id: string): boolean {
@@ -109,20 +116,21 @@ export class Cast {
   }
 
   /** Has the figures of a coming shot baked, those who have yet to come on among them. */
-  prepare({ figures }: Framing, power: string | undefined): void {
+  prepare(figures: readonly FramedFigure[], power: string | undefined): void {
     const coming = figures.filter(({ inShot }) => inShot);
-    for (const id of this.#waiting.keys())
-      if (!coming.some(({ figure }) => figure.id === id)) this.#remove(this.#waiting, id);
+    const isComing = (id: string): boolean => coming.some(({ figure }) => figure.id === id);
+    for (const id of this.#waiting.keys()) if (!isComing(id)) this.#remove(this.#waiting, id);
+    for (const [id, { figure }] of this.#present) if (!isComing(id)) figure.standDown();
     for (const framed of coming) {
       const { id } = framed.figure;
-      const blocked =
-        this.#present.get(id) ?? this.#waiting.get(id) ?? new BlockedFigure(this.#scene, this.#context, framed);
+      const blocked = this.#present.get(id) ?? this.#waiting.get(id) ?? this.#call(framed);
       if (!this.#present.has(id)) this.#waiting.set(id, blocked);
       blocked.figure.prepare(framed.view, actingOf(framed, power));
     }
   }
 
-  update(seconds: number, delta: number, isStill: boolean): void {
+  update(seconds: number, delta: number, isStill: boolean, isHidden: boolean): void {
+    this.#press.beginFrame(isStill, isHidden);
     this.#speech.left -= delta;
     const isSpeaking = this.#speech.left > 0 || this.#context.feed.typing.value;
     for (const [id, blocked] of [...this.#present, ...this.#leaving]) {
@@ -137,17 +145,23 @@ export class Cast {
       for (const id of group.keys()) this.#remove(group, id);
   }
 
+  #call(framed: FramedFigure): BlockedFigure {
+    return new BlockedFigure(this.#scene, this.#context, this.#press, framed);
+  }
+
   #direct(framed: FramedFigure, change: Change): void {
     const { cue, arrives, holds, move, startOf, power } = change;
     const { id, mark } = framed.figure;
     this.#remove(this.#leaving, id);
     const known = this.#present.get(id);
     const before = arrives ? undefined : known?.framed;
-    const blocked = known ?? this.#waiting.get(id) ?? new BlockedFigure(this.#scene, this.#context, framed);
+    const blocked = known ?? this.#waiting.get(id) ?? this.#call(framed);
     this.#waiting.delete(id);
     this.#present.set(id, blocked);
     blocked.framed = framed;
-    blocked.figure.act(actingOf(framed, power), !cue || !before || !(before.inShot || move));
+    // A cut to a hand, or away from one, finds it in its place.
+    const wasSeen = before?.inShot && before.spec.showsPalm === framed.spec.showsPalm;
+    blocked.figure.act(actingOf(framed, power), !cue || !before || !(wasSeen || move));
 
     const enters = cue && !before && (cue.enter[id] || !(arrives || cue.gestures[id] === 'unmask'));
     const crosses =

@@ -6,7 +6,7 @@ import type { CuedPicture } from '../systems/stage-feed.ts';
 import { actingOf } from './blocked-figure.ts';
 import { exhibitOrder } from './exhibit.ts';
 import { openingPosture } from './figure/acting.ts';
-import { standInOrders } from './figure/orders.ts';
+import { framingAt, ordersFor, STAND_IN } from './figure/orders.ts';
 import { effectsOrder } from './line-effects.ts';
 import { settingOrder } from './setting-view.ts';
 import type { Need } from './wings.ts';
@@ -19,9 +19,9 @@ export interface InHand {
   isDrawn(id: string): boolean;
 }
 
-function needFigure(need: Need, framed: FramedFigure, { cue, power }: CuedPicture): void {
+function needFigure(need: Need, framed: FramedFigure, { cue, power }: CuedPicture, framing = STAND_IN): void {
   const posture = openingPosture(actingOf(framed, power), cue?.gestures[framed.figure.id]);
-  for (const order of standInOrders(posture, framed.spec.light)) need('part', order);
+  for (const order of ordersFor([posture], framed.spec.light, framing)) need('part', order);
 }
 
 export function listNeeds(need: Need, picture: CuedPicture, size: Viewport, { set, scenery, isDrawn }: InHand): void {
@@ -33,7 +33,11 @@ export function listNeeds(need: Need, picture: CuedPicture, size: Viewport, { se
   if (!facts) return;
 
   const { focus, view, figures } = framingOf(picture, facts, size);
-  for (const framed of figures) if (framed.inShot && !isDrawn(framed.figure.id)) needFigure(need, framed, picture);
+  for (const framed of figures.filter(({ inShot }) => inShot)) {
+    // A hand is lifted to be seen, so the parts in hand would leave the picture empty, and rough ones are too rough.
+    if (framed.spec.showsPalm) needFigure(need, framed, picture, framingAt(framed.view, size.height));
+    else if (!isDrawn(framed.figure.id)) needFigure(need, framed, picture);
+  }
   if (!isHere || set.picture.scenery.join() === picture.scenery.join()) return;
 
   // What vanishes or returns does so with its effect, and in a detail is first seen as it was.

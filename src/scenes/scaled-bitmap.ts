@@ -1,19 +1,18 @@
 import type Phaser from 'phaser';
 import type { Size } from '../art/frame.ts';
+import type { Ctx } from '../art/types.ts';
 import type { TextureCache } from './texture-cache.ts';
 
 /** A picture kept at the size at which it is shown. Resampling it on each frame would cost ten times a copy. */
 export class ScaledBitmap {
   readonly image: Phaser.GameObjects.Image;
   readonly #cache: TextureCache;
-  readonly #ctx: OffscreenCanvasRenderingContext2D;
+  readonly #ctx: Ctx;
 
-  constructor(scene: Phaser.Scene, cache: TextureCache, { width, height }: Size) {
-    const ctx = new OffscreenCanvas(width, height).getContext('2d', { alpha: false });
-    if (!ctx) throw new Error('No 2D canvas in this page');
+  constructor(scene: Phaser.Scene, cache: TextureCache, size: Size) {
     this.#cache = cache;
-    this.#ctx = ctx;
-    this.image = scene.add.image(0, 0, cache.add(ctx.canvas)).setOrigin(0);
+    this.#ctx = cache.scratch(size, false);
+    this.image = scene.add.image(0, 0, cache.add(this.#ctx.canvas)).setOrigin(0);
   }
 
   draw(source: CanvasImageSource, x: number, y: number, width: number, height: number): void {
@@ -24,7 +23,6 @@ export class ScaledBitmap {
     const { key } = this.image.texture;
     this.image.destroy();
     this.#cache.discard(key);
-    // Otherwise its memory would wait for a collection.
-    this.#ctx.canvas.width = 0;
+    this.#cache.scrap(this.#ctx);
   }
 }

@@ -48,6 +48,11 @@ export class ShotCamera {
     return this.#tween !== undefined;
   }
 
+  /** It is not at rest on a detail that has yet to be painted. */
+  get isReady(): boolean {
+    return this.isMoving || !this.#detail || this.#detail.painted !== undefined;
+  }
+
   goTo({ view, focus }: Pick<Framing, 'view' | 'focus'>, wide: Backdrop, move?: Move, startOf?: Start): void {
     const target: Lens = { ...view, soft: Number(focus === 'soft') };
     this.#tween?.stop();
@@ -81,12 +86,12 @@ export class ShotCamera {
     this.#pause = formerly && this.#scene.tweens.addCounter({ duration: BEFORE_CHANGE, onComplete });
   }
 
-  update(seconds: number, delta: number, wide: Backdrop, isStale: boolean): void {
+  update(seconds: number, delta: number, wide: Backdrop, isStale: boolean, isHidden: boolean): void {
     const closer = this.#detail?.painted?.backdrop;
     const [shown, hidden] = closer && !this.isMoving ? [closer, wide] : [wide, closer];
     if (this.#detail?.isLate && shown === closer) this.#dissolve.gently(DISSOLVE.focus);
-    if (this.#detail) this.#detail.isLate = shown === wide;
-    if (this.#tween?.progress) this.#context.budget.note(delta);
+    if (this.#detail) this.#detail.isLate = shown === wide && !isHidden;
+    if (this.#tween?.progress && !isHidden) this.#context.budget.note(delta);
     hidden?.hide();
     shown.update(seconds, this.#lens, this.isMoving || isStale);
   }

@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals-core';
+import { effect, type ReadonlySignal } from '@preact/signals-core';
 import { NO_ANCHORS } from '../systems/stage-feed.ts';
 import { affordable, BakeAhead } from './bake-ahead.ts';
 import { listCast } from './needs.ts';
@@ -8,8 +8,12 @@ import { StageScene } from './stage-scene.ts';
 import { Tableau } from './tableau.ts';
 import { Wings } from './wings.ts';
 
+type Job = 'show' | 'plan';
+
 export class StoryScene extends StageScene {
+  readonly #due = new Set<Job>();
   #tableau: Tableau | undefined;
+  #settings: BakeAhead<'setting'> | undefined;
 
   constructor(context: StageContext) {
     super('story', context, ['TweenManager']);
@@ -26,40 +30,48 @@ export class StoryScene extends StageScene {
   }
 
   create(): void {
-    const { feed, bakeSize } = this.context;
+    const { feed, bakeSize, cache } = this.context;
     const tableau = this.own(new Tableau(this, this.context));
     this.#tableau = tableau;
-    this.onLeave(feed.picture.subscribe((picture) => tableau.show(picture)));
-    this.onLeave(bakeSize.subscribe(() => tableau.show(feed.picture.value)));
+    this.#settings = this.own(new BakeAhead(cache, 'setting'));
+    this.#note('show', [feed.picture, bakeSize]);
+    // The anchors change once a line is on the stage, and only then can the next be framed.
+    this.#note('plan', [feed.picture, bakeSize, feed.nextPicture, feed.upcoming, feed.anchors]);
     this.onLeave(feed.reducedMotion.subscribe(() => tableau.settle()));
-    this.#bakeAhead(tableau);
     this.onLeave(() => {
       feed.anchors.value = NO_ANCHORS;
     });
   }
 
   override update(time: number, delta: number): void {
-    this.drawn = this.#tableau?.update(time, delta);
+    const tableau = this.#tableau;
+    if (!tableau) return;
+    const isNewLine = this.#due.delete('show');
+    if (isNewLine) tableau.show(this.context.feed.picture.peek());
+    this.drawn = tableau.update(time, delta);
+    if (!isNewLine && !tableau.isCutting && this.#due.delete('plan')) this.#bakeAhead(tableau);
+    if (this.#due.size > 0) this.context.redraw();
+  }
+
+  /** The work waits for a frame of its own, so that none of it comes between a key and its text. */
+  #note(job: Job, causes: ReadonlySignal<unknown>[]): void {
+    const ask = (): void => {
+      this.#due.add(job);
+      this.context.redraw();
+    };
+    for (const cause of causes) this.onLeave(cause.subscribe(ask));
   }
 
   /** The next line's shot comes first, and then the settings that may follow. */
   #bakeAhead(tableau: Tableau): void {
-    const { feed, bakeSize, cache } = this.context;
-    const settings = this.own(new BakeAhead(cache, 'setting'));
-    const plan = (): void => {
-      const [size, next, upcoming] = [bakeSize.value, feed.nextPicture.value, feed.upcoming.value];
-      // A change of scenery is seen to happen, so the next shot opens with the scenery in hand.
-      const picture = { ...(next ?? feed.picture.value), scenery: feed.picture.value.scenery };
-      // The anchors change once a line is on the stage, and only then can the next be framed.
-      const framing = feed.anchors.value !== NO_ANCHORS && next ? untracked(() => tableau.prepare(next)) : undefined;
-      const nextShot = framing
-        ? [settingOrder(picture, size, framing.focus === 'detail' ? framing.view : undefined)]
-        : [];
-      settings.plan([
-        ...nextShot,
-        ...affordable(upcoming, size).map((setting) => settingOrder({ ...(next ?? picture), setting }, size)),
-      ]);
-    };
-    this.onLeave(effect(plan));
+    const { feed, bakeSize } = this.context;
+    const [size, now, next] = [bakeSize.peek(), feed.picture.peek(), feed.nextPicture.peek()];
+    // A change of scenery is seen to happen, so the next shot opens with the scenery in hand.
+    const picture = { ...(next ?? now), scenery: now.scenery };
+    const framing = tableau.prepare(next);
+    this.#settings?.plan([
+      ...(framing ? [settingOrder(picture, size, framing.focus === 'detail' ? framing.view : undefined)] : []),
+      ...affordable(feed.upcoming.peek(), size).map((setting) => settingOrder({ ...(next ?? picture), setting }, size)),
+    ]);
   }
 }

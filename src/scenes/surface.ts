@@ -1,5 +1,13 @@
 import type Phaser from 'phaser';
-import type { Placing } from './figure/sheet.ts';
+import type { Area } from '../art/types.ts';
+
+/** Where a surface's origin is on the canvas, the pixels to a unit, and the canvas's own edges in those units. */
+export interface Placing {
+  x: number;
+  y: number;
+  scale: number;
+  view: Area;
+}
 
 type Matrix = Phaser.GameObjects.Components.TransformMatrix;
 type Camera = Phaser.Cameras.Scene2D.Camera;

@@ -13,6 +13,7 @@ import { Cast } from './cast.ts';
 import { DISSOLVE, Dissolve } from './dissolve.ts';
 import { WAND_LANDS_AT } from './effect-curves.ts';
 import { Exhibit } from './exhibit.ts';
+import { HeldFrame } from './held-frame.ts';
 import { LineEffects } from './line-effects.ts';
 import { type InHand, listNeeds } from './needs.ts';
 import { coverCanvas, settingOrder } from './setting-view.ts';
@@ -56,8 +57,11 @@ export class Tableau {
   readonly #exhibit: Exhibit;
   readonly #effects: LineEffects;
   readonly #dissolve: Dissolve;
+  readonly #heldFrame: HeldFrame;
   readonly #wings: Wings;
   readonly #next: Wings;
+  /** The setting that the canvas shows. */
+  #drawn: string | undefined;
   #wanted: CuedPicture | undefined;
   #shown: Shown | undefined;
   #set: { picture: Picture; backdrop: Backdrop } | undefined;
@@ -71,6 +75,7 @@ export class Tableau {
     this.#wings = new Wings(context.cache);
     this.#next = new Wings(context.cache);
     this.#dissolve = new Dissolve(scene, context.cache);
+    this.#heldFrame = new HeldFrame(scene);
     this.#camera = new ShotCamera(scene, context, this.#dissolve);
     this.#cast = new Cast(scene, context);
     this.#exhibit = new Exhibit(scene, context);
@@ -79,7 +84,12 @@ export class Tableau {
 
   /** It leaves no part of the canvas unpainted. */
   get isWhole(): boolean {
-    return !this.#camera.isMoving && !this.#isStale;
+    return this.isCutting || (!this.#camera.isMoving && !this.#isStale);
+  }
+
+  /** The last shot is still on the canvas, while the new one is being finished. */
+  get isCutting(): boolean {
+    return this.#heldFrame.isHeld;
   }
 
   /** The planes were painted for another size. */
@@ -107,12 +117,12 @@ export class Tableau {
   }
 
   /** Has the figures of a coming picture baked, and says how it will be framed, if it is in this setting. */
-  prepare(picture: CuedPicture): Framing | undefined {
-    if (this.#set?.picture.setting !== picture.setting) return undefined;
+  prepare(picture: CuedPicture | null): Framing | undefined {
     const size = this.#context.bakeSize.peek();
-    const framing = framingOf(picture, this.#set.backdrop.baked, size);
-    this.#next.call((need) => listNeeds(need, picture, size, this.#inHand()), undefined, false);
-    this.#cast.prepare(framing, picture.power);
+    const isHere = picture && this.#set?.picture.setting === picture.setting;
+    const framing = isHere && this.#set ? framingOf(picture, this.#set.backdrop.baked, size) : undefined;
+    this.#next.call((need) => isHere && listNeeds(need, picture, size, this.#inHand()), undefined, false);
+    this.#cast.prepare(framing?.figures ?? [], picture?.power);
     return framing;
   }
 
@@ -124,10 +134,13 @@ export class Tableau {
     const isStill = this.#context.feed.reducedMotion.peek();
     const seconds = isStill ? STILL_TIME : time / 1000;
     coverCanvas(this.#scene, viewport);
-    this.#camera.update(seconds, delta, backdrop, this.#isStale);
-    this.#cast.update(seconds, delta, isStill);
+    this.#heldFrame.update(delta, isStill || (this.#cast.isReady && this.#camera.isReady));
+    const { isHeld } = this.#heldFrame;
+    this.#camera.update(seconds, delta, backdrop, this.#isStale, isHeld);
+    this.#cast.update(seconds, delta, isStill, isHeld);
     this.#effects.update(seconds, delta, this.#cast.hero, viewport);
-    return picture.setting;
+    if (!isHeld) this.#drawn = picture.setting;
+    return this.#drawn;
   }
 
   destroy(): void {
@@ -181,6 +194,8 @@ export class Tableau {
     const move = wanted && budget.mayMove() ? wanted : undefined;
     const startOf = move && cue && startFor(cue, arrives, framing, viewport);
 
+    const cuts = !holds && !(move && !startOf);
+    if (cuts && this.#drawn && before && isSameSize(before.viewport, viewport)) this.#heldFrame.hold();
     this.#dissolve.begin(cue, arrives);
     if (!holds) this.#camera.goTo(framing, backdrop, move, startOf);
     // Spots lie elsewhere at another size, so a detail is not painted until the wide planes say where.

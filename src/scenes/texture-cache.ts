@@ -1,7 +1,9 @@
 import type Phaser from 'phaser';
+import { bytesOf, type Size } from '../art/frame.ts';
 import type { Cut } from '../art/studio/cutout.ts';
 import type { Baked, Kind, Orders } from '../art/studio/jobs.ts';
 import type { Commission, Studio } from '../art/studio/studio.ts';
+import type { Ctx } from '../art/types.ts';
 
 /** What was baked, with the Phaser texture key of each of its images. */
 export type Cached<Of extends Kind> = Baked<Of> & { keys: string[] };
@@ -25,15 +27,17 @@ interface Item {
 export const LINEAR: Phaser.Textures.FilterMode = 0;
 export const NEAREST: Phaser.Textures.FilterMode = 1;
 
-export const TEXTURE_BUDGET = 72 * 1024 * 1024;
+/** With the canvas itself and the overlay's small pictures, this stays under 128 MB at 1920×1080. */
+export const TEXTURE_BUDGET = 96_000_000;
 
-/** Baked textures within a budget. Those that nobody holds leave oldest first. */
+/** Baked textures and scratch canvases within one budget. Textures that nobody holds leave oldest first. */
 export class TextureCache {
   readonly #textures: Phaser.Textures.TextureManager;
   readonly #studio: Studio;
   /** In order of last use. */
   readonly #items = new Map<string, Item>();
   #count = 0;
+  #bytes = 0;
 
   constructor(textures: Phaser.Textures.TextureManager, studio: Studio) {
     this.#textures = textures;
@@ -44,8 +48,7 @@ export class TextureCache {
     const name = JSON.stringify([kind, order]);
     const item = this.#items.get(name) ?? this.#commission(name, this.#studio.order(kind, order, urgent));
     if (urgent && !item.cached) item.commission.hurry();
-    this.#items.delete(name);
-    this.#items.set(name, item);
+    this.#touch(name, item);
     item.loans++;
     let released = false;
     return {
@@ -55,8 +58,10 @@ export class TextureCache {
         if (released) return;
         released = true;
         item.loans--;
+        if (item.cached) this.#touch(name, item);
         // The next scene may be about to borrow the same, and the painting should not begin again.
         queueMicrotask(() => {
+          this.#trim();
           if (item.loans > 0 || item.cached) return;
           item.commission.withdraw();
           if (this.#items.get(name) === item) this.#items.delete(name);
@@ -76,7 +81,8 @@ export class TextureCache {
         if (this.#items.get(name) === item) this.#items.delete(name);
         return null;
       }
-      item.bytes = baked.images.reduce((sum, image) => sum + image.width * image.height * 4, 0);
+      item.bytes = baked.images.reduce((sum, image) => sum + bytesOf(image), 0);
+      this.#bytes += item.bytes;
       item.cached = { ...baked, keys: baked.images.map((image, index) => this.add(image, baked.cuts[index])) };
       this.#trim();
       return item.cached;
@@ -85,7 +91,22 @@ export class TextureCache {
     return item;
   }
 
-  /** Makes a texture, outside the budget; `discard` it when done. */
+  /** A canvas to draw on, for which room is made; `scrap` it when done. */
+  scratch(size: Size, alpha: boolean): Ctx {
+    const ctx = new OffscreenCanvas(size.width, size.height).getContext('2d', { alpha });
+    if (!ctx) throw new Error('No 2D canvas in this page');
+    this.#bytes += bytesOf(ctx.canvas);
+    this.#trim();
+    return ctx;
+  }
+
+  scrap({ canvas }: Ctx): void {
+    this.#bytes -= bytesOf(canvas);
+    // Otherwise its memory would wait for a collection.
+    canvas.width = 0;
+  }
+
+  /** Makes a Phaser texture; `discard` it when done. */
   add(image: ImageBitmap | OffscreenCanvas, cut?: Cut): string {
     const key = `baked${this.#count++}`;
     // The Canvas renderer draws any image source; only Phaser's types insist on an element.
@@ -99,15 +120,19 @@ export class TextureCache {
     this.#textures.remove(key);
   }
 
+  #touch(name: string, item: Item): void {
+    this.#items.delete(name);
+    this.#items.set(name, item);
+  }
+
   #trim(): void {
-    let total = [...this.#items.values()].reduce((sum, item) => sum + item.bytes, 0);
     for (const [name, { cached, loans, bytes }] of this.#items) {
-      if (total <= TEXTURE_BUDGET) return;
+      if (this.#bytes <= TEXTURE_BUDGET) return;
       if (loans > 0 || !cached) continue;
       for (const key of cached.keys) this.discard(key);
       for (const image of cached.images) image.close();
       this.#items.delete(name);
-      total -= bytes;
+      this.#bytes -= bytes;
     }
   }
 }

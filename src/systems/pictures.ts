@@ -11,9 +11,16 @@ import type { Game } from './game.ts';
 import { truthAt } from './reading/news.ts';
 import type { CuedPicture, Picture } from './stage-feed.ts';
 
-export function stagingOn(story: Story, { run, scene, beats }: Page): Staging {
-  const stagings = stagingsOf(story, scene, readingOf(story, run.entry));
-  return stagings[beats.length] ?? stagings[0];
+/** The overlay asks at every letter that is typed, and directing a scene takes far longer than drawing one. */
+const STAGED = new WeakMap<Page, Staging>();
+
+export function stagingOn(story: Story, page: Page): Staging {
+  const known = STAGED.get(page);
+  if (known) return known;
+  const stagings = stagingsOf(story, page.scene, readingOf(story, page.run.entry));
+  const staging = stagings[page.beats.length] ?? stagings[0];
+  STAGED.set(page, staging);
+  return staging;
 }
 
 export function powerIn(story: Story, book: string, variables: Variables): string | undefined {

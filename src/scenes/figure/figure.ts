@@ -10,14 +10,15 @@ import { hashText, noise } from '../../art/random.ts';
 import { HEIGHT } from '../../art/types.ts';
 import type { Gesture } from '../../engine/vocabulary.ts';
 import type { StageContext } from '../stage-context.ts';
-import { addSurface } from '../surface.ts';
+import { addSurface, type Placing } from '../surface.ts';
 import { type Acting, easeBetween, type Heading, restFor } from './acting.ts';
 import { isEmpty, overlap } from './areas.ts';
 import { breathAt, isBlinkingAt, speechAt } from './idle.ts';
 import { Kit } from './kit.ts';
-import { type Framing, grainFor, ordersFor, standInOrders } from './orders.ts';
+import { type Framing, framingAt, framingFor, ordersFor, STAND_IN } from './orders.ts';
 import { Performer } from './performer.ts';
-import { type Placing, Sheet } from './sheet.ts';
+import type { Press } from './press.ts';
+import { Sheet } from './sheet.ts';
 import { WandLight } from './wand-light.ts';
 
 export type { Acting } from './acting.ts';
@@ -28,17 +29,6 @@ const BREATH = { lift: 1, steps: 2.5 };
 const PACE = { slowest: 0.7, fastest: 2.6 };
 /** During a zoom, parts are baked again only once their size is out by this much. */
 const REBAKE = 1.6;
-/** The canvas's top and bottom are rounded to this many units, so that a drifting camera asks for nothing new. */
-const BAND = 40;
-
-/** For a canvas that shows `height` units of the figure, from `y` down. */
-function framingFor(scale: number, y: number, height: number): Framing {
-  return {
-    grain: grainFor(scale),
-    top: Math.max(GESTURE_BOX.y, Math.floor(y / BAND - 0.5) * BAND),
-    bottom: Math.min(BAND, Math.ceil((y + height) / BAND + 0.5) * BAND),
-  };
-}
 
 /** One of the cast on the canvas: a jointed puppet that breathes, blinks, talks, walks and gestures. */
 export class Figure {
@@ -58,16 +48,17 @@ export class Figure {
   #heading: Heading = null;
   #framing: Framing | undefined;
   #needsParts = false;
+  #isOut = false;
   #clock = { seconds: 0, still: true, x: 0, y: 0, phase: 0 };
   #breathed: { from: Posture; lift: number; posture: Posture } | undefined;
   #scale = 0;
 
-  constructor(scene: Phaser.Scene, context: Pick<StageContext, 'cache' | 'redraw'>, id: string) {
+  constructor(scene: Phaser.Scene, context: Pick<StageContext, 'cache' | 'redraw'>, press: Press, id: string) {
     this.#tweens = scene.tweens;
     this.#redraw = context.redraw;
     this.#kit = new Kit(context.cache);
     this.#spareKit = new Kit(context.cache);
-    this.#sheet = new Sheet(this.#kit);
+    this.#sheet = new Sheet(this.#kit, context.cache, press);
     this.#wand = new WandLight(scene, context);
     this.#offset = noise(hashText(id)) * 600;
     const surface = addSurface(scene, (ctx, placing) => this.#draw(ctx, placing));
@@ -77,6 +68,11 @@ export class Figure {
   /** It has parts to be drawn from, though perhaps not the ones for this shot. */
   get isDrawn(): boolean {
     return this.#kit.edition > 0;
+  }
+
+  /** It has been pressed from the parts for this shot, or else is not in the picture. */
+  get isReady(): boolean {
+    return this.#isOut || (this.#kit.isComplete && this.#sheet.isCurrent);
   }
 
   get points(): Landmarks {
@@ -121,9 +117,25 @@ export class Figure {
   }
 
   /** Bakes ahead for a shot that puts its feet here, and keeps the parts until it is asked for another. */
-  prepare({ y, scale }: View, acting: Acting): void {
-    const framing = framingFor(scale, -y / scale, this.view.scene.game.canvas.height / scale);
+  prepare(view: View, acting: Acting): void {
+    const framing = framingAt(view, this.view.scene.game.canvas.height);
     void this.#spareKit.want(ordersFor([restFor(acting, null)], acting.light, framing), false);
+  }
+
+  /** It is in no coming shot. */
+  standDown(): void {
+    this.#spareKit.release();
+  }
+
+  /** The camera has cut, and finds it somewhere else. */
+  cutTo({ x, y, scale }: View): void {
+    if (x === this.view.x && y === this.view.y && scale === this.view.scaleX) return;
+    this.view.setPosition(x, y).setScale(scale);
+    this.#sheet.forget();
+    // A change of size by a cut is no zoom.
+    this.#scale = scale;
+    this.#isOut = false;
+    this.#framing = undefined;
   }
 
   /** When `still`, it shows where every movement ends, and does not breathe, blink or talk. */
@@ -184,9 +196,14 @@ export class Figure {
     const { acting, performer } = this.#role;
     if (this.#needsParts) {
       this.#needsParts = false;
-      if (!this.isDrawn) this.#kit.takeIfBaked(standInOrders(performer.posture, acting.light));
-      const arrival = this.#kit.want(ordersFor(performer.ahead, acting.light, this.#framing));
-      if (!this.#kit.isComplete) void arrival.then(this.#redraw);
+      if (!this.isDrawn) this.#kit.takeIfBaked(ordersFor([performer.posture], acting.light, STAND_IN));
+      const arrival = this.#kit.want(ordersFor(performer.ahead, acting.light, this.#framing), !this.#isOut);
+      if (!this.#kit.isComplete)
+        void arrival.then(() => {
+          // The new parts may not cover the old posture, which must be left before anything else is asked for.
+          this.#fetchParts();
+          this.#redraw();
+        });
       const { hero, power, color } = acting.charm ?? {};
       const scale = 2 ** Math.ceil(Math.log2(Math.min(4, this.#scale)));
       if (acting.charm && acting.wand) this.#wand.want(hero ? { power, scale } : { color, scale });
@@ -194,9 +211,10 @@ export class Figure {
     if (this.#kit.isComplete) performer.begin(this.#clock.still);
   }
 
+  /** Someone in the wings keeps only a small set of parts, to be ready to walk on. */
   #frame({ scale, view }: Placing, isZooming: boolean): void {
     const old = this.#framing;
-    const { grain, top, bottom } = framingFor(scale, view.y, view.height);
+    const { grain, top, bottom } = this.#isOut ? STAND_IN : framingFor(scale, view.y, view.height);
     if (old && isZooming && grain < old.grain * REBAKE && grain > old.grain / REBAKE ** 2) return;
     if (old?.grain === grain && old.top === top && old.bottom === bottom) return;
     this.#framing = { grain, top, bottom };
@@ -222,13 +240,11 @@ export class Figure {
     const { scale, view } = placing;
     const isZooming = scale !== this.#scale && !this.#clock.still;
     this.#scale = scale;
-    const isOut = isEmpty(overlap(this.#role?.performer.isAtRest ? FIGURE_BOX : GESTURE_BOX, view));
-    // Someone in the wings is baked small, to be ready to walk on.
-    if (!isOut) this.#frame(placing, isZooming);
-    else if (!this.#framing) this.#frame({ ...placing, scale: Math.min(scale, 1.4) }, false);
+    this.#isOut = isEmpty(overlap(this.#role?.performer.isAtRest ? FIGURE_BOX : GESTURE_BOX, view));
+    this.#frame(placing, isZooming);
     const posture = this.#posture();
-    if (isOut) this.#sheet.release();
-    if (isOut || !posture || !this.#kit.edition) return;
+    if (this.#isOut) this.#sheet.release();
+    if (this.#isOut || !posture || !this.#kit.edition) return;
     const { seconds, still } = this.#clock;
     const breath = still ? 0 : breathAt(seconds);
     // With its feet out of the picture, the whole sheet can rise and fall, which costs nothing.

@@ -1,8 +1,9 @@
 import { bodyPins, groundPins, patchesFor } from '../../art/figures/assembly.ts';
-import { boundsOf, reachOfPin } from '../../art/figures/bounds.ts';
+import { boundsOf, GESTURE_BOX, reachOfPin } from '../../art/figures/bounds.ts';
 import type { Part } from '../../art/figures/parts.ts';
 import type { Posture } from '../../art/figures/posture.ts';
 import { FINE } from '../../art/figures/smooth.ts';
+import type { View } from '../../art/frame.ts';
 import type { Orders } from '../../art/studio/jobs.ts';
 import type { Light } from '../../art/types.ts';
 import { SPEECH } from './idle.ts';
@@ -16,7 +17,10 @@ export interface Framing {
 
 /** For what is out of the picture, or has no edges to blur. */
 const COARSE = 1;
-const STAND_IN = Math.SQRT2;
+/** It suits any shot on any canvas, to be seen in until the right one comes. */
+export const STAND_IN: Framing = { grain: Math.SQRT2, top: -Infinity, bottom: Infinity };
+/** The canvas's top and bottom are rounded to this many units, so that a drifting camera asks for nothing new. */
+const BAND = 40;
 const MAX_PART_PIXELS = 2_000_000;
 
 export const nameOf = (part: Part): string => JSON.stringify(part);
@@ -25,6 +29,20 @@ export const nameOf = (part: Part): string => JSON.stringify(part);
 export function grainFor(shown: number): number {
   const steps = shown < FINE ? Math.round(4 * Math.log2(2 * shown)) : Math.ceil(4 * Math.log2(shown));
   return 2 ** (steps / 4);
+}
+
+/** For a canvas that shows `height` units of the figure, from `y` down. */
+export function framingFor(scale: number, y: number, height: number): Framing {
+  return {
+    grain: grainFor(scale),
+    top: Math.max(GESTURE_BOX.y, Math.floor(y / BAND - 0.5) * BAND),
+    bottom: Math.min(BAND, Math.ceil((y + height) / BAND + 0.5) * BAND),
+  };
+}
+
+/** For a figure with its feet here, on a canvas of this height. */
+export function framingAt({ y, scale }: View, height: number): Framing {
+  return framingFor(scale, -y / scale, height / scale);
 }
 
 /** Every part that these postures need. They are lit for the way that the last of them faces. */
@@ -43,9 +61,4 @@ export function ordersFor(postures: Posture[], light: Light, { grain, top, botto
     }
   }
   return [...orders.values()];
-}
-
-/** A small set that suits any shot on any canvas, to be seen in until the right one comes. */
-export function standInOrders(posture: Posture, light: Light): Orders['part'][] {
-  return ordersFor([posture], light, { grain: STAND_IN, top: -Infinity, bottom: Infinity });
 }

@@ -21,7 +21,8 @@ export class Performer {
 
   /** Every posture whose parts may yet be seen, the final one last. */
   get ahead(): Posture[] {
-    return [this.posture, ...[...this.#beats, ...this.plan].map(({ to }) => to)];
+    const passed = this.plan[0]?.duration === 0 ? [] : [this.posture, ...this.#beats.map(({ to }) => to)];
+    return [...passed, ...this.plan.map(({ to }) => to)];
   }
 
   /** `instantly` goes straight to the end. */

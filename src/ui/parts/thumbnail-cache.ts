@@ -1,12 +1,13 @@
 import { type ElementPart, noChange } from 'lit-html';
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
+import { bytesOf } from '../../art/frame.ts';
 import type { Orders } from '../../art/studio/jobs.ts';
 import type { Commission, Studio } from '../../art/studio/studio.ts';
 
 type Kinds = 'still' | 'portrait' | 'thing';
 type Small = Orders[Kinds];
 
-const KEPT = 72;
+const KEPT_BYTES = 6_000_000;
 
 /** Puts the studio's small pictures on the overlay's own canvases, and keeps the latest few. */
 export class ThumbnailCache {
@@ -59,7 +60,10 @@ export class ThumbnailCache {
   #keep(name: string, image: ImageBitmap): void {
     this.#kept.delete(name);
     this.#kept.set(name, image);
-    for (const [oldName, old] of [...this.#kept].slice(0, -KEPT)) {
+    let bytes = 0;
+    for (const [oldName, old] of [...this.#kept].reverse()) {
+      bytes += bytesOf(old);
+      if (bytes <= KEPT_BYTES) continue;
       old.close();
       this.#kept.delete(oldName);
     }

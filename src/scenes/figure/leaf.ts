@@ -1,0 +1,194 @@
+import { bodyPins, floorOf, groundPins, type Pin } from '../../art/figures/assembly.ts';
+import { reachOfPin } from '../../art/figures/bounds.ts';
+import type { Cutting } from '../../art/figures/parts.ts';
+import type { Posture } from '../../art/figures/posture.ts';
+import { widthOf } from '../../art/figures/skeleton.ts';
+import { fade } from '../../art/palette.ts';
+import type { Area, Ctx } from '../../art/types.ts';
+import type { Placing } from '../surface.ts';
+import type { TextureCache } from '../texture-cache.ts';
+import { contains, grown, isEmpty, overlap, union, wholePixels } from './areas.ts';
+import type { Kit } from './kit.ts';
+
+/** One moment of a figure. `shade` runs from 0, in the light, to 1. */
+export interface Moment {
+  posture: Posture;
+  patches: Cutting[];
+  shade: number;
+}
+
+/** How far a picture may be stretched or shrunk, and the pixels that it must have to spare beyond the canvas's edge. */
+export interface Tolerance {
+  least: number;
+  most: number;
+  margin: number;
+}
+
+interface Pressing extends Moment {
+  edition: number;
+  scale: number;
+  /** The whole figure, in units. */
+  reach: Area;
+  /** The part of it on the leaf, in pixels from the feet. */
+  pixels: Area;
+  rowsDone: number;
+}
+
+/** Violet, and thin: a listener's face is watched too, and navy would turn it gray. */
+const SHADE = { color: '#240c5c', alpha: 0.23 };
+/** Pixels pressed beyond the canvas's edge, so that a pan or a breath does not need a new pressing at each frame. */
+export const SPARE = 96;
+/** The glow behind a head has faded by this scale. It is for small figures, and large it is slow. */
+const AURA_GONE = 2.6;
+
+function pinsBeneath(posture: Posture, scale: number): Pin[] {
+  return groundPins(posture).filter(({ part }) => part.kind !== 'aura' || scale < AURA_GONE);
+}
+
+function reachOf(pins: Pin[], posture: Posture): Area {
+  return union(pins.map((pin) => reachOfPin(pin, widthOf(posture))));
+}
+
+/** A canvas on which one moment of a figure is pressed from its parts, so many rows at a time. */
+export class Leaf {
+  readonly #kit: Kit;
+  readonly #cache: TextureCache;
+  #ctx: Ctx | undefined;
+  #pressing: Pressing | undefined;
+
+  constructor(kit: Kit, cache: TextureCache) {
+    this.#kit = kit;
+    this.#cache = cache;
+  }
+
+  get pixels(): Area | undefined {
+    return this.#pressing?.pixels;
+  }
+
+  get isDone(): boolean {
+    return this.#pressing !== undefined && this.#pressing.rowsDone >= this.#pressing.pixels.height;
+  }
+
+  /** It is made of the parts that the kit now holds. */
+  get isCurrent(): boolean {
+    return this.#pressing?.edition === this.#kit.edition;
+  }
+
+  /** But for the face's patches, it is of this moment. */
+  isOf({ posture, shade }: Moment): boolean {
+    return this.isCurrent && this.#pressing?.posture === posture && this.#pressing.shade === shade;
+  }
+
+  serves({ scale, view }: Placing, { least, most, margin }: Tolerance): boolean {
+    if (!this.#pressing) return false;
+    const { reach, pixels, scale: own } = this.#pressing;
+    const seen = wholePixels(overlap(reach, grown(view, margin / scale)), own);
+    return scale / own >= least && scale / own <= most && contains(pixels, seen);
+  }
+
+  begin(moment: Moment, { scale, view }: Placing): void {
+    const { posture } = moment;
+    const reach = reachOf([...pinsBeneath(posture, scale), ...bodyPins(posture)], posture);
+    const pixels = wholePixels(overlap(reach, grown(view, SPARE / scale)), scale);
+    this.#pressing = { ...moment, edition: this.#kit.edition, scale, reach, pixels, rowsDone: 0 };
+    // A pixel more is wiped, since stretching reads just past the edge.
+    this.#roomFor(pixels).clearRect(0, 0, pixels.width + 1, pixels.height + 1);
+  }
+
+  /** Returns how many pixels it pressed. */
+  pressRows(rows: number): number {
+    if (!this.#pressing) return 0;
+    const { pixels, rowsDone } = this.#pressing;
+    const band = overlap(pixels, { ...pixels, y: pixels.y + rowsDone, height: rows });
+    this.#pressing.rowsDone += rows;
+    return this.#press(this.#pressing, band);
+  }
+
+  /** A blink or a syllable presses only the part of the face that it changes. */
+  retouch(patches: Cutting[]): void {
+    const pressing = this.#pressing;
+    if (!pressing || JSON.stringify(pressing.patches) === JSON.stringify(patches)) return;
+    const { posture, scale, pixels } = pressing;
+    const moved = bodyPins(posture, [...pressing.patches, ...patches]).filter(
+      ({ part }) => part.kind === 'eyelids' || part.kind === 'mouth',
+    );
+    const face = overlap(pixels, wholePixels(reachOf(moved, posture), scale));
+    pressing.patches = patches;
+    if (!isEmpty(face)) this.#ctx?.clearRect(face.x - pixels.x, face.y - pixels.y, face.width, face.height);
+    this.#press(pressing, face);
+  }
+
+  /** At its own scale it lands on whole pixels, and is copied. */
+  copyTo(target: CanvasRenderingContext2D, placing: Placing): void {
+    if (!this.#ctx || !this.#pressing || isEmpty(this.#pressing.pixels)) return;
+    const { x, y, width, height } = this.#pressing.pixels;
+    const stretch = placing.scale / this.#pressing.scale;
+    if (stretch === 1) target.setTransform(1, 0, 0, 1, Math.round(placing.x), Math.round(placing.y));
+    else target.setTransform(stretch, 0, 0, stretch, placing.x, placing.y);
+    target.imageSmoothingEnabled = stretch !== 1;
+    target.drawImage(this.#ctx.canvas, 0, 0, width, height, x, y, width, height);
+  }
+
+  /** A canvas only notes its strokes until it is drawn from. This has them painted now, and shows nothing. */
+  flush(target: CanvasRenderingContext2D): void {
+    target.resetTransform();
+    if (this.#ctx) target.drawImage(this.#ctx.canvas, -9, -9, 1, 1);
+  }
+
+  forget(): void {
+    this.#pressing = undefined;
+  }
+
+  release(): void {
+    if (this.#ctx) this.#cache.scrap(this.#ctx);
+    this.#ctx = undefined;
+    this.forget();
+  }
+
+  /** The canvas is used again while it is about the right size: fresh memory takes longer to get than to paint. */
+  #roomFor({ width, height }: Area): Ctx {
+    const size = { width: Math.max(1, Math.ceil(width * 1.08)), height: Math.max(1, Math.ceil(height * 1.04)) };
+    const old = this.#ctx;
+    const fits = old && old.canvas.width >= width && old.canvas.height >= height;
+    if (fits && old.canvas.width * old.canvas.height <= 2 * size.width * size.height) return old;
+    if (old) this.#cache.scrap(old);
+    this.#ctx = this.#cache.scratch(size, true);
+    return this.#ctx;
+  }
+
+  #press({ posture, patches, shade, scale, pixels }: Pressing, area: Area): number {
+    const ctx = this.#ctx;
+    if (!ctx || isEmpty(area)) return 0;
+    const { x, y, width, height } = area;
+    const clipAbove = (bottom: number): void => {
+      ctx.beginPath();
+      ctx.rect(x, y, width, Math.max(0, bottom - y));
+      ctx.clip();
+    };
+    const pinOn = (pin: Pin): void => {
+      const baked = this.#kit.get(pin.part);
+      if (!baked?.images[0]) return;
+      ctx.save();
+      if (pin.part.kind === 'aura') ctx.globalAlpha = Math.min(1, AURA_GONE - scale);
+      ctx.scale(scale * widthOf(posture), scale);
+      ctx.translate(...pin.at);
+      ctx.rotate(pin.angle);
+      ctx.scale(pin.scale, pin.scaleY);
+      ctx.drawImage(baked.images[0], baked.area.x, baked.area.y, baked.area.width, baked.area.height);
+      ctx.restore();
+    };
+    ctx.save();
+    ctx.translate(-pixels.x, -pixels.y);
+    clipAbove(y + height);
+    pinsBeneath(posture, scale).forEach(pinOn);
+    clipAbove(Math.round(floorOf(posture) * scale));
+    bodyPins(posture, patches).forEach(pinOn);
+    if (shade > 0) {
+      ctx.globalCompositeOperation = 'source-atop';
+      ctx.fillStyle = fade(SHADE.color, SHADE.alpha * shade);
+      ctx.fillRect(x, y, width, height);
+    }
+    ctx.restore();
+    return width * height;
+  }
+}
