@@ -6,7 +6,7 @@ import { isSamePlace } from '../engine/direction/marks.ts';
 import type { Cue } from '../engine/direction/types.ts';
 import { actingOf, BlockedFigure } from './blocked-figure.ts';
 import { isSameView, type Move, type Start } from './camera-moves.ts';
-import { Press } from './figure/press.ts';
+import { type Frame, Press } from './figure/press.ts';
 import type { StageContext } from './stage-context.ts';
 
 /** One change of picture, as the cast needs to know it. */
@@ -129,14 +129,14 @@ export class Cast {
     }
   }
 
-  update(seconds: number, delta: number, isStill: boolean, isHidden: boolean): void {
-    this.#press.beginFrame(isStill, isHidden);
+  update(seconds: number, delta: number, frame: Frame): void {
+    this.#press.beginFrame(frame);
     this.#speech.left -= delta;
     const isSpeaking = this.#speech.left > 0 || this.#context.feed.typing.value;
     for (const [id, blocked] of [...this.#present, ...this.#leaving]) {
       blocked.figure.talking = isSpeaking && id === this.#speech.speaker;
       blocked.sort();
-      blocked.figure.update(seconds, isStill);
+      blocked.figure.update(seconds, frame.isStill);
     }
   }
 

@@ -48,8 +48,9 @@ export class StoryScene extends StageScene {
     if (!tableau) return;
     const isNewLine = this.#due.delete('show');
     if (isNewLine) tableau.show(this.context.feed.picture.peek());
-    this.drawn = tableau.update(time, delta);
-    if (!isNewLine && !tableau.isCutting && this.#due.delete('plan')) this.#bakeAhead(tableau);
+    const isPlanning = !isNewLine && !tableau.isCutting && this.#due.delete('plan');
+    if (isPlanning) this.#bakeAhead(tableau);
+    this.drawn = tableau.update(time, delta, isNewLine || isPlanning);
     if (this.#due.size > 0) this.context.redraw();
   }
 

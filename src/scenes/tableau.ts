@@ -127,7 +127,7 @@ export class Tableau {
   }
 
   /** Returns the id of the setting that this frame shows. */
-  update(time: number, delta: number): string | undefined {
+  update(time: number, delta: number, isBusy: boolean): string | undefined {
     if (!this.#set || !this.#shown) return undefined;
     const { backdrop, picture } = this.#set;
     const { viewport } = this.#shown;
@@ -137,7 +137,7 @@ export class Tableau {
     this.#heldFrame.update(delta, isStill || (this.#cast.isReady && this.#camera.isReady));
     const { isHeld } = this.#heldFrame;
     this.#camera.update(seconds, delta, backdrop, this.#isStale, isHeld);
-    this.#cast.update(seconds, delta, isStill, isHeld);
+    this.#cast.update(seconds, delta, { isStill, isHidden: isHeld, isBusy });
     this.#effects.update(seconds, delta, this.#cast.hero, viewport);
     if (!isHeld) this.#drawn = picture.setting;
     return this.#drawn;

@@ -19,8 +19,8 @@ export function union(areas: Area[]): Area {
   return spanning(left, top, Math.max(...areas.map(rightOf)), Math.max(...areas.map(bottomOf)));
 }
 
-export function grown(area: Area, margin: number): Area {
-  return spanning(area.x - margin, area.y - margin, rightOf(area) + margin, bottomOf(area) + margin);
+export function grown(area: Area, margin: number, across = margin): Area {
+  return spanning(area.x - across, area.y - margin, rightOf(area) + across, bottomOf(area) + margin);
 }
 
 export function contains(outer: Area, inner: Area): boolean {

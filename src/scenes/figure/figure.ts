@@ -214,10 +214,11 @@ export class Figure {
   /** Someone in the wings keeps only a small set of parts, to be ready to walk on. */
   #frame({ scale, view }: Placing, isZooming: boolean): void {
     const old = this.#framing;
-    const { grain, top, bottom } = this.#isOut ? STAND_IN : framingFor(scale, view.y, view.height);
+    const framing = this.#isOut ? STAND_IN : framingFor(scale, view.y, view.height);
+    const { grain, top, bottom, isOfHand } = framing;
     if (old && isZooming && grain < old.grain * REBAKE && grain > old.grain / REBAKE ** 2) return;
-    if (old?.grain === grain && old.top === top && old.bottom === bottom) return;
-    this.#framing = { grain, top, bottom };
+    if (old?.grain === grain && old.top === top && old.bottom === bottom && old.isOfHand === isOfHand) return;
+    this.#framing = framing;
     this.#needsParts = true;
     this.#fetchParts();
   }

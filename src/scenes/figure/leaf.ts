@@ -37,7 +37,9 @@ interface Pressing extends Moment {
 /** Violet, and thin: a listener's face is watched too, and navy would turn it gray. */
 const SHADE = { color: '#240c5c', alpha: 0.23 };
 /** Pixels pressed beyond the canvas's edge, so that a pan or a breath does not need a new pressing at each frame. */
-export const SPARE = 96;
+export const SPARE = 72;
+/** More to the sides of someone who fits the picture, since people walk on faster than they are pressed. */
+const SPARE_ACROSS = 320;
 /** The glow behind a head has faded by this scale. It is for small figures, and large it is slow. */
 const AURA_GONE = 2.6;
 
@@ -89,7 +91,8 @@ export class Leaf {
   begin(moment: Moment, { scale, view }: Placing): void {
     const { posture } = moment;
     const reach = reachOf([...pinsBeneath(posture, scale), ...bodyPins(posture)], posture);
-    const pixels = wholePixels(overlap(reach, grown(view, SPARE / scale)), scale);
+    const across = reach.width < view.width ? SPARE_ACROSS : SPARE;
+    const pixels = wholePixels(overlap(reach, grown(view, SPARE / scale, across / scale)), scale);
     this.#pressing = { ...moment, edition: this.#kit.edition, scale, reach, pixels, rowsDone: 0 };
     // A pixel more is wiped, since stretching reads just past the edge.
     this.#roomFor(pixels).clearRect(0, 0, pixels.width + 1, pixels.height + 1);

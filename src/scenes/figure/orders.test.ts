@@ -7,12 +7,15 @@ import { striding } from '../../art/figures/walk.ts';
 import { GESTURES, POSES } from '../../engine/vocabulary.ts';
 import { restFor } from './acting.ts';
 import { speechAt } from './idle.ts';
-import { grainFor, nameOf, ordersFor } from './orders.ts';
+import { framingFor, grainFor, nameOf, ordersFor } from './orders.ts';
 
 const light = { color: '#ffd27a', from: 'right' };
 const rest = (change) =>
   restFor({ look: 'octavio', emotion: 'happy', pose: 'stand', facing: 'right', light, wand: true, ...change }, null);
 const WIDE = { grain: 2, top: -550, bottom: 40 };
+
+const bytesOf = (orders) =>
+  orders.reduce((sum, { part, scale }) => sum + boundsOf(part).width * boundsOf(part).height * scale ** 2 * 4, 0);
 
 function expectCovered(postures) {
   const ordered = new Set(ordersFor(postures, light, WIDE).map(({ part }) => nameOf(part)));
@@ -45,7 +48,14 @@ describe('the parts that a figure orders', () => {
     const orders = ordersFor([rest()], light, { grain: 7, top: -400, bottom: -160 });
     const scaleOf = (kind) => orders.find(({ part }) => part.kind === kind).scale;
     expect([scaleOf('head'), scaleOf('mouth'), scaleOf('nearFoot')]).toEqual([7, 7, 1]);
-    const bytes = orders.map(({ part, scale }) => boundsOf(part).width * boundsOf(part).height * scale ** 2 * 4);
-    expect(bytes.reduce((sum, each) => sum + each)).toBeLessThan(24e6);
+    expect(bytesOf(orders)).toBeLessThan(24e6);
+  });
+
+  it('keep only the hand in focus in a shot of it', () => {
+    const orders = ordersFor([rest({ look: 'father', showsPalm: true })], light, framingFor(15, -270, 72));
+    const scalesOf = (kind) => orders.filter(({ part }) => part.kind === kind).map(({ scale }) => scale);
+    expect(Math.max(...scalesOf('hand'))).toBeGreaterThanOrEqual(15);
+    expect(scalesOf('bodice')).toEqual([3]);
+    expect(bytesOf(orders)).toBeLessThan(16e6);
   });
 });

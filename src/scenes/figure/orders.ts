@@ -13,6 +13,8 @@ export interface Framing {
   grain: number;
   top: number;
   bottom: number;
+  /** It is so near that only a hand is in focus. */
+  isOfHand?: boolean;
 }
 
 /** For what is out of the picture, or has no edges to blur. */
@@ -22,6 +24,10 @@ export const STAND_IN: Framing = { grain: Math.SQRT2, top: -Infinity, bottom: In
 /** The canvas's top and bottom are rounded to this many units, so that a drifting camera asks for nothing new. */
 const BAND = 40;
 const MAX_PART_PIXELS = 2_000_000;
+/** A shot that takes in fewer units than this is of a hand. In focus, the body behind it would take 100 MB. */
+const HAND_SHOT = 160;
+const IN_HAND: Part['kind'][] = ['hand', 'forearm', 'wand', 'own', 'quill', 'page', 'mask', 'picture'];
+const OUT_OF_FOCUS = 3;
 
 export const nameOf = (part: Part): string => JSON.stringify(part);
 
@@ -37,6 +43,7 @@ export function framingFor(scale: number, y: number, height: number): Framing {
     grain: grainFor(scale),
     top: Math.max(GESTURE_BOX.y, Math.floor(y / BAND - 0.5) * BAND),
     bottom: Math.min(BAND, Math.ceil((y + height) / BAND + 0.5) * BAND),
+    isOfHand: height < HAND_SHOT,
   };
 }
 
@@ -46,7 +53,8 @@ export function framingAt({ y, scale }: View, height: number): Framing {
 }
 
 /** Every part that these postures need. They are lit for the way that the last of them faces. */
-export function ordersFor(postures: Posture[], light: Light, { grain, top, bottom }: Framing): Orders['part'][] {
+export function ordersFor(postures: Posture[], light: Light, framing: Framing): Orders['part'][] {
+  const { grain, top, bottom, isOfHand } = framing;
   const side = (light.from === 'right') === (postures.at(-1)?.turn ?? 1) > 0 ? 1 : -1;
   const orders = new Map<string, Orders['part']>();
   for (const posture of postures) {
@@ -55,7 +63,9 @@ export function ordersFor(postures: Posture[], light: Light, { grain, top, botto
       const { part } = pin;
       const [{ y, height }, bounds] = [reachOfPin(pin), boundsOf(part)];
       const isFine = y < bottom && y + height > top && part.kind !== 'aura' && part.kind !== 'shadow';
-      const scale = Math.min(grain, isFine ? Math.sqrt(MAX_PART_PIXELS / (bounds.width * bounds.height)) : COARSE);
+      const finest = isOfHand && !IN_HAND.includes(part.kind) ? OUT_OF_FOCUS : Infinity;
+      const largest = Math.sqrt(MAX_PART_PIXELS / (bounds.width * bounds.height));
+      const scale = Math.min(grain, isFine ? Math.min(finest, largest) : COARSE);
       const name = nameOf(part);
       if (scale > (orders.get(name)?.scale ?? 0)) orders.set(name, { part, light: light.color, side, scale });
     }

@@ -17,7 +17,7 @@ function pressOn(milliseconds) {
 
 function framesFor(press, figures = 1) {
   const frame = () => {
-    press.beginFrame(false, false);
+    press.beginFrame({});
     return Array.from({ length: figures }, () => HEIGHT / press.rowsFor(WIDTH, HEIGHT));
   };
   frame();

@@ -7,12 +7,18 @@ const SLOW = 30 / 1_000_000;
 /** Smaller pressings are mostly overhead, and say little about the device. */
 const TELLING_PIXELS = 30_000;
 
+export interface Frame {
+  /** Nothing moves, so there may be no next frame to finish in. */
+  isStill: boolean;
+  /** It will not be seen. */
+  isHidden: boolean;
+  /** Its time has gone on taking up a line, or on planning the next. */
+  isBusy: boolean;
+}
+
 /** Shares out each frame's time for pressing figures. With a GPU there is enough, and each is pressed in one go. */
 export class Press {
-  /** Nothing moves, so there may be no next frame to finish in. */
-  isStill = true;
-  /** The frame will not be seen. */
-  isHidden = false;
+  frame: Frame = { isStill: true, isHidden: false, isBusy: false };
   readonly #now: () => number;
   #cost = SLOW;
   #askers = { before: 0, now: 0 };
@@ -21,9 +27,8 @@ export class Press {
     this.#now = now;
   }
 
-  beginFrame(isStill: boolean, isHidden: boolean): void {
-    this.isStill = isStill;
-    this.isHidden = isHidden;
+  beginFrame(frame: Frame): void {
+    this.frame = frame;
     this.#askers = { before: this.#askers.now, now: 0 };
   }
 

@@ -59,10 +59,12 @@ export class Sheet {
 
   #pressOn(target: CanvasRenderingContext2D, moment: Moment, placing: Placing, isReceding: boolean): void {
     const [press, leaf] = [this.#press, this.#next];
-    if (press.isStill || !leaf.isCurrent || !leaf.serves(placing, MEANWHILE))
+    const { isStill, isHidden, isBusy } = press.frame;
+    const mayWait = !isStill && (isHidden || this.#shown.serves(placing, MEANWHILE));
+    if (mayWait && isBusy) return;
+    if (isStill || !leaf.isCurrent || !leaf.serves(placing, MEANWHILE))
       leaf.begin(moment, isReceding ? foreseen(placing) : placing);
     const { width = 0, height = 0 } = leaf.pixels ?? {};
-    const mayWait = !press.isStill && (press.isHidden || this.#shown.serves(placing, MEANWHILE));
     press.time(() => {
       const pixels = leaf.pressRows(mayWait ? press.rowsFor(width, height) : height);
       leaf.flush(target);
