@@ -26,13 +26,14 @@ export function blaze(rise: number): Motion<EffectSprite>[] {
   const source = { x: -20, y: -20, width: 40, height: 40 };
   const air = { x: -620, y: -560, width: 1400, height: 760 };
   return [
-    { ...tip, sprite: 'rays', size: 1050, period: 70, spin: 1, alpha: 0.8 },
+    // Turning the rays is a quarter of a frame's work without a GPU, and grows with the square of this size.
+    { ...tip, sprite: 'rays', size: 840, period: 70, spin: 1, alpha: 0.95 },
     { ...tip, sprite: 'glow', size: 330, period: 2.8, flicker: 0.25, alpha: 0.8 },
     {
       sprite: 'particle',
       area: source,
       size: 100,
-      count: 22,
+      count: 18,
       life: 3.4,
       scatter: 190,
       velocity: [50, -90],
@@ -43,13 +44,13 @@ export function blaze(rise: number): Motion<EffectSprite>[] {
       sprite: 'particle',
       area: air,
       size: 66,
-      count: 28,
+      count: 22,
       life: 5,
       velocity: [0, -1.5 * rise],
       wander: 22,
       tumble: 0.3,
     },
-    { sprite: 'sparkle', area: air, size: 34, count: 18, life: 2.4, scatter: 10, additive: true },
+    { sprite: 'sparkle', area: air, size: 34, count: 14, life: 2.4, scatter: 10, additive: true },
     { ...tip, sprite: 'sparkle', size: 130, period: 3.1, sway: 0.3 },
   ];
 }

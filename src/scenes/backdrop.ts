@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { View } from '../art/frame.ts';
+import { clamp, type View } from '../art/frame.ts';
 import { isSpecks, placements } from '../art/motion.ts';
 import { softArea } from '../art/soft-plane.ts';
 import { ScaledBitmap } from './scaled-bitmap.ts';
@@ -12,8 +12,10 @@ export interface Lens extends View {
   soft: number;
 }
 
-/** By the time the setting is out of focus, the front plane has grown this much more, and passed the camera. */
-const FRONT_RUSH = 0.6;
+/** The front plane grows faster than the setting, as it passes the camera. */
+const FRONT_RUSH = 0.9;
+/** On the way to a soft shot the front plane goes, and only then the focus: never are all three planes resampled. */
+const BLUR = { from: 0.35, to: 0.8 };
 const ENLARGED = 2;
 
 /** A baked setting on the canvas: its still planes, and the sprites that move between and over them. */
@@ -43,14 +45,16 @@ export class Backdrop {
   }
 
   update(seconds: number, lens: Lens, isMoving: boolean): void {
-    const isSharp = lens.soft < 1;
+    const blur = clamp((lens.soft - BLUR.from) / (BLUR.to - BLUR.from), 0, 1);
+    const front = Math.max(0, 1 - lens.soft / BLUR.from);
+    const isSharp = blur < 1;
     this.#placePlane(this.#back, lens, 1).setVisible(isSharp);
     this.#placePlane(this.#front, lens, 1 + FRONT_RUSH * lens.soft)
       .setVisible(true)
-      .setAlpha(Math.max(0, 1 - 1.6 * lens.soft));
-    this.#placeSoft(lens, !isSharp && !isMoving);
+      .setAlpha(front);
+    this.#placeSoft(lens, blur, !isSharp && !isMoving);
     for (const [index, motion] of this.baked.motions.entries()) {
-      const strength = isSpecks(motion) ? 1 : motion.front ? 1 - lens.soft : Number(isSharp);
+      const strength = isSpecks(motion) ? 1 : motion.front ? front : Number(isSharp);
       if (strength > 0) this.#sprites[index]?.place(placements(motion, motion.index, seconds), lens, strength);
       else this.#sprites[index]?.hide();
     }
@@ -79,16 +83,19 @@ export class Backdrop {
       .setScale(zoom * rush);
   }
 
-  #placeSoft(lens: Lens, isHeld: boolean): void {
+  #placeSoft(lens: Lens, blur: number, isHeld: boolean): void {
     const source = this.baked.images[2];
-    this.#moving?.image.setVisible(false);
+    if (isHeld || blur === 0) {
+      this.#moving?.destroy();
+      this.#moving = undefined;
+    }
     this.#held?.bitmap.image.setVisible(isHeld);
-    if (!source || lens.soft === 0) return;
+    if (!source || blur === 0) return;
     const area = softArea(source, lens);
     const [x, y, width, height] = area;
     if (!isHeld) {
       this.#moving ??= this.#enlarged(source);
-      this.#moving.image.setVisible(true).setAlpha(lens.soft).setPosition(x, y).setDisplaySize(width, height);
+      this.#moving.image.setVisible(true).setAlpha(blur).setPosition(x, y).setDisplaySize(width, height);
     } else if (this.#held?.area !== area.join()) {
       const bitmap = this.#held?.bitmap ?? new ScaledBitmap(this.#scene, this.#cache, this.baked.size);
       bitmap.draw(source, ...area);

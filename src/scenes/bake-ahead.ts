@@ -2,9 +2,12 @@ import { bytesOf, type Viewport } from '../art/frame.ts';
 import type { Kind, Orders } from '../art/studio/jobs.ts';
 import { type Loan, TEXTURE_BUDGET, type TextureCache } from './texture-cache.ts';
 
-/** As many of these as a third of the budget holds, and at least one. Each is two planes. */
-export function affordable<Item>(settings: readonly Item[], viewport: Viewport): Item[] {
-  return settings.slice(0, Math.max(1, Math.floor(TEXTURE_BUDGET / 3 / (2 * bytesOf(viewport)))));
+/** Left free for the figures of the next shot. */
+const RESERVE = 22_000_000;
+
+/** How many settings, of two planes each, may be baked ahead when the cache has this much room. */
+export function affordable(viewport: Viewport, room: number): number {
+  return Math.max(0, Math.floor(Math.min(TEXTURE_BUDGET / 3, room - RESERVE) / (2 * bytesOf(viewport))));
 }
 
 /** Has what may come next baked while the player reads. */
@@ -26,5 +29,6 @@ export class BakeAhead<Of extends Kind> {
 
   destroy(): void {
     for (const loan of this.#loans) loan.release();
+    this.#loans = [];
   }
 }

@@ -10,10 +10,15 @@ function moves(...frames) {
     return moved;
   });
 }
-const [slow, quick] = [Array(20).fill(60), Array(20).fill(17)];
+const [slow, quick] = [Array(20).fill(60), Array(40).fill(17)];
 
 test('a hitch, or one slow move, is forgiven', () => {
   expect(moves([400, ...quick], [400, ...quick], slow, quick, slow, quick)).not.toContain(false);
+});
+
+test('a move that slows down only in its middle is a slow one', () => {
+  const sagging = [...quick, ...slow.slice(0, 6), ...quick];
+  expect(moves(sagging, sagging, quick)).toEqual([true, true, false]);
 });
 
 test('two slow moves bring cuts, until a later try goes well', () => {

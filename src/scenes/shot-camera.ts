@@ -5,6 +5,7 @@ import type { Picture } from '../engine/direction/picture.ts';
 import { Backdrop, type Lens } from './backdrop.ts';
 import type { Move, Start } from './camera-moves.ts';
 import { DISSOLVE, type Dissolve } from './dissolve.ts';
+import type { MoveBudget } from './move-budget.ts';
 import { settingOrder } from './setting-view.ts';
 import type { StageContext } from './stage-context.ts';
 import { Holder } from './texture-cache.ts';
@@ -17,6 +18,13 @@ interface Detail {
   painted?: { backdrop: Backdrop; scenery: string };
   /** The wide planes have been seen in its place. */
   isLate?: boolean;
+}
+
+interface Moving {
+  move: Move;
+  /** It is told how the move ran. */
+  budget: MoveBudget;
+  startOf?: Start;
 }
 
 /** A little of the way back to the wide view, which never shows past the setting's edges. */
@@ -34,6 +42,7 @@ export class ShotCamera {
   readonly #lens: Lens = { x: 0, y: 0, scale: 1, soft: 0 };
   readonly #closer: Holder<'setting'>;
   #detail: Detail | undefined;
+  #budget: MoveBudget | undefined;
   #pause: Phaser.Tweens.Tween | undefined;
   #tween: Phaser.Tweens.Tween | undefined;
 
@@ -53,7 +62,9 @@ export class ShotCamera {
     return this.isMoving || !this.#detail || this.#detail.painted !== undefined;
   }
 
-  goTo({ view, focus }: Pick<Framing, 'view' | 'focus'>, wide: Backdrop, move?: Move, startOf?: Start): void {
+  goTo({ view, focus }: Pick<Framing, 'view' | 'focus'>, wide: Backdrop, moving?: Moving): void {
+    const { move, budget, startOf } = moving ?? {};
+    this.#budget = budget;
     const target: Lens = { ...view, soft: Number(focus === 'soft') };
     this.#tween?.stop();
     this.#tween = undefined;
@@ -91,7 +102,7 @@ export class ShotCamera {
     const [shown, hidden] = closer && !this.isMoving ? [closer, wide] : [wide, closer];
     if (this.#detail?.isLate && shown === closer) this.#dissolve.gently(DISSOLVE.focus);
     if (this.#detail) this.#detail.isLate = shown === wide && !isHidden;
-    if (this.#tween?.progress && !isHidden) this.#context.budget.note(delta);
+    if (this.#tween?.progress && !isHidden) this.#budget?.note(delta);
     hidden?.hide();
     shown.update(seconds, this.#lens, this.isMoving || isStale);
   }

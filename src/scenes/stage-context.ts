@@ -12,7 +12,8 @@ export interface StageContext {
   size: Signal<Size>;
   /** The same, once a resize has come to rest: the size to bake at. */
   bakeSize: Signal<Viewport>;
-  budget: MoveBudget;
+  /** A move that changes the focus resamples twice as much, so a device may be able to keep up only with the others. */
+  budgets: Record<'refocusing' | 'plain', MoveBudget>;
   /** Asks for a frame. It matters when the loop sleeps, as it does under reduced motion. */
   redraw(): void;
 }

@@ -46,7 +46,7 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
     size,
     bakeSize,
     redraw,
-    budget: new MoveBudget(),
+    budgets: { refocusing: new MoveBudget(), plain: new MoveBudget() },
     cache: new TextureCache(game.textures, studio),
   };
   const scenes: StageScene[] = SCENES.map((Scene) => new Scene(context));

@@ -13,7 +13,7 @@ type Job = 'show' | 'plan';
 export class StoryScene extends StageScene {
   readonly #due = new Set<Job>();
   #tableau: Tableau | undefined;
-  #settings: BakeAhead<'setting'> | undefined;
+  #ahead: Record<'shot' | 'settings', BakeAhead<'setting'>> | undefined;
 
   constructor(context: StageContext) {
     super('story', context, ['TweenManager']);
@@ -33,7 +33,10 @@ export class StoryScene extends StageScene {
     const { feed, bakeSize, cache } = this.context;
     const tableau = this.own(new Tableau(this, this.context));
     this.#tableau = tableau;
-    this.#settings = this.own(new BakeAhead(cache, 'setting'));
+    this.#ahead = {
+      shot: this.own(new BakeAhead(cache, 'setting')),
+      settings: this.own(new BakeAhead(cache, 'setting')),
+    };
     this.#note('show', [feed.picture, bakeSize]);
     // The anchors change once a line is on the stage, and only then can the next be framed.
     this.#note('plan', [feed.picture, bakeSize, feed.nextPicture, feed.upcoming, feed.anchors]);
@@ -65,14 +68,17 @@ export class StoryScene extends StageScene {
 
   /** The next line's shot comes first, and then the settings that may follow. */
   #bakeAhead(tableau: Tableau): void {
-    const { feed, bakeSize } = this.context;
+    const { feed, bakeSize, cache } = this.context;
     const [size, now, next] = [bakeSize.peek(), feed.picture.peek(), feed.nextPicture.peek()];
     // A change of scenery is seen to happen, so the next shot opens with the scenery in hand.
     const picture = { ...(next ?? now), scenery: now.scenery };
     const framing = tableau.prepare(next);
-    this.#settings?.plan([
-      ...(framing ? [settingOrder(picture, size, framing.focus === 'detail' ? framing.view : undefined)] : []),
-      ...affordable(feed.upcoming.peek(), size).map((setting) => settingOrder({ ...(next ?? picture), setting }, size)),
-    ]);
+    const view = framing?.focus === 'detail' ? framing.view : undefined;
+    this.#ahead?.shot.plan(framing ? [settingOrder(picture, size, view)] : []);
+    this.#ahead?.settings.destroy();
+    // Close-ups may take all the room, but a change of setting that is due must not wait for it.
+    const count = Math.max(Number(!framing), affordable(size, cache.room));
+    const settings = feed.upcoming.peek().slice(0, count);
+    this.#ahead?.settings.plan(settings.map((setting) => settingOrder({ ...(next ?? picture), setting }, size)));
   }
 }

@@ -177,7 +177,7 @@ export class Tableau {
 
   #stage(picture: CuedPicture): void {
     if (!this.#set) return;
-    const { feed, budget, redraw } = this.#context;
+    const { feed, budgets, redraw } = this.#context;
     const { backdrop } = this.#set;
     const { spots } = backdrop.baked;
     const viewport = this.#context.bakeSize.peek();
@@ -191,13 +191,16 @@ export class Tableau {
     const isRedressed =
       cue && !arrives && framing.focus === 'detail' && before?.picture.scenery.join() !== picture.scenery.join();
     const wanted = cue && !holds && !isRedressed && !this.#isStale ? moveFor(cue, arrives) : undefined;
+    const start = wanted && cue && startFor(cue, arrives, framing, viewport);
+    const isRefocusing = !start && (before?.framing.focus === 'soft') !== (framing.focus === 'soft');
+    const budget = budgets[isRefocusing ? 'refocusing' : 'plain'];
     const move = wanted && budget.mayMove() ? wanted : undefined;
-    const startOf = move && cue && startFor(cue, arrives, framing, viewport);
+    const startOf = move && start;
 
     const cuts = !holds && !(move && !startOf);
     if (cuts && this.#drawn && before && isSameSize(before.viewport, viewport)) this.#heldFrame.hold();
     this.#dissolve.begin(cue, arrives);
-    if (!holds) this.#camera.goTo(framing, backdrop, move, startOf);
+    if (!holds) this.#camera.goTo(framing, backdrop, move && { move, budget, startOf });
     // Spots lie elsewhere at another size, so a detail is not painted until the wide planes say where.
     if (this.#isStale) this.#camera.destroy();
     else this.#camera.focus(picture, framing, backdrop, isRedressed ? before?.picture.scenery : undefined);

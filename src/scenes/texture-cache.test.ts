@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { settle } from '../systems/testing/stepped-clock.ts';
 import { TEXTURE_BUDGET, TextureCache } from './texture-cache.ts';
 
@@ -15,7 +15,7 @@ function newCache() {
     },
   };
   const cache = new TextureCache(textures, studio);
-  return { keys, ordered, withdrawn, borrow: (id) => cache.borrow('setting', { id }) };
+  return { cache, keys, ordered, withdrawn, borrow: (id) => cache.borrow('setting', { id }) };
 }
 
 test('past the budget, the oldest picture that nobody holds leaves', async () => {
@@ -28,6 +28,35 @@ test('past the budget, the oldest picture that nobody holds leaves', async () =>
   }
   expect(keys.size).toBe(3);
   expect(['held', 'a', 'b', 'c', 'd'].filter((id) => borrow(id).now)).toEqual(['held', 'c', 'd']);
+});
+
+test('pictures held past the budget leave as soon as they are let go', async () => {
+  const { keys, borrow } = newCache();
+  const loans = ['a', 'b', 'c', 'd', 'e'].map(borrow);
+  await Promise.all(loans.map(({ ready }) => ready));
+  expect(keys.size).toBe(5);
+  for (const loan of loans) loan.release();
+  await settle();
+  expect(keys.size).toBe(3);
+});
+
+test('a scratch canvas takes its room from the same budget, and gives it back', async () => {
+  vi.stubGlobal(
+    'OffscreenCanvas',
+    class {
+      constructor(width, height) {
+        Object.assign(this, { width, height, getContext: () => ({ canvas: this }) });
+      }
+    },
+  );
+  const { cache, keys, borrow } = newCache();
+  const loans = ['held', 'a', 'b'].map(borrow);
+  await Promise.all(loans.map(({ ready }) => ready));
+  for (const loan of loans.slice(1)) loan.release();
+  const scratch = cache.scratch({ width: TEXTURE_BUDGET / 12, height: 1 }, true);
+  expect([keys.size, cache.room]).toEqual([2, TEXTURE_BUDGET / 3]);
+  cache.scrap(scratch);
+  expect(cache.room).toBe((2 * TEXTURE_BUDGET) / 3);
 });
 
 test('a painting is given up when nobody wants it, but not when it passes from one scene to the next', async () => {

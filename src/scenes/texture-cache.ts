@@ -70,6 +70,12 @@ export class TextureCache {
     };
   }
 
+  /** The bytes that could be had by letting go of all that nobody holds. */
+  get room(): number {
+    const unheld = [...this.#items.values()].reduce((sum, { loans, bytes }) => sum + (loans > 0 ? 0 : bytes), 0);
+    return TEXTURE_BUDGET - this.#bytes + unheld;
+  }
+
   has<Of extends Kind>(kind: Of, order: Orders[Of]): boolean {
     return Boolean(this.#items.get(JSON.stringify([kind, order]))?.cached);
   }

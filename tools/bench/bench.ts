@@ -1,16 +1,23 @@
-/** `npm run bench [-- start|reading|camera|tour|proof…]`. docs/performance.md gives the method. */
+/** `npm run bench [-- start|reading|camera|tour|proof…] [--layout book|theater]`. docs/performance.md gives the method. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium } from '@playwright/test';
+import { parseArgs } from 'node:util';
+import { type Browser, chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { launchOptions } from '../setup/chromium.ts';
 import { measureCamera } from './camera.ts';
 import { type Figure, isMet, rowOf } from './figure.ts';
+import type { Layout } from './player.ts';
 import { measureProof } from './proof.ts';
 import { measureReading } from './reading.ts';
 import { measureStart } from './start.ts';
 import { measureTour } from './tour.ts';
+
+const LAYOUTS: Layout[] = ['book', 'theater'];
+const { values, positionals: asked } = parseArgs({ allowPositionals: true, options: { layout: { type: 'string' } } });
+const layouts = LAYOUTS.filter((layout) => (values.layout ?? layout) === layout);
+if (layouts.length === 0) throw new Error(`There is no layout "${values.layout}". They are ${LAYOUTS.join(' and ')}.`);
 
 const scratch = mkdtempSync(join(tmpdir(), 'starwood-bench-'));
 const outDir = join(scratch, 'dist');
@@ -20,16 +27,25 @@ const url = server.resolvedUrls?.local[0] ?? '';
 
 const browser = await chromium.launch(launchOptions());
 
-const PARTS: Record<string, () => Promise<Figure[]> | Figure[] | AsyncIterable<Figure>> = {
+type Figures = Promise<Figure[]> | Figure[] | AsyncIterable<Figure>;
+
+async function* inEachLayout(
+  measure: (browser: Browser, url: string, layout: Layout) => Figures,
+): AsyncIterable<Figure> {
+  for (const layout of layouts)
+    for await (const figure of await measure(browser, url, layout))
+      yield { ...figure, name: `${figure.name} (${layout})` };
+}
+
+const PARTS: Record<string, () => Figures> = {
   start: () => measureStart(browser, outDir, scratch),
-  reading: () => measureReading(browser, url),
-  camera: () => measureCamera(browser, url),
-  tour: () => measureTour(browser, url),
+  reading: () => inEachLayout(measureReading),
+  camera: () => inEachLayout(measureCamera),
+  tour: () => inEachLayout(measureTour),
   proof: measureProof,
 };
 
 try {
-  const asked = process.argv.slice(2);
   console.log(`Chromium ${browser.version()}\n\n| Figure | Target | Measured | |\n|---|---|---|---|`);
   for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
     const measure = PARTS[name];

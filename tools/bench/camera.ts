@@ -2,12 +2,11 @@
 import type { Browser, Page, ViewportSize } from '@playwright/test';
 import { button, choose, panel, typeAnswer } from '../../e2e/support/play.ts';
 import { answersTo, story } from '../../e2e/support/progress.ts';
-import { setPreferences } from '../../e2e/support/records.ts';
 import { routeTo } from '../../src/engine/analysis/route.ts';
 import { moveFor } from '../../src/scenes/camera-moves.ts';
 import { framesOf, type StoryboardFrame } from '../art/storyboard-frames.ts';
 import type { Figure } from './figure.ts';
-import { enterFullscreen, isReading, pictureShown } from './player.ts';
+import { enterFullscreen, isReading, type Layout, pictureShown } from './player.ts';
 import { framesPerSecond, probedPage } from './probe.ts';
 
 /** The route to it takes in the naming of the power, which is the costliest thing that the stage does. */
@@ -20,12 +19,12 @@ const READING = 800;
 async function readOpening(
   browser: Browser,
   baseURL: string,
+  layout: Layout,
   viewport: ViewportSize,
   visit: (page: Page, frame: StoryboardFrame, turn: () => Promise<void>) => Promise<void>,
 ): Promise<void> {
   const page = await probedPage(browser, { baseURL, viewport });
-  await setPreferences(page, { textSpeed: 'instant' });
-  await enterFullscreen(page);
+  await enterFullscreen(page, { layout, textSpeed: 'instant' });
   await button(page, 'New story').click();
   await pictureShown(page);
   const answers = answersTo(GOAL);
@@ -51,9 +50,9 @@ function slowest(name: string, rates: Map<string, number>, atLeast: number): Fig
   };
 }
 
-export async function* measureCamera(browser: Browser, baseURL: string): AsyncGenerator<Figure> {
+export async function* measureCamera(browser: Browser, baseURL: string, layout: Layout): AsyncGenerator<Figure> {
   const held = new Map<string, number>();
-  await readOpening(browser, baseURL, { width: 1920, height: 1080 }, async (page, { picture }, turn) => {
+  await readOpening(browser, baseURL, layout, { width: 1920, height: 1080 }, async (page, { picture }, turn) => {
     const { shot, blazing } = picture;
     const kind = blazing
       ? 'the blaze'
@@ -68,16 +67,22 @@ export async function* measureCamera(browser: Browser, baseURL: string): AsyncGe
 
   // A device that falls short starts to cut instead, but only after moves that are counted here.
   const moving = new Map<string, number>();
-  await readOpening(browser, baseURL, { width: 1280, height: 720 }, async (page, { picture, scene, id }, turn) => {
-    const move = picture.cue && moveFor(picture.cue);
-    if (move) {
-      await pictureShown(page);
-      await page.waitForTimeout(READING);
-    }
-    await turn();
-    if (!move) return;
-    await page.waitForTimeout(move.delay ?? 0);
-    moving.set(`${scene} ${id}`, await framesPerSecond(page, move.duration / 1000));
-  });
+  await readOpening(
+    browser,
+    baseURL,
+    layout,
+    { width: 1280, height: 720 },
+    async (page, { picture, scene, id }, turn) => {
+      const move = picture.cue && moveFor(picture.cue);
+      if (move) {
+        await pictureShown(page);
+        await page.waitForTimeout(READING);
+      }
+      await turn();
+      if (!move) return;
+      await page.waitForTimeout(move.delay ?? 0);
+      moving.set(`${scene} ${id}`, await framesPerSecond(page, move.duration / 1000));
+    },
+  );
   yield slowest('A camera move at 1280×720', moving, 30);
 }

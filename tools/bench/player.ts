@@ -2,10 +2,15 @@
 import type { Page } from '@playwright/test';
 import { button, enter, panel } from '../../e2e/support/play.ts';
 import { story } from '../../e2e/support/progress.ts';
+import { setPreferences } from '../../e2e/support/records.ts';
 import type { Scene } from '../../src/engine/story.ts';
+import type { SettingValues } from '../../src/systems/storage/records.ts';
+
+export type Layout = SettingValues['layout'];
 
 /** Fullscreen is the costliest way to play: the picture is at its largest. */
-export async function enterFullscreen(page: Page): Promise<void> {
+export async function enterFullscreen(page: Page, preferences: Partial<SettingValues>): Promise<void> {
+  await setPreferences(page, preferences);
   await enter(page);
   await button(page, 'Fullscreen').click();
 }

@@ -1,5 +1,8 @@
 /** Watches the game from outside, through the browser's own functions. */
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { Figure } from './figure.ts';
+
+export const MEGABYTE = 1_000_000;
 
 interface Probe {
   /** Frames drawn on the canvas. */
@@ -10,8 +13,10 @@ interface Probe {
   longTasks: { startTime: number; duration: number }[];
   /** When each decoded track was handed over. */
   tracks: number[];
-  /** Every bitmap that the painting worker has sent, and every canvas outside the page. A closed one has no width. */
-  bitmaps: WeakRef<ImageBitmap | OffscreenCanvas>[];
+  /** Bytes of the live bitmaps that the painting worker has sent, and of every canvas, in the page or outside it. */
+  textureBytes(): number;
+  /** The most that it has been, looking ten times a second. */
+  mostTextureBytes: number;
 }
 
 declare global {
@@ -19,7 +24,27 @@ declare global {
 }
 
 function installProbe(): void {
-  globalThis.probe = { frames: 0, presses: 0, answers: [], longTasks: [], tracks: [], bitmaps: [] };
+  let bitmaps: WeakRef<ImageBitmap | OffscreenCanvas>[] = [];
+  const textureBytes = (): number => {
+    // A closed one has no width.
+    bitmaps = bitmaps.filter((held) => held.deref()?.width);
+    return [...bitmaps.flatMap((held) => held.deref() ?? []), ...document.querySelectorAll('canvas')].reduce(
+      (sum, { width, height }) => sum + width * height * 4,
+      0,
+    );
+  };
+  globalThis.probe = {
+    frames: 0,
+    presses: 0,
+    answers: [],
+    longTasks: [],
+    tracks: [],
+    textureBytes,
+    mostTextureBytes: 0,
+  };
+  setInterval(() => {
+    probe.mostTextureBytes = Math.max(probe.mostTextureBytes, textureBytes());
+  }, 100);
   // Phaser saves the context's state for all that it draws, so the first save in a task begins a frame.
   const { save } = CanvasRenderingContext2D.prototype;
   let isDrawing = false;
@@ -33,10 +58,17 @@ function installProbe(): void {
     }
     save.call(this);
   };
+  // A frame that is clipped away whole, while a cut is being finished, is not seen and does not count.
+  CanvasRenderingContext2D.prototype.clip = new Proxy(CanvasRenderingContext2D.prototype.clip, {
+    apply(clip, ctx, given) {
+      if (given.length === 0) probe.frames--;
+      return Reflect.apply(clip, ctx, given);
+    },
+  });
   globalThis.OffscreenCanvas = class extends OffscreenCanvas {
     constructor(width: number, height: number) {
       super(width, height);
-      probe.bitmaps.push(new WeakRef(this));
+      bitmaps.push(new WeakRef(this));
     }
   };
   const { decodeAudioData } = BaseAudioContext.prototype;
@@ -49,7 +81,7 @@ function installProbe(): void {
     constructor(...options: ConstructorParameters<typeof Worker>) {
       super(...options);
       this.addEventListener('message', ({ data }) => {
-        for (const image of data.baked?.images ?? []) probe.bitmaps.push(new WeakRef(image));
+        for (const image of data.baked?.images ?? []) bitmaps.push(new WeakRef(image));
       });
     }
   };
@@ -90,14 +122,13 @@ export function framesPerSecond(page: Page, seconds: number): Promise<number> {
   }, seconds * 1000);
 }
 
-/** Bytes of the live bitmaps and of every canvas in the page. */
 export function textureBytes(page: Page): Promise<number> {
-  return page.evaluate(() =>
-    [...probe.bitmaps.flatMap((held) => held.deref() ?? []), ...document.querySelectorAll('canvas')].reduce(
-      (sum, { width, height }) => sum + width * height * 4,
-      0,
-    ),
-  );
+  return page.evaluate(() => probe.textureBytes());
+}
+
+export async function texturesAtMost(page: Page, during: string): Promise<Figure> {
+  const value = (await page.evaluate(() => probe.mostTextureBytes)) / MEGABYTE;
+  return { name: `Textures at their most, ${during}`, value, unit: 'MB', target: { atMost: 128 } };
 }
 
 export async function heapBytes(page: Page): Promise<number> {

@@ -3,8 +3,8 @@ import type { Browser, Page } from '@playwright/test';
 import { button, choose, panel } from '../../e2e/support/play.ts';
 import { answersTo } from '../../e2e/support/progress.ts';
 import { type Figure, percentile } from './figure.ts';
-import { enterFullscreen, isReading, pictureShown } from './player.ts';
-import { framesPerSecond, probedPage } from './probe.ts';
+import { enterFullscreen, isReading, type Layout, pictureShown } from './player.ts';
+import { framesPerSecond, probedPage, texturesAtMost } from './probe.ts';
 
 const FRAME = 1000 / 60;
 /** Far quicker than anyone reads. */
@@ -16,9 +16,9 @@ async function typeSlowly(page: Page, text: string): Promise<void> {
   await page.keyboard.press('Enter');
 }
 
-export async function measureReading(browser: Browser, baseURL: string): Promise<Figure[]> {
+export async function measureReading(browser: Browser, baseURL: string, layout: Layout): Promise<Figure[]> {
   const page = await probedPage(browser, { baseURL });
-  await enterFullscreen(page);
+  await enterFullscreen(page, { layout });
   await button(page, 'New story').click();
   await pictureShown(page);
   await page.evaluate(() => Object.assign(probe, { presses: 0, answers: [], longTasks: [] }));
@@ -45,6 +45,7 @@ export async function measureReading(browser: Browser, baseURL: string): Promise
   await pictureShown(page);
   await page.waitForTimeout(2000);
   const atRest = Math.ceil((await framesPerSecond(page, REST_SECONDS)) * REST_SECONDS);
+  const textures = await texturesAtMost(page, 'while reading');
   await page.context().close();
 
   const slow = percentile(answers, 0.95);
@@ -65,5 +66,6 @@ export async function measureReading(browser: Browser, baseURL: string): Promise
       detail: [longest, `${handovers.size} at a change of track`].filter(Boolean).join('; '),
     },
     { name: 'Frames drawn at rest under reduced motion', value: atRest, unit: 'frames', target: { atMost: 0 } },
+    textures,
   ];
 }

@@ -2,20 +2,18 @@
 import type { Browser, Page } from '@playwright/test';
 import { button, panel, typeAnswer } from '../../e2e/support/play.ts';
 import { seedProgress, story } from '../../e2e/support/progress.ts';
-import { setPreferences } from '../../e2e/support/records.ts';
 import { noise } from '../../src/art/random.ts';
 import { type Scene, sceneOf } from '../../src/engine/story.ts';
 import { TITLE_PICTURE } from '../../src/systems/stage-feed.ts';
 import type { Figure } from './figure.ts';
-import { enterFullscreen, pictureShown, playFrom } from './player.ts';
-import { framesPerSecond, heapBytes, probedPage, textureBytes } from './probe.ts';
+import { enterFullscreen, type Layout, pictureShown, playFrom } from './player.ts';
+import { framesPerSecond, heapBytes, MEGABYTE, probedPage, textureBytes, texturesAtMost } from './probe.ts';
 
 const SETTINGS = 14;
 const SCENE_CHANGES = 300;
 /** It is on the way to the ending that opens the other books. */
 const RANDOM_FROM = 'arrival';
 const LEAST_FPS = 55;
-const MEGABYTE = 1_000_000;
 /** Lets the dissolve and any move end, and the next settings be baked. */
 const SETTLE = 2500;
 const SAMPLE_SECONDS = 2;
@@ -26,7 +24,7 @@ function scenesToTour(): Scene[] {
   return crowded.filter((scene) => crowded.find(({ bg }) => bg === scene.bg) === scene).slice(0, SETTINGS);
 }
 
-async function playAtRandom(page: Page, afterEachScene: () => Promise<void>): Promise<void> {
+async function playAtRandom(page: Page): Promise<void> {
   await button(page, 'Menu').click();
   await button(page, 'Preferences').click();
   await page.getByRole('radio', { name: 'Whole scene' }).check();
@@ -38,22 +36,16 @@ async function playAtRandom(page: Page, afterEachScene: () => Promise<void>): Pr
     else
       await page.keyboard.press(String(1 + Math.floor(noise(change) * (await panel(page).locator('.choice').count()))));
     await pictureShown(page);
-    await afterEachScene();
   }
 }
 
-export async function* measureTour(browser: Browser, baseURL: string): AsyncGenerator<Figure> {
+export async function* measureTour(browser: Browser, baseURL: string, layout: Layout): AsyncGenerator<Figure> {
   const page = await probedPage(browser, { baseURL });
   const scenes = scenesToTour();
   const inOrder = scenes.toSorted((a, b) => (story.books[a.book]?.order ?? 0) - (story.books[b.book]?.order ?? 0));
   await seedProgress(page, 'endingLuna', 'endingWakes', ...inOrder.map(({ id }) => id));
-  await setPreferences(page, { textSpeed: 'instant', timedChoices: 'off' });
-  await enterFullscreen(page);
+  await enterFullscreen(page, { layout, textSpeed: 'instant', timedChoices: 'off' });
 
-  let peak = 0;
-  const noteTextures = async (): Promise<void> => {
-    peak = Math.max(peak, await textureBytes(page));
-  };
   const memory = async (): Promise<number> => {
     await page.waitForTimeout(SETTLE);
     return (await heapBytes(page)) + (await textureBytes(page));
@@ -68,7 +60,6 @@ export async function* measureTour(browser: Browser, baseURL: string): AsyncGene
     const setting = await pictureShown(page);
     await page.waitForTimeout(SETTLE);
     rates.set(setting, await framesPerSecond(page, SAMPLE_SECONDS));
-    await noteTextures();
   }
   const [busiest, rate] = [...rates].sort((a, b) => a[1] - b[1])[0] ?? ['', Number.NaN];
   const met = [...rates.values()].filter((each) => each >= LEAST_FPS).length;
@@ -77,8 +68,9 @@ export async function* measureTour(browser: Browser, baseURL: string): AsyncGene
 
   const afterTour = await memory();
   await playFrom(page, sceneOf(story, RANDOM_FROM));
-  await playAtRandom(page, noteTextures);
+  await playAtRandom(page);
   const afterPlay = await memory();
+  yield await texturesAtMost(page, 'on the tour');
   await page.context().close();
 
   yield {
@@ -88,5 +80,4 @@ export async function* measureTour(browser: Browser, baseURL: string): AsyncGene
     target: { atMost: 1.2 },
     detail: `${Math.round(afterPlay / MEGABYTE)} MB to ${Math.round(afterTour / MEGABYTE)} MB`,
   };
-  yield { name: 'Textures at their most', value: peak / MEGABYTE, unit: 'MB', target: { atMost: 128 } };
 }

@@ -7,7 +7,7 @@ import type { Commission, Studio } from '../../art/studio/studio.ts';
 type Kinds = 'still' | 'portrait' | 'thing';
 type Small = Orders[Kinds];
 
-const KEPT_BYTES = 6_000_000;
+const KEPT_BYTES = 4_000_000;
 
 /** Puts the studio's small pictures on the overlay's own canvases, and keeps the latest few. */
 export class ThumbnailCache {
