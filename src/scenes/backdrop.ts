@@ -75,9 +75,9 @@ export class Backdrop {
     const { view, size } = this.baked;
     const zoom = lens.scale / view.scale;
     const rushed = (at: number, middle: number): number => middle + (at - middle) * rush;
-    // Smoothing takes six times as long, and is wasted on a plane that is only shaken, or going out of focus.
+    // Smoothing takes six times as long, and is wasted on a plane that is only shaken, near black, or going out of focus.
     const isOwnSize = zoom * this.#scene.cameras.main.zoom === 1;
-    plane.texture.setFilter(isOwnSize || lens.soft > 0 ? NEAREST : LINEAR);
+    plane.texture.setFilter(isOwnSize || plane === this.#front || lens.soft > 0 ? NEAREST : LINEAR);
     return plane
       .setPosition(rushed(lens.x - view.x * zoom, size.width / 2), rushed(lens.y - view.y * zoom, size.height / 2))
       .setScale(zoom * rush);

@@ -3,8 +3,8 @@ import type { View } from '../art/frame.ts';
 import type { FramedFigure } from '../art/framing.ts';
 import type { Gesture } from '../engine/vocabulary.ts';
 import type { Move } from './camera-moves.ts';
+import type { Chores } from './chores.ts';
 import { type Acting, Figure } from './figure/figure.ts';
-import type { Press } from './figure/press.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
 
 /** Figure units a second. A long way is walked faster, so that nobody is still arriving two lines later. */
@@ -25,8 +25,8 @@ export class BlockedFigure {
   readonly #tweens: Phaser.Tweens.TweenManager;
   #onArrival: Gesture | undefined;
 
-  constructor(scene: Phaser.Scene, context: StageContext, press: Press, framed: FramedFigure) {
-    this.figure = new Figure(scene, context, press, framed.figure.id);
+  constructor(scene: Phaser.Scene, context: StageContext, chores: Chores, framed: FramedFigure) {
+    this.figure = new Figure(scene, context, chores, framed.figure.id);
     this.framed = framed;
     this.#tweens = scene.tweens;
   }

@@ -6,7 +6,8 @@ import { isSamePlace } from '../engine/direction/marks.ts';
 import type { Cue } from '../engine/direction/types.ts';
 import { actingOf, BlockedFigure } from './blocked-figure.ts';
 import { isSameView, type Move, type Start } from './camera-moves.ts';
-import { type Frame, Press } from './figure/press.ts';
+import type { Chores } from './chores.ts';
+import type { Frame } from './figure/sheet.ts';
 import type { StageContext } from './stage-context.ts';
 
 /** One change of picture, as the cast needs to know it. */
@@ -67,14 +68,15 @@ function wings(way: string | undefined, framed: FramedFigure, change: Change): {
 export class Cast {
   readonly #scene: Phaser.Scene;
   readonly #context: StageContext;
+  readonly #chores: Chores;
   readonly #present = new Map<string, BlockedFigure>();
   readonly #leaving = new Map<string, BlockedFigure>();
   /** They are not drawn until they are given something to act. */
   readonly #waiting = new Map<string, BlockedFigure>();
-  readonly #press = new Press(() => performance.now());
   #speech: { speaker?: string; left: number } = { left: 0 };
 
-  constructor(scene: Phaser.Scene, context: StageContext) {
+  constructor(scene: Phaser.Scene, context: StageContext, chores: Chores) {
+    this.#chores = chores;
     this.#scene = scene;
     this.#context = context;
   }
@@ -130,13 +132,12 @@ export class Cast {
   }
 
   update(seconds: number, delta: number, frame: Frame): void {
-    this.#press.beginFrame(frame);
     this.#speech.left -= delta;
     const isSpeaking = this.#speech.left > 0 || this.#context.feed.typing.value;
     for (const [id, blocked] of [...this.#present, ...this.#leaving]) {
       blocked.figure.talking = isSpeaking && id === this.#speech.speaker;
       blocked.sort();
-      blocked.figure.update(seconds, frame.isStill);
+      blocked.figure.update(seconds, frame);
     }
   }
 
@@ -146,7 +147,7 @@ export class Cast {
   }
 
   #call(framed: FramedFigure): BlockedFigure {
-    return new BlockedFigure(this.#scene, this.#context, this.#press, framed);
+    return new BlockedFigure(this.#scene, this.#context, this.#chores, framed);
   }
 
   #direct(framed: FramedFigure, change: Change): void {

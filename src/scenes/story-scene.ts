@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal } from '@preact/signals-core';
 import { NO_ANCHORS } from '../systems/stage-feed.ts';
 import { affordable, BakeAhead } from './bake-ahead.ts';
+import { Chores } from './chores.ts';
 import { listCast } from './needs.ts';
 import { settingOrder } from './setting-view.ts';
 import type { StageContext } from './stage-context.ts';
@@ -8,12 +9,8 @@ import { StageScene } from './stage-scene.ts';
 import { Tableau } from './tableau.ts';
 import { Wings } from './wings.ts';
 
-type Job = 'show' | 'plan';
-
 export class StoryScene extends StageScene {
-  readonly #due = new Set<Job>();
   #tableau: Tableau | undefined;
-  #ahead: Record<'shot' | 'settings', BakeAhead<'setting'>> | undefined;
 
   constructor(context: StageContext) {
     super('story', context, ['TweenManager']);
@@ -31,15 +28,24 @@ export class StoryScene extends StageScene {
 
   create(): void {
     const { feed, bakeSize, cache } = this.context;
-    const tableau = this.own(new Tableau(this, this.context));
-    this.#tableau = tableau;
-    this.#ahead = {
+    const chores = this.own(new Chores());
+    const tableau = this.own(new Tableau(this, this.context, chores));
+    const ahead = {
       shot: this.own(new BakeAhead(cache, 'setting')),
       settings: this.own(new BakeAhead(cache, 'setting')),
     };
-    this.#note('show', [feed.picture, bakeSize]);
+    this.#tableau = tableau;
+    // Each waits until the next frame is painted, so that neither comes between a key and its text.
+    const follow = (causes: ReadonlySignal<unknown>[], work: () => void): void => {
+      const chore = (): boolean => {
+        work();
+        return false;
+      };
+      for (const cause of causes) this.onLeave(cause.subscribe(() => requestAnimationFrame(() => chores.add(chore))));
+    };
+    follow([feed.picture, bakeSize], () => tableau.show(feed.picture.peek()));
     // The anchors change once a line is on the stage, and only then can the next be framed.
-    this.#note('plan', [feed.picture, bakeSize, feed.nextPicture, feed.upcoming, feed.anchors]);
+    follow([feed.anchors], () => feed.anchors.peek() !== NO_ANCHORS && this.#bakeAhead(tableau, ahead));
     this.onLeave(feed.reducedMotion.subscribe(() => tableau.settle()));
     this.onLeave(() => {
       feed.anchors.value = NO_ANCHORS;
@@ -47,38 +53,22 @@ export class StoryScene extends StageScene {
   }
 
   override update(time: number, delta: number): void {
-    const tableau = this.#tableau;
-    if (!tableau) return;
-    const isNewLine = this.#due.delete('show');
-    if (isNewLine) tableau.show(this.context.feed.picture.peek());
-    const isPlanning = !isNewLine && !tableau.isCutting && this.#due.delete('plan');
-    if (isPlanning) this.#bakeAhead(tableau);
-    this.drawn = tableau.update(time, delta, isNewLine || isPlanning);
-    if (this.#due.size > 0) this.context.redraw();
-  }
-
-  /** The work waits for a frame of its own, so that none of it comes between a key and its text. */
-  #note(job: Job, causes: ReadonlySignal<unknown>[]): void {
-    const ask = (): void => {
-      this.#due.add(job);
-      this.context.redraw();
-    };
-    for (const cause of causes) this.onLeave(cause.subscribe(ask));
+    this.drawn = this.#tableau?.update(time, delta);
   }
 
   /** The next line's shot comes first, and then the settings that may follow. */
-  #bakeAhead(tableau: Tableau): void {
+  #bakeAhead(tableau: Tableau, ahead: Record<'shot' | 'settings', BakeAhead<'setting'>>): void {
     const { feed, bakeSize, cache } = this.context;
     const [size, now, next] = [bakeSize.peek(), feed.picture.peek(), feed.nextPicture.peek()];
     // A change of scenery is seen to happen, so the next shot opens with the scenery in hand.
     const picture = { ...(next ?? now), scenery: now.scenery };
     const framing = tableau.prepare(next);
     const view = framing?.focus === 'detail' ? framing.view : undefined;
-    this.#ahead?.shot.plan(framing ? [settingOrder(picture, size, view)] : []);
-    this.#ahead?.settings.destroy();
+    ahead.shot.plan(framing ? [settingOrder(picture, size, view)] : []);
+    ahead.settings.destroy();
     // Close-ups may take all the room, but a change of setting that is due must not wait for it.
     const count = Math.max(Number(!framing), affordable(size, cache.room));
     const settings = feed.upcoming.peek().slice(0, count);
-    this.#ahead?.settings.plan(settings.map((setting) => settingOrder({ ...(next ?? picture), setting }, size)));
+    ahead.settings.plan(settings.map((setting) => settingOrder({ ...(next ?? picture), setting }, size)));
   }
 }

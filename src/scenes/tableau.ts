@@ -10,6 +10,7 @@ import { Backdrop } from './backdrop.ts';
 import { actingOf } from './blocked-figure.ts';
 import { isSameView, type Move, moveFor, startFor } from './camera-moves.ts';
 import { Cast } from './cast.ts';
+import type { Chores } from './chores.ts';
 import { DISSOLVE, Dissolve } from './dissolve.ts';
 import { WAND_LANDS_AT } from './effect-curves.ts';
 import { Exhibit } from './exhibit.ts';
@@ -68,7 +69,7 @@ export class Tableau {
   #naming: Phaser.Tweens.Tween | undefined;
   #handover: Phaser.Tweens.Tween | undefined;
 
-  constructor(scene: Phaser.Scene, context: StageContext) {
+  constructor(scene: Phaser.Scene, context: StageContext, chores: Chores) {
     this.#scene = scene;
     this.#context = context;
     this.#setting = new Holder(context.cache, 'setting');
@@ -77,19 +78,14 @@ export class Tableau {
     this.#dissolve = new Dissolve(scene, context.cache);
     this.#heldFrame = new HeldFrame(scene);
     this.#camera = new ShotCamera(scene, context, this.#dissolve);
-    this.#cast = new Cast(scene, context);
+    this.#cast = new Cast(scene, context, chores);
     this.#exhibit = new Exhibit(scene, context);
     this.#effects = new LineEffects(scene, context);
   }
 
   /** It leaves no part of the canvas unpainted. */
   get isWhole(): boolean {
-    return this.isCutting || (!this.#camera.isMoving && !this.#isStale);
-  }
-
-  /** The last shot is still on the canvas, while the new one is being finished. */
-  get isCutting(): boolean {
-    return this.#heldFrame.isHeld;
+    return this.#heldFrame.isHeld || (!this.#camera.isMoving && !this.#isStale);
   }
 
   /** The planes were painted for another size. */
@@ -127,7 +123,7 @@ export class Tableau {
   }
 
   /** Returns the id of the setting that this frame shows. */
-  update(time: number, delta: number, isBusy: boolean): string | undefined {
+  update(time: number, delta: number): string | undefined {
     if (!this.#set || !this.#shown) return undefined;
     const { backdrop, picture } = this.#set;
     const { viewport } = this.#shown;
@@ -137,7 +133,7 @@ export class Tableau {
     this.#heldFrame.update(delta, isStill || (this.#cast.isReady && this.#camera.isReady));
     const { isHeld } = this.#heldFrame;
     this.#camera.update(seconds, delta, backdrop, this.#isStale, isHeld);
-    this.#cast.update(seconds, delta, { isStill, isHidden: isHeld, isBusy });
+    this.#cast.update(seconds, delta, { isStill, isHidden: isHeld });
     this.#effects.update(seconds, delta, this.#cast.hero, viewport);
     if (!isHeld) this.#drawn = picture.setting;
     return this.#drawn;

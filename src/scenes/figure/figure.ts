@@ -9,6 +9,7 @@ import type { View } from '../../art/frame.ts';
 import { hashText, noise } from '../../art/random.ts';
 import { HEIGHT } from '../../art/types.ts';
 import type { Gesture } from '../../engine/vocabulary.ts';
+import type { Chores } from '../chores.ts';
 import type { StageContext } from '../stage-context.ts';
 import { addSurface, type Placing } from '../surface.ts';
 import { type Acting, easeBetween, type Heading, restFor } from './acting.ts';
@@ -17,8 +18,7 @@ import { breathAt, isBlinkingAt, speechAt } from './idle.ts';
 import { Kit } from './kit.ts';
 import { type Framing, framingAt, framingFor, ordersFor, STAND_IN } from './orders.ts';
 import { Performer } from './performer.ts';
-import type { Press } from './press.ts';
-import { Sheet } from './sheet.ts';
+import { type Frame, Sheet } from './sheet.ts';
 import { WandLight } from './wand-light.ts';
 
 export type { Acting } from './acting.ts';
@@ -49,16 +49,16 @@ export class Figure {
   #framing: Framing | undefined;
   #needsParts = false;
   #isOut = false;
-  #clock = { seconds: 0, still: true, x: 0, y: 0, phase: 0 };
+  #clock = { seconds: 0, still: true, hidden: false, x: 0, y: 0, phase: 0 };
   #breathed: { from: Posture; lift: number; posture: Posture } | undefined;
   #scale = 0;
 
-  constructor(scene: Phaser.Scene, context: Pick<StageContext, 'cache' | 'redraw'>, press: Press, id: string) {
+  constructor(scene: Phaser.Scene, context: Pick<StageContext, 'cache' | 'redraw'>, chores: Chores, id: string) {
     this.#tweens = scene.tweens;
     this.#redraw = context.redraw;
     this.#kit = new Kit(context.cache);
     this.#spareKit = new Kit(context.cache);
-    this.#sheet = new Sheet(this.#kit, context.cache, press);
+    this.#sheet = new Sheet(this.#kit, context.cache, chores);
     this.#wand = new WandLight(scene, context);
     this.#offset = noise(hashText(id)) * 600;
     const surface = addSurface(scene, (ctx, placing) => this.#draw(ctx, placing));
@@ -138,8 +138,8 @@ export class Figure {
     this.#framing = undefined;
   }
 
-  /** When `still`, it shows where every movement ends, and does not breathe, blink or talk. */
-  update(seconds: number, still: boolean): void {
+  /** In a still frame it shows where every movement ends, and does not breathe, blink or talk. */
+  update(seconds: number, { isStill: still, isHidden: hidden }: Frame): void {
     if (!this.#role) return;
     const { acting, performer } = this.#role;
     const { x, y, scaleX } = this.view;
@@ -148,7 +148,7 @@ export class Figure {
     const elapsed = Math.min(0.1, Math.max(0, own - last.seconds));
     const covered = Math.hypot(x - last.x, y - last.y) / scaleX / cycleLength(acting.look);
     const pace = Math.min(PACE.fastest * elapsed, Math.max(PACE.slowest * elapsed, covered));
-    this.#clock = { seconds: own, still, x, y, phase: this.#heading ? last.phase + pace : last.phase };
+    this.#clock = { seconds: own, still, hidden, x, y, phase: this.#heading ? last.phase + pace : last.phase };
     if (still) this.#setLevels(true);
     this.#fetchParts();
     const strength = (acting.charm?.hero ? 1 : 0.5) * (acting.pose === 'cast' ? 1.5 : 1);
@@ -246,7 +246,7 @@ export class Figure {
     const posture = this.#posture();
     if (this.#isOut) this.#sheet.release();
     if (this.#isOut || !posture || !this.#kit.edition) return;
-    const { seconds, still } = this.#clock;
+    const { seconds, still, hidden } = this.#clock;
     const breath = still ? 0 : breathAt(seconds);
     // With its feet out of the picture, the whole sheet can rise and fall, which costs nothing.
     const isAfloat = view.y + view.height < -20;
@@ -258,6 +258,6 @@ export class Figure {
     const lift = isAfloat ? breath * BREATH.lift : 0;
     const lifted = { scale, x: placing.x, y: placing.y - lift * scale, view: { ...view, y: view.y + lift } };
     ctx.globalAlpha *= this.#levels.presence;
-    this.#sheet.draw(ctx, moment, lifted, isZooming);
+    this.#sheet.draw(ctx, moment, lifted, isZooming, { isStill: still, isHidden: hidden });
   }
 }

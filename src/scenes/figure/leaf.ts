@@ -42,6 +42,7 @@ export const SPARE = 72;
 const SPARE_ACROSS = 320;
 /** The glow behind a head has faded by this scale. It is for small figures, and large it is slow. */
 const AURA_GONE = 2.6;
+const SINK = new OffscreenCanvas(1, 1).getContext('2d');
 
 function pinsBeneath(posture: Posture, scale: number): Pin[] {
   return groundPins(posture).filter(({ part }) => part.kind !== 'aura' || scale < AURA_GONE);
@@ -61,10 +62,6 @@ export class Leaf {
   constructor(kit: Kit, cache: TextureCache) {
     this.#kit = kit;
     this.#cache = cache;
-  }
-
-  get pixels(): Area | undefined {
-    return this.#pressing?.pixels;
   }
 
   get isDone(): boolean {
@@ -94,17 +91,20 @@ export class Leaf {
     const across = reach.width < view.width ? SPARE_ACROSS : SPARE;
     const pixels = wholePixels(overlap(reach, grown(view, SPARE / scale, across / scale)), scale);
     this.#pressing = { ...moment, edition: this.#kit.edition, scale, reach, pixels, rowsDone: 0 };
-    // A pixel more is wiped, since stretching reads just past the edge.
-    this.#roomFor(pixels).clearRect(0, 0, pixels.width + 1, pixels.height + 1);
   }
 
-  /** Returns how many pixels it pressed. */
-  pressRows(rows: number): number {
-    if (!this.#pressing) return 0;
+  /** Presses about this many more pixels, and says whether any are left. It gives up if the kit has changed. */
+  press(most: number): boolean {
+    if (!this.#pressing || !this.isCurrent || this.isDone) return false;
     const { pixels, rowsDone } = this.#pressing;
-    const band = overlap(pixels, { ...pixels, y: pixels.y + rowsDone, height: rows });
+    const rows = Math.min(pixels.height, Math.ceil(most / Math.max(1, pixels.width)));
+    // A pixel more is wiped, since stretching reads just past the edge.
+    if (rowsDone === 0) this.#roomFor(pixels).clearRect(0, 0, pixels.width + 1, pixels.height + 1);
     this.#pressing.rowsDone += rows;
-    return this.#press(this.#pressing, band);
+    this.#paint(this.#pressing, overlap(pixels, { ...pixels, y: pixels.y + rowsDone, height: rows }));
+    // A canvas only notes its strokes until it is drawn from. This has them painted now, and falls outside it.
+    if (this.#ctx) SINK?.drawImage(this.#ctx.canvas, -9, -9, 1, 1);
+    return !this.isDone;
   }
 
   /** A blink or a syllable presses only the part of the face that it changes. */
@@ -118,7 +118,7 @@ export class Leaf {
     const face = overlap(pixels, wholePixels(reachOf(moved, posture), scale));
     pressing.patches = patches;
     if (!isEmpty(face)) this.#ctx?.clearRect(face.x - pixels.x, face.y - pixels.y, face.width, face.height);
-    this.#press(pressing, face);
+    this.#paint(pressing, face);
   }
 
   /** At its own scale it lands on whole pixels, and is copied. */
@@ -130,12 +130,6 @@ export class Leaf {
     else target.setTransform(stretch, 0, 0, stretch, placing.x, placing.y);
     target.imageSmoothingEnabled = stretch !== 1;
     target.drawImage(this.#ctx.canvas, 0, 0, width, height, x, y, width, height);
-  }
-
-  /** A canvas only notes its strokes until it is drawn from. This has them painted now, and shows nothing. */
-  flush(target: CanvasRenderingContext2D): void {
-    target.resetTransform();
-    if (this.#ctx) target.drawImage(this.#ctx.canvas, -9, -9, 1, 1);
   }
 
   forget(): void {
@@ -159,9 +153,9 @@ export class Leaf {
     return this.#ctx;
   }
 
-  #press({ posture, patches, shade, scale, pixels }: Pressing, area: Area): number {
+  #paint({ posture, patches, shade, scale, pixels }: Pressing, area: Area): void {
     const ctx = this.#ctx;
-    if (!ctx || isEmpty(area)) return 0;
+    if (!ctx || isEmpty(area)) return;
     const { x, y, width, height } = area;
     const clipAbove = (bottom: number): void => {
       ctx.beginPath();
@@ -192,6 +186,5 @@ export class Leaf {
       ctx.fillRect(x, y, width, height);
     }
     ctx.restore();
-    return width * height;
   }
 }
