@@ -4,15 +4,17 @@ import type { Size, Viewport } from '../art/frame.ts';
 import { INK } from '../art/palette.ts';
 import type { Studio } from '../art/studio/studio.ts';
 import { Alarm, type Clock } from '../systems/clock.ts';
+import type { Screen } from '../systems/router.ts';
 import type { Host, StageFeed } from '../systems/stage-feed.ts';
-import { FlowchartScene } from './flowchart-scene.ts';
 import { MoveBudget } from './move-budget.ts';
 import type { StageContext } from './stage-context.ts';
 import type { StageScene } from './stage-scene.ts';
 import { TextureCache } from './texture-cache.ts';
 import { BootScene, DisclaimerScene, GalleryScene, MenuScene } from './title-scenes.ts';
 
-const SCENES = [BootScene, DisclaimerScene, MenuScene, GalleryScene, FlowchartScene];
+type SceneClass = new (context: StageContext) => StageScene;
+
+const SCENES = [BootScene, DisclaimerScene, MenuScene, GalleryScene];
 const MAX_DENSITY = 2;
 /** A little over 2560×1440. Past it a picture is stretched, which keeps textures within their budget. */
 const MAX_PIXELS = 4_200_000;
@@ -82,19 +84,31 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
   };
   feed.host.subscribe(moveInto);
 
-  // The story's scene brings the whole cast with it, so it follows the first picture instead of delaying it.
-  const hasDrawn = signal(false);
-  let isFetching = false;
-  effect(() => {
-    if (isFetching || !(hasDrawn.value || feed.host.value?.screen === 'story')) return;
-    isFetching = true;
-    void import('./story-scene.ts').then(({ StoryScene }) => {
-      const scene = new StoryScene(context);
-      scenes.push(scene);
-      game.scene.add('', scene);
-      if (feed.host.value?.screen === 'story') moveInto(feed.host.value);
+  // A scene that is a download of its own comes once the one before it has drawn, or as soon as it is wanted.
+  const drawn = signal<string | undefined>(undefined);
+  const addLater = (screen: Screen, isDue: () => boolean, load: () => Promise<SceneClass>): void => {
+    let isFetching = false;
+    effect(() => {
+      if (isFetching || !(isDue() || feed.host.value?.screen === screen)) return;
+      isFetching = true;
+      void load().then((Scene) => {
+        const scene = new Scene(context);
+        scenes.push(scene);
+        game.scene.add('', scene);
+        if (feed.host.value?.screen === screen) moveInto(feed.host.value);
+      });
     });
-  });
+  };
+  addLater(
+    'story',
+    () => drawn.value !== undefined,
+    async () => (await import('./story-scene.ts')).StoryScene,
+  );
+  addLater(
+    'flowchart',
+    () => drawn.value === 'story',
+    async () => (await import('./flowchart-scene.ts')).FlowchartScene,
+  );
 
   // Phaser's loop must never be stopped or started from inside one of its own frames.
   effect(() => {
@@ -118,7 +132,7 @@ function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): 
   game.events.on('poststep', () => Object.assign(game.renderer.config, { clearBeforeRender: !active?.isCovered }));
 
   game.events.on('postrender', () => {
-    if (active?.drawn) hasDrawn.value = true;
+    if (active?.drawn) drawn.value = active.sys.settings.key;
     if (active?.drawn && document.body.dataset.stage !== active.drawn) document.body.dataset.stage = active.drawn;
   });
 }

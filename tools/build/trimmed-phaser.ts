@@ -19,7 +19,11 @@ const LEFT_OUT: [RegExp, string][] = [
   [/^(input\/InputManager|animations\/AnimationManager|renderer\/snapshot\/\w+)\.js$/, NOTHING],
   [/^tweens\/(tween\/(TweenChain|TweenFrameData)|builders\/(Stagger|TweenChain)Builder)\.js$/, NOTHING],
   [/^(gameobjects\/layer\/Layer|textures\/CanvasTexture)\.js$/, NOTHING],
-  [/^gameobjects\/components\/PathFollower\.js$/, NOTHING],
+  [/^(gameobjects\/components\/PathFollower|geom\/(ellipse\/Ellipse|line\/Line))\.js$/, NOTHING],
+  [
+    /^cameras\/2d\/effects\/(Pan|RotateTo|Zoom)\.js$/,
+    'module.exports = function () { this.update = this.reset = () => {}; };',
+  ],
   [/^gameobjects\/components\/FilterList\.js$/, 'module.exports = function () { this.destroy = () => {}; };'],
   [/^textures\/parsers\/index\.js$/, "module.exports = { Image: require('./Image') };"],
   [/^math\/index\.js$/, 'module.exports = { RandomDataGenerator: function () {} };'],
