@@ -53,6 +53,10 @@ function viewOfOther(other: View, { place, view }: FramedFigure, { framing, view
   return { ...view, x: clamp(x, beyondEdge(view, 'left', viewport).x, beyondEdge(view, 'right', viewport).x) };
 }
 
+function inSight(view: View, { viewport: { width } }: Change): View {
+  return { ...view, x: clamp(view.x, 0.08 * width, 0.92 * width) };
+}
+
 /** The far end of an entrance or an exit: a spot, a side, or else the nearer side. */
 function wings(way: string | undefined, framed: FramedFigure, change: Change): { view: View; isSpot: boolean } {
   const spot = change.spots[way ?? ''];
@@ -172,7 +176,8 @@ export class Cast {
       blocked.jumpTo(view);
       blocked.walkTo(framed.view, isSpot ? 'from' : undefined);
     } else if (crosses && framed.inShot && (!move || startOf)) {
-      if (!holds) blocked.jumpTo(viewOfOther(before.place, framed, change));
+      // A cut finds them on their way, since one that opened on nobody would look like a fault.
+      if (!holds) blocked.jumpTo(inSight(viewOfOther(before.place, framed, change), change));
       blocked.walkTo(framed.view);
     } else if (move && (before || startOf)) {
       if (startOf) blocked.jumpTo(startOf(framed.view));
