@@ -7,7 +7,7 @@ import { actionsView } from './actions.ts';
 import { partView } from './chapter.ts';
 import { isTextOverPicture } from './layout.ts';
 import { linesView } from './line.ts';
-import { moreBelowView } from './scrolling.ts';
+import { moreBelowView } from './more-below.ts';
 import './panel.css';
 
 function toolbarView({ reader, dialogs, pacing, t }: Uses<'t' | 'reader' | 'dialogs' | 'pacing'>): TemplateResult {

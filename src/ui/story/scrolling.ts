@@ -1,20 +1,7 @@
-import { html, type TemplateResult } from 'lit-html';
-import { iconView } from '../parts/icon.ts';
 import type { Uses } from '../ui.ts';
 
 /** Keeps text clear of the page's edges, and of the fade at its top. */
 const MARGIN = 14;
-
-function scrollOn(event: MouseEvent): void {
-  event.stopPropagation();
-  const scroller = (event.currentTarget as Element).closest('.scroller');
-  if (scroller) scroller.scrollTop += scroller.clientHeight * 0.8;
-}
-
-/** Phones show no scroll bar, so an arrow says that there is more. The keys have Page Down. */
-export function moreBelowView(): TemplateResult {
-  return html`<span class="more-below" aria-hidden="true" @click=${scrollOn}>${iconView('down')}</span>`;
-}
 
 /** Scrolls to the foot of the page, but never so far that the start of the new text is lost. */
 export function keepNewestLineInView({
