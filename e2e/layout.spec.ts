@@ -82,6 +82,7 @@ const firstSentence = Object.values(story.scenes).find((it) => it.book === 'mist
 for (const [what, scene, preferences] of [
   ['evidence', 'ldCountFour', WHOLE_LINES],
   ['a timed choice after a whole scene', 'ldStair', WHOLE_SCENES],
+  ['a choice under the board', 'mmBell', WHOLE_LINES],
   ['a sentence under the board', firstSentence, WHOLE_LINES],
 ]) {
   test(`${what} fits a phone too @long`, async ({ page }) => {

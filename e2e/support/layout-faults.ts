@@ -11,7 +11,8 @@ export function smallTargets(): string[] {
 /** All that is wrong with the story screen at its present size. */
 export async function layoutFaults(): Promise<string[]> {
   // The game hears of a new size from an observer, and then scrolls its text.
-  await new Promise((seen) => new ResizeObserver(seen).observe(document.body));
+  const nextFrame = (): Promise<unknown> => new Promise((seen) => new ResizeObserver(seen).observe(document.body));
+  await nextFrame();
   const faults: string[] = [];
   const all = (selector: string): HTMLElement[] =>
     [...document.querySelectorAll<HTMLElement>(selector)].filter((it) => it.checkVisibility());
@@ -46,6 +47,12 @@ export async function layoutFaults(): Promise<string[]> {
     for (const other of fixed.slice(index + 1)) {
       if (overlap(boxOf(part), boxOf(other))) faults.push(`${nameOf(part)} overlaps ${nameOf(other)}`);
     }
+  }
+  // Labels find their places as the sizes around them are reported, which takes a frame.
+  await nextFrame();
+  for (const label of all('.look')) {
+    label.scrollIntoView({ block: 'nearest', inline: 'center' });
+    if (!shows(label, boxOf(label).top + boxOf(label).height / 2)) faults.push(`Covered: ${nameOf(label)}`);
   }
   for (const notice of all('.notice')) {
     for (const part of all('.corner button, .bar button, .tool, .staged .text, .staged .actions, .page.scroller')) {

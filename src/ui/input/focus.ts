@@ -15,10 +15,11 @@ export function topLayer(): HTMLElement {
 
 export function focusOn(element: HTMLElement | null | undefined): void {
   element?.focus({ preventScroll: true });
-  const scroller = element?.parentElement?.closest('.scroller');
+  const scroller = element?.parentElement?.closest('.scroller, [data-strip]');
   if (!element || !scroller) return;
   const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
   scroller.scrollTop += Math.min(inner.top - outer.top - MARGIN, Math.max(0, inner.bottom - outer.bottom + MARGIN));
+  scroller.scrollLeft += Math.min(inner.left - outer.left, Math.max(0, inner.right - outer.right));
 }
 
 /** Over the picture, the text and the question scroll apart, and are gone through in turn. False at the end of all. */

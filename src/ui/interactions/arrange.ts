@@ -2,15 +2,23 @@
 import { type ElementPart, noChange } from 'lit-html';
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
 import type { Anchor, Anchors } from '../../systems/stage-feed.ts';
-import { type Box, collide, nearestIn, placeLabels } from './label-places.ts';
+import { type Box, collide, nearestIn, placeLabels, placeStrip } from './label-places.ts';
 
+/** These give way to a strip of labels. */
+const YIELDING = '.caption, .lesson';
 const KEEP_CLEAR = '.story :is(.corner, .caption, [data-keep-clear])';
 /** Hair and hats reach beyond the head that the stage measures. */
 const FACE = 1.35;
 /** The ring on a spot, in pixels. */
 const RING = 22;
 
+function setPixels({ style }: HTMLElement, values: object): void {
+  for (const [name, value] of Object.entries(values)) style.setProperty(`--${name}`, `${Math.round(value)}px`);
+}
+
 function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number): void {
+  const scrolled = layer.scrollLeft;
+  layer.toggleAttribute('data-strip', false);
   const frame = layer.getBoundingClientRect();
   const around = ({ x, y }: Anchor, side: number): Box => ({
     x: x * frame.width - side / 2,
@@ -29,15 +37,14 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
     return anchor && [anchor.x, anchor.y].every((share) => share >= 0 && share <= 1) ? anchor : undefined;
   });
   const points = anchors.map((anchor) => anchor && around(anchor, 0));
+  const boxesOf = (selector: string): Box[] =>
+    [...document.querySelectorAll(selector)].map(within).filter(({ width }) => width > 0);
   const room = {
     width: frame.width,
     height: frame.height * (1 - covered),
-    taken: [...document.querySelectorAll(KEEP_CLEAR)].map(within).filter(({ width }) => width > 0),
+    taken: boxesOf(KEEP_CLEAR),
     faces: Object.values(heads).map((head) => around(head, head.size * frame.width * FACE)),
-    sights: [
-      ...anchors.flatMap((it) => (it ? around(it, RING) : [])),
-      ...[...document.querySelectorAll('.names span')].map(within),
-    ],
+    sights: [...anchors.flatMap((it) => (it ? around(it, RING) : [])), ...boxesOf('.names span')],
   };
   const place = (isTight: boolean): Box[] => {
     layer.toggleAttribute('data-tight', isTight);
@@ -49,6 +56,13 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
   layer.style.setProperty('--count', String(elements.length));
   const roomy = place(false);
   const boxes = collide(roomy, room) ? place(true) : roomy;
+  if (collide(boxes, room)) {
+    setPixels(layer, placeStrip({ ...room, taken: boxesOf(`${KEEP_CLEAR}:not(${YIELDING})`) }));
+    layer.toggleAttribute('data-tight', false);
+    layer.toggleAttribute('data-strip', true);
+    layer.scrollLeft = scrolled;
+    return;
+  }
   for (const [index, box] of boxes.entries()) {
     const [element, at] = [elements[index], points[index]];
     if (!element) continue;
@@ -59,8 +73,7 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
       y: box.y,
       ...(at && from && { 'from-x': from.x - box.x, length: Math.hypot(at.x - from.x, at.y - from.y) }),
     };
-    for (const [name, value] of Object.entries(values))
-      element.style.setProperty(`--${name}`, `${Math.round(value)}px`);
+    setPixels(element, values);
     if (at && from) element.style.setProperty('--angle', `${Math.atan2(at.y - from.y, at.x - from.x)}rad`);
     element.dataset.place = !at ? 'docked' : element.dataset.spot ? 'spot' : 'person';
   }
@@ -80,7 +93,11 @@ class Arranged extends AsyncDirective {
     queueMicrotask(() => {
       this.#sizes.disconnect();
       if (!this.isConnected) return;
-      for (const part of [element, ...element.children, ...document.querySelectorAll(KEEP_CLEAR)])
+      for (const part of [
+        element.parentElement ?? element,
+        ...element.children,
+        ...document.querySelectorAll(KEEP_CLEAR),
+      ])
         this.#sizes.observe(part);
     });
     return noChange;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nearestIn, overlap, placeLabels } from './label-places.ts';
+import { collide, nearestIn, overlap, placeLabels, placeStrip } from './label-places.ts';
 
 const EMPTY = { width: 500, height: 400, taken: [], faces: [], sights: [] };
 const share = fc.integer({ min: 0, max: 100 }).map((percent) => percent / 100);
@@ -50,4 +50,12 @@ test.each([
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test('a strip runs across the picture, or keeps to the side of a tall question', () => {
+  const room = { width: 600, height: 200, faces: [], sights: [], taken: [{ x: 0, y: 0, width: 600, height: 50 }] };
+  expect(placeStrip(room)).toMatchObject({ x: 6, width: 588 });
+  const beside = { ...room, taken: [...room.taken, { x: 230, y: 50, width: 370, height: 150 }] };
+  expect(placeStrip(beside).width).toBeCloseTo(204);
+  expect(collide([placeStrip(beside)], beside)).toBe(false);
 });

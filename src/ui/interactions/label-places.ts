@@ -25,6 +25,8 @@ const EDGE = 6;
 const GAP = 3;
 /** How many places are tried along each side. */
 const STEPS = 56;
+/** A strip of labels: the height that it must have clear, and the shares of the picture's width that it may take. */
+const STRIP = { height: 30, shares: [1, 0.6, 0.36] };
 /** What it costs to cover something, in pixels of distance. */
 const COST = { taken: 1e7, faces: 1e4, sights: 70 };
 
@@ -99,4 +101,11 @@ export function placeLabels(labels: Label[], room: Room): Box[] {
     { ...room, sights: [] },
   );
   return crowding(packed, room) < crowding(near, room) ? packed : near;
+}
+
+/** The widest band that covers nothing, or else the narrowest, for labels that have no room of their own. */
+export function placeStrip(room: Room): Box {
+  const band = (share: number): Box =>
+    bestPlace({ width: share * room.width - 2 * EDGE, height: STRIP.height }, { ...room, sights: [] }, room.taken);
+  return STRIP.shares.map(band).reduce((wider, next) => (collide([wider], room) ? next : wider));
 }
