@@ -56,7 +56,7 @@ for (const highContrast of [false, true]) {
       await enter(page);
     });
 
-    test('axe finds nothing in any dialog', async ({ page }) => {
+    test('axe finds nothing in any dialog @long @promise', async ({ page }) => {
       for (const [name, open] of Object.entries(dialogTour())) {
         await open(page);
         await expect(sheet(page, name as Dialog['name'])).toBeVisible();

@@ -72,7 +72,9 @@ function timer(page) {
   return panel(page).getByRole('timer');
 }
 
-test('the keyboard alone plays from a main ending, through the waking, to the true conclusion', async ({ page }) => {
+test('the keyboard alone plays from a main ending, through the waking, to the true conclusion @long @promise', async ({
+  page,
+}) => {
   test.slow();
   await page.clock.install();
   // The way to the waking may take a choice that only the clock makes.
@@ -107,7 +109,9 @@ test('the keyboard alone plays from a main ending, through the waking, to the tr
   await expectScene(page, 'ssStatement');
 });
 
-test('the keyboard alone plays Mistakes Were Made to an ending, solving cases on the way', async ({ page }) => {
+test('the keyboard alone plays Mistakes Were Made to an ending, solving cases on the way @long @promise', async ({
+  page,
+}) => {
   test.slow();
   await seedPlayer(page, WHOLE_SCENES, 'endingLuna');
   await enterWithRecords(page);

@@ -62,7 +62,7 @@ async function pressButton(page, target) {
 
 test.use({ serviceWorkers: 'allow', fullMusic: true, viewport: { width: 1280, height: 700 } });
 
-test('the zip plays by keyboard in a frame that never scrolls its host, and a new upload keeps the saves', async ({
+test('the zip plays by keyboard in a frame that never scrolls its host, and a new upload keeps the saves @long @promise', async ({
   page,
   openSite,
 }) => {

@@ -56,7 +56,9 @@ async function expectSoundLayout(page, what, sizes = SIZES) {
   expect.soft(faults, what).toEqual([]);
 }
 
-test('nothing overlaps or is cut off, at any size, scale or font, in either layout', async ({ page }) => {
+test('nothing overlaps or is cut off, at any size, scale or font, in either layout @long @promise', async ({
+  page,
+}) => {
   await openStory(page, WHOLE_LINES, 'wandHall');
   await readOn(page, 'keyboard');
   // The first is an upright phone under its keyboard.

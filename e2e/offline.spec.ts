@@ -117,7 +117,11 @@ function spoilCache(page, pattern) {
   }, pattern.source);
 }
 
-test('an error page is never kept, and a cache that holds one heals', async ({ page, openSite, watch }) => {
+test('an error page is never kept, and a cache that holds one heals @long @promise', async ({
+  page,
+  openSite,
+  watch,
+}) => {
   watch.allow(/integrity|Failed to (load|fetch)/);
   const site = await openSite('localhost');
   cpSync(DIST, site.folder, { recursive: true });

@@ -18,7 +18,10 @@ test('the first scene shows before any book is asked for, and the rest follows u
   await expect.poll(() => asked, { timeout: 30_000 }).toEqual(Array(parts).fill('story'));
 });
 
-test('a save whose book does not come is still listed, says why it waits, and then opens', async ({ page, watch }) => {
+test('a save whose book does not come is still listed, says why it waits, and then opens @long @promise', async ({
+  page,
+  watch,
+}) => {
   watch.allow(/book-\d+-/);
   await seedProgress(page, 'endingLuna', 'ldTicket');
   await page.route(BOOK, (route) => route.fulfill({ status: 503 }));

@@ -18,7 +18,7 @@ const shareOf = (canvas, color) =>
     return data.filter(isIt).length / 10_000;
   }, color);
 
-test('the manual’s book builds small, and plays offline with its own pictures and music', async ({
+test('the manual’s book builds small, and plays offline with its own pictures and music @long @promise', async ({
   page,
   scratch,
   openSite,
