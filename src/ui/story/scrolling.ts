@@ -1,3 +1,4 @@
+import { focusOn } from '../input/focus.ts';
 import type { Uses } from '../ui.ts';
 
 /** Keeps text clear of the page's edges, and of the fade at its top. */
@@ -27,5 +28,7 @@ export function keepNewestLineInView({
     const keepsTitle = !pressing && reader.place.value?.carried === 0;
     const foot = keepsTitle ? newest.offsetTop + newest.offsetHeight : page.scrollHeight;
     page.scrollTop = Math.min(foot + MARGIN - page.clientHeight, (pressing ?? newest).offsetTop - MARGIN);
+    // An answer that the keys have reached stays in view through a change of size.
+    if (!isNewPage) focusOn(page.querySelector(':is([data-choice], [data-evidence], [data-word]):focus-visible'));
   };
 }
