@@ -15,6 +15,7 @@ import {
   within,
 } from '../brush.ts';
 import { paintFigure } from '../figures/figure.ts';
+import { clamp } from '../frame.ts';
 import { CREAM, fade, GOLD, INK, mix } from '../palette.ts';
 import { drape } from '../props/cloth.ts';
 import { flagFloor } from '../props/floor.ts';
@@ -47,7 +48,8 @@ const OCTAVIO: PlacedFigure = {
   scale: 1.25,
 };
 
-const ILYRA: PlacedFigure = { ...OCTAVIO, look: 'ilyra', emotion: 'sad', x: 520, y: 850, scale: 1.15 };
+const ILYRA: PlacedFigure = { ...OCTAVIO, look: 'ilyra', emotion: 'sad', x: 520, y: 835, scale: 1.25 };
+const LUNA: PlacedFigure = { ...OCTAVIO, look: 'luna', emotion: 'tender', facing: 'right', x: -450, y: 880 };
 
 const SPOTS = {
   bird: { x: 96, y: 510, size: 130 },
@@ -109,8 +111,14 @@ function paintWaking(ctx: Ctx): void {
   lightShaft(ctx, 70, 380, 280, -260, 860, 420, '#ffc060', 0.12);
 }
 
-function paintVisitor(ctx: Ctx, frame: Frame): void {
-  paintFigures(ctx, frame, frame.right > 640 ? [ILYRA, OCTAVIO] : [OCTAVIO], '#70487c');
+function paintVisitors(ctx: Ctx, frame: Frame): void {
+  // In a narrow picture they all draw in toward the bed.
+  const inset = (figure: PlacedFigure, margin: number): PlacedFigure => ({
+    ...figure,
+    x: clamp(figure.x, frame.left + margin, frame.right - margin),
+  });
+  const luna = frame.scenery.includes('lunaCame') ? [inset(LUNA, 105)] : [];
+  paintFigures(ctx, frame, [inset(ILYRA, 95), inset(OCTAVIO, 215), ...luna], '#70487c');
   drape(ctx, frame.left, 0, 70, 1000, '#48204c', GOLD);
   drape(ctx, frame.right, 0, -50, 1000, '#48204c', GOLD);
 }
@@ -165,7 +173,7 @@ function motion({ magic }: Frame): Motion[] {
 export default {
   light: SUN,
   back: [paintMorning, paintWaking],
-  front: [paintVisitor, vignette],
+  front: [paintVisitors, vignette],
   motion,
   spots: (): Spots => ({
     ...SPOTS,
