@@ -10,6 +10,7 @@ import { startRun } from '../../src/engine/run.ts';
 import { beginBook } from '../../src/engine/step.ts';
 import { endingsOf, scenesOf, targetScenes } from '../../src/engine/story.ts';
 import { exitsFrom } from '../../src/systems/testing/runs.ts';
+import { framesOf } from '../art/storyboard-frames.ts';
 import { describeProblem } from './compile.ts';
 import { loadStory } from './load.ts';
 import { countWords, proveStory } from './prove.ts';
@@ -49,6 +50,14 @@ test('every sentence can be filled in 200 ways or more', () => {
   const sentences = Object.values(story.scenes).filter((scene) => scene.sentence);
   expect(sentences.length).toBeGreaterThanOrEqual(4);
   expect(sentences.filter(({ sentence }) => waysToFill(sentence) < 200).map(({ id }) => id)).toEqual([]);
+});
+
+test.each(Object.values(story.books))('$title holds a shot for two to six lines, on the way to its endings', (book) => {
+  const runs = endingsOf(story, book.id).map((ending) => routeTo(story, ending).run);
+  const frames = runs.flatMap(({ past, entry }) => [...past, entry]).flatMap((entry) => framesOf(story, entry));
+  const length = frames.length / frames.filter(({ isNew }) => isNew).length;
+  expect(length).toBeGreaterThanOrEqual(2);
+  expect(length).toBeLessThanOrEqual(6);
 });
 
 test('every line is under 60 words', () => {
