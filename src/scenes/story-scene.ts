@@ -43,7 +43,12 @@ export class StoryScene extends StageScene {
       };
       for (const cause of causes) this.onLeave(cause.subscribe(() => requestAnimationFrame(() => chores.add(chore))));
     };
-    follow([feed.picture, bakeSize], () => tableau.show(feed.picture.peek()));
+    follow([feed.picture, bakeSize], () => {
+      const picture = feed.picture.peek();
+      tableau.show(picture);
+      // The ways not taken are let go, since two settings are held until the new one is on the stage.
+      if (picture.setting !== this.drawn) ahead.settings.destroy();
+    });
     // The anchors change once a line is on the stage, and only then can the next be framed.
     follow([feed.anchors], () => feed.anchors.peek() !== NO_ANCHORS && this.#bakeAhead(tableau, ahead));
     this.onLeave(feed.reducedMotion.subscribe(() => tableau.settle()));
