@@ -168,6 +168,7 @@ export default {
   ],
   spots: (frame) => {
     const [x, y] = sleeperIn(frame);
-    return { ...faceSpots(castersIn(frame)), sixthLight: { x, y, size: 160 } };
+    // Raised, to keep Cassian's head out of the shot.
+    return { ...faceSpots(castersIn(frame)), sixthLight: { x, y: y - 75, size: 160 } };
   },
 } satisfies Setting;
