@@ -20,6 +20,9 @@ test(`makes the fixture of version ${FORMAT_VERSION}`, async ({ page, browser })
   await play(page, [...answersTo('mmEggSentence', ['endingLuna']), 'lookNeat', 'lookWindow'], 'keyboard');
   await say(page, 'who=mmWMira+what=mmWClock+did=mmWTook+whose=mmWNoll');
   expect(await readOn(page, 'keyboard')).toBe('sentence');
+  // A word written and not yet said is saved as a draft.
+  await panel(page).locator('[data-blank="who"]').click();
+  await page.locator('[data-word="mmWNoll"]').click();
   const saves = await openSaves(page);
   await button(saves, 'Save in a new slot').click();
   await saves.getByRole('button', { name: 'Rename' }).click();

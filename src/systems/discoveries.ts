@@ -1,4 +1,4 @@
-/** Writes down what reading brings: the autosave, unlocks and achievements, and says what is new. */
+/** Writes down what reading brings: unlocks and achievements, and says what is new. */
 import { achievementsMet } from '../engine/achievements.ts';
 import { isFinished } from '../engine/run.ts';
 import { bookOf, booksInOrder, isBookOpen, lookUp } from '../engine/story.ts';
@@ -7,7 +7,7 @@ import { findsAt, presentedAt, truthAt } from './reading/news.ts';
 import type { Place } from './reading/reader.ts';
 import type { UnlockValues } from './storage/records.ts';
 
-type Needs = Uses<'story' | 'clock' | 't' | 'archive' | 'unlocks' | 'saves' | 'notices' | 'reader' | 'cues'>;
+type Needs = Uses<'story' | 'clock' | 't' | 'archive' | 'unlocks' | 'notices' | 'reader' | 'cues'>;
 
 function unlockedAt({ clock, unlocks }: Uses<'clock' | 'unlocks'>, place: Place): Partial<UnlockValues> {
   const { run, scene, state, beats, made } = place;
@@ -59,12 +59,9 @@ function awardAchievements({ story, unlocks, notices, cues, t }: Needs, place: P
 }
 
 export function recordDiscoveries(game: Needs): void {
-  const { reader, saves, unlocks } = game;
+  const { reader, unlocks } = game;
   reader.turned.subscribe((place) => {
     if (place) {
-      saves.autosave(place.run, place.forward);
-      const entered = place.cause === 'start' || place.cause === 'move';
-      if (entered || (!place.forward && !saves.checkpoint(place.scene.id))) saves.keepCheckpoint(place.run);
       soundNews(game, place);
       if (isFinished(place)) announceBooks(game, place.scene.id);
       if (isFinished(place) && place.forward) game.archive.askToPersist();

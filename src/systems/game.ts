@@ -17,7 +17,9 @@ import { followRequests } from './requests.ts';
 import type { Router } from './router.ts';
 import type { StageFeed } from './stage-feed.ts';
 import { Archive } from './storage/archive.ts';
+import { autosaveAsPlayed } from './storage/autosave.ts';
 import type { Backend } from './storage/backend.ts';
+import { Drafts } from './storage/drafts.ts';
 import { Saves } from './storage/saves.ts';
 import { Settings } from './storage/settings.ts';
 import { reclaimAsides } from './storage/transfer.ts';
@@ -37,6 +39,7 @@ export interface Game {
   settings: Settings;
   unlocks: Unlocks;
   saves: Saves;
+  drafts: Drafts;
   dialogs: Dialogs;
   notices: Notices;
   reader: Reader;
@@ -65,10 +68,12 @@ export async function openGame(parts: GameParts): Promise<Game> {
   const settings = new Settings(archive, clock);
   const unlocks = new Unlocks(story, archive, clock);
   const reader = new Reader(story, library, settings, unlocks, clock);
-  const saves = new Saves(story, library, archive, clock);
+  const drafts = new Drafts(story);
+  const saves = new Saves(story, library, archive, drafts, clock);
   const notices = new Notices(clock);
-  const recorded = { story, clock, t, archive, reader, saves, unlocks, notices, cues: new Emitter<Cue>() };
+  const recorded = { story, clock, t, archive, reader, saves, drafts, unlocks, notices, cues: new Emitter<Cue>() };
   // Saving is the first to hear of a page turn, so that nothing else that goes wrong can stand in its way.
+  autosaveAsPlayed(recorded);
   recordDiscoveries(recorded);
 
   const dialogs = new Dialogs();

@@ -21,14 +21,18 @@ function pathOf({ steps }: PackedRun): string {
     .join('');
 }
 
-export function hasBegun({ steps }: PackedRun): boolean {
-  return steps.length > 1 || steps[0]?.answers !== undefined;
+export function hasBegun({ steps, drafts }: PackedRun): boolean {
+  return steps.length > 1 || steps[0]?.answers !== undefined || drafts !== undefined;
 }
 
 /** It has every scene, answer and line that the other has. */
 export function covers(run: PackedRun, other: PackedRun): boolean {
   const [path, otherPath] = [pathOf(run), pathOf(other)];
   return path === otherPath ? run.lines.length >= other.lines.length : path.startsWith(otherPath);
+}
+
+export function hasDraftsOf(run: PackedRun, other: PackedRun): boolean {
+  return !other.drafts || JSON.stringify(run.drafts) === JSON.stringify(other.drafts);
 }
 
 export function isSamePlace(run: PackedRun, other: PackedRun): boolean {

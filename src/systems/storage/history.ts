@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals-core';
 import type { Archive } from './archive.ts';
-import { covers, isSamePlace, originOf } from './compare-runs.ts';
+import { covers, hasDraftsOf, isSamePlace, originOf } from './compare-runs.ts';
 import { newId } from './new-id.ts';
 import { type RunRecord, type Save, savesOn } from './records.ts';
 
@@ -21,6 +21,7 @@ export class History {
     return savesOn(this.#archive.records, 'history').find(({ record }) => {
       const told = record.run;
       if (originOf(told.id) !== originOf(run.id) || !covers(told, run)) return false;
+      if (isSamePlace(told, run) && !hasDraftsOf(told, run)) return false;
       return told.id === run.id || told.steps.length === run.steps.length;
     });
   }

@@ -1,7 +1,7 @@
 /** A run as it is stored: each step keeps only what changed, so that long runs and many slots stay small. */
 import * as z from 'zod/mini';
 import type { Run } from '../../engine/run.ts';
-import { EMPTY_STATE, type State } from '../../engine/state.ts';
+import { type Answer, EMPTY_STATE, type State } from '../../engine/state.ts';
 
 const LISTS = ['known', 'flags', 'items', 'evidence', 'words', 'visited'] as const;
 
@@ -9,14 +9,29 @@ const ids = z.array(z.string());
 /** How many of the previous step's entries stay, then the entries that follow them. */
 const listChange = z.optional(z.tuple([z.int().check(z.gte(0))], z.string()));
 
-const move = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('choose'), choice: z.string() }),
-  z.object({ type: z.literal('submit'), text: z.string() }),
-  z.object({ type: z.literal('present'), evidence: z.string() }),
-  z.object({ type: z.literal('look'), aside: z.string() }),
-  z.object({ type: z.literal('say'), words: z.record(z.string(), z.string()) }),
-  z.object({ type: z.enum(['hint', 'leave', 'continue']) }),
+const field = z.union([z.string(), z.record(z.string(), z.string())]);
+/** What a move or a draft may hold, whatever kind of question it is for. */
+export type Fields = Record<string, z.infer<typeof field>>;
+
+/** Fields whose contents the rules read. A move that lacks one is damaged; a wrong id is merely refused in play. */
+const REQUIRED = new Map<string, z.ZodMiniType>([
+  ['submit', z.object({ text: z.string() })],
+  ['say', z.object({ words: z.record(z.string(), z.string()) })],
 ]);
+
+/** Any `type` is accepted, so that a new way to answer needs no new format. */
+const move = z
+  .catchall(z.object({ type: z.string() }), field)
+  .check(z.refine((it) => REQUIRED.get(it.type)?.safeParse(it).success ?? true));
+
+const draft = z.object({
+  /** The index of its step, which tells two visits to one scene apart. */
+  visit: z.int().check(z.gte(0)),
+  scene: z.string(),
+  question: z.string(),
+  fields: z.record(z.string(), field),
+});
+export type StoredDraft = z.infer<typeof draft>;
 
 const packedStep = z.object({
   scene: z.string(),
@@ -43,6 +58,7 @@ export const packedRunSchema = z.object({
   lastEndings: ids,
   steps: z.array(packedStep).check(z.minLength(1)),
   lines: ids,
+  drafts: z.optional(z.array(draft)),
 });
 export type PackedRun = z.infer<typeof packedRunSchema>;
 
@@ -94,7 +110,8 @@ function unpackStep(before: State, step: PackedStep): State {
     words: list('words'),
     visited: list('visited'),
     memory: before.memory,
-    answers: step.answers ?? [],
+    // A move of a type that the rules do not know is refused by every question, and dropped as the run opens.
+    answers: (step.answers ?? []) as Answer[],
   };
 }
 

@@ -1,8 +1,9 @@
 /** Everything that is stored, in IndexedDB and in exports alike. docs/saves.md says how to change it. */
 import * as z from 'zod/mini';
+import { migrate } from './migrations.ts';
 import { packedRunSchema } from './packed-run.ts';
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 const ids = z.array(z.string());
 const idsByScene = z.record(z.string(), ids);
@@ -96,17 +97,8 @@ export function isFromNewerFormat(value: unknown): boolean {
   return z.object({ version: z.number().check(z.gt(FORMAT_VERSION)) }).safeParse(value).success;
 }
 
-const version1 = z.looseObject({ version: z.literal(1), unlocks: z.optional(z.looseObject({})) });
-
-/** What version 2 adds to a run is all optional. Anything but a record of version 1 comes back as it is. */
-function fromVersion1(value: unknown): unknown {
-  const record = version1.safeParse(value).data;
-  if (!record) return value;
-  return { ...record, version: 2, ...(record.unlocks && { unlocks: { ...record.unlocks, firstChosenIn: {} } }) };
-}
-
 export function readRecord(key: string, value: unknown): StoredRecord | Unreadable {
-  return schemaFor(key)?.safeParse(fromVersion1(value)).data ?? (isFromNewerFormat(value) ? 'newer' : 'damaged');
+  return schemaFor(key)?.safeParse(migrate(value)).data ?? (isFromNewerFormat(value) ? 'newer' : 'damaged');
 }
 
 /** Where a value that cannot be read is moved when its key is needed. */

@@ -8,6 +8,7 @@ import type { Download } from '../download.ts';
 import type { Library } from '../library.ts';
 import type { Archive } from './archive.ts';
 import { covers, hasBegun, isAhead, isSamePlace, originOf } from './compare-runs.ts';
+import type { Drafts } from './drafts.ts';
 import { History } from './history.ts';
 import { newId } from './new-id.ts';
 import { type PackedRun, packRun, unpackRun } from './packed-run.ts';
@@ -25,6 +26,7 @@ export class Saves {
   readonly #story: Story;
   readonly #library: Library;
   readonly #archive: Archive;
+  readonly #drafts: Drafts;
   readonly #clock: Clock;
   readonly #opened = new WeakMap<RunRecord, Repaired | null>();
   readonly #ownAutosaves = new WeakSet<RunRecord>();
@@ -33,10 +35,11 @@ export class Saves {
   /** The id of a run that was loaded and has not been read on. */
   #untouched: string | undefined;
 
-  constructor(story: Story, library: Library, archive: Archive, clock: Clock) {
+  constructor(story: Story, library: Library, archive: Archive, drafts: Drafts, clock: Clock) {
     this.#story = story;
     this.#library = library;
     this.#archive = archive;
+    this.#drafts = drafts;
     this.#clock = clock;
     this.history = new History(archive, (record) => this.isFinished(record));
     archive.reconcileWith((key, stored, next) => {
@@ -99,12 +102,14 @@ export class Saves {
   /** The run to read on in. Any but the book's own autosave branches, so that the run in hand goes to the history. */
   takeUp(record: RunRecord, run: Run): Run {
     if (this.resumable(run.book) === record) return this.resume(record, run);
+    this.#drafts.restore(record.run, run);
     this.#untouched = `${originOf(run.id)}.${newId()}`;
     return { ...run, id: this.#untouched };
   }
 
   /** The run to read on in, as the very run that it was. */
   resume(record: RunRecord, run: Run): Run {
+    this.#drafts.restore(record.run, run);
     this.#untouched = record.untouched && run.id;
     this.#footing.set(`auto/${run.book}`, record.run);
     return run;
@@ -131,7 +136,7 @@ export class Saves {
   }
 
   keepCheckpoint(run: Run): void {
-    void this.#archive.put(`checkpoint/${run.entry.scene}`, this.#record({ ...run, lines: run.lines.slice(0, 1) }));
+    void this.#archive.put(`checkpoint/${run.entry.scene}`, this.#record({ ...run, lines: run.lines.slice(0, 1) }, []));
   }
 
   /** A slot that is overwritten keeps its name. */
@@ -155,8 +160,9 @@ export class Saves {
     return record && 'run' in record ? record : undefined;
   }
 
-  #record(run: Run): RunRecord {
-    return { version: FORMAT_VERSION, savedAt: this.#clock.now(), run: packRun(run) };
+  #record(run: Run, drafts = this.#drafts.toStore(run)): RunRecord {
+    const packed = { ...packRun(run), ...(drafts.length > 0 && { drafts }) };
+    return { version: FORMAT_VERSION, savedAt: this.#clock.now(), run: packed };
   }
 
   /** False when the old autosave has to stay, being another tab's later place. */

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import { live } from 'lit-html/directives/live.js';
 import { withoutMarks } from '../../engine/languages.ts';
 import { lookUp } from '../../engine/story.ts';
 import { fillText } from '../../engine/text.ts';
@@ -7,7 +8,7 @@ import type { Place } from '../../systems/reading/reader.ts';
 import { reportView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 
-type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs' | 'reader' | 'cues' | 'report'>;
+type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs' | 'reader' | 'drafts' | 'cues' | 'report'>;
 
 function submit(ui: Needs, { scene, state }: Place, event: SubmitEvent): void {
   event.preventDefault();
@@ -28,16 +29,18 @@ export function inputView(ui: Needs, place: Place): TemplateResult {
   const { t } = ui;
   const { input, book } = place.scene;
   if (!input) return html``;
-  const last = lookUp(ui.unlocks.value.typed, input.variable)?.text ?? '';
+  const draft = ui.drafts.get(place)?.text;
+  const text = typeof draft === 'string' ? draft : (lookUp(ui.unlocks.value.typed, input.variable)?.text ?? '');
   const isPower = ui.story.books[book]?.magic === input.variable;
   // For a gamepad, which cannot type.
   const suggestions = withoutMarks(t(isPower ? 'story.suggestedPowers' : 'story.suggestedNames')).split('\n');
   // No maxlength: it counts code units, and would cut an emoji in two.
   return html`<form class="typing" @submit=${(event: SubmitEvent) => submit(ui, place, event)}>
     <label class="prompt" for="typed">${fillText(input.label, place.state.variables)}</label>
-    <input id="typed" class="field" type="text" dir="auto" value=${last} placeholder=${input.placeholder ?? nothing} data-home
+    <input id="typed" class="field" type="text" dir="auto" .value=${live(text)} placeholder=${input.placeholder ?? nothing} data-home
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done" aria-describedby="typed-limit"
-      aria-invalid=${ui.report.value?.failed ? 'true' : nothing} @input=${() => {
+      aria-invalid=${ui.report.value?.failed ? 'true' : nothing} @input=${(event: InputEvent) => {
+        ui.drafts.set(place, { text: (event.target as HTMLInputElement).value });
         ui.report.value = null;
       }}>
     ${ui.dialogs.top ? nothing : keyed(ui.report.value, reportView(ui))}
@@ -45,6 +48,6 @@ export function inputView(ui: Needs, place: Place): TemplateResult {
       <span class="aside" id="typed-limit">${t('story.limit', { count: input.maxLength })}</span>
       <button class="button primary">${input.submit}</button>
     </div>
-    <div class="row for-gamepad">${suggestions.map((text) => html`<button class="button" value=${text}>${text}</button>`)}</div>
+    <div class="row for-gamepad">${suggestions.map((it) => html`<button class="button" value=${it}>${it}</button>`)}</div>
   </form>`;
 }
