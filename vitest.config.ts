@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{src,tools,desktop,bin}/**/*.test.ts'],
+    include: ['{src,story,tools,desktop,bin}/**/*.test.ts'],
     testTimeout: 300_000,
     // Vitest would leave a core free, which is half of a small machine.
     maxWorkers: '100%',

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'vite';
+import { loadStory } from '../src/compiler/story/load.ts';
 import { contentsOf } from '../src/engine/interactions/questions.ts';
-import { loadStory } from '../tools/story/load.ts';
 import { configFor } from '../vite.config.ts';
 import { button, expectScene, panel, readRecords, expect as usualExpect } from './support/index.ts';
 import { test } from './support/site.ts';

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
+import { readMessages } from '../src/compiler/messages/catalogue.ts';
 import { contentsOf } from '../src/engine/interactions/questions.ts';
 import { languageOfFile } from '../src/offline/languages.ts';
-import { readMessages } from '../tools/messages/catalogue.ts';
 import { DIST } from './support/build.ts';
 import {
   button,

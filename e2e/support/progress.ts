@@ -1,6 +1,9 @@
 /** Progress made in Node by the game's own systems, so that a test can begin deep in the story. */
 
 import type { Page } from '@playwright/test';
+import { loadCatalogue } from '../../src/compiler/messages/catalogue.ts';
+import { toTheLastLine } from '../../src/compiler/routes/routes.ts';
+import { loadStory } from '../../src/compiler/story/load.ts';
 import { routeTo } from '../../src/engine/analysis/route.ts';
 import { moveId } from '../../src/engine/interactions/question.ts';
 import type { Memory } from '../../src/engine/state.ts';
@@ -13,9 +16,6 @@ import { Router } from '../../src/systems/router.ts';
 import { StageFeed } from '../../src/systems/stage-feed.ts';
 import type { Backend } from '../../src/systems/storage/backend.ts';
 import { exportTexts } from '../../src/systems/storage/transfer.ts';
-import { loadCatalogue } from '../../tools/messages/catalogue.ts';
-import { loadStory } from '../../tools/story/load.ts';
-import { toTheLastLine } from '../../tools/story/routes.ts';
 import { seed } from './records.ts';
 
 export const { story } = loadStory();

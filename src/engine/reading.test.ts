@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { aside, choice, ending, keepsake, option, scene, smallStory } from '../../tools/story/testing/small-story.ts';
+import { aside, choice, ending, keepsake, option, scene, smallStory } from '../compiler/testing/small-story.ts';
 import { packRun, unpackRun } from '../systems/storage/packed-run.ts';
 import { firstRun } from '../systems/testing/runs.ts';
 import { chronicleOf, latestChanges } from './chronicle.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { book, choice, ending, fork } from '../../tools/story/testing/small-story.ts';
+import { book, choice, ending, fork } from '../compiler/testing/small-story.ts';
 import { afterMove, runAfter } from '../systems/testing/runs.ts';
 import { TALE_SCENES, TO, tale, taleWith } from '../systems/testing/tale.ts';
 import { chronicleOf } from './chronicle.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { book, choice, ending, input, keepsake, scene, smallStory } from '../../tools/story/testing/small-story.ts';
+import { book, choice, ending, input, keepsake, scene, smallStory } from '../compiler/testing/small-story.ts';
 import { offersOf } from './interactions/question.ts';
 import { questionOf } from './interactions/questions.ts';
 import { beginBook, legalMoves, readScene, step } from './step.ts';

@@ -1,14 +1,13 @@
-import type * as z from 'zod';
-import type { bookSchema, catalogueSchemas, sceneSchema, Target } from './schema.ts';
+import type { CatalogueEntries, Target, WrittenBook, WrittenScene } from './schema.ts';
 
-export type CatalogueName = keyof typeof catalogueSchemas;
+export type CatalogueName = keyof CatalogueEntries;
 /** `book` is the folder that the entry was written in, if any. */
-export type Entry<Name extends CatalogueName> = z.infer<(typeof catalogueSchemas)[Name]> & { book?: string };
+export type Entry<Name extends CatalogueName> = CatalogueEntries[Name] & { book?: string };
 export type Catalogues = { [Name in CatalogueName]: Record<string, Entry<Name>> };
 
 /** The compiler settles its music, and which of the book's chapters it is in, counting from 1. */
-export type Scene = z.infer<typeof sceneSchema> & { id: string; book: string; bgm: string; chapterNumber: number };
-export type Book = z.infer<typeof bookSchema> & { id: string; chapterCount: number };
+export type Scene = WrittenScene & { id: string; book: string; bgm: string; chapterNumber: number };
+export type Book = WrittenBook & { id: string; chapterCount: number };
 
 export interface Story extends Catalogues {
   books: Record<string, Book>;

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { compileCatalogue, loadCatalogue } from '../../tools/messages/catalogue.ts';
+import { compileCatalogue, loadCatalogue } from '../compiler/messages/catalogue.ts';
 import { UNTRANSLATED } from '../engine/languages.ts';
 import { Language } from '../systems/language.ts';
 import { systemClock } from './clock.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { choice } from '../../tools/story/testing/small-story.ts';
+import { choice } from '../compiler/testing/small-story.ts';
 import { isBookOpen } from '../engine/story.ts';
 import { answer, loadSave, quickSave, resetProgress, restartBook, unfinishedSave } from './commands.ts';
 import { QUICK_SLOT } from './storage/saves.ts';

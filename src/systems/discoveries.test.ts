@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadStory } from '../../tools/story/load.ts';
+import { loadStory } from '../compiler/story/load.ts';
 import { achievementsMet } from '../engine/achievements.ts';
 import { EMPTY_STATE } from '../engine/state.ts';
 import { loadSave } from './commands.ts';

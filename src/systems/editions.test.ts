@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { expect, test } from 'vitest';
-import { splitStory } from '../../tools/build/split-story.ts';
-import { compileCatalogue, loadCatalogue } from '../../tools/messages/catalogue.ts';
+import { compileCatalogue, loadCatalogue } from '../compiler/messages/catalogue.ts';
+import { splitStory } from '../compiler/story/split-story.ts';
 import { startBook } from './commands.ts';
 import { followLanguage } from './editions.ts';
 import { workingCopy } from './library.ts';

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import { expect, test } from 'vitest';
-import { compileCatalogue, loadCatalogue } from '../../tools/messages/catalogue.ts';
+import { compileCatalogue, loadCatalogue } from '../compiler/messages/catalogue.ts';
 import { UNTRANSLATED } from '../engine/languages.ts';
 import { Language } from './language.ts';
 

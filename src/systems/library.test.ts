@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitStory } from '../../tools/build/split-story.ts';
+import { splitStory } from '../compiler/story/split-story.ts';
 import { leaveFor, loadSave, openBook, startBook } from './commands.ts';
 import { exportTexts, importText } from './storage/transfer.ts';
 import { memoryStorage } from './testing/memory-storage.ts';

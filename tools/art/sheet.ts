@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Canvas } from '@napi-rs/canvas';
 import { magicFor } from '../../src/art/magic.ts';
-import { loadStory } from '../story/load.ts';
+import { loadStory } from '../../src/compiler/story/load.ts';
 import { castPage, castPages, lookPages } from './cast-pages.ts';
 import { magicPages } from './magic-pages.ts';
 import { overviewPage, type Shot, settingsPage } from './setting-pages.ts';

@@ -5,8 +5,8 @@ import { fileNameOf } from '../../src/art/file-name.ts';
 import { type OwnArt, type OwnPictures, ownArt } from '../../src/art/own/pictures.ts';
 import type { Thing } from '../../src/art/things/parts/thing.ts';
 import type { Image, Setting } from '../../src/art/types.ts';
+import { ownPicturesOf } from '../../src/compiler/media/inventory.ts';
 import type { Story } from '../../src/engine/story.ts';
-import { ownPicturesOf } from '../media/inventory.ts';
 
 async function painterOf<Painter>(folder: string, id: string): Promise<Painter | undefined> {
   const file = new URL(`../../src/art/${folder}/${fileNameOf(id)}`, import.meta.url);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { frameFor } from '../../src/art/frame.ts';
 import { magicFor } from '../../src/art/magic.ts';
 import { HEIGHT } from '../../src/art/types.ts';
-import { loadStory } from '../story/load.ts';
+import { loadStory } from '../../src/compiler/story/load.ts';
 import { importSetting } from './still.ts';
 
 /** Room for the aside's button, which sits on the spot's middle. */

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { magicFor } from '../../src/art/magic.ts';
-import { loadStory } from '../story/load.ts';
+import { loadStory } from '../../src/compiler/story/load.ts';
 import { stillOf } from './still.ts';
 import { changedPixels, pairsOf } from './testing/pixels.ts';
 

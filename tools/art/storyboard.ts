@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { playRoute } from '../../src/compiler/routes/transcript.ts';
 import { lookUp } from '../../src/engine/story.ts';
 import { runCommand } from '../story/command.ts';
 import { ROUTE_OPTIONS, ROUTE_USAGE, routeFrom } from '../story/route-options.ts';
-import { playRoute } from '../story/transcript.ts';
 import { sourcesOf } from './sources.ts';
 import { framesOf, shotCounts } from './storyboard-frames.ts';
 import { storyboardPages } from './storyboard-pages.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { loadStory } from '../story/load.ts';
+import { loadStory } from '../../src/compiler/story/load.ts';
 import { pitchOf } from './bars.ts';
 import { BEDS } from './beds.ts';
 import { INSTRUMENTS } from './instruments.ts';

@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { story } from '../../e2e/support/progress.ts';
-import { timeCheck, timeCheckOf } from '../story/generate.ts';
-import { generateRecalling } from '../story/generate-recalling.ts';
+import { timeCheck, timeCheckOf } from '../../src/compiler/testing/generate.ts';
+import { generateRecalling } from '../../src/compiler/testing/generate-recalling.ts';
 import type { Figure } from './figure.ts';
 
 export function measureProof(): Figure[] {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { loadStory } from '../../src/compiler/story/load.ts';
 import { linksOf, scenesIn, standingOf } from '../../src/systems/chart.ts';
 import { CELL, planOf } from '../../src/systems/chart-plan.ts';
 import { threadBetween } from '../../src/systems/chart-threads.ts';
-import { loadStory } from '../story/load.ts';
 import { layOutChart } from './chart-layout.ts';
 
 const { story } = loadStory();

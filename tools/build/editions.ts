@@ -1,13 +1,13 @@
 /** What the build serves in each language. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { MESSAGES, readMessages, SOURCE_LOCALE } from '../../src/compiler/messages/catalogue.ts';
+import type { Compiled } from '../../src/compiler/story/compile.ts';
+import { locatedIn } from '../../src/compiler/story/locate.ts';
+import { splitStory } from '../../src/compiler/story/split-story.ts';
+import { FOLDERS, type Languages, loadLanguages, storyIn } from '../../src/compiler/text/project.ts';
+import { PSEUDO_LOCALE, pseudoTranslation } from '../../src/compiler/text/pseudo.ts';
 import type { KnownLanguage } from '../../src/systems/editions.ts';
-import { MESSAGES, readMessages, SOURCE_LOCALE } from '../messages/catalogue.ts';
-import type { Compiled } from '../story/compile.ts';
-import { locatedIn } from '../story/locate.ts';
-import { FOLDERS, type Languages, loadLanguages, storyIn } from '../text/project.ts';
-import { PSEUDO_LOCALE, pseudoTranslation } from '../text/pseudo.ts';
-import { splitStory } from './split-story.ts';
 
 type Words = Record<string, string>;
 

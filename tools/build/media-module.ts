@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { ownPicturesOf, painterPath, recordingsOf, usedIn } from '../../src/compiler/media/inventory.ts';
 import type { Story } from '../../src/engine/story.ts';
-import { ownPicturesOf, painterPath, recordingsOf, usedIn } from '../media/inventory.ts';
 import { StorySource } from './story-source.ts';
 
 const [PICTURES, RECORDINGS] = ['\0virtual:pictures', '\0virtual:recordings'];

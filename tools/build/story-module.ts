@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { catalogueModule, MESSAGES, readMessages, SOURCE_LOCALE } from '../messages/catalogue.ts';
+import { catalogueModule, MESSAGES, readMessages, SOURCE_LOCALE } from '../../src/compiler/messages/catalogue.ts';
 import { layOutChart } from './chart-layout.ts';
 import type { Editions } from './editions.ts';
 import { webManifest, wordedPage } from './first-page.ts';

@@ -1,5 +1,5 @@
-import { loadStory } from '../story/load.ts';
-import { locatedIn } from '../story/locate.ts';
+import { loadStory } from '../../src/compiler/story/load.ts';
+import { locatedIn } from '../../src/compiler/story/locate.ts';
 import { Editions } from './editions.ts';
 
 /** A story folder and its translations, compiled when first asked for. While there is a fault, the last sound state stands in. */

@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
-import { checkLanguages } from '../text/report.ts';
+import { proveStory, SET_LIMIT } from '../../src/compiler/proof/prove.ts';
+import { bookOfFile, compileStory } from '../../src/compiler/story/compile.ts';
+import { missingMedia, readStoryFiles } from '../../src/compiler/story/load.ts';
+import { locatedIn } from '../../src/compiler/story/locate.ts';
+import { nearMiss, type Problem } from '../../src/compiler/story/problem.ts';
+import { checkLanguages } from '../../src/compiler/text/report.ts';
 import { runCommand } from './command.ts';
-import { bookOfFile, compileStory } from './compile.ts';
-import { missingMedia, readStoryFiles } from './load.ts';
-import { locatedIn } from './locate.ts';
-import { nearMiss, type Problem } from './problem.ts';
-import { proveStory, SET_LIMIT } from './prove.ts';
 
 const USAGE = `npm run story:check [-- options]   Proves the story for every play, with up to ${SET_LIMIT} sets of states a book.
   --book <id>      only this book

@@ -4,8 +4,16 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { missingMedia, readStoryFiles } from './load.ts';
-import { compiledStory, ending, input, scene, sequel, storyFiles, TWO_ENDINGS } from './testing/small-story.ts';
+import { missingMedia, readStoryFiles } from '../../src/compiler/story/load.ts';
+import {
+  compiledStory,
+  ending,
+  input,
+  scene,
+  sequel,
+  storyFiles,
+  TWO_ENDINGS,
+} from '../../src/compiler/testing/small-story.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
+import { transcript } from '../../src/compiler/routes/transcript.ts';
 import { runCommand } from './command.ts';
 import { ROUTE_OPTIONS, ROUTE_USAGE, routeFrom } from './route-options.ts';
-import { transcript } from './transcript.ts';
 
 const USAGE = `npm run story:read -- [choice ids] [options]   Prints one route as a transcript.
 ${ROUTE_USAGE}`;

@@ -1,18 +1,18 @@
 /** The command line's ways to name one route through a book. */
 import type { parseArgs } from 'node:util';
 import { seeded } from '../../src/art/random.ts';
+import { longestRoute, randomRoute, routeByIds, toTheLastLine } from '../../src/compiler/routes/routes.ts';
+import { bookOfFile, compileStory } from '../../src/compiler/story/compile.ts';
+import { readStoryFiles } from '../../src/compiler/story/load.ts';
+import { locatedIn } from '../../src/compiler/story/locate.ts';
+import { nearMiss } from '../../src/compiler/story/problem.ts';
+import { loadLanguages, localesIn, storyIn } from '../../src/compiler/text/project.ts';
 import { memoriesFor } from '../../src/engine/analysis/memories.ts';
 import { lentVariables, routeTo } from '../../src/engine/analysis/route.ts';
 import { moveId } from '../../src/engine/interactions/question.ts';
 import type { Memory, State } from '../../src/engine/state.ts';
 import { beginBook, type Move, NO_MEMORY } from '../../src/engine/step.ts';
 import { type Book, bookOf, booksInOrder, endingsOf, type Story, sceneOf } from '../../src/engine/story.ts';
-import { loadLanguages, localesIn, storyIn } from '../text/project.ts';
-import { bookOfFile, compileStory } from './compile.ts';
-import { readStoryFiles } from './load.ts';
-import { locatedIn } from './locate.ts';
-import { nearMiss } from './problem.ts';
-import { longestRoute, randomRoute, routeByIds, toTheLastLine } from './routes.ts';
 
 export const ROUTE_USAGE = `  <choice ids>      take these choices, replies, asides or evidence in turn; stops at the next decision.
                     A sentence takes a truth's id, its word ids joined by "+", "hint" or "leave"

@@ -1,11 +1,11 @@
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { stampTranslations } from '../text/report.ts';
+import { parseJson } from '../../src/compiler/story/json.ts';
+import { stampLines } from '../../src/compiler/story/line-ids.ts';
+import { readText, storyPaths } from '../../src/compiler/story/load.ts';
+import { stampTranslations } from '../../src/compiler/text/report.ts';
 import { runCommand } from './command.ts';
-import { parseJson } from './json.ts';
-import { stampLines } from './line-ids.ts';
-import { readText, storyPaths } from './load.ts';
 
 const USAGE =
   'npm run story:stamp [-- <folder or files>]   Adds an id to every line that has none, and marks each new translation as made from today’s English.';

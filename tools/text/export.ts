@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
+import { rowsOf, sheetOf } from '../../src/compiler/text/sheet.ts';
 import { runCommand } from '../story/command.ts';
 import { jobFromArguments } from './options.ts';
-import { rowsOf, sheetOf } from './sheet.ts';
 
 const USAGE = `npm run text:export -- <file.xlsx> [--lang <tag>]   Writes every text of the game, in reading order.
   --lang <tag>   add a column for this translation, such as es`;

@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
+import { compileStory } from '../../src/compiler/story/compile.ts';
+import { readStoryFiles } from '../../src/compiler/story/load.ts';
+import { locatedIn } from '../../src/compiler/story/locate.ts';
+import { mergeSheet } from '../../src/compiler/text/merge.ts';
+import { FOLDERS } from '../../src/compiler/text/project.ts';
+import { MAX_SHEET_BYTES, readSheet } from '../../src/compiler/text/returned-sheet.ts';
 import { runCommand } from '../story/command.ts';
-import { compileStory } from '../story/compile.ts';
-import { readStoryFiles } from '../story/load.ts';
-import { locatedIn } from '../story/locate.ts';
-import { mergeSheet } from './merge.ts';
 import { jobFromArguments } from './options.ts';
-import { FOLDERS } from './project.ts';
-import { MAX_SHEET_BYTES, readSheet } from './returned-sheet.ts';
 
 const USAGE = `npm run text:import -- <file.xlsx> [--lang <tag>]   Takes back the texts that were edited in an exported sheet.
   --lang <tag>   the translation that it was exported with`;

@@ -1,13 +1,13 @@
 /** What text:export and text:import both begin with. */
 import { parseArgs } from 'node:util';
+import { SOURCE_LOCALE } from '../../src/compiler/messages/catalogue.ts';
+import { compileStory } from '../../src/compiler/story/compile.ts';
+import { readStoryFiles } from '../../src/compiler/story/load.ts';
+import { locatedIn } from '../../src/compiler/story/locate.ts';
+import { FOLDERS, loadLanguages } from '../../src/compiler/text/project.ts';
+import type { Text } from '../../src/compiler/text/texts.ts';
+import type { Standing, Translation } from '../../src/compiler/text/translations.ts';
 import type { Story } from '../../src/engine/story.ts';
-import { SOURCE_LOCALE } from '../messages/catalogue.ts';
-import { compileStory } from '../story/compile.ts';
-import { readStoryFiles } from '../story/load.ts';
-import { locatedIn } from '../story/locate.ts';
-import { FOLDERS, loadLanguages } from './project.ts';
-import type { Text } from './texts.ts';
-import type { Standing, Translation } from './translations.ts';
 
 export interface Job {
   file: string;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { loadStory } from '../../../tools/story/load.ts';
-import { choice, ending, fork, smallStory } from '../../../tools/story/testing/small-story.ts';
 import { seeded } from '../../art/random.ts';
+import { loadStory } from '../../compiler/story/load.ts';
+import { choice, ending, fork, smallStory } from '../../compiler/testing/small-story.ts';
 import { exitsFrom } from '../../systems/testing/runs.ts';
 import { moveId } from '../interactions/question.ts';
 import { beginBook } from '../step.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadStory } from '../../../tools/story/load.ts';
+import { loadStory } from '../../compiler/story/load.ts';
 import {
   choice,
   ending,
@@ -9,7 +9,7 @@ import {
   sequel,
   smallStory,
   TWO_ENDINGS,
-} from '../../../tools/story/testing/small-story.ts';
+} from '../../compiler/testing/small-story.ts';
 import { playMove } from '../play.ts';
 import { startRun } from '../run.ts';
 import { beginBook } from '../step.ts';

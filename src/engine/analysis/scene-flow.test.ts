@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aside, choice, ending, option, proofOf, scene } from '../../../tools/story/testing/small-story.ts';
+import { aside, choice, ending, option, proofOf, scene } from '../../compiler/testing/small-story.ts';
 
 const faultsOf = (start, more) =>
   proofOf({ start: scene(start), end: ending() }, more).problems.map(({ field, message }) => `${field}: ${message}`);

@@ -1,6 +1,5 @@
 /** Up to four ways out of a scene. */
-import type * as z from 'zod';
-import type { Grammar, Option, Outcome } from '../schema.ts';
+import type { Option, Outcome } from '../schema.ts';
 import { fillText } from '../text.ts';
 import { offersOf, type Question, takeNamed, type Way } from './question.ts';
 
@@ -10,23 +9,6 @@ export interface Choices {
   choices: Choice[];
   timeLimit?: number;
   timeoutChoiceId?: string;
-}
-
-export function withItsReason<Written extends Option>(schema: z.ZodType<Written>): z.ZodType<Written> {
-  return schema.refine((it) => !it.needs === !it.lacks, { path: ['lacks'], error: '"needs" and "lacks" go together' });
-}
-
-export function choiceFields({ z, id, option, target }: Grammar): {
-  [Name in keyof Choices]-?: z.ZodOptional<z.ZodType<NonNullable<Choices[Name]>>>;
-} {
-  return {
-    choices: z
-      .array(withItsReason(option.extend({ nextScene: target })))
-      .min(1)
-      .optional(),
-    timeLimit: z.number().positive().optional().describe('Seconds to choose in.'),
-    timeoutChoiceId: id.optional().describe('Taken when time runs out; offered only when timers are off.'),
-  };
 }
 
 /** A list of labelled options, at the end of a scene or among its lines. */

@@ -1,6 +1,5 @@
 /** One piece of the evidence held, presented for good. */
-import type * as z from 'zod';
-import type { Grammar, Outcome } from '../schema.ts';
+import type { Outcome } from '../schema.ts';
 import { lookUp, type Story } from '../story.ts';
 import { nextQuestion } from './next.ts';
 import { type Question, takeNamed, type Way } from './question.ts';
@@ -9,14 +8,6 @@ export interface Present {
   prompt: string;
   answers: (Outcome & { accepts: string[] })[];
   otherwise: Outcome;
-}
-
-export function presentSchema({ z, ids, prose, outcome }: Grammar): z.ZodType<Present> {
-  return z.strictObject({
-    prompt: prose,
-    answers: z.array(outcome.extend({ accepts: ids.min(1) })).min(1),
-    otherwise: outcome,
-  });
 }
 
 /** Whether a piece of evidence is one that the question was asking for. */

@@ -1,6 +1,5 @@
 /** A word or two that the player types. */
-import type * as z from 'zod';
-import type { Grammar, Target } from '../schema.ts';
+import type { Target } from '../schema.ts';
 import { lookUp } from '../story.ts';
 import { cleanTyped, deriveText } from '../text.ts';
 import type { Question, Way } from './question.ts';
@@ -14,19 +13,6 @@ export interface Input {
   blank: string;
   derive?: Record<string, string>;
   nextScene: Target;
-}
-
-export function inputSchema({ z, id, prose, target }: Grammar): z.ZodType<Input> {
-  return z.strictObject({
-    variable: id,
-    maxLength: z.int().positive(),
-    label: prose,
-    placeholder: prose.optional(),
-    submit: prose,
-    blank: prose.describe('The answer to blank input.'),
-    derive: z.record(id, prose).optional().describe('Further variables, such as "wand": "{power} wand".'),
-    nextScene: target,
-  });
 }
 
 export function inputQuestion(input: Input): Question {

@@ -1,7 +1,6 @@
 /** A sentence with blanks, filled from the words that the player has collected. */
-import type * as z from 'zod';
 import { holds } from '../conditions.ts';
-import type { Condition, Grammar, Outcome, Passage } from '../schema.ts';
+import type { Condition, Outcome, Passage } from '../schema.ts';
 import type { State } from '../state.ts';
 import { lookUp, type Story } from '../story.ts';
 import { fillText } from '../text.ts';
@@ -33,24 +32,6 @@ export interface Sentence {
 /** A filling with no more than this many blanks wrong is "close". */
 const CLOSE = 2;
 const BLANK = /\[([\w-]+)\]/;
-
-export function sentenceSchema(grammar: Grammar): z.ZodType<Sentence> {
-  const { z, id, ids, oneOrMoreIds, prose, condition, outcome, plainPassage } = grammar;
-  const match = { words: z.record(id, oneOrMoreIds), if: condition.optional() };
-  return z.strictObject({
-    notice: prose.optional().describe('The same with nobody in it, shown above.'),
-    prompt: prose,
-    text: prose.describe('The sentence, with each blank written like [who].'),
-    blanks: z.record(id, z.strictObject({ label: prose, words: ids.min(1) })),
-    truths: z.array(outcome.extend({ id, ...match })).min(1),
-    mistakes: z
-      .array(z.strictObject({ ...match, lines: plainPassage }))
-      .optional()
-      .describe('Wrong fillings with an answer of their own. The first that matches is read.'),
-    hints: z.array(prose).length(3).describe('Where to look, what to compare, and the answer.'),
-    leave: outcome.optional().describe('Lets the player go on without saying it.'),
-  });
-}
 
 /** The sentence's fixed words and its blanks, in order. */
 export function piecesOf({ text }: Sentence): ({ text: string } | { blank: string })[] {

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { loadCatalogue } from '../../../tools/messages/catalogue.ts';
+import { loadCatalogue } from '../../compiler/messages/catalogue.ts';
 import { webSpeechVoice } from '../../platform/speech.ts';
 import { leaveFor, loadSave } from '../commands.ts';
 import { Language } from '../language.ts';

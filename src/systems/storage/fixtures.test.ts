@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadStory } from '../../../tools/story/load.ts';
+import { loadStory } from '../../compiler/story/load.ts';
 import { loadSave } from '../commands.ts';
 import { memoryStorage } from '../testing/memory-storage.ts';
 import { openTab, whereIs } from '../testing/player.ts';

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadStory } from '../../../tools/story/load.ts';
+import { loadStory } from '../../compiler/story/load.ts';
 import { repairRun } from '../../engine/repair.ts';
 import { backOneLine } from '../../engine/run.ts';
 import { afterMove, atEachLine, firstRun, movesAt } from '../testing/runs.ts';

@@ -1,4 +1,4 @@
-import { aside, book, choice, ending, keepsake, scene, smallStory } from '../../../tools/story/testing/small-story.ts';
+import { aside, book, choice, ending, keepsake, scene, smallStory } from '../../compiler/testing/small-story.ts';
 import { begin, openTab, readOnward } from './player.ts';
 
 const WORDS = ['cook', 'dog', 'ate', 'hid', 'pie', 'hat'];

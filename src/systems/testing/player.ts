@@ -1,4 +1,4 @@
-import { loadCatalogue } from '../../../tools/messages/catalogue.ts';
+import { loadCatalogue } from '../../compiler/messages/catalogue.ts';
 import { leaveFor, startBook } from '../commands.ts';
 import { openGame } from '../game.ts';
 import { Language } from '../language.ts';

@@ -7,7 +7,7 @@ import {
   scene,
   sequel,
   smallStory,
-} from '../../../tools/story/testing/small-story.ts';
+} from '../../compiler/testing/small-story.ts';
 
 export const TALE_SCENES = {
   start: scene({ lines: ['It begins.', 'A door stands open.'], choices: [choice('enter', 'naming')] }),

@@ -1,0 +1,103 @@
+/** The pictures and recordings that a story needs, and where each lies. */
+import { existsSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { fileNameOf } from '../../art/file-name.ts';
+import type { OwnPictures } from '../../art/own/pictures.ts';
+import { contentsOf } from '../../engine/interactions/questions.ts';
+import type { Story } from '../../engine/story.ts';
+import { CUES, MENU_TRACK } from '../../systems/audio/cues.ts';
+
+/** A file that an entry of a catalogue names. */
+export interface OwnFile {
+  table: keyof Story;
+  id: string;
+  field: string;
+  name: string;
+  /** Its book's folder, within the story's. */
+  book: string;
+  kind: 'picture' | 'recording';
+}
+
+export function ownFilesOf(story: Story): OwnFile[] {
+  const named = (table: keyof Story, id: string, book = '', field: string, name?: string): OwnFile[] =>
+    name ? [{ table, id, field, name, book, kind: field === 'file' ? 'recording' : 'picture' }] : [];
+  return [
+    ...(['backgrounds', 'evidence', 'items'] as const).flatMap((table) =>
+      Object.entries(story[table]).flatMap(([id, { book, image }]) => named(table, id, book, 'image', image)),
+    ),
+    ...Object.entries(story.characters).flatMap(([id, { book, images = {} }]) =>
+      Object.entries<string>(images).flatMap(([emotion, name]) =>
+        named('characters', id, book, `images.${emotion}`, name),
+      ),
+    ),
+    ...(['tracks', 'sounds'] as const).flatMap((table) =>
+      Object.entries(story[table]).flatMap(([id, { book, file }]) => named(table, id, book, 'file', file)),
+    ),
+  ];
+}
+
+/** A name that was typed composed may lie on the disk decomposed, as macOS leaves it, or the other way round. */
+export function pathOf(folder: string, { book = '', name }: { book?: string; name: string }): string {
+  const paths = [name, name.normalize('NFC'), name.normalize('NFD')].map((it) => join(folder, book, it));
+  return paths.find((path) => existsSync(path)) ?? join(folder, book, name);
+}
+
+/** The ids that the books' scenes, or the interface, can call for. */
+export function usedIn(story: Story): Record<'backgrounds' | 'tracks' | 'sounds', Set<string | undefined>> {
+  const scenes = Object.values(story.scenes);
+  const lines = scenes.flatMap((scene) => contentsOf(story, scene).lines);
+  const parts = [...scenes, ...lines];
+  return {
+    backgrounds: new Set([...parts.map(({ bg }) => bg), ...scenes.map(({ ending }) => ending?.picture)]),
+    tracks: new Set([MENU_TRACK, ...parts.map(({ bgm }) => bgm)]),
+    sounds: new Set([...CUES, ...lines.map(({ sound }) => sound), ...scenes.map(({ ending }) => ending?.sound)]),
+  };
+}
+
+export function painterPath(id: string): string {
+  return `src/art/settings/${fileNameOf(id)}`;
+}
+
+/** `address` turns a file's path into whatever will open it. */
+export function ownPicturesOf(story: Story, folder: string, address: (path: string) => string = String): OwnPictures {
+  const at = (book: string | undefined, name: string): string => address(pathOf(folder, { book, name }));
+  const used = usedIn(story).backgrounds;
+  const settings = Object.entries(story.backgrounds).flatMap(([id, { book, image, focus, positions }]) =>
+    image && (book || used.has(id)) ? [[id, { file: at(book, image), focus, positions }]] : [],
+  );
+  const things = Object.entries({ ...story.items, ...story.evidence }).flatMap(([id, { book, image }]) =>
+    image ? [[id, at(book, image)]] : [],
+  );
+  const figures = Object.values(story.characters).flatMap(({ book, figure, images }) => {
+    const files = Object.entries<string>(images ?? {}).map(([emotion, name]) => [emotion, at(book, name)]);
+    return images ? [[figure, Object.fromEntries(files)]] : [];
+  });
+  return {
+    settings: Object.fromEntries(settings),
+    things: Object.fromEntries(things),
+    figures: Object.fromEntries(figures),
+  };
+}
+
+/** The path of each recording that is used, by a name such as "music/luna.ogg". */
+export function recordingsOf(story: Story, folder: string): Record<string, { path: string; isOwn: boolean }> {
+  const used = usedIn(story);
+  const rendered = (kind: string, id: string): [string, { path: string; isOwn: boolean }][] =>
+    ['ogg', 'mp3']
+      .map((format) => `${kind}/${id}.${format}`)
+      .flatMap((name) =>
+        existsSync(join('assets', name)) ? [[name, { path: join('assets', name), isOwn: false }]] : [],
+      );
+  const fromTable = (table: 'tracks' | 'sounds', kind: string): ReturnType<typeof rendered> =>
+    Object.entries(story[table]).flatMap(([id, { book, file }]): ReturnType<typeof rendered> => {
+      if (!used[table].has(id)) return [];
+      if (!file) return rendered(kind, id);
+      return [
+        [`${kind}/${id}${extname(file).toLowerCase()}`, { path: pathOf(folder, { book, name: file }), isOwn: true }],
+      ];
+    });
+  const beds = Object.entries(story.backgrounds).flatMap(([id, { ambience }]) =>
+    ambience && used.backgrounds.has(id) ? rendered('ambience', ambience) : [],
+  );
+  return Object.fromEntries([...fromTable('tracks', 'music'), ...fromTable('sounds', 'sounds'), ...beds]);
+}

@@ -1,0 +1,114 @@
+/** Nothing may be relied on before it is introduced, or said where it contradicts what has happened. */
+import type { Flow, Point, SceneFlow, Site } from '../../engine/analysis/flow.ts';
+import { partsOf } from '../../engine/conditions.ts';
+import { scenesAfter } from '../../engine/interactions/questions.ts';
+import type { Condition, Line } from '../../engine/schema.ts';
+import type { Memory } from '../../engine/state.ts';
+import { type Book, lookUp, type Story, scenesOf, targetScenes } from '../../engine/story.ts';
+import { fillText, holdsWord } from '../../engine/text.ts';
+import { variablesSetBy } from '../checks/references.ts';
+import type { Finding, Prover } from './prover.ts';
+import { type Need, needsIn } from './reliance.ts';
+
+/** Whether every way through a book passes an input that sets this variable. */
+function alwaysSets(story: Story, book: Book, variable: string): boolean {
+  const reached = new Set(targetScenes(book.start));
+  for (const id of reached) {
+    const scene = lookUp(story.scenes, id);
+    if (!scene || variablesSetBy(story, scene).includes(variable)) continue;
+    if (scene.ending) return false;
+    for (const target of scenesAfter(story, scene)) reached.add(target);
+  }
+  return true;
+}
+
+/** For a memory, the variables that the inherited books which it has finished are sure to lend, as facts. */
+export function lentFacts({ story, book }: Flow): (memory: Memory) => string[] {
+  const lenders = (book.inherits ?? []).flatMap((id) => lookUp(story.books, id) ?? []);
+  const lent = lenders.map((lender) => ({
+    id: lender.id,
+    names: scenesOf(story, lender.id)
+      .flatMap((scene) => variablesSetBy(story, scene))
+      .filter((name) => alwaysSets(story, lender, name)),
+  }));
+  return ({ lastEndings }) =>
+    lent
+      .filter(({ id }) => lastEndings.some((last) => story.scenes[last]?.book === id))
+      .flatMap(({ names }) => names.map((name) => `{${name}}`));
+}
+
+/** For each point, a bit for each variable that is set however a play comes there. It clears most needs at a stroke. */
+function surelySet({ flow, starts }: Prover, variables: number[]): Map<Point, bigint> {
+  const bits = new Map(variables.map((variable, index) => [variable, 1n << BigInt(index)]));
+  const bitsOf = (set: number[]): bigint => set.reduce((sum, variable) => sum | (bits.get(variable) ?? 0n), 0n);
+  const atStart = bitsOf(variables.filter((variable) => starts.every(({ values }) => values[variable])));
+  const sure = new Map([[flow.start.point, atStart]]);
+  const waiting = new Set(sure.keys());
+  for (const point of waiting) {
+    waiting.delete(point);
+    for (const { to, changes } of point.onward) {
+      const arriving = (sure.get(point) ?? 0n) | bitsOf(changes.map(({ variable }) => variable));
+      const known = (sure.get(to) ?? arriving) & arriving;
+      if (known === sure.get(to)) continue;
+      sure.set(to, known);
+      waiting.add(to);
+    }
+  }
+  return sure;
+}
+
+type Claim = Site & { field: string; message: string };
+
+function contradictionsIn({ book, sets, variables }: Flow, { lines, ways }: SceneFlow): Claim[] {
+  const claim = (site: Site, condition: Condition | undefined, field: string, message: string): Claim[] =>
+    condition ? [{ point: site.point, states: sets.and(site.states, variables.where(condition)), field, message }] : [];
+  const means = (line: Line, condition: Condition): boolean =>
+    partsOf(condition).some(({ knows = [] }) =>
+      knows.some((fact) => line.relies?.includes(fact) || line.introduces?.includes(fact)),
+    );
+  const unless = 'This is read while its "unless" holds.';
+  return [
+    ...lines.flatMap((site) => {
+      const field = `lines[${site.line.id}]`;
+      const said = (book.contradicts ?? []).flatMap(({ words, if: condition }) => {
+        const word = words.find((it) => holdsWord(fillText(site.line.text, {}), [it]));
+        const message = `"${word}" contradicts what the reader knows by now.`;
+        return word && !means(site.line, condition) ? claim(site, condition, field, message) : [];
+      });
+      return [...claim(site, site.line.unless, `${field}.unless`, unless), ...said];
+    }),
+    ...ways.flatMap((site) => claim(site, site.way.unless, `${site.way.field}.unless`, unless)),
+  ];
+}
+
+/** Gathers the checks, whose variables must exist before a prover is made, and returns the function that makes them. */
+export function continuityChecks(flow: Flow): (prover: Prover) => Finding[] {
+  const { sets, variables } = flow;
+  const scenes = [...flow.scenes.values()];
+  const needs = scenes.map(needsIn(flow));
+  const contradictions = scenes.flatMap((scene) => contradictionsIn(flow, scene));
+  const facts = [...new Set(needs.flat().map(({ fact }) => fact))];
+  const factVariables = facts.map((fact) => variables.held('knows', fact));
+
+  return (prover) => {
+    const sure = surelySet(prover, factVariables);
+    const bits = new Map(facts.map((fact, index) => [fact, 1n << BigInt(index)]));
+    const breakOf = ({ fact, field, how, point, states }: Need): Finding[] => {
+      if ((sure.get(point) ?? -1n) & (bits.get(fact) ?? 0n)) return [];
+      const unknown = sets.and(states, variables.where({ not: { knows: [fact] } }));
+      const isTyped = fact.startsWith('{');
+      const message = isTyped ? `${fact} is used before it is typed.` : `"${fact}" ${how} before being introduced.`;
+      return prover.fault({ point, states: unknown }, { field, message });
+    };
+    // A scene's first break for each fact is enough.
+    const breaks = needs.flatMap((inScene) => {
+      const found = new Map<string, Finding[]>();
+      for (const need of inScene) if (!found.get(need.fact)?.length) found.set(need.fact, breakOf(need));
+      return [...found.values()].flat();
+    });
+    return [
+      ...breaks,
+      ...contradictions.flatMap(({ field, message, ...site }) => prover.fault(site, { field, message })),
+    ];
+  };
+}

@@ -1,0 +1,114 @@
+/** States that offer too much, offer nothing, or never end. */
+import { type Edge, isLeaving, type Point, type SceneFlow, type Site } from '../../engine/analysis/flow.ts';
+import { Search } from '../../engine/analysis/search.ts';
+import { ALL, type StateSet } from '../../engine/analysis/sets.ts';
+import type { Question, Way } from '../../engine/interactions/question.ts';
+import { MAX_CHOICES } from '../../engine/vocabulary.ts';
+import type { Finding, Prover } from './prover.ts';
+
+interface Fault extends Site {
+  field: string;
+  message: string;
+  /** The reader can go no further. */
+  stops?: boolean;
+}
+
+const NOTHING_OPEN: Partial<Record<Question['waiting'], string>> = {
+  choice: 'No choice is open.',
+  evidence: 'No evidence is held, so none is offered.',
+  sentence: 'No true sentence can be made from the words held and those that its asides give.',
+};
+
+function questionFaults({ flow }: Prover, question: Question, point: Point): Fault[] {
+  const { sets, variables } = flow;
+  const { field, ways, timeout, waiting } = question;
+  const openTo = (some: Way[]): StateSet =>
+    sets.or(...some.map((way) => sets.and(variables.where(way.if), variables.where(way.needs))));
+  const message = NOTHING_OPEN[waiting] ?? '';
+  if (waiting === 'sentence') {
+    const goal = { point, states: openTo(ways.filter((way) => way.nextScene && way.id !== 'leave')) };
+    // Points are numbered in reading order, and a scene's asides after its question.
+    const isAtHand = (edge: Edge): boolean =>
+      edge.from.scene === point.scene && edge.from.order >= point.order && !edge.question;
+    return [
+      { point, states: sets.not(new Search(flow, [goal]).finish(isAtHand).at(point)), field, message, stops: true },
+    ];
+  }
+  const open = openTo(ways);
+  const stuck = { point, states: sets.not(open), field, message, stops: true };
+  if (waiting !== 'choice') return [stuck];
+  const crowded = sets
+    .inAtLeast(ways.map((way) => variables.where(way.if)))
+    .map((states, count) => {
+      const shown = `${count} choices are shown${timeout ? ' with timers off' : ''}; ${MAX_CHOICES} is the most.`;
+      return { point, states, field, message: shown };
+    })
+    .slice(MAX_CHOICES + 1)
+    .reverse();
+  if (!timeout) return [...crowded, stuck];
+  const lacking = (isTimeout: boolean): StateSet =>
+    sets.and(open, sets.not(openTo(ways.filter((way) => (way.id === timeout.way) === isTimeout))));
+  const runsOut = 'Time can run out while this choice is hidden or closed.';
+  return [
+    ...crowded,
+    stuck,
+    { point, states: lacking(true), field: 'timeoutChoiceId', message: runsOut },
+    { point, states: lacking(false), field, message: 'No choice is open with timers on.' },
+  ];
+}
+
+function faultsIn(prover: Prover, { questions, lost }: SceneFlow): Fault[] {
+  const unbranched = lost.flatMap(({ way, point, states }) =>
+    point.into.filter(isLeaving).map((edge) => ({
+      point: edge.from,
+      states: prover.flow.sets.and(edge.guard, edge.undo(states)),
+      field: 'nextScene',
+      message: `No branch holds${way.id ? ` after "${way.id}"` : ''}. End the list with one that has no "if".`,
+      stops: true,
+    })),
+  );
+  return [...unbranched, ...questions.flatMap(({ question, point }) => questionFaults(prover, question, point))];
+}
+
+export function deadEnds(prover: Prover): Finding[] {
+  const { flow } = prover;
+  const scenes = [...flow.scenes.values()].map((scene) => ({ ...scene, faults: faultsIn(prover, scene) }));
+  // A scene with no way on has a fault of its own, which need not be repeated for all that lead to it.
+  const ends = scenes.flatMap(({ scene, end, faults }): Site[] => [
+    ...faults.filter((fault) => fault.stops),
+    ...(scene.ending ? [{ point: end, states: ALL }] : []),
+  ]);
+  const loops = scenes.filter(({ entry }) => entry.into.some(({ from }) => from.order > entry.order));
+  const isInOrAfterALoop = (edge: Edge): boolean => edge.from.order >= (loops[0]?.entry.order ?? Infinity);
+  const finishing = new Search(flow, ends).finish(isInOrAfterALoop);
+  const trappedAt = (point: Point): Site => ({ point, states: flow.sets.not(finishing.at(point)) });
+  const message = 'No ending can be reached from here.';
+  // Only loops can trap a play, and naming them is more use than naming each scene that is bound for one.
+  const traps = loops.flatMap(({ entry }) => prover.fault(trappedAt(entry), { message }));
+  const stuck = scenes.flatMap(({ faults }) => {
+    const found: Finding[] = [];
+    for (const { field, message, ...site } of faults) {
+      if (!found.some((it) => it.field === field)) found.push(...prover.fault(site, { field, message }));
+    }
+    return found;
+  });
+  return [...stuck, ...traps];
+}
+
+/** A counter that some play takes past the bounds that the searches took it to stay within. */
+export function runawayCounter(prover: Prover): string | undefined {
+  const { book, sets, variables, scenes } = prover.flow;
+  const edges = [...scenes.values()].flatMap(({ questions }) => questions.flatMap(({ point }) => point.onward));
+  return Object.keys(book.counters).find((name) => {
+    const counter = variables.counter(name);
+    const { low = 0, high = 0 } = sets.bounds.get(counter) ?? {};
+    const passes = (direction: number, states: StateSet): boolean =>
+      edges
+        .filter(({ changes }) => changes.some((it) => it.variable === counter && 'by' in it && it.by * direction > 0))
+        .some(({ to }) => prover.reaches({ point: to, states }));
+    return (
+      (sets.leanedOn.low.has(counter) && passes(-1, sets.between(counter, -Infinity, low - 1))) ||
+      (sets.leanedOn.high.has(counter) && passes(1, sets.between(counter, high + 1)))
+    );
+  });
+}

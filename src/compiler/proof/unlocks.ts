@@ -1,0 +1,47 @@
+/** Books and endings that wait on one another, so that a new player can never begin to unlock them. */
+import { ALL } from '../../engine/analysis/sets.ts';
+import { bookOf, endingsOf, isBookOpen } from '../../engine/story.ts';
+import type { Compiled } from '../story/compile.ts';
+import type { Problem } from '../story/problem.ts';
+import type { Prover } from './prover.ts';
+import type { Reached } from './reach.ts';
+
+/** Whether a player who has seen none of the locked endings that its book asks about can come to this one. */
+function isWithinReach(prover: Prover, ending: string, locked: Set<string>): boolean {
+  const { scenes, variables } = prover.flow;
+  const recalled = variables.brought.flatMap((test) => [...(test.seenEnding ?? []), ...(test.lastEnding ?? [])]);
+  const barred = new Set(recalled.filter((id) => locked.has(id)));
+  const point = scenes.get(ending)?.entry;
+  if (barred.size === 0 || !point) return true;
+  return prover.reaches({ point, states: ALL }, ({ seenEndings }) => !seenEndings.some((id) => barred.has(id)));
+}
+
+/** An ending with no known way to it is taken on trust: it is in a book not proven, or reported already. */
+export function lockedForEver({ story, files }: Compiled, provers: Map<string, Prover>, reached: Reached): Problem[] {
+  const endings = [...provers.keys()].flatMap((book) => endingsOf(story, book));
+  const locked = new Set(endings.filter((id) => reached.has(story.scenes[id])));
+  const isOpen = (id: string): boolean => {
+    const book = bookOf(story, id);
+    return isBookOpen(book, book.opensAfter?.endings.filter((ending) => !locked.has(ending)) ?? []);
+  };
+  for (let size = Infinity; locked.size < size; ) {
+    size = locked.size;
+    for (const [book, prover] of provers) {
+      for (const ending of isOpen(book) ? endingsOf(story, book) : [])
+        if (locked.has(ending) && isWithinReach(prover, ending, locked)) locked.delete(ending);
+    }
+  }
+  return [...provers.keys()].flatMap((book): Problem[] => {
+    if (!isOpen(book))
+      return [
+        { file: files[`books/${book}`] ?? '', field: 'opensAfter', message: 'No new player can ever open this book.' },
+      ];
+    return [...locked]
+      .filter((id) => story.scenes[id]?.book === book)
+      .map((scene) => ({
+        file: files[`scenes/${scene}`] ?? '',
+        scene,
+        message: 'This ending waits on an ending that no new player can see.',
+      }));
+  });
+}

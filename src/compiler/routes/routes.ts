@@ -1,0 +1,152 @@
+/** Ways to pick one route through a book. */
+import { flowOf } from '../../engine/analysis/flow.ts';
+import { Search } from '../../engine/analysis/search.ts';
+import { ALL, contains } from '../../engine/analysis/sets.ts';
+import { type Move, moveId } from '../../engine/interactions/question.ts';
+import { movesFrom, playMove, SAMPLE_TEXT, unopenedAsides } from '../../engine/play.ts';
+import { readingOf } from '../../engine/reading.ts';
+import { type Run, startRun } from '../../engine/run.ts';
+import { type State, union } from '../../engine/state.ts';
+import { readScene } from '../../engine/step.ts';
+import { bookOf, endingsOf, type Story, sceneOf } from '../../engine/story.ts';
+import { countWords } from '../proof/prove.ts';
+import { nearMiss } from '../story/problem.ts';
+
+const MAX_MOVES = 2000;
+/** How many routes the search for the longest keeps going at once. */
+const BEAM = 60;
+
+function looksFrom(story: Story, entry: State): Move[] {
+  return [...unopenedAsides(story, entry).keys()].map((aside) => ({ type: 'look', aside }));
+}
+
+/** The answers that take the story on: a sentence's wrong fillings do not. */
+function onwardFrom(story: Story, entry: State): Move[] {
+  const { question, state } = readingOf(story, entry);
+  const goesOn = (move: Move): boolean => {
+    const taken = question?.take(state, move);
+    return !!question?.inline || (!!taken && 'way' in taken && !!taken.way?.nextScene);
+  };
+  return movesFrom(story, entry).filter(goesOn);
+}
+
+function follow(story: Story, start: State, pick: (entry: State) => Move | undefined): Move[] {
+  const moves: Move[] = [];
+  for (let run: Run | null = startRun(story, '', start); run && moves.length < MAX_MOVES; ) {
+    const move = pick(run.entry);
+    if (!move) break;
+    moves.push(move);
+    run = playMove(story, run, move);
+  }
+  return moves;
+}
+
+/** The move that an id stands for just now: an answer, an aside, "hint", or a sentence's words joined by "+". */
+export function moveNamed(story: Story, entry: State, id: string): Move | undefined {
+  const { question, state } = readingOf(story, entry);
+  const blanks = Object.keys(sceneOf(story, entry.scene).sentence?.blanks ?? {});
+  const words = Object.fromEntries(blanks.map((blank, index) => [blank, id.split('+')[index] ?? '']));
+  const byWay = question?.ways.find((way) => way.id === id)?.move(state, SAMPLE_TEXT);
+  const moves: Move[] = [...(byWay ? [byWay] : []), id === 'hint' ? { type: 'hint' } : { type: 'say', words }];
+  const answer = moves.find((move) => question && !('refusal' in question.take(state, move)));
+  return answer ?? looksFrom(story, entry).find((move) => moveId(move) === id);
+}
+
+/** Gives these answers in turn. A step with only one way on may be left out. `curious` opens every aside. */
+export function routeByIds(story: Story, start: State, ids: string[], curious = false): Move[] {
+  const waiting = [...ids];
+  return follow(story, start, (entry) => {
+    const [wanted] = waiting;
+    const [look] = curious ? looksFrom(story, entry) : [];
+    if (look && moveId(look) !== wanted) return look;
+    const named = wanted && moveNamed(story, entry, wanted);
+    if (named) waiting.shift();
+    const onward = onwardFrom(story, entry);
+    if (named || onward.length === 1) return named || onward[0];
+    if (!wanted) return undefined;
+    const open = onward.flatMap((move) => moveId(move) ?? []);
+    throw new Error(
+      `"${wanted}" is not open in "${entry.scene}", which offers ${open.join(', ') || 'nothing'}.${nearMiss(wanted, open)}`,
+    );
+  });
+}
+
+/** It opens asides when it is `curious`, or has no other way on. */
+export function randomRoute(story: Story, start: State, random: () => number, curious = false): Move[] {
+  return follow(story, start, (entry) => {
+    const onward = onwardFrom(story, entry);
+    const [look] =
+      curious || (onward.length === 0 && !sceneOf(story, entry.scene).ending) ? looksFrom(story, entry) : [];
+    return look ?? onward[Math.floor(random() * onward.length)];
+  });
+}
+
+/** What finishes the ending that these moves lead to, taking the first option of each of its replies. */
+export function toTheLastLine(story: Story, start: State, moves: Move[], curious = false): Move[] {
+  const run = moves.reduce<Run | null>(
+    (before, move) => before && playMove(story, before, move),
+    startRun(story, '', start),
+  );
+  return run && sceneOf(story, run.entry.scene).ending ? randomRoute(story, run.entry, () => 0, curious) : [];
+}
+
+interface Trail {
+  run: Run;
+  moves: Move[];
+  /** In the scenes left. */
+  words: number;
+  /** What it held at each of them. */
+  seen: string[];
+}
+
+/** A route of many words, with every aside, that never comes back to where it was with nothing gained. */
+export function longestRoute(story: Story, start: State, ending?: string): Move[] | undefined {
+  const flow = flowOf(story, bookOf(story, sceneOf(story, start.scene).book));
+  const goals = ending ? [ending] : endingsOf(story, flow.book.id);
+  const sites = goals.flatMap((id) => flow.scenes.get(id) ?? []).map(({ entry }) => ({ point: entry, states: ALL }));
+  const search = new Search(flow, sites).finish();
+  const canArrive = (state: State): boolean => {
+    const entry = flow.scenes.get(state.scene)?.entry;
+    return !!entry && contains(search.at(entry), flow.variables.valuesOf(state));
+  };
+  const wordsIn = (entry: State): number =>
+    countWords(readScene(story, entry).flatMap((beat) => (beat.returns ? [] : [beat.line])));
+  const holdingsOf = ({ scene, known, flags, items, evidence, words, visited }: State): string =>
+    [
+      scene,
+      known.length,
+      flags.length,
+      items.length,
+      evidence.length,
+      words.length,
+      union(visited, [scene]).length,
+    ].join();
+  const extend = (trail: Trail): Trail[] => {
+    const { entry } = trail.run;
+    const [look] = looksFrom(story, entry);
+    return (look ? [look] : onwardFrom(story, entry)).flatMap((move) => {
+      const run = playMove(story, trail.run, move);
+      if (!run) return [];
+      const moves = [...trail.moves, move];
+      if (run.past.length === 0) return extend({ ...trail, run, moves }).slice(0, BEAM);
+      const holdings = holdingsOf(run.entry);
+      if (trail.seen.includes(holdings) || !canArrive(run.entry)) return [];
+      return [
+        { run: { ...run, past: [] }, moves, words: trail.words + wordsIn(entry), seen: [...trail.seen, holdings] },
+      ];
+    });
+  };
+  let best: Trail | undefined;
+  const total = (trail?: Trail): number => (trail ? trail.words + wordsIn(trail.run.entry) : -1);
+  let trails: Trail[] = [{ run: startRun(story, '', start), moves: [], words: 0, seen: [holdingsOf(start)] }];
+  while (trails.length > 0) {
+    const arrived = trails.filter(({ run }) => goals.includes(run.entry.scene));
+    for (const trail of arrived) if (total(trail) > total(best)) best = trail;
+    trails = trails
+      .filter((trail) => !arrived.includes(trail))
+      .flatMap(extend)
+      .sort((a, b) => b.words - a.words)
+      .slice(0, BEAM);
+  }
+  return best?.moves;
+}

@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import type { WrittenBook } from '../../engine/schema.ts';
+import { condition, target, variants } from './condition.ts';
+import { declares, FACT, id, ownId, phrase, prose, ref, refs, schemaOf, sharedProse } from './fields.ts';
+import { withRole } from './roles.ts';
+
+const chapter = withRole(phrase, { refersTo: 'chapter in this book' });
+const facts = z.array(declares(FACT));
+
+export const bookSchema = schemaOf<WrittenBook>()(
+  z.strictObject({
+    title: prose,
+    order: z.int(),
+    blurb: prose,
+    start: target,
+    bgm: ref('track'),
+    chapters: z
+      .array(z.union([chapter, z.array(chapter)]))
+      .optional()
+      .describe('Every chapter, in order; alternatives share a list. Left out, they go by distance from the start.'),
+    chapterMusic: z.record(chapter, ref('track')).optional(),
+    length: z.int().positive().describe('How many steps fill the progress bar.'),
+    opensAfter: z
+      .strictObject({ endings: refs('ending').min(1).describe('Any one of these.'), hint: prose })
+      .optional(),
+    inherits: refs('book')
+      .optional()
+      .describe('Books whose last finished run lends its typed variables and its ending.'),
+    knows: facts.optional().describe('People and facts known from the first line.'),
+    knowsAfter: z
+      .record(ref('ending of an inherited book'), facts)
+      .optional()
+      .describe('More of them, by the latest ending of an inherited book.'),
+    contradicts: z
+      .array(z.strictObject({ words: z.array(phrase).min(1), if: condition }))
+      .optional()
+      .describe('Words that no line may hold while the condition does, unless it relies on a fact that it names.'),
+    markup: z.boolean().optional().describe('Its lines use *emphasis*, and " | " for a pause.'),
+    scenery: z.record(id, condition).optional().describe('Facts that the painters follow.'),
+    board: z
+      .array(
+        z.strictObject({
+          id: ownId,
+          label: prose,
+          group: sharedProse.optional(),
+          values: variants,
+          all: z.boolean().optional().describe('Shows every value that holds, and not only the first.'),
+          none: prose.optional().describe('Shown when no value holds.'),
+        }),
+      )
+      .optional()
+      .describe('Standings that the player can always see.'),
+    magic: ref('variable typed in this book or one it inherits')
+      .optional()
+      .describe('The variable whose words color the magic. Wands are drawn once it is set.'),
+    counters: z.record(
+      declares('counter in this book'),
+      z.strictObject({
+        label: prose,
+        hidden: z.boolean().optional(),
+        with: prose.describe('Whom it concerns, for the casebook.'),
+        up: prose.describe('A rise, in words.'),
+        down: prose.describe('A fall, in words.'),
+      }),
+    ),
+  }),
+);

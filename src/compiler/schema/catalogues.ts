@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import type { CatalogueEntries } from '../../engine/schema.ts';
+import { EMOTIONS, ICONS, WORD_KINDS } from '../../engine/vocabulary.ts';
+import { condition, variants } from './condition.ts';
+import { color, id, phrase, prose, ref, refs, schemaOf, typedWords } from './fields.ts';
+
+/** A file in the folder of the catalogue that names it. */
+function ownFile(formats: string, error: string): z.ZodType<string, string> {
+  return z
+    .string()
+    .trim()
+    .regex(new RegExp(`\\.(${formats})$`, 'i'), error)
+    .regex(/^(?![\\/]|[a-z]:|(.*[\\/])?\.\.[\\/])/i, 'The file must be in the book’s own folder')
+    .overwrite((path) => path.replaceAll('\\', '/'));
+}
+
+const image = ownFile('png|webp|jpe?g', 'A picture is a PNG, WebP or JPEG file');
+const file = ownFile('mp3|ogg', 'A recording is an MP3 or Ogg file').optional().describe('Its recording.');
+const share = z.number().min(0).max(1, 'A position is a share of the image, from 0 to 1');
+const position = z.tuple([share, share, share.optional()]);
+
+const keepsake = z.strictObject({ name: prose, icon: z.enum(ICONS), note: prose, image: image.optional() });
+
+/** A file of one of these names, in story/ or in a book's folder, adds to that catalogue. */
+export const catalogueSchemas = {
+  characters: schemaOf<CatalogueEntries['characters']>()(
+    z.strictObject({
+      name: prose,
+      color,
+      about: z
+        .union([prose, variants])
+        .optional()
+        .describe('For the casebook; a voice without it is not listed there.'),
+      figure: id.optional().describe('A look in src/art/figures; a voice has none.'),
+      images: z
+        .partialRecord(z.enum(EMOTIONS), image)
+        .refine((images) => images.neutral, 'Give a "neutral" picture, which stands in for the emotions left out')
+        .optional()
+        .describe('A picture for each emotion, facing right, in place of a figure.'),
+      child: z.boolean().optional().describe('Its pictures stand as tall as a pupil, and not an adult.'),
+      hero: z.boolean().optional().describe('The one whose wand shows the typed power.'),
+      names: z.array(phrase).optional().describe('Words that count as naming this person in the text.'),
+    }),
+  ),
+  backgrounds: schemaOf<CatalogueEntries['backgrounds']>()(
+    z.strictObject({
+      label: prose,
+      description: prose,
+      composed: z.boolean().optional().describe('Its people are painted in, so no cast stands before it.'),
+      image: image.optional().describe('A picture, in place of a painter.'),
+      focus: position.optional().describe('The point of the image that a crop keeps, such as [0.3, 0.5].'),
+      positions: z
+        .record(id, position)
+        .optional()
+        .describe('Where each spot is in the image, and optionally its width.'),
+      spots: z.record(id, prose).optional().describe('Things and places in the picture, each described.'),
+      without: z.record(id, prose).optional().describe("Its description while one of the book's scenery facts holds."),
+      ambience: id.optional().describe('The quiet bed of sound under it.'),
+    }),
+  ),
+  tracks: schemaOf<CatalogueEntries['tracks']>()(z.strictObject({ title: prose, description: prose, file })),
+  sounds: schemaOf<CatalogueEntries['sounds']>()(
+    z.strictObject({
+      description: prose,
+      file,
+      ducks: z
+        .boolean()
+        .optional()
+        .describe('The music gives way while it plays. For a long sound that is heard once.'),
+    }),
+  ),
+  evidence: schemaOf<CatalogueEntries['evidence']>()(keepsake.extend({ case: ref('case').optional() })),
+  items: schemaOf<CatalogueEntries['items']>()(keepsake),
+  words: schemaOf<CatalogueEntries['words']>()(
+    z.strictObject({
+      text: prose.describe('As it stands in the middle of a sentence.'),
+      kind: z.enum(WORD_KINDS),
+      case: ref('case').optional(),
+    }),
+  ),
+  cases: schemaOf<CatalogueEntries['cases']>()(
+    z.strictObject({ name: prose, open: condition.describe('While this holds, the casebook puts it first.') }),
+  ),
+  achievements: schemaOf<CatalogueEntries['achievements']>()(
+    z.strictObject({
+      title: prose,
+      description: prose,
+      icon: z.enum(ICONS),
+      secret: z.boolean().optional(),
+      when: z.union([
+        z.strictObject({ scenes: refs('scene').min(1) }),
+        z.strictObject({ endings: refs('ending').min(1) }),
+        z.strictObject({ evidence: refs('piece of evidence').min(1) }),
+        z.strictObject({ every: z.enum(['scenes', 'frames', 'endings', 'evidence']), book: ref('book').optional() }),
+        z.strictObject({ at: ref('scene'), if: condition }),
+        z.strictObject({ typed: ref('typed variable'), words: typedWords }),
+      ]),
+    }),
+  ),
+};

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import type { WrittenScene } from '../../engine/schema.ts';
+import { target } from './condition.ts';
+import { color, id, phrase, prose, ref, schemaOf } from './fields.ts';
+import { choiceFields } from './interactions/choice.ts';
+import { present } from './interactions/evidence.ts';
+import { input } from './interactions/input.ts';
+import { sentence } from './interactions/sentence.ts';
+import { cast, marks } from './line.ts';
+import { passage } from './passage.ts';
+import { withRole } from './roles.ts';
+
+const SCENE_ENDS = ['choices', 'input', 'present', 'sentence', 'nextScene', 'ending'] as const;
+
+export const sceneSchema = schemaOf<WrittenScene>()(
+  z
+    .strictObject({
+      formerIds: z.array(id).optional().describe('Earlier ids of this scene, so that old saves find it.'),
+      chapter: withRole(phrase, { prose: 'plain', isShared: true, declares: 'chapter in this book' }),
+      title: prose,
+      caption: prose,
+      bg: ref('setting'),
+      bgm: ref('track').optional().describe("Defaults to the chapter's music, then the book's."),
+      cast: cast.optional(),
+      marks,
+      lines: passage,
+      ...choiceFields,
+      input: input.optional(),
+      present: present.optional(),
+      sentence: sentence.optional(),
+      nextScene: target.optional(),
+      ending: z
+        .strictObject({
+          label: prose,
+          color,
+          picture: ref('setting').optional().describe('The setting that the gallery shows for this ending.'),
+          sound: ref('sound').optional().describe('The closing phrase.'),
+          credits: z.boolean().optional(),
+        })
+        .optional(),
+    })
+    .refine((it) => SCENE_ENDS.filter((end) => it[end]).length === 1, {
+      path: ['choices'],
+      error: `A scene ends in exactly one of ${SCENE_ENDS.join(', ')}`,
+    })
+    .refine((it) => !it.timeLimit === !it.timeoutChoiceId, {
+      path: ['timeoutChoiceId'],
+      error: '"timeLimit" and "timeoutChoiceId" go together',
+    }),
+);

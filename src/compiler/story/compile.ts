@@ -1,0 +1,106 @@
+import { getNodeValue } from 'jsonc-parser';
+import type { Story } from '../../engine/story.ts';
+import { checkReferences } from '../checks/references.ts';
+import { bookSchema } from '../schema/book.ts';
+import { catalogueSchemas } from '../schema/catalogues.ts';
+import { fileOf } from '../schema/fields.ts';
+import { sceneSchema } from '../schema/scene.ts';
+import { explainIssues } from '../schema/shape.ts';
+import { parseJson } from './json.ts';
+import type { Problem } from './problem.ts';
+import { settle } from './settle.ts';
+
+export { describeProblem, type Problem } from './problem.ts';
+
+export interface Compiled {
+  story: Story;
+  /** The file that each entry came from, by keys such as "scenes/crest" and "books/main". */
+  files: Record<string, string>;
+  /** Each entry as it is written, by the same keys. */
+  written: Record<string, unknown>;
+  problems: Problem[];
+}
+
+const SCHEMAS = { ...catalogueSchemas, books: bookSchema, scenes: sceneSchema };
+
+export function bookOfFile(file: string): string | undefined {
+  return file.includes('/') ? file.split('/')[0] : undefined;
+}
+
+function tableOfFile(file: string, entries: Record<string, unknown> = {}): keyof Story {
+  const name = file.replace(/^.*\/|\.json$/g, '');
+  if (name === 'book') return 'books';
+  // These two were once free to name a file of scenes.
+  const holdsScenes = Object.values(entries).some((entry) => 'lines' in Object(entry));
+  if ((name === 'words' || name === 'cases') && bookOfFile(file) && holdsScenes) return 'scenes';
+  return Object.hasOwn(catalogueSchemas, name) ? (name as keyof Story) : 'scenes';
+}
+
+function addEntries(
+  { story, files, written, problems }: Compiled,
+  file: string,
+  entries: Record<string, unknown>,
+): void {
+  const table = tableOfFile(file, entries);
+  const book = bookOfFile(file);
+  const schema = fileOf(SCHEMAS[table]);
+  for (const [id, entry] of Object.entries(entries)) {
+    const place = { file, scene: table === 'books' ? undefined : id };
+    const earlier = files[`${table}/${id}`];
+    if (earlier) {
+      problems.push({ ...place, message: `The id "${id}" is already used in story/${earlier}.` });
+      continue;
+    }
+    files[`${table}/${id}`] = file;
+    written[`${table}/${id}`] = entry;
+    const { data, error } = schema.safeParse({ [id]: entry });
+    const issues = (error?.issues ?? [])
+      .flatMap((issue) => (issue.code === 'invalid_key' ? issue.issues : [issue]))
+      .map((issue) => ({ ...issue, path: issue.path.slice(1) }));
+    problems.push(...explainIssues(issues, entry, schema).map((fault) => ({ ...place, ...fault })));
+    const home = table === 'books' ? { id } : table === 'scenes' ? { id, book } : { book };
+    if (data) Object.assign(story[table], { [id]: { ...data[id], ...home } });
+  }
+}
+
+/** From the text of each story file, by its path, to one story and everything wrong with how it is written. */
+export function compileStory(texts: Record<string, string>): Compiled {
+  const story: Story = {
+    books: {},
+    scenes: {},
+    characters: {},
+    backgrounds: {},
+    tracks: {},
+    sounds: {},
+    evidence: {},
+    items: {},
+    words: {},
+    cases: {},
+    achievements: {},
+  };
+  const compiled: Compiled = { story, files: {}, written: {}, problems: [] };
+  const unreadable = new Set<string | undefined>();
+
+  for (const [file, text] of Object.entries(texts)) {
+    const table = tableOfFile(file);
+    const book = bookOfFile(file);
+    if ((table === 'scenes' || table === 'books') && !(book && `${book}/book.json` in texts)) {
+      compiled.problems.push({ file, message: 'This is outside any book. A book is a folder with a book.json.' });
+      continue;
+    }
+    const { tree, faults } = parseJson(text);
+    compiled.problems.push(...faults.map((fault) => ({ file, ...fault })));
+    if (!tree) {
+      unreadable.add(book);
+      continue;
+    }
+    const { $schema: _, ...content } = getNodeValue(tree);
+    addEntries(compiled, file, table === 'books' && book ? { [book]: content } : content);
+  }
+
+  // Whatever an unreadable file declares would look unknown, and bury the one real error.
+  const isReadable = ({ file }: Problem): boolean => !unreadable.has(undefined) && !unreadable.has(bookOfFile(file));
+  const problems = [...compiled.problems, ...checkReferences(compiled).filter(isReadable)];
+  settle(story);
+  return { ...compiled, problems };
+}

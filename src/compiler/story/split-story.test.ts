@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { tallyOf } from '../../engine/achievements.ts';
+import { contentsOf } from '../../engine/interactions/questions.ts';
+import { Library } from '../../systems/library.ts';
+import { steppedClock } from '../../systems/testing/stepped-clock.ts';
+import { loadStory } from './load.ts';
+import { splitStory } from './split-story.ts';
+
+const { story } = loadStory();
+const shipped = (data) => JSON.parse(JSON.stringify(data));
+
+async function withBooks(books) {
+  const { outline, scripts } = shipped(splitStory(story));
+  const getters = Object.entries(scripts).map(([id, script]) => [id, async () => script]);
+  const library = new Library({ story: outline, scripts: Object.fromEntries(getters) }, steppedClock());
+  for (const book of library.missing(books)) await book.fetch();
+  return outline;
+}
+
+test('the manifest and the books make the whole story again, in its order', async () => {
+  expect(JSON.stringify(await withBooks(Object.keys(story.books).reverse()))).toBe(JSON.stringify(story));
+});
+
+test('the manifest counts all that there is to find, and has the lines of the opening alone', async () => {
+  const outline = await withBooks([]);
+  const found = { scenes: Object.keys(story.scenes), endings: ['endingLuna'], evidence: [] };
+  for (const book of [undefined, ...Object.keys(story.books)]) {
+    for (const what of ['scenes', 'frames', 'endings', 'evidence']) {
+      expect(tallyOf(outline, found, what, book)).toEqual(tallyOf(story, found, what, book));
+    }
+  }
+  const whole = Object.values(outline.scenes).filter(({ lines }) => lines.length > 0);
+  expect(whole.map(({ id }) => id)).toEqual([story.books.main.start]);
+});
+
+test.each(Object.keys(story.books))('%s has its settings, evidence and words with no other book', async (book) => {
+  const alone = await withBooks([book]);
+  for (const scene of Object.values(story.scenes).filter((it) => it.book === book)) {
+    for (const { bg = scene.bg, evidence = [], words = [] } of contentsOf(story, scene).lines) {
+      expect(alone.backgrounds[bg]).toEqual(story.backgrounds[bg]);
+      for (const id of words) expect(alone.words[id]).toEqual(story.words[id]);
+      for (const id of evidence) expect(alone.evidence[id]).toEqual(story.evidence[id]);
+    }
+  }
+});

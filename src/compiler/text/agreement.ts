@@ -1,0 +1,52 @@
+/** Whether a new wording keeps what the game fills in or acts on. */
+import { parse, type Token } from '@messageformat/parser';
+import { EMPHASIS, placeholdersIn } from '../../engine/text.ts';
+import { compileMarkup } from '../story/settle.ts';
+import type { Text } from './texts.ts';
+
+function valuesIn(tokens: Token[]): string[] {
+  return tokens.flatMap((token) => [
+    ...('arg' in token ? [token.arg] : []),
+    ...('cases' in token ? token.cases.flatMap((it) => valuesIn(it.tokens)) : []),
+  ]);
+}
+
+function slotsIn(kind: Text['kind'], text: string): Set<string> {
+  if (kind === 'message') return new Set(valuesIn(parse(text)).map((name) => `{${name}}`));
+  return new Set([...placeholdersIn(text).map((name) => `{${name}}`), ...(text.match(/\[[\w-]+\]/g) ?? [])]);
+}
+
+function looseMarks(text: string): string {
+  const outside = text.replace(/\{[A-Za-z][\w-]*\}|\\\*/g, '');
+  return [...new Set(outside.match(/[{}]/g))].join('');
+}
+
+function emphasisFault(source: string, text: string, isTranslation: boolean): string | undefined {
+  const unpaired = (it: string): boolean => compileMarkup(it.replaceAll('\\*', '')).includes('*');
+  if (unpaired(text) && !unpaired(source)) return 'An asterisk has no partner. Emphasis is written *like this*.';
+  const isStressed = (it: string): boolean => compileMarkup(it).includes(EMPHASIS);
+  return isTranslation && isStressed(source) && !isStressed(text) ? 'The *emphasis* is missing.' : undefined;
+}
+
+/** What is wrong with a rewording or a translation, if anything. */
+export function disagreement(
+  source: Text,
+  text: string,
+  options: { markup?: boolean; isTranslation: boolean },
+): string | undefined {
+  const { kind } = source;
+  let slots: Set<string>;
+  try {
+    slots = slotsIn(kind, text);
+  } catch (error) {
+    return `This is not a well-formed message: ${(error as Error).message.split('\n')[0]}`;
+  }
+  if (kind !== 'message' && looseMarks(text) && !looseMarks(source.text))
+    return 'A placeholder is broken. It is written like {power}.';
+  const wanted = slotsIn(kind, source.text);
+  const missing = [...wanted].find((slot) => !slots.has(slot));
+  const added = [...slots].find((slot) => !wanted.has(slot));
+  if (missing) return added ? `${added} should be ${missing}.` : `${missing} is missing.`;
+  if (added) return `${added} is not in the original.`;
+  return kind === 'line' && options.markup ? emphasisFault(source.text, text, options.isTranslation) : undefined;
+}

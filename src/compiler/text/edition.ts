@@ -1,0 +1,52 @@
+/** The story in another language. Only its words differ, so a run reads the same way in every edition. */
+
+import { UNTRANSLATED } from '../../engine/languages.ts';
+import type { Story } from '../../engine/story.ts';
+import { compileMarkup } from '../story/settle.ts';
+import type { Place, Text } from './texts.ts';
+
+type Branch = Record<string | number, unknown>;
+
+function update(story: Story, { table, entry = '', path, isKey }: Place, change: (old: unknown) => unknown): void {
+  if (!table || isKey) return;
+  const steps = [entry, ...path];
+  const last = steps.pop() ?? '';
+  const holder = steps.reduce<Branch>((branch, step) => {
+    branch[step] ??= {};
+    return branch[step] as Branch;
+  }, story[table]);
+  holder[last] = change(holder[last]);
+}
+
+export function wordsIn(list: string): string[] {
+  return list.split(/[,،、，]/).flatMap((word) => word.trim() || []);
+}
+
+/** Lets a player type in any language, whichever they read in. It changes the story in place. */
+export function addTypedWords(story: Story, translated: Map<Text, string>): void {
+  for (const [{ kind, places }, list] of translated) {
+    if (kind !== 'words') continue;
+    for (const place of places) update(story, place, (old) => [...new Set([...(old as string[]), ...wordsIn(list)])]);
+  }
+}
+
+/** A copy of the story with these texts in it. Each that is left in the source language is marked as such. */
+export function editionOf(source: Story, texts: Text[], translated: Map<Text, string>): Story {
+  const story = structuredClone(source);
+  // A run holds a derived variable in the source language, so here its own wording is written in instead.
+  const derived = [...translated].filter(([{ kind }]) => kind === 'derived');
+  const spelledOut = (text: string): string =>
+    derived.reduce(
+      (result, [{ places }, wording]) => result.replaceAll(`{${places[0]?.path.at(-1)}}`, () => wording),
+      text,
+    );
+  for (const text of new Set([...texts, ...translated.keys()])) {
+    const { kind, book = '', places } = text;
+    const wording = translated.get(text);
+    if (kind === 'words' || kind === 'derived' || (kind === 'form' && !wording)) continue;
+    const hasMarkup = kind === 'line' && story.books[book]?.markup;
+    const compiled = wording && spelledOut(hasMarkup ? compileMarkup(wording) : wording);
+    for (const place of places) update(story, place, (old) => compiled ?? UNTRANSLATED + old);
+  }
+  return story;
+}
