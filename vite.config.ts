@@ -27,6 +27,8 @@ export function configFor(story: string): UserConfig {
     ],
     // The game places no sound in space, so it does without Howler's plugin for that.
     resolve: { alias: [{ find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
+    // For the named breakpoints of src/ui/styles/setup.css.
+    css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
     server: { host: 'localhost', port: 3000 },
     preview: { host: 'localhost', port: 3000 },
     worker: { format: 'es', plugins: () => [media, loneWorkerEntry(), retriedImports(), licenceList] },

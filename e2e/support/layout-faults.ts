@@ -55,7 +55,9 @@ export async function layoutFaults(): Promise<string[]> {
     if (!shows(label, boxOf(label).top + boxOf(label).height / 2)) faults.push(`Covered: ${nameOf(label)}`);
   }
   for (const notice of all('.notice')) {
-    for (const part of all('.corner button, .bar button, .tool, .staged .text, .staged .actions, .page.scroller')) {
+    for (const part of all(
+      '[data-stat], .corner button, .bar button, .tool, .staged .text, .staged .actions, .page.scroller',
+    )) {
       if (overlap(boxOf(notice), boxOf(part))) faults.push(`A notice covers ${nameOf(part)}`);
     }
   }

@@ -16,7 +16,7 @@ function achievementView(
     ? { title: t('achievements.secret'), description: t('achievements.secretNote') }
     : achievement;
   const progress = progressToward(story, achievement.when, unlocks.value, null);
-  const meter = html`<div class="progress aside">
+  const meter = html`<div class="progress note">
     <div class="meter" style="--share: ${progress.have / progress.of}"></div>${t('common.tally', { ...progress })}
   </div>`;
   return html`<li class="entry" data-achievement=${id} data-locked=${!isEarned}>

@@ -64,7 +64,7 @@ export function casePageView(ui: Needs, place: Place): unknown {
   const names = open.flatMap((id) => lookUp(story.cases, id)?.name ?? []);
   const inHand = html`<h3 class="case-name">${names.length > 0 ? t.list(names) : t('casebook.case')}</h3>
     ${asked ? html`<p class="prompt">${proseView(asked.prompt, state.variables)}</p>` : nothing}
-    ${ours.length > 0 ? wordsView(ui, place, ours) : html`<p class="aside">${t('casebook.noWords')}</p>`}
+    ${ours.length > 0 ? wordsView(ui, place, ours) : html`<p class="note">${t('casebook.noWords')}</p>`}
     ${clues.length > 0 ? section(t('casebook.clues'), html`<ul class="entries paired">${keepsakeRows(ui, place, 'evidence', clues)}</ul>`) : nothing}`;
   return html`${open.length > 0 || asked ? inHand : nothing}
     ${said.length > 0 ? section(t('casebook.said'), said) : nothing}

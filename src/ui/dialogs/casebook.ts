@@ -40,7 +40,7 @@ function relationships({ story, t }: Uses<'story' | 't'>, { run }: Place): unkno
       return entryView(
         medalView(change > 0 ? 'plus' : 'minus'),
         html`${counter.with}${counter.hidden ? nothing : html` <small class="eyebrow">${amount}</small>`}`,
-        html`${change > 0 ? counter.up : counter.down} <small class="aside">${scene.title}${answer ? html`: <bdi>${answer}</bdi>` : nothing}</small>`,
+        html`${change > 0 ? counter.up : counter.down} <small class="note">${scene.title}${answer ? html`: <bdi>${answer}</bdi>` : nothing}</small>`,
       );
     }),
   );

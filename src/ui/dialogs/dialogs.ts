@@ -56,11 +56,11 @@ function dialogView(ui: Ui, dialog: Dialog): unknown {
   const titleId = `title-${dialog.name}`;
   return html`<dialog class=${size ?? nothing} data-dialog=${dialog.name} aria-labelledby=${titleId} @close=${close}>
     <div class="sheet-head">
-      <hgroup><h2 id=${titleId}>${title}</h2>${note ? html`<p class="aside">${note}</p>` : nothing}</hgroup>
+      <hgroup><h2 id=${titleId}>${title}</h2>${note ? html`<p class="note">${note}</p>` : nothing}</hgroup>
       ${iconButtonView('close', ui.t('common.close'), close)}
     </div>
     ${tools ? html`<div class="row sheet-tools">${tools}</div>` : nothing}
-    <div class="scroller" tabindex="0" role="group" aria-labelledby=${titleId} ?data-starts-at-end=${startsAtEnd}>${body}</div>
+    <div class="scroller" data-scrolls tabindex="0" role="group" aria-labelledby=${titleId} ?data-starts-at-end=${startsAtEnd}>${body}</div>
     ${footer ? html`<div class="row sheet-foot">${footer}</div>` : nothing}
   </dialog>`;
 }

@@ -20,7 +20,7 @@ function runView(ui: Needs, { key, record }: Save): TemplateResult[] {
   const heading = html`<p class="eyebrow">${bookOf(story, book).title} · ${timeView(t, record.savedAt)}</p>`;
   const run = saves.open(record)?.run;
   if (!run) {
-    const waiting = html`<div>${heading}<h3>${title}</h3><p class="aside">${t('notices.fetching')}</p></div>`;
+    const waiting = html`<div>${heading}<h3>${title}</h3><p class="note">${t('notices.fetching')}</p></div>`;
     return [html`<li class="entry past-run" data-save=${key}>${waiting}</li>`];
   }
   const page = pageOf(story, run);
@@ -31,7 +31,7 @@ function runView(ui: Needs, { key, record }: Save): TemplateResult[] {
         ${heading}
         <div class="row">
           <h3>${title}</h3>
-          ${ending && isFinished(page) ? endingLabelView(t, ending) : html`<p class="aside">${t('history.unfinished')}</p>`}
+          ${ending && isFinished(page) ? endingLabelView(t, ending) : html`<p class="note">${t('history.unfinished')}</p>`}
         </div>
         ${runFactsView(ui, run.book, page.state)}
         <ol class="answers" aria-label=${t('history.choices')}>${answers.map((answer) => html`<li><bdi>${answer}</bdi></li>`)}</ol>

@@ -19,7 +19,7 @@ export function switchRow(
   note?: string,
 ): TemplateResult {
   return html`<div class="preference">
-    <div><label for=${name}>${label}</label>${note ? html`<small class="aside" id="note-${name}">${note}</small>` : nothing}</div>
+    <div><label for=${name}>${label}</label>${note ? html`<small class="note" id="note-${name}">${note}</small>` : nothing}</div>
     <input type="checkbox" role="switch" id=${name} aria-describedby=${note ? `note-${name}` : nothing}
       .checked=${live(settings.value[name])} @change=${(event: Event) => settings.change({ [name]: fieldOf(event).checked })}>
   </div>`;

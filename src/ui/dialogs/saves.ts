@@ -71,7 +71,7 @@ function faultView(ui: Needs, key: string, fault: Unreadable | 'gone'): Template
   const { t } = ui;
   const [name, text] = [t(`saves.${fault}`), t(`saves.${fault}Note`)];
   return html`<li class="entry faulty" data-save=${key}>
-    <div><h3>${name}</h3><p>${text}</p><p class="aside">${key}</p></div>${deleteView(ui, key, name)}
+    <div><h3>${name}</h3><p>${text}</p><p class="note">${key}</p></div>${deleteView(ui, key, name)}
   </li>`;
 }
 
@@ -100,8 +100,8 @@ function saveView(ui: Needs, { key, record }: Save): TemplateResult {
       <h3><bdi>${title}</bdi></h3>
       ${record.name ? html`<p>${scene.title}</p>` : nothing}
       ${page ? html`<p class="first-words">${firstWordsOn(page)}</p>` : nothing}
-      ${page ? runFactsView(ui, book, page.state) : html`<p class="aside">${t('notices.fetching')}</p>`}
-      <p class="aside">${timeView(t, record.savedAt)}</p>
+      ${page ? runFactsView(ui, book, page.state) : html`<p class="note">${t('notices.fetching')}</p>`}
+      <p class="note">${timeView(t, record.savedAt)}</p>
     </div>
     <div class="row">
       ${buttonView(t('saves.load'), () => loadSave(ui, record), { name: t('saves.loadNamed', { kind, title }) })}
@@ -132,7 +132,7 @@ export function savesSheet(ui: Needs): Sheet {
     body:
       all.length + faults.length > 0
         ? html`<ul class="entries">${faults}${rows}</ul>`
-        : html`<p class="empty aside">${t('saves.empty')}</p>`,
+        : html`<p class="empty note">${t('saves.empty')}</p>`,
     footer: html`${reportView(ui)}${transferView(ui)}`,
   };
 }

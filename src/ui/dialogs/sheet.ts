@@ -20,5 +20,5 @@ export function entryView(badge: unknown, name: unknown, note: unknown): Templat
 }
 
 export function listView(rows: unknown[], whenEmpty: string): TemplateResult {
-  return rows.length > 0 ? html`<ul class="entries">${rows}</ul>` : html`<p class="empty aside">${whenEmpty}</p>`;
+  return rows.length > 0 ? html`<ul class="entries">${rows}</ul>` : html`<p class="empty note">${whenEmpty}</p>`;
 }

@@ -52,7 +52,7 @@ export function flowchartView(ui: Needs, chart: Chart): TemplateResult {
     return buttonView(label, () => chart.show(book.id), { pressed: book === shown });
   };
   const drawnFrom = [chart.plan.value, chart.route.value, chart.hinted.value, unlocks.value, t.locale];
-  return html`<main class="flowchart">
+  return html`<main class="flowchart" data-main="flowchart">
     ${screenBarView(ui, t('flowchart.title'), t('flowchart.count', { ...tallyOf(story, unlocks.value, 'scenes', shown.id) }), toolsView(ui, chart))}
     <div class="chart" data-walk ${guard([], () => ref((element) => element && listenForGestures(element as HTMLElement, chart.camera)))}>
       <div class="host" data-host="flowchart" aria-hidden="true"></div>

@@ -76,7 +76,7 @@ function unvisitedSheet(ui: Needs, chart: Chart, scene: Scene): Omit<Sheet, 'tit
   const isWaiting = chart.hints.pending.value.includes(scene.id);
   return {
     body: html`<p>${t('flowchart.unknownEndingNote', { title: bookOf(ui.story, scene.book).title })}</p>`,
-    footer: html`<p class="aside hint-wait" aria-live="polite">${isWaiting ? t('flowchart.working') : nothing}</p>
+    footer: html`<p class="note hint-wait" aria-live="polite">${isWaiting ? t('flowchart.working') : nothing}</p>
       ${reportView(ui)}
       ${buttonView(t('flowchart.askHint'), () => giveHint(ui, chart, scene), { look: 'button primary', home: true, disabled: isWaiting })}`,
   };
@@ -96,7 +96,7 @@ export function starSheet(ui: Needs, chart: Chart, id: string): Sheet {
       <p class="eyebrow">${scene.chapter}</p>
       ${run ? runFactsView(ui, run.book, run.entry) : nothing}
       <p>${waysText(ui, scene)}</p>
-      <p class="aside">${run ? t('flowchart.returnNote') : t('flowchart.noCheckpoint')}</p>`,
+      <p class="note">${run ? t('flowchart.returnNote') : t('flowchart.noCheckpoint')}</p>`,
     footer: buttonView(t('flowchart.play'), () => record && loadSave(ui, record), {
       look: 'button primary',
       home: true,

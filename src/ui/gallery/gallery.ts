@@ -66,7 +66,7 @@ function wallView(ui: Needs, book: Book): TemplateResult {
   const recovered = recoveredFrames(story, unlocks.value);
   const scenes = scenesInOrder(story);
   return html`<section data-wall=${book.id} aria-label=${book.title}>
-    <h2>${book.title} <small class="aside">${t('common.tally', { ...tallyOf(story, unlocks.value, 'frames', book.id) })}</small></h2>
+    <h2>${book.title} <small class="note">${t('common.tally', { ...tallyOf(story, unlocks.value, 'frames', book.id) })}</small></h2>
     <ul class="frames">
       ${scenes.filter((scene) => scene.book === book.id).map((scene) => frameView(ui, scene, recovered.includes(scene.id), scene === scenes[0]))}
     </ul>
@@ -83,7 +83,7 @@ function wallsView(ui: Needs): unknown[] {
 export function galleryView(ui: Needs): TemplateResult {
   const { story, unlocks, dialogs, t } = ui;
   const count = t('gallery.count', { ...tallyOf(story, unlocks.value, 'frames') });
-  return html`<main class="gallery">
+  return html`<main class="gallery" data-main="gallery">
     <div class="host" data-host="gallery" aria-hidden="true"></div>
     ${screenBarView(
       ui,
@@ -91,7 +91,7 @@ export function galleryView(ui: Needs): TemplateResult {
       count,
       buttonView(t('gallery.musicRoom'), () => dialogs.open('musicRoom')),
     )}
-    <div class="scroller">${guard([unlocks.value, ui.library.missing().length, t.locale], () => wallsView(ui))}</div>
+    <div class="scroller" data-scrolls>${guard([unlocks.value, ui.library.missing().length, t.locale], () => wallsView(ui))}</div>
     <nav class="row book-tabs" aria-label=${t('flowchart.books')}>${booksInOrder(story).map((book) => buttonView(book.title, () => turnToWall(book)))}</nav>
   </main>`;
 }

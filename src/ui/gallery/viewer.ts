@@ -72,7 +72,7 @@ export function frameSheet(ui: Needs, id: string): Sheet {
       <p aria-live="polite"><span class="eyebrow">${label}</span> ${description}</p>`,
     footer: html`${reportView(ui)}
       ${iconButtonView('backward', t('gallery.previous'), () => turnFrame(ui, -1))}
-      <span class="aside">${t('common.tally', { have: scenes.indexOf(scene) + 1, of: scenes.length })}</span>
+      <span class="note">${t('common.tally', { have: scenes.indexOf(scene) + 1, of: scenes.length })}</span>
       ${iconButtonView('forward', t('gallery.next'), () => turnFrame(ui, 1), { home: true })}
       ${buttonView(t('gallery.savePicture'), () => savePicture(ui, scene))}`,
   };

@@ -23,17 +23,17 @@ export function keepFocus({ reader }: Uses<'reader'>): () => void {
     for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog:not([open])')) showModally(dialog);
     const layer = topLayer();
     const active = document.activeElement;
-    const home = layer.querySelector<HTMLElement>('[data-home]') ?? layer.querySelector<HTMLElement>('.scroller');
-    const isNewInStory = layer.matches('.story') && home !== lastHome;
-    if (layer.matches('.story')) lastHome = home;
+    const home = layer.querySelector<HTMLElement>('[data-home]') ?? layer.querySelector<HTMLElement>('[data-scrolls]');
+    const isNewInStory = layer.matches('[data-main=story]') && home !== lastHome;
+    if (layer.matches('[data-main=story]')) lastHome = home;
     // Saves that are slow to arrive make Continue the home of a menu that is already showing.
-    if (layer.matches('.menu')) {
+    if (layer.matches('[data-main=menu]')) {
       if (active === lastMenuHome) home?.focus({ preventScroll: true });
       lastMenuHome = home;
     }
-    const isSteppingBack = reader.place.value?.cause === 'back' && active?.matches('.tool');
+    const isSteppingBack = reader.place.value?.cause === 'back' && active?.matches('[data-tools] *');
     const isHeld =
-      active !== layer && (layer.contains(active) || (layer.matches('main') && active?.closest('.warning, .notices')));
+      active !== layer && (layer.contains(active) || (layer.matches('main') && active?.closest('[data-notices]')));
     if (isHeld && (!isNewInStory || isSteppingBack)) return;
     const last = lastFocused.get(layer);
     const target = !isNewInStory && last?.isConnected && last.getClientRects().length > 0 ? last : home;

@@ -28,7 +28,7 @@ function nearest(root: Element | null, active: Element, direction: Direction): H
 export function focusToward(direction: Direction): void {
   const layer = topLayer();
   const active = document.activeElement ?? layer;
-  const area = active.closest('.scroller, [data-walk]');
+  const area = active.closest('[data-scrolls], [data-walk]');
   const isVertical = direction === 'up' || direction === 'down';
   const within = area === active ? area.querySelector<HTMLElement>(CONTROLS) : nearest(area, active, direction);
   if (within) focusOn(within);

@@ -15,7 +15,7 @@ export function topLayer(): HTMLElement {
 
 export function focusOn(element: HTMLElement | null | undefined): void {
   element?.focus({ preventScroll: true });
-  const scroller = element?.parentElement?.closest('.scroller, [data-strip]');
+  const scroller = element?.parentElement?.closest('[data-scrolls], [data-strip]');
   if (!element || !scroller) return;
   const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
   scroller.scrollTop += Math.min(inner.top - outer.top - MARGIN, Math.max(0, inner.bottom - outer.bottom + MARGIN));
@@ -24,7 +24,7 @@ export function focusOn(element: HTMLElement | null | undefined): void {
 
 /** Over the picture, the text and the question scroll apart, and are gone through in turn. False at the end of all. */
 export function scrollLayer(how: Scroll | 'up' | 'down'): boolean {
-  const scrollers = [...topLayer().querySelectorAll('.scroller')];
+  const scrollers = [...topLayer().querySelectorAll('[data-scrolls]')];
   if (how === 'top' || how === 'bottom') return scrollers.filter((it) => scroll(it, how)).length > 0;
   return (how === 'up' || how === 'pageUp' ? scrollers.reverse() : scrollers).some((it) => scroll(it, how));
 }

@@ -10,7 +10,7 @@ function belongsTo(control: HTMLElement | null, action: Action, event: KeyboardE
   // A closed list changes by Left and Right, as a slider does. The keys that move through the page go on doing so.
   if (control.matches('select')) return action !== 'up' && action !== 'down' && !isScroll(action);
   if (control.matches('[type=text]')) return !['up', 'down', 'pageUp', 'pageDown'].includes(String(action));
-  if (action === 'confirm') return !control.matches('.next, [type=range]');
+  if (action === 'confirm') return !control.matches('[data-next], [type=range]');
   if (control.matches('[type=range], [type=radio]')) return action === 'left' || action === 'right';
   return false;
 }
@@ -47,6 +47,6 @@ export function listenToKeyboard(ui: Ui): void {
   });
   // Firefox clicks a focused button when Space comes up, whatever was done when it went down.
   addEventListener('keyup', (event) => {
-    if (event.key === ' ' && focusedControl()?.matches('.next')) event.preventDefault();
+    if (event.key === ' ' && focusedControl()?.matches('[data-next]')) event.preventDefault();
   });
 }

@@ -26,12 +26,12 @@ const STORY_ACTIONS: Record<StoryAction, (ui: Ui) => unknown> = {
 };
 
 function choiceButtons(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>('.choices button')];
+  return [...document.querySelectorAll<HTMLElement>('[data-answers] button')];
 }
 
 /** The choices, or the field with its buttons: a ring that the arrows go round in order. */
 function ringAround(active: HTMLElement): HTMLElement[] {
-  const controls = active.closest('.choices, .typing')?.querySelectorAll<HTMLElement>(CONTROLS) ?? [];
+  const controls = active.closest('[data-answers], form')?.querySelectorAll<HTMLElement>(CONTROLS) ?? [];
   return [...controls].filter((control) => control.getClientRects().length > 0);
 }
 
@@ -42,7 +42,7 @@ function moveInStory(direction: Direction): void {
   if (ring.length > 0) {
     const at = ring.indexOf(active);
     focusOn(ring.at(at < 0 ? Math.min(0, step) : (at + step) % ring.length));
-  } else if (!active.matches('.next')) focusToward(direction);
+  } else if (!active.matches('[data-next]')) focusToward(direction);
   else if (direction === 'up' || direction === 'down') scrollLayer(direction);
 }
 
@@ -73,7 +73,7 @@ function performInDialog(ui: Needs, action: Action): void {
 
 export function perform(ui: Ui, action: Action): void {
   const screen = ui.router.screen.value;
-  const collections = topLayer().matches('.flowchart') ? ui.collections.content : undefined;
+  const collections = topLayer().matches('[data-main=flowchart]') ? ui.collections.content : undefined;
   if (collections?.steerChart(ui, collections.chart, action)) return;
   if (action === 'fullscreen') toggleFullscreen();
   else if (action === 'mute') toggleMute(ui);

@@ -14,7 +14,7 @@ const PATIENCE = 4;
 function aimOf(element: Element): Aim {
   const layer = topLayer();
   const control = element.closest('label')?.control ?? element.closest(`${CONTROLS}, a, summary`);
-  const reads = layer.matches('.story') && (!control || control.matches('.next'));
+  const reads = layer.matches('[data-main=story]') && (!control || control.matches('[data-next]'));
   return { layer, target: control ?? layer, reads };
 }
 
@@ -56,9 +56,9 @@ function guardClicks({ clicks, notices, t }: Needs): void {
 /** In the story a press leaves the focus where Space goes on reading. Only a drag selects: quick clicks are reading. */
 function keepFocusWithStory(event: MouseEvent): void {
   const element = event.target as Element;
-  if (!element.closest('.story') || element.closest('input')) return;
-  if (!element.closest('.text') || event.detail > 1) event.preventDefault();
-  document.querySelector<HTMLElement>('.story [data-home]')?.focus({ preventScroll: true });
+  if (!element.closest('[data-main=story]') || element.closest('input')) return;
+  if (!element.closest('[data-text-box]') || event.detail > 1) event.preventDefault();
+  document.querySelector<HTMLElement>('[data-main=story] [data-home]')?.focus({ preventScroll: true });
 }
 
 export function listenToPointer(ui: Needs): void {
@@ -74,18 +74,18 @@ export function listenToPointer(ui: Needs): void {
     // The path, since a button that has done its work may have left the page.
     const isWithin = (selector: string): boolean =>
       event.composedPath().some((part) => part instanceof Element && part.matches(selector));
-    if (!isWithin('.story') || isWithin('form')) return;
+    if (!isWithin('[data-main=story]') || isWithin('form')) return;
     const isDrag = Math.hypot(event.clientX - began.x, event.clientY - began.y) > DRAG;
     if (event.detail === 0 && isWithin('button')) return;
     if (isDrag && hasSelection()) return;
     if (hasSelection()) getSelection()?.removeAllRanges();
-    if (isWithin('.art, .page') && !isWithin('button') && !began.withSelection) readOn(ui);
+    if (isWithin('[data-picture], [data-page]') && !isWithin('button') && !began.withSelection) readOn(ui);
   });
   addEventListener('contextmenu', (event) => {
     const element = event.target as Element;
     const closes = isOnBackdrop(event) || element.closest('[data-dialog=picture]');
     // A thumb that rests asks for no menu, and Shift asks for the browser's own.
-    if (clicks.byTouch || event.shiftKey || !(closes || element.closest('.story .art'))) return;
+    if (clicks.byTouch || event.shiftKey || !(closes || element.closest('[data-picture]'))) return;
     event.preventDefault();
     if (closes) dialogs.close();
     else dialogs.open('pause');

@@ -13,7 +13,7 @@ export function listenToWheel(ui: Uses<'reader' | 'pacing'>): void {
     // With Ctrl it zooms. In a frame that is not being played, it is scrolling the page around it.
     const isElsewhere = window.top !== window && !document.hasFocus();
     if (ctrlKey || isElsewhere || Math.abs(deltaY) <= Math.abs(deltaX)) return;
-    if (!(target as Element).closest('.story .art')) return;
+    if (!(target as Element).closest('[data-picture]')) return;
     event.preventDefault();
     const step = steps.read(deltaMode === event.DOM_DELTA_PIXEL ? deltaY : deltaY * PIXELS_A_LINE, timeStamp);
     if (step > 0) readOn(ui);

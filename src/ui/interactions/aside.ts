@@ -30,7 +30,7 @@ function describe({ story }: Needs, place: Place, { spot = '', person = '' }: As
 
 /** Where whole scenes are shown, the label stays: it must give up the focus, or Space would open it again. */
 function open(ui: Needs, aside: string): void {
-  focusOn(document.querySelector<HTMLElement>('.story [data-home]'));
+  focusOn(document.querySelector<HTMLElement>('[data-main=story] [data-home]'));
   answer(ui, { type: 'look', aside });
 }
 

@@ -17,7 +17,7 @@ export function keyView(index: number): TemplateResult {
 
 /** The focus comes here rather than to the first button, so that one Space too many chooses nothing. */
 export function groupView(name: string, buttons: unknown): TemplateResult {
-  return html`<div class="choices" role="group" aria-label=${name} tabindex="-1" data-home>${buttons}</div>`;
+  return html`<div class="choices" data-answers role="group" aria-label=${name} tabindex="-1" data-home>${buttons}</div>`;
 }
 
 function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Offer, index: number): TemplateResult {

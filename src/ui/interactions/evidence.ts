@@ -27,7 +27,7 @@ export function evidenceView(ui: Needs, place: Place): TemplateResult {
   const held = state.evidence.filter((id) => lookUp(ui.story.evidence, id));
   const pieces = held.map((id, index) => pieceView(ui, place, id, index));
   return html`<div class="question">
-      <p class="prompt">${proseView(scene.present?.prompt ?? '', state.variables)} <small class="aside">${t('story.final')}</small></p>
+      <p class="prompt">${proseView(scene.present?.prompt ?? '', state.variables)} <small class="note">${t('story.final')}</small></p>
       <button type="button" class="button" @click=${() => openCasebook(ui, 'evidence')}>${t('things.notes')}</button>
     </div>
     <div class="pieces">${groupView(t('story.evidence'), pieces)}</div>`;

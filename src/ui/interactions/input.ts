@@ -45,7 +45,7 @@ export function inputView(ui: Needs, place: Place): TemplateResult {
       }}>
     ${ui.dialogs.top ? nothing : keyed(ui.report.value, reportView(ui))}
     <div class="row">
-      <span class="aside" id="typed-limit">${t('story.limit', { count: input.maxLength })}</span>
+      <span class="note" id="typed-limit">${t('story.limit', { count: input.maxLength })}</span>
       <button class="button primary">${input.submit}</button>
     </div>
     <div class="row for-gamepad">${suggestions.map((it) => html`<button class="button" value=${it}>${it}</button>`)}</div>

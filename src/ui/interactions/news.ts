@@ -9,6 +9,7 @@ import { proseView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import { keepsakeOf, thingView } from './thing.ts';
 import './news.css';
+import './paper.css';
 
 type Needs = Uses<'story' | 't' | 'stage' | 'thumbnails' | 'news'>;
 

@@ -35,7 +35,7 @@ function wordsView(ui: Needs, place: Place, sentence: Sentence, { filling, hand 
   const label = t('sentence.wordsFor', { label: fillText(sentence.blanks[hand]?.label ?? '', place.state.variables) });
   const spoken = [label, ...words.map(({ text }, index) => t('narration.choice', { number: index + 1, label: text }))];
   const list = html`<div class="words" role="group" aria-label=${label}>
-    ${buttons}${spare}${words.length > 0 ? nothing : html`<p class="aside">${t('sentence.noWords')}</p>`}
+    ${buttons}${spare}${words.length > 0 ? nothing : html`<p class="note">${t('sentence.noWords')}</p>`}
   </div>`;
   return html`${keyed(hand, list)}<p class="unseen" aria-live="polite">${spoken.join(' ')}</p>`;
 }
@@ -56,7 +56,7 @@ function helpView({ t }: Needs, place: Place, sentence: Sentence): TemplateResul
   const of = sentence.hints.length;
   const hint = html`<p class="hint"><span class="eyebrow">${t('sentence.hintNumber', { number: hints.length, of })}</span>
     ${proseView(hints.at(-1) ?? '', place.state.variables)}
-    ${hints.length === of - 1 ? html`<small class="aside">${t('sentence.lastHintNext')}</small>` : nothing}</p>`;
+    ${hints.length === of - 1 ? html`<small class="note">${t('sentence.lastHintNext')}</small>` : nothing}</p>`;
   return html`${hints.length > 0 ? keyed(hints.length, hint) : nothing}
     ${hasTheWords(sentence, place.state) ? nothing : html`<p class="hint lacking">${iconView('eye')}${t('sentence.lacksWords')}</p>`}`;
 }
@@ -70,7 +70,7 @@ function buttonsView(ui: Needs, place: Place, sentence: Sentence, { filling }: W
     ${sentence.leave ? button(t('sentence.leave'), () => answer(ui, { type: 'leave' })) : nothing}
     ${button(t('sentence.clues'), () => openCasebook(ui, 'case'))}
     ${button(t('sentence.hint'), () => askForHint(ui), '', hintsOn(place, sentence).length === sentence.hints.length)}
-    ${ui.settings.value.singleKeys ? html`<small class="aside keys">${t('sentence.keys')}</small>` : nothing}
+    ${ui.settings.value.singleKeys ? html`<small class="note keys">${t('sentence.keys')}</small>` : nothing}
     ${button(t('sentence.say'), () => saySentence(ui), isReady ? 'say primary' : 'say')}
   </div>`;
 }

@@ -4,7 +4,7 @@ import { focusOn } from '../input/focus.ts';
 import { askForHint, type Needs, saySentence, stepBlank } from './sentence-commands.ts';
 
 function find(selector: string): HTMLElement | null {
-  return document.querySelector<HTMLElement>(`.story ${selector}`);
+  return document.querySelector<HTMLElement>(`[data-main=story] ${selector}`);
 }
 
 /** The asides and the story itself make a ring. False if there are none. */
@@ -38,6 +38,6 @@ export function steerInteraction(ui: Needs, action: Action): boolean {
   if (ui.reader.waiting.value === 'sentence') return steerSentence(ui, action, active);
   const isSideways = action === 'left' || action === 'right';
   // Among the choices the arrows go as they always do, and leave for the asides only past either end.
-  const atEdge = active.matches(`[data-home], .choices button:${step < 0 ? 'first' : 'last'}-of-type`);
+  const atEdge = active.matches(`[data-home], [data-answers] button:${step < 0 ? 'first' : 'last'}-of-type`);
   return isSideways && atEdge && stepThroughAsides(active, step);
 }

@@ -80,9 +80,9 @@ export function menuView(ui: Needs): TemplateResult {
   ];
   const unread = books.filter(({ fresh }) => fresh).length;
   const desktop = window.starwoodDesktop;
-  return html`<main class="menu">
+  return html`<main class="menu" data-main="menu">
     <div class="host" data-host="menu" role="img" aria-label=${describePicture(ui, TITLE_PICTURE)}></div>
-    <div class="menu-column scroller">
+    <div class="menu-column scroller" data-scrolls>
       <hgroup class="logo">
         <h1><span>${t('menu.logoFirst')}</span> <span>${t('menu.logoSecond')}</span></h1>
         <p class="subtitle">${t('common.subtitle')}</p>

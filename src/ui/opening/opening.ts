@@ -29,8 +29,8 @@ export function openDisclaimer(router: Router, findHost: () => void): Promise<vo
     };
     opening('button')?.addEventListener('click', pass);
     addEventListener('keydown', (event) => {
-      if (!opening() || !isPlainKey(event) || document.activeElement?.closest('.fault, .trouble')) return;
-      if (document.activeElement?.closest('.languages') && [' ', 'Enter'].includes(event.key)) return;
+      if (!opening() || !isPlainKey(event) || document.activeElement?.closest('[data-fault]')) return;
+      if (document.activeElement?.closest('fieldset') && [' ', 'Enter'].includes(event.key)) return;
       event.preventDefault();
       // The menu may be listening by the time this event has finished bubbling.
       event.stopImmediatePropagation();

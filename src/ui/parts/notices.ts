@@ -31,7 +31,7 @@ export function fitNoticesToScreen({ notices }: Uses<'notices'>): void {
 export function noticesView(ui: Needs): TemplateResult {
   const { notices, library, t } = ui;
   const fetching: Notice = { icon: 'book', heading: t('notices.fetchingHeading'), text: t('notices.fetching') };
-  return html`<div class="notices" aria-live="polite">
+  return html`<div class="notices" data-notices aria-live="polite">
     ${library.isWaiting.value ? noticeView(ui, fetching) : nothing}
     ${repeat(
       notices.shown.value,

@@ -12,7 +12,7 @@ export function screenBarView(
 ): TemplateResult {
   return html`<header class="screen-bar">
     ${iconButtonView('backward', ui.t('menu.title'), () => leaveFor(ui, 'menu'))}
-    <hgroup><h1>${title}</h1><p class="aside">${count}</p></hgroup>
+    <hgroup><h1>${title}</h1><p class="note">${count}</p></hgroup>
     ${tools}
   </header>`;
 }

@@ -24,7 +24,7 @@ function warningFor({ archive, settings, saves }: Needs): Warning | null {
 }
 
 function stripView({ t }: Needs, text: string, buttons: unknown[]): unknown {
-  return html`<aside class="warning" aria-label=${t('notices.saving')}><p role="alert">${text}</p>${buttons}</aside>`;
+  return html`<aside class="warning" data-notices aria-label=${t('notices.saving')}><p role="alert">${text}</p>${buttons}</aside>`;
 }
 
 export function storageWarningView(ui: Needs): unknown {

@@ -25,14 +25,14 @@ function endingView(ui: Needs, { scene }: Place): TemplateResult {
   </button>`;
   return html`<div class="the-end">
       ${scene.ending && endingLabelView(t, scene.ending)}
-      <p class="aside">${found}</p>
+      <p class="note">${found}</p>
     </div>
     ${groupView(t('story.endingNamed', { label }), again)}
     ${credits && ui.stage.reducedMotion.value ? creditsListView(t) : nothing}`;
 }
 
 function nextView(ui: Uses<'t' | 'reader' | 'pacing'>): TemplateResult {
-  return html`<button type="button" class="button next" data-home @click=${() => readOn(ui)}>${ui.t('story.next')}${iconView('forward')}</button>`;
+  return html`<button type="button" class="button next" data-next data-home @click=${() => readOn(ui)}>${ui.t('story.next')}${iconView('forward')}</button>`;
 }
 
 export function actionsView(ui: Ui, place: Place): unknown {

@@ -43,7 +43,7 @@ function cornerView(ui: Uses<'t' | 'settings' | 'dialogs' | 'isFullscreen'>): Te
 export function artView(ui: Ui, place: Place): TemplateResult {
   const { stage, reader, t } = ui;
   const rollsCredits = place.scene.ending?.credits && reader.waiting.value === 'ending' && !stage.reducedMotion.value;
-  return html`<div class="art" style="--covered: ${stage.covered.value}">
+  return html`<div class="art" data-picture style="--covered: ${stage.covered.value}">
     <div class="host" data-host="story" role="img" aria-label=${describePicture(ui, stage.picture.value)}></div>
     ${namesView(ui)}
     <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state.variables)}</p>

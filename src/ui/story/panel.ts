@@ -14,7 +14,7 @@ function toolbarView({ reader, dialogs, pacing, t }: Uses<'t' | 'reader' | 'dial
   const look = 'tool';
   const toggle = (label: string, mode: 'auto' | 'skip'): TemplateResult =>
     buttonView(label, () => pacing.toggle(mode), { look, pressed: pacing.mode.value === mode });
-  return html`<div class="tools" data-keep-clear style="--on: ${JSON.stringify(t('story.on'))}" role="group" aria-label=${t('story.controls')}>
+  return html`<div class="tools" data-tools data-keep-clear style="--on: ${JSON.stringify(t('story.on'))}" role="group" aria-label=${t('story.controls')}>
     ${buttonView(t('story.back'), () => reader.back(), { look, disabled: !reader.canGoBack })}
     ${buttonView(t('log.title'), () => dialogs.open('log'), { look })}
     ${toggle(t('story.auto'), 'auto')}${toggle(t('story.skip'), 'skip')}
@@ -30,18 +30,18 @@ export function panelView(ui: Ui, place: Place): TemplateResult {
   const isOver = isTextOverPicture(ui);
   const [whole, each] = isOver ? ['', 'scroller'] : ['scroller', ''];
   return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} aria-labelledby="scene-title"
-    ?data-puzzle=${isPuzzle(place)} style=${scene.ending ? `--ending: ${scene.ending.color}` : nothing}>
-    <div class="page ${whole}">
-      <div class="text" ?data-keep-clear=${isOver}>
+    ?data-tall=${isPuzzle(place)} style=${scene.ending ? `--ending: ${scene.ending.color}` : nothing}>
+    <div class="page ${whole}" data-page ?data-scrolls=${!isOver}>
+      <div class="text" data-text-box ?data-keep-clear=${isOver}>
         <div class="heading">
           <p class="eyebrow">${scene.chapter}</p>
           <h2 id="scene-title">${scene.title}</h2>
           ${isOver ? partView(ui, scene) : nothing}
         </div>
-        <div class="lines ${each}" tabindex=${isOver ? 0 : nothing} role=${isOver ? 'group' : nothing}
+        <div class="lines ${each}" ?data-scrolls=${isOver} tabindex=${isOver ? 0 : nothing} role=${isOver ? 'group' : nothing}
           aria-labelledby=${isOver ? 'scene-title' : nothing}>${linesView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
       </div>
-      <div class="actions ${each}" ?data-keep-clear=${isOver}>${actionsView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
+      <div class="actions ${each}" ?data-scrolls=${isOver} ?data-keep-clear=${isOver}>${actionsView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
       ${isOver ? nothing : moreBelowView()}
     </div>
     ${toolbarView(ui)}

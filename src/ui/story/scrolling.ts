@@ -18,9 +18,9 @@ export function keepNewestLineInView({
     const isNewPage = now[0] !== last[0];
     last = now;
     // Over the picture, the text and the question scroll apart, and each holds only what is new.
-    for (const part of isNewPage ? document.querySelectorAll('.page .scroller') : []) part.scrollTop = 0;
-    const page = document.querySelector<HTMLElement>('.page.scroller');
-    const newest = page?.querySelector<HTMLElement>('.line.new');
+    for (const part of isNewPage ? document.querySelectorAll('[data-page] [data-scrolls]') : []) part.scrollTop = 0;
+    const page = document.querySelector<HTMLElement>('[data-page][data-scrolls]');
+    const newest = page?.querySelector<HTMLElement>('[data-new-line]');
     if (!page || !newest) return;
     // A field, or a clock that is running, matters more than the line before it.
     const pressing = page.querySelector<HTMLElement>('input, [role=timer]');

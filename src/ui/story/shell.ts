@@ -59,7 +59,7 @@ export function shellView(ui: Ui): TemplateResult {
   const pills = pillsAt(ui, place);
   const changes = changesAt(place, pills);
   const progress = progressOf(ui.story, place);
-  return html`<main class="story">
+  return html`<main class="story" data-main="story">
     <div class="shell ${isTextOverPicture(ui) ? 'staged' : ''}">
       <header class="bar">
         <div class="crest"></div>
@@ -75,7 +75,7 @@ export function shellView(ui: Ui): TemplateResult {
             aria-valuenow=${progress} style="--share: ${progress / 100}"></div>
           ${partView(ui, place.scene)}
         </div>
-        <span class="aside">${t('story.tip')}</span>
+        <span class="note">${t('story.tip')}</span>
         ${buttonView(html`${iconView('again')}<span>${t('story.restart')}</span>`, () => restartBook(ui))}
       </footer>
     </div>
