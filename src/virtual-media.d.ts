@@ -4,6 +4,12 @@ declare module 'virtual:pictures' {
   export const pictures: import('./art/own/pictures.ts').OwnPictures;
 }
 
+declare module 'virtual:things' {
+  /** The painters of evidence and items, a download for each case or book. */
+  const groups: { ids: string[]; load(): Promise<{ things: Record<string, import('./art/thing.ts').Thing> }> }[];
+  export default groups;
+}
+
 declare module 'virtual:recordings' {
   /** The address of each, by a name such as "music/luna.ogg". */
   const addresses: Record<string, string>;

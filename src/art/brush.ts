@@ -30,7 +30,7 @@ export function arch(x: number, bottom: number, width: number, height: number): 
   return `M${x - half} ${bottom}v${rise - height}q0 ${-rise * 0.68} ${half} ${-rise}q${half} ${rise * 0.32} ${half} ${rise}V${bottom}z`;
 }
 
-/** The four-pointed Starwood sparkle. */
+/** A four-pointed sparkle. */
 export function sparkle(x: number, y: number, radius: number): string {
   const waist = radius * 0.13;
   const [left, right, top, bottom] = [x - waist, x + waist, y - waist, y + waist];

@@ -14,7 +14,7 @@ import { fade, INK, NAVY } from './palette.ts';
 import { motionsOf, type Painting, type Planes, paintMotions, softPlaneOf } from './planes.ts';
 import { softArea } from './soft-plane.ts';
 import { coat, newCanvas } from './studio/canvases.ts';
-import type { Thing } from './things/parts/thing.ts';
+import type { Thing } from './thing.ts';
 import type { Ctx } from './types.ts';
 
 function paintCast(ctx: Ctx, figures: FramedFigure[]): void {

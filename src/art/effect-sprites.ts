@@ -1,8 +1,8 @@
 /** The sprites that a line's effects are made of. Each is painted within ±50. */
 import { type EffectSprite, RING_HOLLOW } from './blaze.ts';
 import { fill, haze, linear, oval, stroke } from './brush.ts';
+import { paintRays } from './lighting.ts';
 import { CREAM, fade, GOLD, mix, SILVER } from './palette.ts';
-import { paintRays } from './props/lighting.ts';
 import { paintSprite } from './sprites.ts';
 import type { Ctx, Magic, ParticleShape } from './types.ts';
 

@@ -1,9 +1,9 @@
 import type { Picture } from '../engine/direction/picture.ts';
 import { at, haze, stroke } from './brush.ts';
 import { ICON_PATHS } from './icons.ts';
+import { paintRays } from './lighting.ts';
 import { GOLD, INK } from './palette.ts';
-import { paintRays } from './props/lighting.ts';
-import type { Thing } from './things/parts/thing.ts';
+import type { Thing } from './thing.ts';
 import type { Ctx, Magic } from './types.ts';
 
 /** A thing held up to be looked at, within ±size / 2. One with no painting is shown as its icon. */

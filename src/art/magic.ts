@@ -1,10 +1,10 @@
 /** Reads the typed power for words that suggest how it should look. */
-import { FAMILIES } from './magic-families.ts';
-import { SPANISH_WORDS, spanishInflections } from './magic-spanish.ts';
+import magicWords from '#game/magic';
 import { CREAM, GOLD, mix } from './palette.ts';
 import { seeded } from './random.ts';
 import type { Magic } from './types.ts';
 
+const { families: FAMILIES = {}, translations = [] } = magicWords ?? {};
 const UNCHOSEN: Magic = { color: GOLD, core: CREAM, particle: 'sparkle', rise: 20 };
 const WORD = /\p{L}+|\p{Extended_Pictographic}/gu;
 /** Halves of compounds that suggest nothing by themselves. */
@@ -42,11 +42,13 @@ function meaningsFrom(wordsOf: (family: string) => string[], inflect: typeof inf
 }
 
 const MEANINGS = meaningsFrom((family) => FAMILIES[family]?.words ?? [], inflections);
-const SPANISH = meaningsFrom((family) => unaccented(SPANISH_WORDS[family] ?? '').split(' '), spanishInflections);
+const TRANSLATED = translations.map(({ words, inflections }) =>
+  meaningsFrom((family) => unaccented(words[family] ?? '').split(' '), inflections),
+);
 
 /** A compound such as "starfire" counts only when both halves are known. */
 function meaningsOf(word: string): Magic[] {
-  const whole = MEANINGS.get(word) ?? SPANISH.get(word);
+  const whole = [MEANINGS, ...TRANSLATED].find((meanings) => meanings.has(word))?.get(word);
   if (whole) return [whole];
   for (let cut = 3; cut <= word.length - 3; cut++) {
     const halves = [word.slice(0, cut), word.slice(cut)];

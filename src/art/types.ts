@@ -48,6 +48,14 @@ export interface Magic {
   rise: number;
 }
 
+/** The words that give a typed power its look: the default export of a game's `art/magic/index.ts`. */
+export interface MagicWords {
+  /** English base forms and emoji. Inflections and compounds are derived. */
+  families: Record<string, { magic: Magic; words: string[] }>;
+  /** For each other language, each family's words with spaces between, and the forms that a word takes. */
+  translations: { words: Record<string, string>; inflections(word: string): string[] }[];
+}
+
 export interface Frame {
   /** The edges: ±400 at 4:5, ±889 at 16:9, and wider still on some phones. */
   left: number;

@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../src/art/random.ts';
+import { countWords, proveStory } from '../../src/compiler/proof/prove.ts';
+import { randomRoute } from '../../src/compiler/routes/routes.ts';
+import { describeProblem } from '../../src/compiler/story/compile.ts';
+import { loadStory } from '../../src/compiler/story/load.ts';
 import { memoriesFor } from '../../src/engine/analysis/memories.ts';
 import { routeTo } from '../../src/engine/analysis/route.ts';
 import { partsOf } from '../../src/engine/conditions.ts';
@@ -11,10 +15,6 @@ import { beginBook } from '../../src/engine/step.ts';
 import { endingsOf, scenesOf, targetScenes } from '../../src/engine/story.ts';
 import { exitsFrom } from '../../src/systems/testing/runs.ts';
 import { framesOf } from '../../tools/art/storyboard-frames.ts';
-import { describeProblem } from '../../src/compiler/story/compile.ts';
-import { loadStory } from '../../src/compiler/story/load.ts';
-import { countWords, proveStory } from '../../src/compiler/proof/prove.ts';
-import { randomRoute } from '../../src/compiler/routes/routes.ts';
 
 const compiled = loadStory();
 const { story } = compiled;

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { routeByIds } from '../../src/compiler/routes/routes.ts';
+import { loadStory } from '../../src/compiler/story/load.ts';
 import { playMove } from '../../src/engine/play.ts';
 import { startRun } from '../../src/engine/run.ts';
 import { beginBook } from '../../src/engine/step.ts';
 import { scenesOf } from '../../src/engine/story.ts';
-import { loadStory } from '../../src/compiler/story/load.ts';
-import { routeByIds } from '../../src/compiler/routes/routes.ts';
 
 const { story } = loadStory();
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { loadStory } from '../../src/compiler/story/load.ts';
 import { contentsOf } from '../../src/engine/interactions/questions.ts';
 import { afterReading, movesFrom } from '../../src/engine/play.ts';
 import { beginBook, readScene, step } from '../../src/engine/step.ts';
 import { scenesOf } from '../../src/engine/story.ts';
-import { loadStory } from '../../src/compiler/story/load.ts';
 
 const { story } = loadStory();
 const scenes = scenesOf(story, 'main');

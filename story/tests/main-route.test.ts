@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { countWords } from '../../src/compiler/proof/prove.ts';
+import { loadStory } from '../../src/compiler/story/load.ts';
 import outline from '../../src/engine/fixtures/main-route.json';
 import { offersOf } from '../../src/engine/interactions/question.ts';
 import { contentsOf, isLine } from '../../src/engine/interactions/questions.ts';
@@ -6,8 +8,6 @@ import { readingOf } from '../../src/engine/reading.ts';
 import { beginBook, readScene } from '../../src/engine/step.ts';
 import { scenesOf } from '../../src/engine/story.ts';
 import { exitsFrom } from '../../src/systems/testing/runs.ts';
-import { loadStory } from '../../src/compiler/story/load.ts';
-import { countWords } from '../../src/compiler/proof/prove.ts';
 
 const { story } = loadStory();
 const scenes = scenesOf(story, 'main');

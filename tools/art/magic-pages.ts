@@ -2,10 +2,10 @@ import type { Canvas } from '@napi-rs/canvas';
 import { at, glow, stroke } from '../../src/art/brush.ts';
 import { ICON_PATHS } from '../../src/art/icons.ts';
 import { magicFor } from '../../src/art/magic.ts';
-import { FAMILIES } from '../../src/art/magic-families.ts';
 import { GOLD, NAVY } from '../../src/art/palette.ts';
 import { noise } from '../../src/art/random.ts';
 import { paintSprite } from '../../src/art/sprites.ts';
+import { FAMILIES } from '../../story/art/magic/families.ts';
 import { type Cell, grid } from './grid.ts';
 
 const POWERS = [

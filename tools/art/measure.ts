@@ -1,7 +1,12 @@
-/** npm run art:measure: finds the edges of each look's own parts, for the game to bake them by. */
+/** npm run art:measure [looks]: finds the edges of each look's own parts, for the game to bake them by. */
 import { writeFileSync } from 'node:fs';
-import { LOOKS } from '../../src/art/figures/looks.ts';
+import { parseArgs } from 'node:util';
+import { lookPaths, measuresPath } from '../../src/compiler/media/painters.ts';
+import { GAME_FOLDER } from './game/folder.ts';
 import { edgesOf } from './part-edges.ts';
 
-const rows = [...LOOKS.keys()].map((look) => `  "${look}": ${JSON.stringify(edgesOf(look))}`);
-writeFileSync('src/art/figures/measures.json', `{\n${rows.join(',\n')}\n}\n`);
+const { positionals } = parseArgs({ allowPositionals: true, options: { dir: { type: 'string' } } });
+
+for (const [look, path] of lookPaths(GAME_FOLDER))
+  if (positionals.length === 0 || positionals.includes(look))
+    writeFileSync(measuresPath(path), `${JSON.stringify(edgesOf(look))}\n`);

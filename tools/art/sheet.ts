@@ -6,6 +6,7 @@ import type { Canvas } from '@napi-rs/canvas';
 import { magicFor } from '../../src/art/magic.ts';
 import { loadStory } from '../../src/compiler/story/load.ts';
 import { castPage, castPages, lookPages } from './cast-pages.ts';
+import { GAME_FOLDER } from './game/folder.ts';
 import { magicPages } from './magic-pages.ts';
 import { overviewPage, type Shot, settingsPage } from './setting-pages.ts';
 import { sourcesOf } from './sources.ts';
@@ -21,6 +22,7 @@ const { values, positionals } = parseArgs({
     spots: { type: 'boolean', default: false },
     scenery: { type: 'string', default: '' },
     things: { type: 'boolean', default: false },
+    dir: { type: 'string' },
     docs: { type: 'boolean', default: false },
     height: { type: 'string' },
     cast: { type: 'string', default: 'octavio,luna' },
@@ -28,7 +30,7 @@ const { values, positionals } = parseArgs({
     out: { type: 'string', default: 'sheets' },
   },
 });
-const { story } = loadStory();
+const { story } = loadStory(GAME_FOLDER, { draft: true });
 const { backgrounds, evidence, items } = story;
 const art = sourcesOf(story);
 const magic = magicFor(values.power);

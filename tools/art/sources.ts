@@ -1,29 +1,25 @@
 /** Where the tools get a picture from: the file that a book brings, or else its painter. */
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { loadImage } from '@napi-rs/canvas';
-import { fileNameOf } from '../../src/art/file-name.ts';
-import { type OwnArt, type OwnPictures, ownArt } from '../../src/art/own/pictures.ts';
-import type { Thing } from '../../src/art/things/parts/thing.ts';
-import type { Image, Setting } from '../../src/art/types.ts';
+import { type OwnArt, ownArt } from '../../src/art/own/pictures.ts';
+import type { Image } from '../../src/art/types.ts';
 import { ownPicturesOf } from '../../src/compiler/media/inventory.ts';
+import { findPainter, type PainterKind } from '../../src/compiler/media/painters.ts';
 import type { Story } from '../../src/engine/story.ts';
+import { GAME_FOLDER, importDefault } from './game/folder.ts';
 
-async function painterOf<Painter>(folder: string, id: string): Promise<Painter | undefined> {
-  const file = new URL(`../../src/art/${folder}/${fileNameOf(id)}`, import.meta.url);
-  return existsSync(file) ? (await import(file.href)).default : undefined;
-}
-
-function sourcesWith(pictures: OwnPictures): OwnArt {
-  const own = ownArt(pictures, async (path) => (await loadImage(readFileSync(path))) as unknown as Image);
+export function sourcesOf(story: Story, folder = GAME_FOLDER): OwnArt {
+  const open = async (path: string): Promise<Image> => (await loadImage(readFileSync(path))) as unknown as Image;
+  const own = ownArt(ownPicturesOf(story, folder), open);
+  const painterOf = <Painter>(kind: PainterKind, id: string, book?: string): Promise<Painter> | undefined => {
+    // A painter can be looked at before any catalogue lists it.
+    const path = [book, ...Object.keys(story.books)].map((home) => findPainter(folder, kind, id, home)).find(Boolean);
+    return path ? importDefault(path) : undefined;
+  };
   return {
-    setting: async (id) => (await own.setting(id)) ?? painterOf<Setting>('settings', id),
-    thing: async (id) => (await own.thing(id)) ?? painterOf<Thing>('things', id),
+    setting: async (id) => (await own.setting(id)) ?? painterOf('settings', id, story.backgrounds[id]?.book),
+    thing: async (id) =>
+      (await own.thing(id)) ?? painterOf('things', id, (story.evidence[id] ?? story.items[id])?.book),
     figure: own.figure,
   };
-}
-
-export const PAINTERS = sourcesWith({ settings: {}, things: {}, figures: {} });
-
-export function sourcesOf(story: Story, folder = 'story'): OwnArt {
-  return sourcesWith(ownPicturesOf(story, folder));
 }

@@ -1,15 +1,17 @@
 import { expect, it } from 'vitest';
 import { magicFor } from '../../src/art/magic.ts';
 import { loadStory } from '../../src/compiler/story/load.ts';
+import { sourcesOf } from './sources.ts';
 import { stillOf } from './still.ts';
 import { changedPixels, pairsOf } from './testing/pixels.ts';
 
-const ids = Object.keys(loadStory().story.backgrounds);
+const { story } = loadStory();
+const ids = Object.keys(story.backgrounds);
 const WIDE = { width: 96, height: 54 };
 const TALL = { width: 48, height: 60 };
 
 async function still(id, size) {
-  const canvas = await stillOf(id, size, [], magicFor('moonlight'));
+  const canvas = await stillOf(id, size, [], magicFor('moonlight'), [], sourcesOf(story));
   return canvas.getContext('2d').getImageData(0, 0, size.width, size.height).data;
 }
 

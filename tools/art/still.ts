@@ -10,9 +10,8 @@ import { marksFor } from '../../src/engine/direction/marks.ts';
 import type { Picture, StagedFigure } from '../../src/engine/direction/picture.ts';
 import { type Cue, WIDE } from '../../src/engine/direction/types.ts';
 import { newCanvas } from './canvas.ts';
-import { PAINTERS } from './sources.ts';
 
-export async function importSetting(id: string, art = PAINTERS): Promise<Setting> {
+export async function importSetting(id: string, art: OwnArt): Promise<Setting> {
   const setting = await art.setting(id);
   if (!setting) throw new Error(`The setting "${id}" has no painter and no image.`);
   return setting;
@@ -28,7 +27,7 @@ function finished<Result>(steps: Generator<void, Result>): Result {
 export interface StillOptions {
   /** Shows the speaker's mouth open, and each gesture at its height. */
   cue?: Cue;
-  art?: OwnArt;
+  art: OwnArt;
   /** Planes that have been painted already, to which this adds. */
   planes?: Map<string, Planes>;
 }
@@ -38,7 +37,7 @@ export async function paintPicture(
   picture: Picture,
   size: Viewport,
   magic: Magic,
-  { cue, art = PAINTERS, planes: kept }: StillOptions = {},
+  { cue, art, planes: kept }: StillOptions,
 ): Promise<Canvas> {
   const { canvas, ctx } = newCanvas(size.width, size.height);
   const { setting: id, scenery, power } = picture;
@@ -67,8 +66,8 @@ export function stillOf(
   size: Size,
   looks: string[],
   magic: Magic,
-  scenery: string[] = [],
-  art?: OwnArt,
+  scenery: string[],
+  art: OwnArt,
 ): Promise<Canvas> {
   const marks = [...marksFor(looks, new Map(), {}, () => true)];
   const cast = marks.map(([look, mark]): StagedFigure => ({ ...newcomer(look, mark), look, color: '', hero: false }));

@@ -1,7 +1,7 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { at } from '../../src/art/brush.ts';
 import type { OwnArt } from '../../src/art/own/pictures.ts';
-import { THING_REACH } from '../../src/art/things/parts/thing.ts';
+import { THING_REACH } from '../../src/art/thing.ts';
 import type { Magic } from '../../src/art/types.ts';
 import { type Cell, grid } from './grid.ts';
 

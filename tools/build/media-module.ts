@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { ownPicturesOf, painterPath, recordingsOf, usedIn } from '../../src/compiler/media/inventory.ts';
+import { ownPicturesOf, recordingsOf, usedIn } from '../../src/compiler/media/inventory.ts';
+import { painterPath } from '../../src/compiler/media/painters.ts';
 import type { Story } from '../../src/engine/story.ts';
+import { looksModule, quoted, sharedModule, thingGroupModule, thingIndexModule } from './game-art.ts';
 import { StorySource } from './story-source.ts';
 
-const [PICTURES, RECORDINGS] = ['\0virtual:pictures', '\0virtual:recordings'];
+const isServed = (id: string): boolean => /^\0virtual:(pictures|recordings|looks|magic|things(-.+)?)$/.test(id);
+const BRUSHES = resolve(import.meta.dirname, '../../src/art');
+const MENU_PICTURE = 'title';
 /** Begins the name of a file that a book brings. Having no twin in another format, it is always kept for offline play. */
 export const OWN = 'own-';
 const ADDRESS = /"\\u0000([^"]*)"/g;
@@ -14,11 +18,17 @@ type Address = (path: string, name: string) => string;
 
 function picturesModule(story: Story, folder: string, address: Address): string {
   const used = usedIn(story).backgrounds;
-  const painters = Object.entries(story.backgrounds)
-    .filter(([id, { image }]) => used.has(id) && !image && id !== 'title')
-    .map(([id]) => `${JSON.stringify(id)}: () => import(${JSON.stringify(normalizePath(resolve(painterPath(id))))})`);
+  const drawn = Object.entries(story.backgrounds).filter(
+    ([id, { image }]) => (used.has(id) || id === MENU_PICTURE) && !image,
+  );
+  const paths = new Map(drawn.map(([id, { book }]) => [id, quoted(painterPath(folder, 'settings', id, book))]));
+  // The menu's picture comes with the worker. Each other painter is a download of its own.
+  const menu = paths.has(MENU_PICTURE) ? `import * as menu from ${paths.get(MENU_PICTURE)};\n` : '';
+  const painters = [...paths].map(
+    ([id, path]) => `${JSON.stringify(id)}: async () => ${id === MENU_PICTURE ? 'menu' : `import(${path})`}`,
+  );
   const pictures = ownPicturesOf(story, folder, (path) => address(path, `${OWN}picture${extname(path).toLowerCase()}`));
-  return `export const painters = { ${painters.join(', ')} };\nexport const pictures = ${JSON.stringify(pictures)};`;
+  return `${menu}export const painters = { ${painters.join(', ')} };\nexport const pictures = ${JSON.stringify(pictures)};`;
 }
 
 function recordingsModule(story: Story, folder: string, address: Address): string {
@@ -27,6 +37,15 @@ function recordingsModule(story: Story, folder: string, address: Address): strin
     address(path, (isOwn ? OWN : '') + basename(name)),
   ]);
   return `export default ${JSON.stringify(Object.fromEntries(addresses))};`;
+}
+
+function sourceOf(name: string, story: Story, folder: string, address: Address): string {
+  if (name === 'virtual:pictures') return picturesModule(story, folder, address);
+  if (name === 'virtual:recordings') return recordingsModule(story, folder, address);
+  if (name === 'virtual:things') return thingIndexModule(story, folder);
+  if (name === 'virtual:looks') return looksModule(folder);
+  if (name === 'virtual:magic') return sharedModule(folder, 'magic/index.ts');
+  return thingGroupModule(story, folder, name.replace('virtual:things-', ''));
 }
 
 /**
@@ -39,19 +58,22 @@ export function mediaModule(folder = 'story'): Plugin {
   let served: string[] | undefined;
   return {
     name: 'media-module',
-    resolveId: (id) => ([PICTURES, RECORDINGS].includes(`\0${id}`) ? `\0${id}` : null),
+    enforce: 'pre',
+    resolveId(id) {
+      // A game's folder may lie outside this package, where its `imports` do not reach.
+      if (id.startsWith('#art/')) return normalizePath(resolve(BRUSHES, id.slice('#art/'.length)));
+      const own = `\0${id.replace('#game/', 'virtual:')}`;
+      return isServed(own) ? own : null;
+    },
     load(id) {
-      if (id !== PICTURES && id !== RECORDINGS) return null;
+      if (!isServed(id)) return null;
       const { editions, faults } = source.current();
       if (!editions) return this.error(faults);
       const address: Address = (path, name) => {
         if (served) return `/@media/${served.push(path) - 1}/${name}`;
         return `\0import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name, source: readFileSync(path) })}`;
       };
-      return (id === PICTURES ? picturesModule : recordingsModule)(editions.compiled.story, folder, address).replace(
-        ADDRESS,
-        '$1',
-      );
+      return sourceOf(id.slice(1), editions.compiled.story, folder, address).replace(ADDRESS, '$1');
     },
     configureServer({ watcher, middlewares, environments: { client } }) {
       source = new StorySource(folder, { draft: true });
@@ -64,10 +86,8 @@ export function mediaModule(folder = 'story'): Plugin {
       // The story's own plugin reloads the page.
       watcher.on('all', () => {
         source.forget();
-        for (const id of [PICTURES, RECORDINGS]) {
-          const module = client.moduleGraph.getModuleById(id);
-          if (module) client.moduleGraph.invalidateModule(module);
-        }
+        for (const [id, module] of client.moduleGraph.idToModuleMap)
+          if (isServed(id)) client.moduleGraph.invalidateModule(module);
       });
     },
   };

@@ -34,7 +34,7 @@ function run(cwd, tool, ...args) {
 }
 
 test('a draft fails the check until it is stamped', () => {
-  const media = { 'src/art/settings/room.ts': '', 'assets/music/theme.mp3': '', 'assets/sounds/bell.mp3': '' };
+  const media = { 'story/art/settings/room.ts': '', 'assets/music/theme.mp3': '', 'assets/sounds/bell.mp3': '' };
   const draft = Object.entries(storyFiles({ start: ending({ lines: [{ id: undefined }] }) }));
   const project = folderOf({ ...media, ...Object.fromEntries(draft.map(([path, text]) => [`story/${path}`, text])) });
   expect(run(project, 'check')).toMatchObject({ status: 1, stderr: expect.stringContaining('story:stamp') });
@@ -76,7 +76,7 @@ test('a file that is not UTF-8 is refused by name', () => {
 
 test('a recording kept as WebM and MP3, with no Ogg, is enough', () => {
   const recordings = ['music/theme', 'sounds/bell'].flatMap((id) => [`assets/${id}.webm`, `assets/${id}.mp3`]);
-  const root = folderOf(Object.fromEntries(['src/art/settings/room.ts', ...recordings].map((path) => [path, ''])));
+  const root = folderOf(Object.fromEntries(['story/art/settings/room.ts', ...recordings].map((path) => [path, ''])));
   expect(missingMedia(compiledStory(TWO_ENDINGS), root)).toEqual([]);
 });
 
@@ -84,9 +84,13 @@ test('a setting needs its painter, and a track or sound its recording', () => {
   const compiled = compiledStory(TWO_ENDINGS, {
     'tale/backgrounds.json': { westCorridor: { label: 'West', description: 'Dark.' } },
   });
-  const root = folderOf({ 'src/art/settings/room.ts': '', 'assets/music/theme.mp3': '' });
+  const root = folderOf({ 'story/art/settings/room.ts': '', 'assets/music/theme.mp3': '' });
   expect(missingMedia(compiled, root)).toEqual([
-    { file: 'tale/backgrounds.json', scene: 'westCorridor', message: 'There is no src/art/settings/west-corridor.ts.' },
+    {
+      file: 'tale/backgrounds.json',
+      scene: 'westCorridor',
+      message: 'There is no story/tale/art/settings/west-corridor.ts.',
+    },
     { file: 'sounds.json', scene: 'bell', message: 'There is no assets/sounds/bell.mp3.' },
   ]);
 });

@@ -1,4 +1,4 @@
-/** Arms, in Octavio's measurements from the throat, facing right. The leading arm is the one on the right. */
+/** Arms, in the standard figure's measurements from the throat, facing right. The leading arm is the one on the right. */
 import { distance, heading, type Point } from './pen.ts';
 
 export type Grip = 'open' | 'soft' | 'fist' | 'point' | 'cup' | 'stiff';

@@ -1,4 +1,6 @@
 /** The box around each part. Baking cannot look for it: some browsers answer a read of pixels with noise. */
+
+import { measures } from '#game/looks';
 import { pictureBox } from '../own/figure.ts';
 import type { Area } from '../types.ts';
 import type { Pin } from './assembly.ts';
@@ -6,7 +8,6 @@ import { PATCHES } from './head.ts';
 import { SHIN, sleeveWidth, THIGH } from './limbs.ts';
 import type { Look } from './look.ts';
 import { lookFor } from './looks.ts';
-import measures from './measures.json' with { type: 'json' };
 import { handSize, type Part } from './parts.ts';
 import { type Point, turned } from './pen.ts';
 import { skirtOutline } from './robe.ts';
@@ -19,7 +20,6 @@ export const GESTURE_BOX: Area = { x: -420, y: -550, width: 840, height: 570 };
 
 /** Parts that each look draws in its own way. `npm run art:measure` finds their edges. */
 export const MEASURED = ['cape', 'bodice', 'collar', 'tresses', 'mane', 'head', 'own', 'mask'] as const;
-const MEASURES: Record<string, Record<string, number[]>> = measures;
 /** Room for a piece's outline and the shadow beneath it. */
 const EDGE = 4.5;
 
@@ -40,7 +40,7 @@ const bone = (from: number, to: number, radius: number): Area =>
   box(from - EDGE, -radius - EDGE, to + EDGE, radius + EDGE);
 
 function measured({ look, kind }: Part): Area {
-  const edges = MEASURES[look]?.[kind];
+  const edges = measures[look]?.[kind];
   if (!edges) throw new UnmeasuredLookError(`The ${kind} of "${look}" has not been measured. Run: npm run art:measure`);
   const [left = 0, top = 0, right = 0, bottom = 0] = edges;
   return box(left, top, right, bottom);

@@ -2,7 +2,10 @@ import type { Habit } from './arm-poses.ts';
 import type { Expression } from './expressions.ts';
 import type { Pen } from './pen.ts';
 
-/** Multiples of Octavio's measurements. */
+/** For each part that a look draws in its own way, its left, top, right and bottom. */
+export type Measures = Record<string, number[]>;
+
+/** Multiples of the standard figure, a child 330 units tall. */
 export interface Build {
   legs: number;
   torso: number;

@@ -30,7 +30,7 @@ export function paintPage(pen: Pen): void {
   });
 }
 
-/** Drawn from the floor, at Octavio's size. */
+/** Drawn from the floor, at the standard figure's size. */
 export function paintStool(pen: Pen): void {
   piece(pen, 'M-24-62H-16L-12-2H-18z', '#4a2a28', 2);
   piece(pen, 'M-48-28H4V-23H-48z', '#4a2a28', 2);

@@ -1,4 +1,4 @@
-/** The lower body, in Octavio's measurements from the ground, facing right. */
+/** The lower body, in the standard figure's measurements from the ground, facing right. */
 import type { Build } from './look.ts';
 import type { Point } from './pen.ts';
 

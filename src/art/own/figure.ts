@@ -1,9 +1,19 @@
 /** A person who is a picture file. It stands in for a drawn look of the same height, whose joints the camera uses. */
 import { PICTURED } from '../../engine/vocabulary.ts';
+import type { Build, Look } from '../figures/look.ts';
+import { INK } from '../palette.ts';
 import type { Area, Ctx, Image } from '../types.ts';
 import { drawIn } from './pictures.ts';
 
-const BUILDS = { adult: { standIn: 'lucan', height: 410 }, child: { standIn: 'octavio', height: 340 } };
+function standIn(build: Build, habit: Look['habit']): Look {
+  const outfit = { cloth: INK, trim: INK, legs: INK, length: 1, flare: 1, cuff: 14 };
+  return { build, habit, outfit, skin: INK, collar: () => undefined, head: () => undefined };
+}
+
+const BUILDS = {
+  adult: { standIn: standIn({ legs: 1.36, torso: 1.26, girth: 1.16, head: 0.86 }, 'hang'), height: 410 },
+  child: { standIn: standIn({ legs: 1, torso: 1, girth: 1, head: 1 }, 'waist'), height: 340 },
+};
 const WIDEST = 400;
 /** A picture this many times as tall as it is wide is taken for a whole figure, and not for a bust. */
 const WHOLE_FIGURE = 1.5;

@@ -3,7 +3,7 @@ import { lookUp } from '../../engine/story.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
 import { clamp } from '../frame.ts';
 import { CREAM } from '../palette.ts';
-import { THING_REACH, type Thing } from '../things/parts/thing.ts';
+import { THING_REACH, type Thing } from '../thing.ts';
 import { type Area, type Ctx, type Frame, HEIGHT, type Image, type Setting } from '../types.ts';
 
 /** A point as shares of an image's width and height, and for a spot its size as a share of the width. */

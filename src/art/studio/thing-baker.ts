@@ -1,6 +1,6 @@
 import { at } from '../brush.ts';
 import { magicFor } from '../magic.ts';
-import { THING_REACH } from '../things/parts/thing.ts';
+import { THING_REACH } from '../thing.ts';
 import { newCanvas, packed, whole } from './canvases.ts';
 import type { Baked, Orders } from './jobs.ts';
 import { thingFor } from './sources.ts';

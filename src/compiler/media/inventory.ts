@@ -1,7 +1,6 @@
 /** The pictures and recordings that a story needs, and where each lies. */
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { fileNameOf } from '../../art/file-name.ts';
 import type { OwnPictures } from '../../art/own/pictures.ts';
 import { contentsOf } from '../../engine/interactions/questions.ts';
 import type { Story } from '../../engine/story.ts';
@@ -52,10 +51,6 @@ export function usedIn(story: Story): Record<'backgrounds' | 'tracks' | 'sounds'
     tracks: new Set([MENU_TRACK, ...parts.map(({ bgm }) => bgm)]),
     sounds: new Set([...CUES, ...lines.map(({ sound }) => sound), ...scenes.map(({ ending }) => ending?.sound)]),
   };
-}
-
-export function painterPath(id: string): string {
-  return `src/art/settings/${fileNameOf(id)}`;
 }
 
 /** `address` turns a file's path into whatever will open it. */

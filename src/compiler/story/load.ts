@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { LOOKS } from '../../art/figures/looks.ts';
+import { join, relative } from 'node:path';
 import { seeded } from '../../art/random.ts';
-import { painterPath } from '../media/inventory.ts';
 import { ownFileFaults } from '../media/own-files.ts';
+import { findPainter, lookPaths, painterPath } from '../media/painters.ts';
 import { type Compiled, compileStory } from './compile.ts';
 import { parseJson } from './json.ts';
 import { stampLines } from './line-ids.ts';
@@ -14,7 +13,7 @@ const TRANSLATION = /^(?:[^/]+\/)?translations\/([^/]+)\/[^/]+$/;
 function jsonPaths(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => path.endsWith('.json') && !/^schemas\/|(^|\/)\./.test(path))
+    .filter((path) => path.endsWith('.json') && !/^schemas\/|(^|\/)(\.|art\/)/.test(path))
     .sort();
 }
 
@@ -44,16 +43,24 @@ export function readStoryFiles(folder = 'story'): Record<string, string> {
 }
 
 const MEDIA = {
-  backgrounds: painterPath,
   // The MP3 is the one file that a recording needs: every browser plays it.
   tracks: (id: string): string => `assets/music/${id}.mp3`,
   sounds: (id: string): string => `assets/sounds/${id}.mp3`,
 };
 
-function missingLooks({ story, files }: Compiled): Problem[] {
+function missingPainters({ story, files }: Compiled, root: string, folder: string): Problem[] {
+  return Object.entries(story.backgrounds).flatMap(([id, { image, book }]) => {
+    if (image || findPainter(folder, 'settings', id, book)) return [];
+    const path = relative(root, painterPath(folder, 'settings', id, book)).replaceAll('\\', '/');
+    return [{ file: files[`backgrounds/${id}`] ?? '', scene: id, message: `There is no ${path}.` }];
+  });
+}
+
+function missingLooks({ story, files }: Compiled, folder: string): Problem[] {
+  const looks = lookPaths(folder);
   return Object.entries(story.characters).flatMap(([id, { figure, images }]) => {
-    if (!figure || images || LOOKS.has(figure)) return [];
-    const message = `There is no look "${figure}" in src/art/figures/looks.ts.${nearMiss(figure, LOOKS.keys())}`;
+    if (!figure || images || looks.has(figure)) return [];
+    const message = `There is no look "${figure}" in any art/looks folder.${nearMiss(figure, looks.keys())}`;
     return [{ file: files[`characters/${id}`] ?? '', scene: id, field: 'figure', message }];
   });
 }
@@ -71,14 +78,15 @@ function missingBeds({ story, files }: Compiled, root: string): Problem[] {
 /** Figures with no look, settings with no painter or bed, and tracks and sounds with no recording, in the project at `root`. */
 export function missingMedia(compiled: Compiled, root = '.', folder = join(root, 'story')): Problem[] {
   const { story, files } = compiled;
-  const missingFiles = (['backgrounds', 'tracks', 'sounds'] as const).flatMap((table) =>
+  const missingFiles = (['tracks', 'sounds'] as const).flatMap((table) =>
     Object.entries(story[table])
-      .flatMap(([id, entry]) => ('image' in entry || 'file' in entry ? [] : [id]))
+      .flatMap(([id, entry]) => ('file' in entry ? [] : [id]))
       .filter((id) => !existsSync(join(root, MEDIA[table](id))))
       .map((id) => ({ file: files[`${table}/${id}`] ?? '', scene: id, message: `There is no ${MEDIA[table](id)}.` })),
   );
   return [
-    ...missingLooks(compiled),
+    ...missingLooks(compiled, folder),
+    ...missingPainters(compiled, root, folder),
     ...missingFiles,
     ...missingBeds(compiled, root),
     ...ownFileFaults(compiled, folder),

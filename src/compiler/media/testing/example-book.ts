@@ -1,5 +1,5 @@
 /** The book that docs/writing.md walks through, written out as its reader would, with plain pictures for its files. */
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
 import { parseJson } from '../../story/json.ts';
@@ -40,6 +40,8 @@ export function writeExampleBook(folder) {
     'backgrounds.json',
     JSON.stringify({ ...JSON.parse(readFileSync('story/backgrounds.json', 'utf8')), courtyard }),
   );
+  for (const art of ['art', 'main/art']) cpSync(join('story', art), join(folder, art), { recursive: true });
+  write('art/settings/courtyard.ts', "export { default } from '../../main/art/settings/courtyard.ts';");
   write('night-post/My Roof.png', picture('png', 1600, 900, COLORS.roof, COLORS.chimney));
   write('night-post/people/post.webp', picture('webp', 300, 900, COLORS.neutral));
   write('night-post/people/post wry.webp', picture('webp', 300, 900, COLORS.wry));

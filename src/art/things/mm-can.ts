@@ -1,8 +1,0 @@
-import { at } from '../brush.ts';
-import { wateringCan } from '../props/glasshouse-clues.ts';
-import type { Ctx } from '../types.ts';
-
-/** Elara's watering can, which has been out on the lawn. */
-export default function paint(ctx: Ctx): void {
-  at(ctx, 4, 0, { scale: 0.98 }, () => wateringCan(ctx));
-}

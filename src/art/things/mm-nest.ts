@@ -1,8 +1,0 @@
-import { at } from '../brush.ts';
-import { owlNest } from '../props/belfry-clues.ts';
-import type { Ctx } from '../types.ts';
-
-/** The owlets, without the scarf that they were lent. */
-export default function paint(ctx: Ctx): void {
-  at(ctx, 0, -8, { scale: 1.08 }, () => owlNest(ctx));
-}

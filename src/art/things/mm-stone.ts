@@ -1,8 +1,0 @@
-import { at } from '../brush.ts';
-import { wrappedStone } from '../props/glasshouse-clues.ts';
-import type { Ctx } from '../types.ts';
-
-/** The stone and its note, which have lain there three days. */
-export default function paint(ctx: Ctx): void {
-  at(ctx, 5, 0, {}, () => wrappedStone(ctx));
-}

@@ -1,0 +1,1 @@
+export { elara as default } from './parts/vales.ts';

@@ -1,0 +1,1 @@
+export { lucan as default } from './parts/lucan.ts';

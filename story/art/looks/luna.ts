@@ -1,0 +1,1 @@
+export { luna as default } from './parts/vales.ts';

@@ -1,0 +1,1 @@
+export { masked as default } from './parts/lucan.ts';

@@ -1,0 +1,119 @@
+import type { Spots } from '#art/blocking.ts';
+import { at, fill, haze, linear, repeat, rimmed, slab, sparkle, stroke, vignette } from '#art/brush.ts';
+import { AMBER, INK, SILVER } from '#art/palette.ts';
+import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
+import { flicker, lantern } from '../../../art/props/candle.ts';
+import { fireflies, paintFerns, paintGrass, paintLeaves } from '../../../art/props/foliage.ts';
+import { paintGateLeaf } from '../../../art/props/gate.ts';
+import { driftingMist, paintHills, paintMist } from '../../../art/props/hills.ts';
+import { lunasTrunk } from '../../../art/props/luggage.ts';
+import { column } from '../../../art/props/masonry.ts';
+import { paintMoon } from '../../../art/props/moon.ts';
+import { paintForest, paintPine } from '../../../art/props/pine.ts';
+import { paintRoad, type Road, roadAt } from '../../../art/props/road.ts';
+import { paintSchool, SEVENTH_LANTERN } from '../../../art/props/school.ts';
+import { paintCloud, paintGalaxy, paintSky, twinkles } from '../../../art/props/sky.ts';
+import { paintOwl } from '../props/owl.ts';
+
+const SCHOOL = { y: 552, scale: 0.84 };
+const ROAD: Road = { far: [0, 572], near: [0, 960], wind: 70, half: 330 };
+
+const SPOTS = {
+  trunk: { x: 48, y: 800, size: 160 },
+  gate: { x: 330, y: 440, size: 140 },
+};
+
+function paintDistance(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  paintSky(ctx, frame, 620);
+  paintGalaxy(ctx, random, -330, 170, -0.42);
+  paintMoon(ctx, 232, 176, 96);
+  paintCloud(ctx, random, 430, 280, 330);
+  paintCloud(ctx, random, -330, 400, 420, '#f5a8dc', '#7a3aa8');
+  paintCloud(ctx, random, 720, 420, 520, '#f5a8dc', '#7a3aa8');
+  paintHills(ctx, frame, 600, 170, '#6a40a8', '#cf74bc');
+  paintForest(ctx, frame, 630, 90, '#4a2f94', '#9a58b4');
+}
+
+function paintSchoolHill(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  paintSchool(ctx, 0, SCHOOL.y, SCHOOL.scale);
+  const hill = 'M-1300 730Q-620 720-330 604Q-200 564 0 570Q200 564 330 604Q620 720 1300 730V1000H-1300z';
+  rimmed(ctx, hill, linear(ctx, 0, 570, 0, 860, '#1c1450', '#2c1c68', '#170f3c'), '#7a62c8', 0, -2);
+  haze(ctx, 0, 590, 190, 36, AMBER, 0.4);
+  for (const side of [-1, 1]) {
+    repeat(18, (_, share) => {
+      const [x, y] = [side * (235 + share * 950), 596 + Math.sqrt(share) * 140];
+      paintPine(ctx, random, x, y, random.between(90, 140) + share * 190, '#1e1658', '#a9a2ec');
+    });
+  }
+  paintMist(ctx, frame, 720, 70, '#8f62d0', 0.4);
+  paintGrass(ctx, frame, 772, '#1a1146', 0);
+  paintRoad(ctx, random, ROAD, '#ffd9a0', '#b47aa8', '#6a4896', '#2c1c5c');
+  for (const share of [0.17, 0.33, 0.5]) {
+    const { x, y, half } = roadAt(ROAD, share);
+    for (const post of [x - half - 14, x + half + 14]) {
+      stroke(ctx, `M${post} ${y}v${-share * 70}`, INK, share * 6);
+      lantern(ctx, post, y - share * 80, share * 0.42);
+    }
+  }
+}
+
+function paintOuterGates(ctx: Ctx, frame: Frame): void {
+  for (const flip of [false, true]) {
+    at(ctx, 0, 820, { flip }, () => {
+      for (let x = 430; x < frame.right + 20; x += 26) {
+        const top = -230 + 34 * Math.abs(Math.sin((x - 430) / 83));
+        stroke(ctx, `M${x} -80V${top}M${x} -170h26`, '#0e0926', 4);
+        fill(ctx, sparkle(x, top, 12), '#0e0926');
+      }
+      rimmed(ctx, slab(400, -96, 1000, 110), linear(ctx, 0, -96, 0, 10, '#2a1d60', '#110b30'), '#6a58b4', 0, -4);
+      at(ctx, 350, 0, { scale: 0.72, scaleY: 0.84, flip: true }, () => {
+        ctx.transform(1, -0.3, 0, 1, 0, 0);
+        paintGateLeaf(ctx);
+      });
+      column(ctx, 382, 14, 66, 380, '#281b5e', '#c98a9c', -1);
+      fill(ctx, 'M346-366q30-8 28-26h16q-2 18 28 26z', '#1c1030');
+      lantern(ctx, 382, -418, 0.8);
+      haze(ctx, 320, 24, 190, 34, AMBER, 0.2);
+      repeat(9, (index) =>
+        paintLeaves(ctx, frame.random, 410 + index ** 2 * 9, Math.min(-84, index * 70 - 290), 44, [
+          '#120c34',
+          '#231a5c',
+          '#3a3080',
+        ]),
+      );
+    });
+  }
+  paintOwl(ctx, -640, 598, 0.9);
+}
+
+function paintVerge(ctx: Ctx, frame: Frame): void {
+  if (frame.right > 640) {
+    for (const x of [frame.left + 10, frame.right]) paintPine(ctx, frame.random, x, 990, 860, INK, '#453a94');
+  }
+  paintGrass(ctx, frame, 915);
+  paintFerns(ctx, frame);
+}
+
+function paintTrunk(ctx: Ctx): void {
+  at(ctx, SPOTS.trunk.x - 4, SPOTS.trunk.y + 38, { angle: -0.04 }, () => lunasTrunk(ctx));
+}
+
+export default {
+  light: { color: SILVER, from: 'right' },
+  back: [paintDistance, paintSchoolHill, paintOuterGates, paintTrunk],
+  front: [paintVerge, vignette],
+  motion: (frame: Frame): Motion[] => [
+    twinkles(frame, 260),
+    fireflies(frame),
+    driftingMist(-130, 690),
+    flicker(-382, 402, 200),
+    flicker(382, 402, 200),
+    flicker(0, 545, 150),
+  ],
+  spots: (): Spots => ({
+    ...SPOTS,
+    darkTower: { x: SEVENTH_LANTERN.x * SCHOOL.scale, y: SCHOOL.y + SEVENTH_LANTERN.y * SCHOOL.scale, size: 190 },
+  }),
+} satisfies Setting;

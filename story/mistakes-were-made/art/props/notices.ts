@@ -1,0 +1,64 @@
+import { at, cutout, fill, linear, oval, radial, repeat, slab, sparkle, stroke } from '#art/brush.ts';
+import { CREAM, fade, GOLD, INK, mix, VIOLET } from '#art/palette.ts';
+import type { Ctx, Frame, Random, Swarm } from '#art/types.ts';
+import { paintWriting, scribble } from '../../../art/props/scribble.ts';
+
+const TYPE = '#3a2a68';
+
+/** A pinned sheet, 52 by 66 around the origin. A signed one is in somebody's own writing. */
+export function notice(ctx: Ctx, random: Random, paper: string, isSigned = false): void {
+  const leaf = 'M-26-33H26Q25 0 28 26l-7 7H-25Q-28 0-26-33z';
+  at(ctx, 1.5, 3, {}, () => fill(ctx, leaf, fade(INK, 0.3)));
+  fill(ctx, leaf, linear(ctx, 20, -33, -20, 40, paper, mix(paper, VIOLET, 0.16)));
+  fill(ctx, 'M28 26l-7 7-1-8z', mix(paper, VIOLET, 0.35));
+  if (isSigned) {
+    paintWriting(ctx, random, { x: -20, y: -24, width: 41, height: 34 }, 11, TYPE);
+    stroke(ctx, `${scribble(random, -6, 23, 26, 4.5)}M-9 28l27-2`, '#b82858', 1.2);
+  } else {
+    fill(ctx, sparkle(0, -18, 4.5), fade(TYPE, 0.7));
+    ctx.save();
+    repeat(4, (line) => {
+      const half = random.between(13, 20);
+      ctx.setLineDash([random.between(3, 11), 4, random.between(2, 7), 4]);
+      stroke(ctx, `M${-half} ${line * 8 - 6}H${half}`, fade(TYPE, 0.75), line < 2 ? 2.4 : 1.1);
+    });
+    ctx.restore();
+  }
+  fill(ctx, oval(0.6, -27.5, 2.8), fade(INK, 0.4));
+  fill(ctx, oval(0, -28.5, 2.5), isSigned ? '#e04858' : '#d8a048');
+}
+
+/** The baize board, 420 by 330 around the origin, shingled with notices in these papers. */
+export function noticeBoard(ctx: Ctx, random: Random, papers: readonly [string, ...string[]], isSigned = false): void {
+  const wood = linear(ctx, 210, -170, -210, 170, '#b87850', '#6c3c44', '#44243c');
+  cutout(ctx, 'M-216 170V-170h110q40 0 62-26q44-44 88 0q22 26 62 26h110V170z', wood, 24);
+  stroke(ctx, 'M-220-170h114q40 0 62-26q44-44 88 0q22 26 62 26h114M-222 170H222', '#c88c5c', 8);
+  fill(ctx, sparkle(0, -186, 19), GOLD);
+  const baize = slab(-198, -152, 396, 304, 6);
+  fill(ctx, baize, radial(ctx, 90, -40, 340, '#2c8c68', '#186050', '#103840'));
+  stroke(ctx, baize, fade(INK, 0.5), 4);
+  for (const row of [3, 2, 1, 0])
+    repeat(7, (column) => {
+      if (!isSigned && Math.abs(column - 3) < 2 && (row === 1 || row === 2)) return;
+      const [x, y] = [column * 54 - 162 + random.between(-6, 6), row * 72 - 108 + random.between(-8, 8)];
+      at(ctx, x, y, { angle: random.between(-1, 1) * (isSigned ? 0.3 : 0.09), scale: random.between(0.82, 1.04) }, () =>
+        notice(ctx, random, random.pick(papers), isSigned),
+      );
+    });
+}
+
+/** The cold draft that follows a notice, carrying scraps west. */
+export function scraps({ left, width }: Frame, y: number): Swarm {
+  const area = { x: left, y, width, height: 90 };
+  return {
+    sprite: { shape: 'page', color: CREAM },
+    size: 22,
+    area,
+    count: 4,
+    life: 8,
+    velocity: [-46, -4],
+    wander: 14,
+    tumble: 1.2,
+    alpha: 0.7,
+  };
+}

@@ -1,0 +1,249 @@
+import {
+  across,
+  arch,
+  at,
+  fill,
+  haze,
+  linear,
+  oval,
+  repeat,
+  rimmed,
+  slab,
+  stroke,
+  vignette,
+  wash,
+  within,
+} from '#art/brush.ts';
+import { dust, lightPool } from '#art/lighting.ts';
+import { CREAM, fade, GOLD, INK, SILVER } from '#art/palette.ts';
+import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
+import { flagFloor } from '../../../art/props/floor.ts';
+import { paintFerns, paintFrond } from '../../../art/props/foliage.ts';
+import { stoneWall } from '../../../art/props/masonry.ts';
+import { paintMoon } from '../../../art/props/moon.ts';
+import { paintMoonflower, paintShutFlower, paintVine } from '../../../art/props/moonflowers.ts';
+import { elbowRoom } from '../../../art/props/people.ts';
+import { paintForest } from '../../../art/props/pine.ts';
+import { paintSchool } from '../../../art/props/school.ts';
+import { paintSky, twinkles } from '../../../art/props/sky.ts';
+import { table } from '../../../art/props/table.ts';
+import { lightShaft } from '../../../art/props/window.ts';
+import { bead, PEWTER } from '../../../art/things/parts/solids.ts';
+import { absence } from '../props/absence.ts';
+import { CRACKS, HOLE, initials, wateringCan, wrappedStone } from '../props/glasshouse-clues.ts';
+import { cobweb, timber } from '../props/joinery.ts';
+
+const PANE = { x: 0, y: 556 };
+const BENCH = 690;
+const STONE = { x: 96, y: 812 };
+
+function isDay({ scenery }: Frame): boolean {
+  return scenery.includes('mmNoNight');
+}
+
+function toolsAt(frame: Frame): number {
+  return 250 * elbowRoom(frame) ** 1.2;
+}
+
+function paintOutside(ctx: Ctx, frame: Frame): void {
+  const day = isDay(frame);
+  if (day) {
+    wash(ctx, frame, 0, 500, '#687088', '#989cb0', '#c8c8d0');
+    absence(ctx, oval(0, 130, 62), 2, 0.25);
+  } else {
+    paintSky(ctx, frame, 500, ['#080c34', '#102060', '#204888', '#5088b0']);
+    paintMoon(ctx, 0, 130, 62);
+    // A day short of full.
+    fill(ctx, 'M0 68a62 62 0 0 0 0 124a53 62 0 0 1 0-124z', '#5860b0cc');
+  }
+  paintSchool(ctx, -470, 470, 0.45, { air: day ? '#a8acbc' : '#305898', distance: day ? 0.8 : 0.5 });
+  paintForest(ctx, frame, 484, 90, day ? '#808898' : '#183868', day ? '#b8bcc8' : '#5088b0');
+  wash(ctx, frame, 480, 760, day ? '#e0e4ec' : '#b8d0f0', day ? '#f4f4f8' : '#e0ecff', '#c0cce4');
+  const { random } = frame;
+  repeat(Math.round(frame.width), () =>
+    stroke(
+      ctx,
+      `M${random.between(frame.left, frame.right)} ${random.between(486, 680)}l${random.between(-1, 1)} -3`,
+      random.pick(['#ffffff', '#a0b4cc']),
+      0.7,
+    ),
+  );
+  at(ctx, PANE.x, PANE.y, {}, () => {
+    const groove = 'M20-28Q6-10-2 16T-34 80h24Q2 50 11 20T27-27q-3-5-7-1z';
+    stroke(ctx, groove, '#ffffff', 6);
+    fill(ctx, groove, linear(ctx, -14, 0, 18, 10, '#70889c', '#98b4b4', '#d0e0e0'));
+    stroke(ctx, 'M22-26Q9-8 2 18T-26 80M24-22Q13-4 7 19T-18 80', '#60888088', 0.7);
+    repeat(36, (crumb, share) =>
+      fill(
+        ctx,
+        oval(
+          23 - share * 40 + (crumb % 2 ? 1 : -1) * random.between(6, 9 + share * 8),
+          share * 100 - 28,
+          random.between(0.6, 1.5),
+        ),
+        '#a8bcd0',
+      ),
+    );
+    for (const [x, y, angle] of [
+      [-30, -38, 0],
+      [4, -42, 2],
+      [38, -38, 4],
+      [44, -22, 1],
+      [-46, -14, 3],
+      [12, -14, 5],
+      [34, 2, 2.4],
+      [24, -48, 0.6],
+      [52, 16, 4],
+      [-44, 18, 1.6],
+    ] as const)
+      at(ctx, x, y, { scale: 0.85 + y / 150, scaleY: 0.5 + y / 300 }, () =>
+        at(ctx, 0, 0, { angle }, () => {
+          fill(ctx, 'M-9 5L-2-9 11 7z', linear(ctx, -9, -9, 9, 7, '#e8ffff', '#48a8c8'));
+          stroke(ctx, 'M-9 5L-2-9 11 7z', '#286888', 0.7);
+        }),
+      );
+  });
+}
+
+function paintGlass(ctx: Ctx, frame: Frame): void {
+  const { left, width } = frame;
+  const day = isDay(frame);
+  const iron = day ? '#404c58' : '#0c2038';
+  at(ctx, PANE.x, PANE.y, {}, () => {
+    const tint = day ? '#405860' : '#082850';
+    ctx.fillStyle = linear(ctx, 0, -300, 0, -60, fade(tint, 0.05), fade(tint, day ? 0.55 : 0.72));
+    ctx.fill(new Path2D(`M${left} ${-PANE.y}h${width}v760H${left}z${HOLE}`), 'evenodd');
+    stroke(ctx, HOLE + CRACKS, '#f0ffff', 1.4);
+  });
+  across(frame, 184, (x) => {
+    const rib = `M${x + 92} 640V330Q${x + 92} 110 ${(x + 92) * 0.62} -10`;
+    stroke(ctx, rib, iron, 9);
+    at(ctx, -2.5, 0, {}, () => stroke(ctx, rib, fade(SILVER, 0.35), 1.5));
+    stroke(ctx, arch(x, 478, 184, 190), iron, 4);
+    if (x) stroke(ctx, `M${x - 50} 590l60-84m-34 88l44-60`, fade(SILVER, 0.1), 9);
+  });
+  stroke(ctx, `M${left} 478h${width}M${left} 290h${width}M${left} 70Q0-20 ${-left} 70`, iron, 7);
+  within(ctx, slab(left, 636, width, 120, 0), () =>
+    stoneWall(ctx, frame, 750, day ? '#585868' : '#1c2c50', day ? '#585868' : '#1c2c50'),
+  );
+  wash(ctx, frame, 632, 646, day ? '#a8acb8' : '#6898b8', iron);
+  flagFloor(ctx, frame, 748, day ? '#74788c' : '#305078', '#101028');
+  if (day) return;
+  lightShaft(ctx, 0, 150, 130, 0, 900, 620, '#a8d8ff', 0.13);
+  lightPool(ctx, 0, 780, 400, 150, '#7098a8');
+}
+
+function paintVines(ctx: Ctx, frame: Frame): void {
+  const day = isDay(frame);
+  const [green, flower] = day ? ['#486058', paintShutFlower] : ['#185858', paintMoonflower];
+  const room = elbowRoom(frame);
+  for (const side of [-1, 1]) {
+    paintVine(
+      ctx,
+      frame.random,
+      [side * 390 * room, 760, side * 460 * room, 300, side * 300 * room, 190, side * 110, 60],
+      0.95,
+      green,
+      6,
+      flower,
+    );
+    paintVine(
+      ctx,
+      frame.random,
+      [side * 760, 790, side * 700, 500, side * 880, 240, side * 560, 70],
+      1.15,
+      green,
+      6,
+      flower,
+    );
+    for (const x of [470, 690]) {
+      repeat(5, (frond) => paintFrond(ctx, side * x, 730, 130, frond * 0.45 - 0.9, green));
+      at(ctx, side * x, 756, {}, () => paintPot(ctx));
+    }
+  }
+  paintVine(
+    ctx,
+    frame.random,
+    [-330 * room, 640, -220 * room, 520, -330 * room, 400, -170 * room, 330],
+    0.7,
+    green,
+    3,
+    flower,
+  );
+}
+
+function paintPot(ctx: Ctx): void {
+  const clay = linear(ctx, -36, 0, 36, 0, '#c88068', '#985050', '#583048');
+  fill(ctx, 'M-33-20L-24 32q24 7 48 0l9-52z', clay);
+  rimmed(ctx, slab(-38, -34, 76, 17, 4), clay, '#e8b8a0', 0, -2);
+}
+
+function paintTools(ctx: Ctx, frame: Frame): void {
+  at(ctx, toolsAt(frame), 352, {}, () => {
+    for (const x of [-104, 104]) timber(ctx, frame.random, [x, 410, x, -40], 15, '#403848', SILVER);
+    for (const y of [0, 40, 80]) timber(ctx, frame.random, [-122, y, 122, y], 41, '#584858', SILVER);
+    for (const x of [-92, -34]) stroke(ctx, `M${x} -4v20`, '#d8c8a0', 1.5);
+    rimmed(ctx, 'M-92 48q-15 0-14 12q2 22 14 34q12-12 14-34q1-12-14-12z', '#8890a8', SILVER, -1.5, -1);
+    stroke(ctx, 'M-92 40v22', '#585c78', 3);
+    stroke(ctx, 'M-92 14v24', '#c08858', 9);
+    initials(ctx, -92, 68, 0.55);
+    at(ctx, -34, 40, { scale: 0.7 }, () => {
+      paintPot(ctx);
+      initials(ctx, 0, 6, 1.1);
+    });
+    for (const [x, y] of [
+      [-104, 22],
+      [-52, 14],
+    ] as const)
+      at(ctx, x, y, { angle: -0.3 }, () => cobweb(ctx, 44, 1.5));
+    at(ctx, 58, 38, { scale: 0.6 }, () => wateringCan(ctx));
+    for (const x of [-92, -34, 71]) bead(ctx, x, -4, 3, PEWTER);
+  });
+}
+
+function paintBench(ctx: Ctx): void {
+  table(ctx, -24, BENCH, 340, 96, '#685060', SILVER);
+  at(ctx, -134, BENCH - 12, {}, () => {
+    const glass = 'M-22 0v-58h44V0z';
+    fill(ctx, glass, linear(ctx, 0, -58, 0, 0, '#201830cc', '#a8c0d888'));
+    fill(ctx, 'M-16-3q2-6 10-6v-5q6 2 12 0v5q8 0 10 6z', '#fce8b8');
+    stroke(ctx, 'M0-13q-1-5 3-7', INK, 1.6);
+    stroke(ctx, `${glass}M-10-76a10 12 0 1 1 20 0`, '#b88848', 3);
+    rimmed(ctx, 'M-28-57L-8-76H8l20 19zM-27-3h54v7h-54z', '#986838', GOLD, -1, -2);
+    fill(ctx, 'M36-8v9a12 4 0 0 0 24 0v-9z', linear(ctx, 36, 0, 60, 0, GOLD, '#986030'));
+    rimmed(ctx, oval(48, -8, 12, 4), '#785028', GOLD, 0, -1.5);
+  });
+  at(ctx, 112, BENCH - 27, { scale: 0.45 }, () => paintPot(ctx));
+  haze(ctx, -20, 816, 76, 14, INK, 0.8);
+  at(ctx, -20, 776, { scale: 1.2, scaleY: -1.15 }, () => paintPot(ctx));
+  haze(ctx, STONE.x, STONE.y + 20, 50, 9, INK, 0.8);
+  stroke(ctx, `M${STONE.x - 33} ${STONE.y + 25}c-24-8 0-40 40-60s60 0 90-30`, '#288060', 2);
+  at(ctx, STONE.x, STONE.y, { scale: 0.36 }, () => wrappedStone(ctx));
+}
+
+export default {
+  light: { color: '#d8ecff', from: 'left' },
+  back: [paintOutside, paintGlass, paintVines, paintTools, paintBench],
+  front: [(ctx: Ctx, frame: Frame): void => paintFerns(ctx, frame), vignette],
+  motion: (frame: Frame): Motion[] =>
+    isDay(frame)
+      ? [dust({ x: -300, y: 200, width: 600, height: 400 }, SILVER, 12)]
+      : [
+          twinkles(frame, 260),
+          {
+            sprite: { shape: 'moth', color: CREAM },
+            size: 30,
+            area: { x: -340, y: 60, width: 680, height: 200 },
+            count: 9,
+            life: 7,
+            scatter: 14,
+            wander: 30,
+          },
+        ],
+  spots: (frame: Frame): Record<string, Spot> => ({
+    pane: { ...PANE, size: 135 },
+    stone: { ...STONE, size: 80 },
+    tools: { x: toolsAt(frame), y: 390, size: 185 },
+    lantern: { x: -86, y: 704, size: 165 },
+  }),
+} satisfies Setting;

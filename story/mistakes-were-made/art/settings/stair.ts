@@ -1,0 +1,160 @@
+import { at, fill, haze, linear, oval, radial, repeat, rimmed, slab, stroke, vignette, within } from '#art/brush.ts';
+import { dust, lightPool } from '#art/lighting.ts';
+import { CREAM, GOLD, INK, LAVENDER } from '#art/palette.ts';
+import type { Ctx, Frame, Motion, Random, Setting, Spot } from '#art/types.ts';
+import { flicker, lantern } from '../../../art/props/candle.ts';
+import { bystander } from '../../../art/props/crowd.ts';
+import { boardFloor } from '../../../art/props/floor.ts';
+import { archway } from '../../../art/props/masonry.ts';
+import { elbowRoom } from '../../../art/props/people.ts';
+import { paintCloud } from '../../../art/props/sky.ts';
+import { archedWindow, lightShaft } from '../../../art/props/window.ts';
+import { cobweb, framedPicture, nearTimbers, paneling, plankDoor, timber, wallpaper } from '../props/joinery.ts';
+import { RISE, RUN, shortStair } from '../props/short-stair.ts';
+import { chalkArrow, drippingScrews } from '../props/stair-clues.ts';
+
+const MORNING = '#ffe8c0';
+const LANDING = { x: 130, y: 304 };
+const CUPBOARD = { x: 40, y: 650 };
+const OPENING = 'M-130-108H130V112H-130z';
+
+function sconceAt(frame: Frame): number {
+  return -270 * elbowRoom(frame);
+}
+
+function paintWall(ctx: Ctx, frame: Frame): void {
+  wallpaper(ctx, frame, 750, '#202858', '#385078', '#34406c');
+  paneling(ctx, frame, 600, 752, '#403060', MORNING);
+  boardFloor(ctx, frame, 750, '#6c4868', '#1c122c');
+  lightPool(ctx, -90, 260, 560, 480, '#a08848');
+  archedWindow(ctx, -90, 260, 130, 220, '#585890', ['#68a0e8', '#c0dcf8', '#ffecc8'], () =>
+    paintCloud(ctx, frame.random, -90, 210, 150, '#ffffff', '#f8d8e0'),
+  );
+  for (const x of [290, 530, 770]) plankDoor(ctx, x, 276, 0.62, '#805058', '#484878');
+  for (const x of [410, 650]) lantern(ctx, x, 120, 0.45, GOLD, 120);
+  archway(ctx, -740, 752, 160, 390, '#404070', '#0c0820', '#30204c', '#a06858');
+  framedPicture(ctx, -680, 190, 110, 130, () => {
+    fill(ctx, slab(-60, -70, 120, 140), '#283058');
+    bystander(ctx, frame.random, 0, 70, 1.1, '#382850', GOLD, true);
+  });
+}
+
+function paintArrows(ctx: Ctx, frame: Frame): void {
+  const x = sconceAt(frame);
+  at(ctx, x + 30, 350, { scale: 0.62 }, () => chalkArrow(ctx, true));
+  for (const [along, y] of [
+    [-70, 440],
+    [-190, 500],
+  ] as const)
+    at(ctx, x + along, y, { scale: 0.42, angle: -0.2 }, () => chalkArrow(ctx, false));
+  at(ctx, x, 298, {}, () => {
+    haze(ctx, 0, -64, 20, 46, INK, 0.5);
+    rimmed(ctx, 'M-22-4v-50l8-8h28l8 8v50z', '#282c50', LAVENDER, 1, -1);
+
+    rimmed(ctx, 'M-30-6h60q-6 12-30 12T-30-6z', '#b88040', GOLD, 0, -2);
+    fill(ctx, 'M-18-4q2-10 10-10q8 3 16 0q8 0 10 10l-2 14h-31z', '#f4c868');
+    haze(ctx, 0, -20, 14, 14, LAVENDER, 0.5);
+    stroke(ctx, 'M0-13q-1-6 4-8', INK, 2.6);
+  });
+}
+
+function paintStair(ctx: Ctx, frame: Frame): void {
+  const isGone = frame.scenery.includes('mmNoStep');
+  at(ctx, LANDING.x, LANDING.y, {}, () => {
+    shortStair(ctx, 8, frame.right, isGone);
+    for (let x = 130; x < frame.right; x += 150)
+      framedPicture(ctx, x + 60, 124, 84, 108, () => {
+        fill(ctx, slab(-50, -60, 100, 120), frame.random.pick(['#285058', '#483060', '#303868']));
+        bystander(ctx, frame.random, 0, 58, 0.95, '#281c40', '#e8b888', true);
+      });
+    timber(ctx, frame.random, [80, 216, frame.right, 216], 16, '#6c3c48', MORNING);
+    if (!isGone) return;
+    for (const x of [-RUN - 10, 10])
+      for (const y of [RISE * 2.32, RISE * 2.62]) rimmed(ctx, oval(x, y, 4.4), INK, '#f0d0a0', 1, 1.4);
+  });
+  for (const [x, color] of [
+    [470, '#583030'],
+    [560, '#282848'],
+    [690, '#583030'],
+  ] as const)
+    for (const boot of [0, 26]) rimmed(ctx, `M${x + boot} 786v-54h22v34q20 4 20 20z`, color, '#b88878', -2, -1);
+}
+
+function paintInside(ctx: Ctx, random: Random): void {
+  fill(ctx, OPENING, radial(ctx, 0, -20, 190, '#484070', '#181030'));
+  fill(ctx, slab(20, -92, 90, 56, 4), INK);
+  stroke(ctx, slab(20, -92, 90, 54, 4), '#9894b0', 4);
+  rimmed(ctx, 'M20-40h90l6 52H14z', '#848098', '#c8c4d8', 0, -2);
+  repeat(90, () => fill(ctx, oval(random.between(20, 110), random.between(-36, 10), 0.9), '#d8d0d088'));
+  fill(ctx, 'M42-38h26l4 50H36z', linear(ctx, 36, 0, 72, 0, '#303c70', '#6880c0', '#303c70'));
+  repeat(4, (ring) => stroke(ctx, oval(92, -12, 1.4 + ring * 2, 2 + ring * 2.6, 0.3), '#ffffff', 1.1));
+  for (const [x, y, angle] of [
+    [-86, 92, 0.1],
+    [0, 98, -0.1],
+    [86, 92, 0.15],
+    [-46, 62, -0.2],
+    [44, 62, 0.12],
+  ] as const)
+    at(ctx, x, y, { angle }, () => {
+      fill(
+        ctx,
+        'M-48-24Q0-32 48-24Q40 0 48 24Q0 32-48 24Q-40 0-48-24z',
+        radial(ctx, -8, -14, 66, '#fff8f4', '#d0c8e8', '#7870a8'),
+      );
+      stroke(ctx, 'M-34-24q-4 24 0 48M-28-25q-4 24 0 50M42-19l-14 8M42 19l-12-6', '#6878c888', 1.5);
+    });
+}
+
+function paintCupboard(ctx: Ctx, { random }: Frame): void {
+  at(ctx, CUPBOARD.x, CUPBOARD.y, {}, () => {
+    within(ctx, OPENING, () => {
+      paintInside(ctx, random);
+      rimmed(ctx, slab(-130, -10, 120, 12), '#684048', '#c89068', 0, -5);
+      at(ctx, -65, -28, { scale: 0.44 }, () => drippingScrews(ctx));
+      // The slats are spaced so that the screws and the thumbprint each show through one opening.
+      for (const [color, width] of [
+        ['#482838', 6],
+        ['#b07858', 3],
+      ] as const)
+        stroke(
+          ctx,
+          'M-112-108v220M-18-108v220M116-108v220M-130-70h260M-130 16h260M-130 92h260M-130-108l38 38 38-38 38 38 38-38 38 38 38-38 38 38M-130 92l38-76 38 76 38-76 38 76 38-76 38 76 38-76',
+          color,
+          width,
+        );
+    });
+    stroke(ctx, slab(-138, -116, 276, 234), '#281428', 20);
+    stroke(ctx, slab(-133, -111, 266, 224), '#a06850', 11);
+    stroke(ctx, slab(122, 22, 34, 9), '#30304c', 7);
+    stroke(ctx, 'M133 44v-8a8 9 0 0 1 16 0v8', '#c0c8e0', 3.5);
+    rimmed(ctx, slab(127, 42, 28, 24, 5), '#c08838', GOLD, -2, -2);
+    stroke(ctx, 'M141 51v7', INK, 3.5);
+    at(ctx, 140, -76, {}, () => cobweb(ctx, 40, 4));
+  });
+  lightShaft(ctx, -90, 240, 130, 60, 900, 460, MORNING, 0.1);
+  lightPool(ctx, 20, 810, 380, 90, '#909050');
+}
+
+export default {
+  light: { color: MORNING, from: 'left' },
+  back: [paintWall, paintArrows, paintStair, paintCupboard],
+  front: [(ctx: Ctx, frame: Frame): void => nearTimbers(ctx, frame, '#404878'), vignette],
+  motion: (): Motion[] => [
+    dust({ x: -180, y: 200, width: 320, height: 360 }, CREAM, 22),
+    flicker(410, 120, 150),
+    {
+      sprite: { shape: 'drop', color: '#7cd038' },
+      size: 5,
+      area: { x: CUPBOARD.x - 100, y: CUPBOARD.y - 4, width: 70, height: 2 },
+      count: 3,
+      life: 1.2,
+      velocity: [0, 26],
+    },
+  ],
+  spots: (frame: Frame): Record<string, Spot> => ({
+    gap: { x: LANDING.x - 40, y: LANDING.y + 66, size: 170 },
+    arrows: { x: sconceAt(frame) + 16, y: 310, size: 140 },
+    cupboard: { x: CUPBOARD.x + 24, y: CUPBOARD.y - 10, size: 230 },
+    screws: { x: CUPBOARD.x - 65, y: CUPBOARD.y - 28, size: 90 },
+  }),
+} satisfies Setting;

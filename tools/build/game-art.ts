@@ -1,0 +1,55 @@
+/** The source of the modules through which the engine reaches a game's painters. */
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { normalizePath } from 'vite';
+import { findPainter, findShared, lookPaths, measuresPath } from '../../src/compiler/media/painters.ts';
+import type { Story } from '../../src/engine/story.ts';
+
+export const quoted = (path: string): string => JSON.stringify(normalizePath(resolve(path)));
+
+/** Imports the default export of each file, and exports them as one record. */
+function record(name: string, files: [id: string, path: string][]): string {
+  const imports = files.map(([, path], index) => `import ${name}${index} from ${quoted(path)};\n`);
+  const entries = files.map(([id], index) => `${JSON.stringify(id)}: ${name}${index}`);
+  return `${imports.join('')}export const ${name} = { ${entries.join(', ')} };\n`;
+}
+
+export function looksModule(folder: string): string {
+  const looks = [...lookPaths(folder)];
+  const measures = looks.map(([id, path]): [string, string] => [id, measuresPath(path)]);
+  return (
+    record('looks', looks) +
+    record(
+      'measures',
+      measures.filter(([, path]) => existsSync(path)),
+    )
+  );
+}
+
+export function sharedModule(folder: string, name: string): string {
+  const path = findShared(folder, name);
+  return path ? `export { default } from ${quoted(path)};` : 'export default undefined;';
+}
+
+/** The painters of evidence and items. Those of one case, or of one book and no case, are one download. */
+function thingGroups(story: Story, folder: string): Map<string, [id: string, path: string][]> {
+  const groups = new Map<string, [string, string][]>();
+  for (const [id, thing] of Object.entries({ ...story.items, ...story.evidence })) {
+    const path = thing.image ? undefined : findPainter(folder, 'things', id, thing.book);
+    const group = ('case' in thing && thing.case) || thing.book || 'shared';
+    if (path) groups.set(group, [...(groups.get(group) ?? []), [id, path]]);
+  }
+  return groups;
+}
+
+export function thingIndexModule(story: Story, folder: string): string {
+  const groups = [...thingGroups(story, folder)].map(
+    ([group, things]) =>
+      `{ ids: ${JSON.stringify(things.map(([id]) => id))}, load: () => import("virtual:things-${group}") }`,
+  );
+  return `export default [${groups.join(', ')}];`;
+}
+
+export function thingGroupModule(story: Story, folder: string, group: string): string {
+  return record('things', thingGroups(story, folder).get(group) ?? []);
+}
