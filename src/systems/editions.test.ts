@@ -7,7 +7,7 @@ import { followLanguage } from './editions.ts';
 import { workingCopy } from './library.ts';
 import { begin, openTab, readOnward, whereIs } from './testing/player.ts';
 import { settle } from './testing/stepped-clock.ts';
-import { TO, tale } from './testing/tale.ts';
+import { compiledTale, TO, tale } from './testing/tale.ts';
 
 const shouted = JSON.parse(JSON.stringify(tale), (key, value) =>
   ['text', 'title'].includes(key) && typeof value === 'string' ? `¡${value}!` : value,
@@ -18,7 +18,7 @@ const CATALOGUES = { en: loadCatalogue(), es: compileCatalogue('es', { 'history.
 async function visit() {
   const asked = [];
   const editionOf = (locale, story) => {
-    const { outline, scripts } = structuredClone(splitStory(story));
+    const { outline, scripts } = structuredClone(splitStory({ story, fields: compiledTale.fields }));
     const getter = (id) => () => new Promise((arrive) => asked.push({ locale, send: () => arrive(scripts[id]) }));
     const getters = Object.fromEntries(Object.keys(scripts).map((id) => [id, getter(id)]));
     return { story: outline, scripts: getters, catalogue: CATALOGUES[locale] };

@@ -5,14 +5,14 @@ import { exportTexts, importText } from './storage/transfer.ts';
 import { memoryStorage } from './testing/memory-storage.ts';
 import { begin, lastScenes, openTab, playThrough, readOnward, whereIs } from './testing/player.ts';
 import { settle } from './testing/stepped-clock.ts';
-import { TALE_SCENES, TO, tale, taleWith } from './testing/tale.ts';
+import { compiledTale, TALE_SCENES, TO, tale, taleWith } from './testing/tale.ts';
 
-const [, SEQUEL] = Object.keys(splitStory(tale).scripts);
+const [, SEQUEL] = Object.keys(splitStory(compiledTale).scripts);
 
 /** A visit whose books come only when `deliver` is called. */
 async function visit(earlier, edition = tale) {
   await settle();
-  const { outline, scripts } = structuredClone(splitStory(edition));
+  const { outline, scripts } = structuredClone(splitStory({ ...compiledTale, story: edition }));
   const asked = new Map();
   const getters = Object.keys(scripts).map((id) => [id, () => new Promise((arrive) => asked.set(id, arrive))]);
   const storage = memoryStorage(Object.fromEntries(earlier?.storage.records ?? []));

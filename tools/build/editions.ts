@@ -61,7 +61,9 @@ export class Editions {
   }
 
   storyIn(locale: string): ReturnType<typeof splitStory> {
-    const split = this.#split.get(locale) ?? splitStory(storyIn(this.compiled, this.#languages, locale));
+    const split =
+      this.#split.get(locale) ??
+      splitStory({ ...this.compiled, story: storyIn(this.compiled, this.#languages, locale) });
     this.#split.set(locale, split);
     return split;
   }

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { ownPicturesOf, recordingsOf, usedIn } from '../../src/compiler/media/inventory.ts';
+import { ownPicturesOf, recordingsOf } from '../../src/compiler/media/inventory.ts';
 import { painterPath } from '../../src/compiler/media/painters.ts';
+import { MENU_PICTURE, withUsedMedia } from '../../src/compiler/story/uses.ts';
 import type { Story } from '../../src/engine/story.ts';
 import { looksModule, quoted, sharedModule, thingGroupModule, thingIndexModule } from './game-art.ts';
 import { StorySource } from './story-source.ts';
 
 const isServed = (id: string): boolean => /^\0virtual:(pictures|recordings|looks|magic|things(-.+)?)$/.test(id);
 const BRUSHES = resolve(import.meta.dirname, '../../src/art');
-const MENU_PICTURE = 'title';
 /** Begins the name of a file that a book brings. Having no twin in another format, it is always kept for offline play. */
 export const OWN = 'own-';
 const ADDRESS = /"\\u0000([^"]*)"/g;
@@ -17,10 +17,7 @@ const ADDRESS = /"\\u0000([^"]*)"/g;
 type Address = (path: string, name: string) => string;
 
 function picturesModule(story: Story, folder: string, address: Address): string {
-  const used = usedIn(story).backgrounds;
-  const drawn = Object.entries(story.backgrounds).filter(
-    ([id, { image }]) => (used.has(id) || id === MENU_PICTURE) && !image,
-  );
+  const drawn = Object.entries(story.backgrounds).filter(([, { image }]) => !image);
   const paths = new Map(drawn.map(([id, { book }]) => [id, quoted(painterPath(folder, 'settings', id, book))]));
   // The menu's picture comes with the worker. Each other painter is a download of its own.
   const menu = paths.has(MENU_PICTURE) ? `import * as menu from ${paths.get(MENU_PICTURE)};\n` : '';
@@ -73,7 +70,7 @@ export function mediaModule(folder = 'story'): Plugin {
         if (served) return `/@media/${served.push(path) - 1}/${name}`;
         return `\0import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name, source: readFileSync(path) })}`;
       };
-      return sourceOf(id.slice(1), editions.compiled.story, folder, address).replace(ADDRESS, '$1');
+      return sourceOf(id.slice(1), withUsedMedia(editions.compiled), folder, address).replace(ADDRESS, '$1');
     },
     configureServer({ watcher, middlewares, environments: { client } }) {
       source = new StorySource(folder, { draft: true });

@@ -2,9 +2,7 @@
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { OwnPictures } from '../../art/own/pictures.ts';
-import { contentsOf } from '../../engine/interactions/questions.ts';
 import type { Story } from '../../engine/story.ts';
-import { CUES, MENU_TRACK } from '../../systems/audio/cues.ts';
 
 /** A file that an entry of a catalogue names. */
 export interface OwnFile {
@@ -41,24 +39,11 @@ export function pathOf(folder: string, { book = '', name }: { book?: string; nam
   return paths.find((path) => existsSync(path)) ?? join(folder, book, name);
 }
 
-/** The ids that the books' scenes, or the interface, can call for. */
-export function usedIn(story: Story): Record<'backgrounds' | 'tracks' | 'sounds', Set<string | undefined>> {
-  const scenes = Object.values(story.scenes);
-  const lines = scenes.flatMap((scene) => contentsOf(story, scene).lines);
-  const parts = [...scenes, ...lines];
-  return {
-    backgrounds: new Set([...parts.map(({ bg }) => bg), ...scenes.map(({ ending }) => ending?.picture)]),
-    tracks: new Set([MENU_TRACK, ...parts.map(({ bgm }) => bgm)]),
-    sounds: new Set([...CUES, ...lines.map(({ sound }) => sound), ...scenes.map(({ ending }) => ending?.sound)]),
-  };
-}
-
 /** `address` turns a file's path into whatever will open it. */
 export function ownPicturesOf(story: Story, folder: string, address: (path: string) => string = String): OwnPictures {
   const at = (book: string | undefined, name: string): string => address(pathOf(folder, { book, name }));
-  const used = usedIn(story).backgrounds;
   const settings = Object.entries(story.backgrounds).flatMap(([id, { book, image, focus, positions }]) =>
-    image && (book || used.has(id)) ? [[id, { file: at(book, image), focus, positions }]] : [],
+    image ? [[id, { file: at(book, image), focus, positions }]] : [],
   );
   const things = Object.entries({ ...story.items, ...story.evidence }).flatMap(([id, { book, image }]) =>
     image ? [[id, at(book, image)]] : [],
@@ -74,9 +59,8 @@ export function ownPicturesOf(story: Story, folder: string, address: (path: stri
   };
 }
 
-/** The path of each recording that is used, by a name such as "music/luna.ogg". */
+/** The path of each recording, by a name such as "music/luna.ogg". */
 export function recordingsOf(story: Story, folder: string): Record<string, { path: string; isOwn: boolean }> {
-  const used = usedIn(story);
   const rendered = (kind: string, id: string): [string, { path: string; isOwn: boolean }][] =>
     ['ogg', 'mp3']
       .map((format) => `${kind}/${id}.${format}`)
@@ -85,14 +69,13 @@ export function recordingsOf(story: Story, folder: string): Record<string, { pat
       );
   const fromTable = (table: 'tracks' | 'sounds', kind: string): ReturnType<typeof rendered> =>
     Object.entries(story[table]).flatMap(([id, { book, file }]): ReturnType<typeof rendered> => {
-      if (!used[table].has(id)) return [];
       if (!file) return rendered(kind, id);
       return [
         [`${kind}/${id}${extname(file).toLowerCase()}`, { path: pathOf(folder, { book, name: file }), isOwn: true }],
       ];
     });
-  const beds = Object.entries(story.backgrounds).flatMap(([id, { ambience }]) =>
-    ambience && used.backgrounds.has(id) ? rendered('ambience', ambience) : [],
+  const beds = Object.values(story.backgrounds).flatMap(({ ambience }) =>
+    ambience ? rendered('ambience', ambience) : [],
   );
   return Object.fromEntries([...fromTable('tracks', 'music'), ...fromTable('sounds', 'sounds'), ...beds]);
 }

@@ -9,6 +9,7 @@ import { magicFor } from '../../art/magic.ts';
 import { coverOf } from '../../art/own/pictures.ts';
 import { proveStory } from '../proof/prove.ts';
 import { loadStory } from '../story/load.ts';
+import { withUsedMedia } from '../story/uses.ts';
 import { recordingsOf } from './inventory.ts';
 import { COLORS, picture, writeExampleBook } from './testing/example-book.ts';
 
@@ -30,7 +31,7 @@ test('the manual’s book is sound, and needs only the recordings that it uses',
   const { folder, faults } = example();
   const compiled = loadStory(folder);
   expect([faults(), proveStory(compiled).problems]).toEqual([[], []]);
-  const names = Object.keys(recordingsOf(compiled.story, folder));
+  const names = Object.keys(recordingsOf(withUsedMedia(compiled), folder));
   expect(names.filter((name) => name.startsWith('music/')).sort()).toEqual([
     'music/nightPost.mp3',
     'music/starwood.mp3',

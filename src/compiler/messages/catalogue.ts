@@ -6,7 +6,7 @@ import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import type { Catalogue } from '../../systems/language.ts';
 
-export const MESSAGES = fileURLToPath(new URL('../../messages', import.meta.url));
+export const MESSAGES = fileURLToPath(new URL('../../../messages', import.meta.url));
 export const SOURCE_LOCALE = 'en';
 
 type Sources = Record<string, string>;

@@ -1,14 +1,17 @@
 /** Nothing may be relied on before it is introduced, or said where it contradicts what has happened. */
 import type { Flow, Point, SceneFlow, Site } from '../../engine/analysis/flow.ts';
 import { partsOf } from '../../engine/conditions.ts';
-import { scenesAfter } from '../../engine/interactions/questions.ts';
+import { questionOf, scenesAfter } from '../../engine/interactions/questions.ts';
 import type { Condition, Line } from '../../engine/schema.ts';
 import type { Memory } from '../../engine/state.ts';
-import { type Book, lookUp, type Story, scenesOf, targetScenes } from '../../engine/story.ts';
+import { type Book, lookUp, type Scene, type Story, scenesOf, targetScenes } from '../../engine/story.ts';
 import { fillText, holdsWord } from '../../engine/text.ts';
-import { variablesSetBy } from '../checks/references.ts';
 import type { Finding, Prover } from './prover.ts';
 import { type Need, needsIn } from './reliance.ts';
+
+function variablesSetBy(story: Story, scene: Scene): string[] {
+  return Object.keys(questionOf(story, scene)?.sets ?? {});
+}
 
 /** Whether every way through a book passes an input that sets this variable. */
 function alwaysSets(story: Story, book: Book, variable: string): boolean {

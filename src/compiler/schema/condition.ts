@@ -43,10 +43,8 @@ export const condition: z.ZodType<Condition> = z.lazy(() => {
     return counters.length > 0 ? { ...rest, counters: Object.fromEntries(counters) } : rest;
   };
   // The role of a catch-all is that of its keys.
-  return z
-    .object(tests)
-    .catchall(withRole(range, { refersTo: 'counter in this book' }))
-    .transform(gatherCounters);
+  const written = z.object(tests).catchall(withRole(range, { refersTo: 'counter in this book' }));
+  return withRole(written, { isCondition: true }).transform(gatherCounters);
 });
 
 const scene = ref('scene in this book');

@@ -1,5 +1,6 @@
 /** What a field is for. Translation, the reference check and splitting read these roles, and never a field's name. */
 import * as z from 'zod';
+import type { Story } from '../../engine/story.ts';
 
 // biome-ignore format: a word list reads better as a paragraph
 /** What an id can refer to, in the words that an error uses. */
@@ -9,6 +10,23 @@ export type Kind =
   | 'scene in this book' | 'counter in this book' | 'chapter in this book' | 'flag set in this book'
   | 'person or fact introduced in this book' | 'choice or evidence in this book' | 'ending of an inherited book'
   | 'typed variable' | 'variable typed in this book or one it inherits';
+
+/** The tables in which an id of each kind may be. The kinds that are left out are declared by fields. */
+export const TABLES_OF_KIND: Partial<Record<Kind, (keyof Story)[]>> = {
+  setting: ['backgrounds'],
+  track: ['tracks'],
+  sound: ['sounds'],
+  character: ['characters'],
+  item: ['items'],
+  'piece of evidence': ['evidence'],
+  'piece of evidence or item': ['evidence', 'items'],
+  'subject of a shot': ['evidence', 'items'],
+  'choice or evidence in this book': ['evidence'],
+  word: ['words'],
+  case: ['cases'],
+  book: ['books'],
+  scene: ['scenes'],
+};
 
 /** A `line` may have markup; `words` is a list of what a player may type; `derived` makes one variable from another. */
 export type ProseKind = 'plain' | 'line' | 'words' | 'derived';
@@ -23,6 +41,10 @@ export interface Role {
   declares?: Kind;
   /** It names the object that holds it, in errors and in translation keys. */
   isOwnId?: boolean;
+  /** A word of a blank, which a translation may give a form of its own there. */
+  hasForms?: boolean;
+  /** Errors name a condition as a whole, however deep in it they lie. */
+  isCondition?: boolean;
 }
 
 export const roles = z.registry<Role>();

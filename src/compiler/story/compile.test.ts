@@ -135,7 +135,7 @@ describe('references', () => {
 
   test('ids in a book and in an achievement', () => {
     const more = {
-      'tale/book.json': book({ inherits: ['prequel'], chapterMusic: { Once: 'theme' } }),
+      'tale/book.json': book({ chapterMusic: { Once: 'theme' }, inherits: ['prequel'] }),
       'achievements.json': {
         done: { title: 'Done', description: 'Done.', icon: 'star', when: { endings: ['start'] } },
       },
@@ -146,12 +146,6 @@ describe('references', () => {
       'story/achievements.json › done › when.endings: "start" is not an ending.',
     ]);
   });
-});
-
-test.each(['words', 'cases'])('a file of scenes may be named %s.json', (name) => {
-  const files = storyFiles({ start: scene({ nextScene: 'end' }) }, { [`tale/${name}.json`]: { end: ending() } });
-  const { story, problems } = compileStory(files);
-  expect([problems, Object.keys(story.scenes)]).toEqual([[], ['start', 'end']]);
 });
 
 test('an aside named like evidence that can be presented is faulted where it is written', () => {

@@ -6,6 +6,7 @@ import { catalogueSchemas } from '../schema/catalogues.ts';
 import { fileOf } from '../schema/fields.ts';
 import { sceneSchema } from '../schema/scene.ts';
 import { explainIssues } from '../schema/shape.ts';
+import { type Field, fieldsOf } from '../schema/walk.ts';
 import { parseJson } from './json.ts';
 import type { Problem } from './problem.ts';
 import { settle } from './settle.ts';
@@ -16,8 +17,8 @@ export interface Compiled {
   story: Story;
   /** The file that each entry came from, by keys such as "scenes/crest" and "books/main". */
   files: Record<string, string>;
-  /** Each entry as it is written, by the same keys. */
-  written: Record<string, unknown>;
+  /** The prose, references and declarations of each well-formed entry, by the same keys. */
+  fields: Record<string, Field[]>;
   problems: Problem[];
 }
 
@@ -27,21 +28,18 @@ export function bookOfFile(file: string): string | undefined {
   return file.includes('/') ? file.split('/')[0] : undefined;
 }
 
-function tableOfFile(file: string, entries: Record<string, unknown> = {}): keyof Story {
+function tableOfFile(file: string): keyof Story {
   const name = file.replace(/^.*\/|\.json$/g, '');
   if (name === 'book') return 'books';
-  // These two were once free to name a file of scenes.
-  const holdsScenes = Object.values(entries).some((entry) => 'lines' in Object(entry));
-  if ((name === 'words' || name === 'cases') && bookOfFile(file) && holdsScenes) return 'scenes';
   return Object.hasOwn(catalogueSchemas, name) ? (name as keyof Story) : 'scenes';
 }
 
 function addEntries(
-  { story, files, written, problems }: Compiled,
+  { story, files, fields, problems }: Compiled,
   file: string,
   entries: Record<string, unknown>,
 ): void {
-  const table = tableOfFile(file, entries);
+  const table = tableOfFile(file);
   const book = bookOfFile(file);
   const schema = fileOf(SCHEMAS[table]);
   for (const [id, entry] of Object.entries(entries)) {
@@ -52,14 +50,15 @@ function addEntries(
       continue;
     }
     files[`${table}/${id}`] = file;
-    written[`${table}/${id}`] = entry;
     const { data, error } = schema.safeParse({ [id]: entry });
     const issues = (error?.issues ?? [])
       .flatMap((issue) => (issue.code === 'invalid_key' ? issue.issues : [issue]))
       .map((issue) => ({ ...issue, path: issue.path.slice(1) }));
     problems.push(...explainIssues(issues, entry, schema).map((fault) => ({ ...place, ...fault })));
     const home = table === 'books' ? { id } : table === 'scenes' ? { id, book } : { book };
-    if (data) Object.assign(story[table], { [id]: { ...data[id], ...home } });
+    if (!data) continue;
+    Object.assign(story[table], { [id]: { ...data[id], ...home } });
+    fields[`${table}/${id}`] = fieldsOf(SCHEMAS[table], entry, { isScene: table === 'scenes' });
   }
 }
 
@@ -78,7 +77,7 @@ export function compileStory(texts: Record<string, string>): Compiled {
     cases: {},
     achievements: {},
   };
-  const compiled: Compiled = { story, files: {}, written: {}, problems: [] };
+  const compiled: Compiled = { story, files: {}, fields: {}, problems: [] };
   const unreadable = new Set<string | undefined>();
 
   for (const [file, text] of Object.entries(texts)) {

@@ -6,11 +6,11 @@ import { steppedClock } from '../../systems/testing/stepped-clock.ts';
 import { loadStory } from './load.ts';
 import { splitStory } from './split-story.ts';
 
-const { story } = loadStory();
+const { story, fields } = loadStory();
 const shipped = (data) => JSON.parse(JSON.stringify(data));
 
 async function withBooks(books) {
-  const { outline, scripts } = shipped(splitStory(story));
+  const { outline, scripts } = shipped(splitStory({ story, fields }));
   const getters = Object.entries(scripts).map(([id, script]) => [id, async () => script]);
   const library = new Library({ story: outline, scripts: Object.fromEntries(getters) }, steppedClock());
   for (const book of library.missing(books)) await book.fetch();

@@ -1,12 +1,12 @@
 import {
   choice,
+  compiledStory,
   ending,
   fork,
   input,
   keepsake,
   scene,
   sequel,
-  smallStory,
 } from '../../compiler/testing/small-story.ts';
 
 export const TALE_SCENES = {
@@ -52,8 +52,8 @@ const track = { title: 'A Track', description: 'A tune.' };
 const achievement = (title, when) => ({ title, description: 'Do it.', icon: 'star', when });
 
 /** Two short books with one of everything. `scenes` replaces scenes, or removes those given as undefined. */
-export const taleWith = (scenes = {}, files = {}) =>
-  smallStory(
+const compiledWith = (scenes = {}, files = {}) =>
+  compiledStory(
     { ...TALE_SCENES, ...scenes },
     {
       'tracks.json': { theme: track, tense: track, home: track, starwood: track },
@@ -68,7 +68,9 @@ export const taleWith = (scenes = {}, files = {}) =>
     },
   );
 
-export const tale = taleWith();
+export const taleWith = (scenes, files) => compiledWith(scenes, files).story;
+export const compiledTale = compiledWith();
+export const tale = compiledTale.story;
 
 /** Answers that lead from the start to a scene of the tale. */
 export const TO = {

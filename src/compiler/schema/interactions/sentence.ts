@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import type { Sentence } from '../../../engine/interactions/sentence.ts';
 import { condition } from '../condition.ts';
-import { id, oneOrMoreRefs, ownId, prose, refs, schemaOf } from '../fields.ts';
+import { id, oneOrMoreRefs, ownId, prose, schemaOf } from '../fields.ts';
 import { plainPassage } from '../line.ts';
 import { outcome } from '../outcome.ts';
+import { withRole } from '../roles.ts';
 
 const match = { words: z.record(id, oneOrMoreRefs('word')), if: condition.optional() };
 
@@ -12,7 +13,10 @@ export const sentence = schemaOf<Sentence>()(
     notice: prose.optional().describe('The same with nobody in it, shown above.'),
     prompt: prose,
     text: prose.describe('The sentence, with each blank written like [who].'),
-    blanks: z.record(id, z.strictObject({ label: prose, words: refs('word').min(1) })),
+    blanks: z.record(
+      id,
+      z.strictObject({ label: prose, words: z.array(withRole(id, { refersTo: 'word', hasForms: true })).min(1) }),
+    ),
     truths: z.array(outcome.extend({ id: ownId, ...match })).min(1),
     mistakes: z
       .array(z.strictObject({ ...match, lines: plainPassage }))
