@@ -21,6 +21,8 @@ export function browserBackend(): Backend {
     get: (key) => store.getItem(key),
     set: (key, value) => store.setItem(key, value),
     remove: (key) => store.removeItem(key),
+    // This empties the game's own object store, and no other.
+    clear: () => store.clear(),
     // Web Locks exist only on https and localhost.
     exclusive: (name, work) => navigator.locks?.request(`${DATABASE}/${name}`, work) ?? work(),
     tellOtherTabs: (key) => channel?.postMessage(key),

@@ -11,7 +11,6 @@ import type { Cause } from './reading/reader.ts';
 import type { Screen } from './router.ts';
 import { newId } from './storage/new-id.ts';
 import type { RunRecord } from './storage/records.ts';
-import { QUICK_SLOT } from './storage/saves.ts';
 
 type Entering = Uses<'router' | 'dialogs' | 'reader'>;
 export type Leaving = Entering & Uses<'library' | 'unlocks' | 'trackPreview'>;
@@ -72,20 +71,26 @@ function beginRun(game: Starting, bookId: string): void {
   if (old && (old.run.steps.length > 1 || old.run.lines.length > 1)) offerUndo(game, old, 'restarted');
 }
 
-/** Says where the run that has just been replaced went. */
-function offerUndo(game: Loading, old: RunRecord, cause: 'restarted' | 'loaded'): void {
+/** Says where the run that has just been replaced went. A finished one is not called kept: only the latest are. */
+function offerUndo(game: Loading, old: RunRecord, cause: 'restarted' | 'loaded' | 'tookOver'): void {
   const { saves, notices, t } = game;
   const act = (): void =>
     openSave(game, old, (run) => {
       enterStory(game, saves.resume(old, run), 'load');
       saves.history.takeBack(old);
     });
+  const fate = saves.history.entryFor(old) && !saves.isFinished(old) ? 'kept' : 'left';
   notices.tell(() => ({
     icon: 'quill',
     heading: t(`history.${cause}`),
-    text: t(saves.history.entryFor(old) ? 'history.kept' : 'history.left', { title: saves.sceneOf(old)?.title ?? '' }),
+    text: t(`history.${fate}${cause === 'tookOver' ? 'Elsewhere' : ''}`, { title: saves.sceneOf(old)?.title ?? '' }),
     action: { label: t('history.undo'), act },
   }));
+}
+
+/** Reading on in an older tab changes what Continue opens, so the player is told, and can change it back. */
+export function followTakeovers(game: Loading): void {
+  game.saves.tookOver.subscribe((old) => offerUndo(game, old, 'tookOver'));
 }
 
 export function restartBook(game: Starting): void {
@@ -141,7 +146,7 @@ export function answer({ reader, cues }: Uses<'reader' | 'cues'>, move: Move): v
 /** Reading on by hand takes over from Skip. */
 export function readOn({ reader, pacing }: Uses<'reader' | 'pacing'>): void {
   if (pacing.mode.value === 'skip') pacing.mode.value = 'manual';
-  else reader.advance();
+  else if (!pacing.showHiddenText()) reader.advance();
 }
 
 export async function quickSave({
@@ -154,22 +159,32 @@ export async function quickSave({
 }: Uses<'story' | 't' | 'saves' | 'notices' | 'reader' | 'cues'>): Promise<void> {
   const place = reader.place.value;
   if (!place) return;
-  if (await saves.saveSlot(place.run, QUICK_SLOT)) {
+  const { stored, moved } = await saves.quickSave(place.run);
+  if (stored) {
     notices.tell(() => ({
       icon: 'quill',
       heading: t('saves.savedHeading'),
-      text: t('saves.quickSaved', { title: sceneOf(story, place.scene.id).title }),
+      text: t(moved ? 'saves.quickSavedBeside' : 'saves.quickSaved', {
+        name: moved?.name ?? '',
+        title: sceneOf(story, place.scene.id).title,
+      }),
     }));
     cues.emit('save');
   } else notices.tell(() => ({ icon: 'quill', heading: t('saves.cannotSave'), text: t('saves.exportToKeep') }));
 }
 
 export async function resetProgress(game: Leaving & Uses<'t' | 'archive' | 'notices'>): Promise<void> {
-  const { t } = game;
-  leaveFor(game, 'menu');
-  game.notices.withdrawAction();
-  const heading = (await game.archive.removeAll()) ? 'preferences.resetDone' : 'preferences.resetFailed';
-  game.notices.tell(() => ({ icon: 'chalk', heading: t(heading) }));
+  const { archive, dialogs, notices, t } = game;
+  // The empty menu would look like a finished reset, so a dialog covers it until storage has answered.
+  const waiting = { name: 'resetting' } as const;
+  batch(() => {
+    leaveFor(game, 'menu');
+    dialogs.open(waiting);
+  });
+  notices.withdrawAction();
+  const heading = (await archive.removeAll()) ? 'preferences.resetDone' : 'preferences.resetFailed';
+  dialogs.close(waiting);
+  notices.tell(() => ({ icon: 'chalk', heading: t(heading) }));
 }
 
 /** When another tab resets all progress, this one leaves its run, which would otherwise be saved again. */

@@ -12,6 +12,7 @@ export type PlainDialog =
   | 'history'
   | 'achievements'
   | 'musicRoom'
+  | 'resetting'
   | 'credits';
 
 export interface Question {

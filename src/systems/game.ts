@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Story } from '../engine/story.ts';
 import type { Cue } from './audio/cues.ts';
 import type { Clock } from './clock.ts';
-import { followResets } from './commands.ts';
+import { followResets, followTakeovers } from './commands.ts';
 import { Dialogs } from './dialogs.ts';
 import { recordDiscoveries } from './discoveries.ts';
 import { Emitter } from './emitter.ts';
@@ -11,6 +11,7 @@ import { Library, type Manifest } from './library.ts';
 import { Notices } from './notices.ts';
 import { feedPictures } from './pictures.ts';
 import { startCountdown, type TimeLeft } from './reading/countdown.ts';
+import { offerUndoAfterLeaving } from './reading/leave-undo.ts';
 import { Pacing } from './reading/pacing.ts';
 import { Reader } from './reading/reader.ts';
 import { followRequests } from './requests.ts';
@@ -95,6 +96,8 @@ export async function openGame(parts: GameParts): Promise<Game> {
   };
   followRequests(game);
   followResets(game);
+  followTakeovers(game);
+  offerUndoAfterLeaving(game);
   reclaimAsides(game);
   feedPictures(game);
   game.pacing.stoppedAtUnread.subscribe(() =>

@@ -16,7 +16,7 @@ const TIME_AFTER_HOLD = 3000;
 /** Short messages that pass by themselves. Those that do not fit wait their turn. */
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
-  /** How many the screen has room for. */
+  /** How many the screen has room for, besides one with an action: that stays too long to keep the others waiting. */
   room = 2;
   readonly #waiting: Notice[] = [];
   readonly #wordings = new WeakMap<Notice, () => Notice>();
@@ -41,10 +41,11 @@ export class Notices {
   }
 
   /** Posts a notice that follows a change of language. */
-  tell(word: () => Notice): void {
+  tell(word: () => Notice): Notice {
     const notice = word();
     this.#wordings.set(notice, word);
     this.post(notice);
+    return notice;
   }
 
   reword(): void {
@@ -53,7 +54,7 @@ export class Notices {
   }
 
   act(notice: Notice): void {
-    this.#remove(notice);
+    this.withdraw(notice);
     notice.action?.act();
   }
 
@@ -62,13 +63,19 @@ export class Notices {
     this.#held = notice;
   }
 
+  withdraw(notice: Notice): void {
+    if (!this.shown.value.includes(notice)) return;
+    this.shown.value = this.shown.value.filter((other) => other !== notice);
+    this.#showNext();
+  }
+
   /** For when what was offered can no longer be done. */
   withdrawAction(): void {
-    for (const notice of this.shown.value) if (notice.action) this.#remove(notice);
+    for (const notice of this.shown.value) if (notice.action) this.withdraw(notice);
   }
 
   #showNext(): void {
-    const notice = this.shown.value.length < this.room && this.#waiting.shift();
+    const notice = this.shown.value.filter(({ action }) => !action).length < this.room && this.#waiting.shift();
     if (notice) this.#show(notice, 3000 + 40 * (notice.text?.length ?? 0));
   }
 
@@ -76,13 +83,8 @@ export class Notices {
     this.shown.value = [...this.shown.value, notice];
     const pass = (): void => {
       if (this.#held === notice && this.shown.value.includes(notice)) this.#clock.after(TIME_AFTER_HOLD, pass);
-      else this.#remove(notice);
+      else this.withdraw(notice);
     };
     this.#clock.after(milliseconds, pass);
-  }
-
-  #remove(notice: Notice): void {
-    this.shown.value = this.shown.value.filter((other) => other !== notice);
-    this.#showNext();
   }
 }

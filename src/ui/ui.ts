@@ -34,6 +34,7 @@ export interface Ui extends Game {
   clicks: ClickGuard;
   /** Cleared whenever the page turns or a dialog opens or closes. */
   report: Signal<Report | null>;
+  isImporting: Signal<boolean>;
   warningDismissed: Signal<boolean>;
   isFullscreen: ReadonlySignal<boolean>;
   casebookPage: Signal<CasebookPage>;
@@ -71,6 +72,7 @@ export function createUi(game: Game, studio: Studio, languages: LanguageChoice):
     clicks: new ClickGuard(),
     report,
     isFullscreen: watchFullscreen(),
+    isImporting: signal(false),
     warningDismissed,
     casebookPage: signal<CasebookPage>('case'),
     draft: new Draft(),

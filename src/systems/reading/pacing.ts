@@ -31,6 +31,8 @@ export class Pacing {
   readonly stoppedAtUnread = new Emitter();
   /** Auto is turning the lines, so nobody is touching the screen. */
   readonly isHandsFree: ReadonlySignal<boolean>;
+  /** Set by the page. Scrolls to words that lie below the text's box, and returns their share of the text: 0 if none. */
+  scrollText: () => number = () => 0;
   readonly #parts: PacingParts;
   readonly #alarm: Alarm;
   /** Skip, asked for again where it stopped, goes on. */
@@ -61,6 +63,11 @@ export class Pacing {
     this.mode.value = this.mode.value === mode ? 'manual' : mode;
   }
 
+  /** No line is turned with words unseen. Returns the share of the text that has just come into view. */
+  showHiddenText(): number {
+    return this.#parts.reader.waiting.value === 'line' ? this.scrollText() : 0;
+  }
+
   holdSkip(): void {
     this.#beforeHold ??= this.mode.value;
     this.mode.value = 'skip';
@@ -87,7 +94,12 @@ export class Pacing {
       const earlier = place.beats.slice(place.carried, -1).reduce((sum, { line }) => sum + line.text.length, 0);
       const factor = AUTO_FACTOR[settings.value.autoSpeed];
       const reading = Math.max(0, (earlier + place.length) * AUTO_PER_CHARACTER * factor - this.#heardFor);
-      this.#alarm.set(AUTO_PAUSE * factor + reading, () => reader.advance());
+      const turn = (): void => {
+        const shown = this.showHiddenText();
+        if (shown > 0) this.#alarm.set(AUTO_PAUSE * factor + shown * reading, turn);
+        else reader.advance();
+      };
+      this.#alarm.set(AUTO_PAUSE * factor + reading, turn);
     }
   }
 

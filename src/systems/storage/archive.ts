@@ -49,6 +49,9 @@ export class Archive {
   readonly #removed = new Set<string>();
   #writes: Promise<boolean> = Promise.resolve(true);
   #isPassWaiting = false;
+  /** Storage still holds what a reset has removed. Until it is cleared, nothing is read from it or written to it. */
+  #mustClear = false;
+  #resets = 0;
   #retryDelay = RETRY.first;
   #sawWitness = false;
   #askedToPersist = false;
@@ -61,7 +64,7 @@ export class Archive {
     this.#clock = clock;
     this.#retry = new Alarm(clock);
     backend.onOtherTab((key) => {
-      if (key === RESET) this.#forgetAll();
+      if (key === RESET) this.#followReset();
       else this.#intake.owe(key);
       void this.#catchUp();
     });
@@ -102,29 +105,44 @@ export class Archive {
     return this.#save(key);
   }
 
-  /** Stores new records one by one, and only then shows them, all at once. Any that it cannot store wait in memory. */
-  async putAll(records: ReadonlyMap<string, StoredRecord>, onProgress: (done: number) => void): Promise<boolean> {
-    const stored = new Set<string>();
+  /**
+   * Stores new records one by one, and only then shows them, all at once. Any that it cannot store wait in memory.
+   * It replaces nothing: a record whose key is taken meanwhile goes to `spareKey`, or is left out if that gives none.
+   */
+  async addAll<Added extends StoredRecord>(
+    records: ReadonlyMap<string, Added>,
+    spareKey: (taken: string) => string | null,
+    onProgress: (done: number) => void,
+  ): Promise<Map<string, Added>> {
+    const resets = this.#resets;
+    const wasFree = new Map<string, boolean>();
     for (const [key, record] of records) {
       const storing = this.#backend.exclusive(key, async () => {
-        const isFree = (await this.#storage.get(key)) === null;
+        const isFree = (await this.#storage.get(key)) === null && !this.#records.has(key) && resets === this.#resets;
         if (isFree) await this.#storage.set(key, record);
         return isFree;
       });
-      const wasStored = await this.#storage.unlessStalled<boolean | null>(storing, null);
-      if (wasStored === null) break;
-      if (wasStored) stored.add(key);
-      onProgress(stored.size);
+      const isFree = await this.#storage.unlessStalled<boolean | null>(storing, null);
+      if (resets !== this.#resets) return new Map();
+      if (isFree === null) break;
+      wasFree.set(key, isFree);
+      onProgress(wasFree.size);
     }
+    const added = new Map<string, Added>();
     batch(() => {
-      for (const [key, record] of records) {
+      for (const [wanted, record] of records) {
+        const here = this.#records.get(wanted);
+        const isTaken = here ? JSON.stringify(here) !== JSON.stringify(record) : wasFree.get(wanted) === false;
+        const key = isTaken ? spareKey(wanted) : wanted;
+        if (key === null) continue;
+        added.set(key, record);
         this.#records.set(key, record);
-        if (stored.has(key)) this.#backend.tellOtherTabs(key);
+        if (wasFree.get(key)) this.#backend.tellOtherTabs(key);
         else this.#unsaved.add(key);
         this.#tell(key);
       }
     });
-    return this.flush();
+    return added;
   }
 
   remove(key: string): Promise<boolean> {
@@ -135,19 +153,11 @@ export class Archive {
     return this.#save(key);
   }
 
-  /** Storage is asked what it has, since a slow or failed opening leaves records that the memory never saw. */
-  async removeAll(): Promise<boolean> {
-    const listed = this.#storage.unlessStalled<string[] | null>(this.#storage.keys(), null);
-    const held = new Set([WITNESS, ...this.#records.keys(), ...this.#unreadable.keys()]);
-    batch(() => {
-      for (const key of held) void this.remove(key);
-    });
-    const stored = await listed;
-    if (!stored) return false;
-    for (const key of stored) if (!held.has(key)) void this.remove(key);
-    const isEmptied = await this.flush();
-    if (isEmptied) this.#backend.tellOtherTabs(RESET);
-    return isEmptied;
+  /** Storage is emptied in one transaction, so a tab that closes meanwhile leaves everything or nothing. */
+  removeAll(): Promise<boolean> {
+    this.#mustClear = true;
+    this.#forgetAll();
+    return this.flush();
   }
 
   /** Resolves to true once storage has caught up with the memory. */
@@ -186,6 +196,7 @@ export class Archive {
   }
 
   #takeIn(values: Map<string, unknown>): void {
+    if (this.#mustClear) return;
     if (values.get(WITNESS) === null) void this.#noticeReset().catch(() => false);
     batch(() => {
       for (const [key, value] of values) {
@@ -213,18 +224,25 @@ export class Archive {
   async #noticeReset(): Promise<boolean> {
     const isGone = this.#sawWitness && !(await this.#storage.keys()).some((key) => homeKey(key) === WITNESS);
     if (!isGone || !this.#sawWitness) return false;
-    this.#forgetAll();
+    this.#followReset();
     void this.#catchUp();
     return true;
+  }
+
+  #followReset(): void {
+    this.#intake.oweEverything();
+    batch(() => {
+      this.#forgetAll();
+      this.wasReset.emit();
+    });
   }
 
   #forgetAll(): void {
     const keys = [...this.#records.keys(), ...this.#unreadable.keys()];
     for (const held of [this.#records, this.#unreadable, this.#unsaved, this.#removed]) held.clear();
     this.#sawWitness = false;
-    this.#intake.oweEverything();
+    this.#resets++;
     batch(() => {
-      this.wasReset.emit();
       for (const key of keys) this.#tell(key);
     });
   }
@@ -248,6 +266,10 @@ export class Archive {
     const failed = new Set<string>();
     let last = '';
     for (;;) {
+      if (this.#mustClear && !(await this.#clear())) {
+        failed.add(RESET);
+        break;
+      }
       const waiting = [...this.#unsaved].filter((key) => !failed.has(key));
       // No key goes twice running, or fast reading would hold back all but the autosave.
       const key = this.#mostUrgent(waiting.filter((other) => other !== last)) ?? waiting[0];
@@ -263,10 +285,22 @@ export class Archive {
     const allSaved = failed.size === 0;
     if (!allSaved) this.#retryLater();
     batch(() => {
-      if (last || this.isComplete.peek()) this.canSave.value = allSaved;
+      if (last || !allSaved || this.isComplete.peek()) this.canSave.value = allSaved;
       this.needsReload.value = !allSaved && this.#storage.isLost;
     });
     return allSaved;
+  }
+
+  async #clear(): Promise<boolean> {
+    try {
+      await this.#storage.clear();
+    } catch {
+      return false;
+    }
+    this.#mustClear = false;
+    this.#sawWitness = false;
+    this.#backend.tellOtherTabs(RESET);
+    return true;
   }
 
   async #write(key: string): Promise<void> {
@@ -276,6 +310,7 @@ export class Archive {
     }
     const stored = this.#records.has(key) ? await this.#readBeforeReplacing(key) : null;
     if (!stored && this.#records.has(key) && (await this.#noticeReset())) return;
+    if (this.#mustClear) return;
     const held = this.#records.get(key);
     const merges = held && stored && !this.#removed.has(key);
     const record = merges ? this.#reconcilers.reduce((next, reconcile) => reconcile(key, stored, next), held) : held;
@@ -300,7 +335,7 @@ export class Archive {
       if (this.#unreadable.delete(key)) this.#tell(key);
       return record;
     }
-    if (this.#removed.has(key)) return null;
+    if (this.#removed.has(key) || this.#mustClear) return null;
     const aside = asideKey(key, this.#clock.now());
     await this.#storage.set(aside, value);
     await this.#storage.remove(key);

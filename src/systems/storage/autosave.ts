@@ -5,12 +5,12 @@ export function autosaveAsPlayed({ reader, saves, drafts }: Uses<'reader' | 'sav
   reader.turned.subscribe((place) => {
     if (!place) return;
     if (place.cause === 'start') drafts.clear();
-    saves.autosave(place.run, place.forward);
+    saves.autosave(place.run, place.cause);
     const entered = place.cause === 'start' || place.cause === 'move';
     if (entered || (!place.forward && !saves.checkpoint(place.scene.id))) saves.keepCheckpoint(place.run);
   });
   drafts.edited.subscribe(() => {
     const place = reader.place.peek();
-    if (place) saves.autosave(place.run, true);
+    if (place) saves.autosave(place.run, 'answer');
   });
 }

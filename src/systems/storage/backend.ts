@@ -4,6 +4,8 @@ export interface Backend {
   get(key: string): Promise<unknown>;
   set(key: string, value: unknown): Promise<unknown>;
   remove(key: string): Promise<void>;
+  /** Removes every record, or none. */
+  clear(): Promise<void>;
   /** Runs the work while no other tab runs any under this name. */
   exclusive<Result>(name: string, work: () => Promise<Result>): Promise<Result>;
   tellOtherTabs(key: string): void;

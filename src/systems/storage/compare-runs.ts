@@ -44,3 +44,13 @@ export function isAhead(run: PackedRun, other: PackedRun): boolean {
   if (run.id !== other.id || !scenesOf(run).startsWith(scenesOf(other))) return false;
   return run.steps.length > other.steps.length || run.lines.length > other.lines.length;
 }
+
+/** The same run, with nothing of the other left out. */
+export function goesOnFrom(run: PackedRun, other: PackedRun): boolean {
+  return isAhead(run, other) || (run.id === other.id && covers(run, other));
+}
+
+/** Tells one save from another, whatever its key or name. */
+export function fingerprintOf({ savedAt, run }: { savedAt: number; run: PackedRun }): string {
+  return [savedAt, run.id, run.steps.length, run.lines.at(-1)].join();
+}

@@ -4,6 +4,7 @@ import { covers, hasDraftsOf, isSamePlace, originOf } from './compare-runs.ts';
 import { newId } from './new-id.ts';
 import { type RunRecord, type Save, savesOn } from './records.ts';
 
+/** How many finished runs are listed. An unfinished one stays until the player deletes it, as they were told it is kept. */
 export const HISTORY_LIMIT = 25;
 
 /** The runs that were finished or left. */
@@ -11,6 +12,7 @@ export class History {
   readonly #archive: Archive;
   readonly #isFinished: (record: RunRecord) => boolean;
 
+  /** `isFinished` must be false for a run that cannot be opened yet, or it could be pushed out by mistake. */
   constructor(archive: Archive, isFinished: (record: RunRecord) => boolean) {
     this.#archive = archive;
     this.#isFinished = isFinished;
@@ -32,10 +34,12 @@ export class History {
     const { run } = record;
     const entries = savesOn(this.#archive.records, 'history');
     const others = entries.filter(({ record: { run: told } }) => told.id !== run.id || !covers(run, told));
-    const kept = this.#survivors(others, this.#isFinished(record));
+    const finished = this.#isFinished(record) ? others.filter((entry) => this.#isFinished(entry.record)) : [];
+    const pushedOut = finished.slice(HISTORY_LIMIT - 1);
     batch(() => {
       void this.#archive.put(`history/${run.id}-${newId()}`, record);
-      for (const entry of entries) if (!kept.includes(entry)) void this.#archive.remove(entry.key);
+      for (const entry of entries)
+        if (!others.includes(entry) || pushedOut.includes(entry)) void this.#archive.remove(entry.key);
     });
   }
 
@@ -44,15 +48,5 @@ export class History {
     const entry = this.entryFor(record);
     const isOwn = entry?.record.run.id === record.run.id && isSamePlace(entry.record.run, record.run);
     if (entry && isOwn && !this.#isFinished(record)) void this.#archive.remove(entry.key);
-  }
-
-  /** An unfinished run never pushes out a finished one: where all are finished, it has a place over the limit. */
-  #survivors(entries: Save[], isNewFinished: boolean): Save[] {
-    const finished = entries.filter(({ record }) => this.#isFinished(record));
-    const unfinished = entries.filter((entry) => !finished.includes(entry));
-    return [
-      ...finished.slice(0, isNewFinished ? HISTORY_LIMIT - 1 : HISTORY_LIMIT),
-      ...unfinished.slice(0, Math.max(0, HISTORY_LIMIT - 1 - finished.length)),
-    ];
   }
 }

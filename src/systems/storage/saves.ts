@@ -5,9 +5,11 @@ import { lookUp, type Scene, type Story } from '../../engine/story.ts';
 import { graphemes } from '../../engine/text.ts';
 import type { Clock } from '../clock.ts';
 import type { Download } from '../download.ts';
+import { Emitter } from '../emitter.ts';
 import type { Library } from '../library.ts';
+import type { Cause } from '../reading/reader.ts';
 import type { Archive } from './archive.ts';
-import { covers, hasBegun, isAhead, isSamePlace, originOf } from './compare-runs.ts';
+import { goesOnFrom, hasBegun, isAhead, isSamePlace, originOf } from './compare-runs.ts';
 import type { Drafts } from './drafts.ts';
 import { History } from './history.ts';
 import { newId } from './new-id.ts';
@@ -18,20 +20,32 @@ export const QUICK_SLOT = 'slot/quick';
 /** In characters as a reader counts them. */
 export const NAME_LIMIT = 60;
 
+/** Where a quick save that the player has named goes when the next one is made. */
+function keyOfItsOwn({ savedAt, run }: RunRecord): string {
+  return `slot/${run.id}-${savedAt}`;
+}
+
 /** The runs in the archive: autosaves, slots, run history, and a checkpoint for each visited scene. */
 export class Saves {
   readonly history: History;
   /** Another tab has read further in the run in hand. Its place stays the autosave, and this tab writes none. */
   readonly isBehind = signal(false);
+  /** Reading on here has replaced this autosave, which another tab wrote. */
+  readonly tookOver = new Emitter<RunRecord>();
   readonly #story: Story;
   readonly #library: Library;
   readonly #archive: Archive;
   readonly #drafts: Drafts;
   readonly #clock: Clock;
   readonly #opened = new WeakMap<RunRecord, Repaired | null>();
+  readonly #quickSaves = new WeakSet<RunRecord>();
   readonly #ownAutosaves = new WeakSet<RunRecord>();
   /** By key, the stored place that this tab is reading on from. Any other was left there by another tab. */
   readonly #footing = new Map<string, PackedRun>();
+  /** Autosaves made by starting or loading, where the player meant to replace what was there. */
+  readonly #askedFor = new WeakSet<RunRecord>();
+  /** By key, the autosave replaced last. It is met twice, in memory and in storage, and is told of at most once. */
+  readonly #replaced = new Map<string, PackedRun>();
   /** The id of a run that was loaded and has not been read on. */
   #untouched: string | undefined;
 
@@ -41,10 +55,13 @@ export class Saves {
     this.#archive = archive;
     this.#drafts = drafts;
     this.#clock = clock;
-    this.history = new History(archive, (record) => this.isFinished(record));
+    this.history = new History(archive, (record) => this.isFinished(record) && this.open(record) !== null);
     archive.reconcileWith((key, stored, next) => {
-      if (!(key.startsWith('auto/') && 'run' in stored && 'run' in next)) return next;
-      return this.#makeWay(key, stored, next) ? next : stored;
+      if (!('run' in stored && 'run' in next)) return next;
+      // Another tab may have named the quick save without this one hearing of it.
+      if (this.#quickSaves.has(next) && stored.name && !archive.has(keyOfItsOwn(stored)))
+        void archive.put(keyOfItsOwn(stored), stored);
+      return !key.startsWith('auto/') || this.#makeWay(key, stored, next) ? next : stored;
     });
     archive.written.subscribe(({ key, record }) => {
       if ('run' in record && this.#ownAutosaves.has(record)) this.#footing.set(key, record.run);
@@ -115,12 +132,12 @@ export class Saves {
     return run;
   }
 
-  /** `readOn` says that the player got here by reading, and not by a load or Back. */
-  autosave(run: Run, readOn: boolean): void {
-    if (readOn) this.#untouched = undefined;
+  autosave(run: Run, cause: Cause): void {
+    if (cause !== 'load' && cause !== 'back') this.#untouched = undefined;
     const key = `auto/${run.book}`;
     const record: RunRecord = { ...this.#record(run), ...(run.id === this.#untouched && { untouched: true }) };
     this.#ownAutosaves.add(record);
+    if (cause === 'load' || cause === 'start') this.#askedFor.add(record);
     const old = this.#archive.records.get(key);
     if (old && 'run' in old && !this.#makeWay(key, old, record)) return;
     this.isBehind.value = false;
@@ -144,6 +161,17 @@ export class Saves {
     this.#archive.askToPersist();
     const name = this.#runAt(key)?.name;
     return this.#archive.put(key, { ...this.#record(run), ...(name && { name }) });
+  }
+
+  /** Nobody is asked first, so a quick save that has a name moves to a slot of its own, and is returned as `moved`. */
+  async quickSave(run: Run): Promise<{ stored: boolean; moved?: RunRecord }> {
+    this.#archive.askToPersist();
+    const [old, record] = [this.#runAt(QUICK_SLOT), this.#record(run)];
+    this.#quickSaves.add(record);
+    if (!old?.name) return { stored: await this.#archive.put(QUICK_SLOT, record) };
+    // Until its copy is stored, the named one must not be written over.
+    const key = (await this.#archive.put(keyOfItsOwn(old), old)) ? QUICK_SLOT : `slot/${newId()}`;
+    return { stored: await this.#archive.put(key, record), moved: old };
   }
 
   /** An empty name takes the name away. */
@@ -175,12 +203,16 @@ export class Saves {
       return false;
     }
     this.#keepDisplaced(old, next);
+    const replaced = this.#replaced.get(key);
+    const isNews = !isOwn && !(replaced?.id === old.run.id && isSamePlace(replaced, old.run));
+    if (!isOwn) this.#replaced.set(key, old.run);
+    if (isNews && !this.#askedFor.has(next) && !goesOnFrom(next.run, old.run)) this.tookOver.emit(old);
     return true;
   }
 
   /** Only real play takes a place in the history. A finished run took its own when it ended. */
   #keepDisplaced(old: RunRecord, next: RunRecord): void {
-    const goesOn = isAhead(next.run, old.run) || (old.run.id === next.run.id && covers(next.run, old.run));
-    if (!goesOn && !old.untouched && hasBegun(old.run) && !this.isFinished(old)) this.history.add(old);
+    if (!goesOnFrom(next.run, old.run) && !old.untouched && hasBegun(old.run) && !this.isFinished(old))
+      this.history.add(old);
   }
 }

@@ -51,10 +51,12 @@ export class Settings extends Signal<SettingValues> {
     void this.#archive.put('settings', { version: FORMAT_VERSION, savedAt: this.#clock.now(), settings });
   }
 
-  /** Takes from an import only what the player has not chosen here. */
-  adopt(imported: Partial<SettingValues>): void {
-    const chosen = this.#stored();
-    if (Object.keys(imported).some((name) => !(name in chosen))) this.change({ ...imported, ...chosen });
+  /** Takes from an import only what the player has not chosen here. Returns the preferences that this changed. */
+  adopt(imported: Partial<SettingValues>): (keyof SettingValues)[] {
+    const [chosen, before] = [this.#stored(), this.value];
+    const taken = (Object.keys(imported) as (keyof SettingValues)[]).filter((name) => !(name in chosen));
+    if (taken.length > 0) this.change({ ...imported, ...chosen });
+    return taken.filter((name) => imported[name] !== before[name] && name !== 'knowsSafariWeek');
   }
 
   #stored(): Partial<SettingValues> {

@@ -42,6 +42,10 @@ function mergeTable<Value>(
   return changed.length > 0 ? { ...held, ...Object.fromEntries(changed) } : held;
 }
 
+function withoutKeysOf<Value>(table: Table<Value>, other: Table<Value>): Table<Value> {
+  return Object.fromEntries(Object.entries(table).filter(([key]) => !Object.hasOwn(other, key)));
+}
+
 /** Unlocks only ever grow. Returns `held` itself when nothing is new. */
 export function mergeUnlocks(held: UnlockValues, added: Partial<UnlockValues>): UnlockValues {
   const merged: UnlockValues = {
@@ -97,6 +101,16 @@ export class Unlocks extends Signal<UnlockValues> {
     const unlocks = mergeUnlocks(this.value, added);
     if (unlocks === this.value) return;
     void this.#archive.put('unlocks', { version: FORMAT_VERSION, savedAt: this.#clock.now(), unlocks });
+  }
+
+  /**
+   * Merges an import. What later books inherit is taken only where there is none here, however new the import is.
+   * Returns the books whose last finished run was taken.
+   */
+  adopt(imported: UnlockValues): string[] {
+    const finished = withoutKeysOf(imported.finished, this.value.finished);
+    this.add({ ...imported, finished, typed: withoutKeysOf(imported.typed, this.value.typed) });
+    return Object.keys(finished);
   }
 
   hasRead(scene: string, line: string): boolean {

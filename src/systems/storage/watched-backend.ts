@@ -36,6 +36,11 @@ export class WatchedBackend {
     this.#answers++;
   }
 
+  async clear(): Promise<void> {
+    await this.#backend.clear();
+    this.#answers++;
+  }
+
   /** The work's result however long it takes, so long as storage keeps answering; `stalled` once it has stopped. */
   unlessStalled<Result>(work: Promise<Result>, stalled: Result): Promise<Result> {
     return new Promise((resolve) => {

@@ -33,6 +33,7 @@ export function memoryStorage(records = {}) {
       get: (key) => perform('get', key, () => structuredClone(storage.records.get(key) ?? null)),
       set: (key, value) => perform('set', key, () => storage.records.set(key, structuredClone(value))),
       remove: (key) => perform('remove', key, () => void storage.records.delete(key)),
+      clear: () => perform('clear', '', () => storage.records.clear()),
       exclusive(name, work) {
         const turn = (locks.get(name) ?? Promise.resolve()).then(work, work);
         locks.set(name, turn);

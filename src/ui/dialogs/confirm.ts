@@ -4,9 +4,9 @@ import { buttonView } from '../parts/buttons.ts';
 import { reportView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
-import { exportToFile } from './transfer.ts';
+import { type Exporting, exportButtonView } from './transfer.ts';
 
-type Needs = Uses<'clock' | 't' | 'archive' | 'dialogs' | 'report'>;
+type Needs = Exporting & Uses<'dialogs'>;
 
 export function confirmSheet(ui: Needs, { title, text, verb, onConfirm, offersExport }: Question): Sheet {
   const { t } = ui;
@@ -20,7 +20,7 @@ export function confirmSheet(ui: Needs, { title, text, verb, onConfirm, offersEx
     body: html`<p>${text}</p>`,
     footer: html`${reportView(ui)}
       ${buttonView(t('common.cancel'), () => ui.dialogs.close(), { home: true })}
-      ${offersExport ? buttonView(t('transfer.exportFirst'), () => exportToFile(ui)) : nothing}
+      ${offersExport ? exportButtonView(ui, t('transfer.exportFirst')) : nothing}
       <button type="button" class="button primary" @click=${confirm}>${verb}</button>`,
   };
 }

@@ -13,7 +13,7 @@ import { creditsSheet } from './credits.ts';
 import { historySheet } from './history.ts';
 import { logSheet, transcriptSheet } from './log.ts';
 import { pauseSheet } from './pause.ts';
-import { preferencesSheet } from './preferences.ts';
+import { preferencesSheet, resettingSheet } from './preferences.ts';
 import { renameSheet } from './rename.ts';
 import { savesSheet } from './saves.ts';
 import type { Sheet } from './sheet.ts';
@@ -30,6 +30,7 @@ const PLAIN_SHEETS: Record<PlainDialog, (ui: Ui) => Sheet> = {
   musicRoom: musicRoomSheet,
   pause: pauseSheet,
   preferences: preferencesSheet,
+  resetting: resettingSheet,
   saves: savesSheet,
   saveText: saveTextSheet,
 };

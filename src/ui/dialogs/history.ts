@@ -6,11 +6,12 @@ import { loadSave } from '../../systems/commands.ts';
 import { HISTORY_LIMIT } from '../../systems/storage/history.ts';
 import type { Save } from '../../systems/storage/records.ts';
 import { buttonView } from '../parts/buttons.ts';
-import { endingLabelView, runFactsView, timeView } from '../parts/text.ts';
+import { endingLabelView, reportView, runFactsView, timeView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
+import { type Deleting, deleteView } from './delete-save.ts';
 import { listView, type Sheet } from './sheet.ts';
 
-type Needs = Uses<'story' | 't' | 'library' | 'router' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
+type Needs = Deleting & Uses<'story' | 't' | 'library' | 'router' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
 
 function runView(ui: Needs, { key, record }: Save): TemplateResult[] {
   const { story, saves, dialogs, t } = ui;
@@ -38,6 +39,7 @@ function runView(ui: Needs, { key, record }: Save): TemplateResult[] {
         <div class="row">
           ${buttonView(t('history.read'), () => dialogs.open({ name: 'transcript', run }), { name: t('history.readNamed', { title }) })}
           ${buttonView(t('history.resume'), () => loadSave(ui, record), { name: t('history.resumeNamed', { title }) })}
+          ${deleteView(ui, key, title)}
         </div>
       </div>
     </li>`,
@@ -52,5 +54,6 @@ export function historySheet(ui: Needs): Sheet {
     note: t('history.note', { count: HISTORY_LIMIT }),
     size: 'tall',
     body: listView(rows, t('history.empty')),
+    footer: ui.report.value && reportView(ui),
   };
 }

@@ -77,3 +77,7 @@ export function preferencesSheet(ui: Needs): Sheet {
     ],
   };
 }
+
+export function resettingSheet({ t }: Uses<'t'>): Sheet {
+  return { title: t('preferences.resetting'), size: 'small', body: html`<p>${t('preferences.resettingNote')}</p>` };
+}

@@ -12,6 +12,8 @@ import { buttonView } from '../parts/buttons.ts';
 import { thumbnailView } from '../parts/pictures.ts';
 import { reportView, runFactsView, timeView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
+import { deleteView } from './delete-save.ts';
+import { reporterFor } from './report.ts';
 import type { Sheet } from './sheet.ts';
 import { transferView } from './transfer.ts';
 import './saves.css';
@@ -33,38 +35,19 @@ type Needs = Uses<
   | 'clicks'
   | 'thumbnails'
   | 'report'
+  | 'isImporting'
 >;
 
-async function saveTo({ reader, saves, report, cues, t }: Needs, key?: string): Promise<void> {
+async function saveTo(ui: Needs, key?: string): Promise<void> {
+  const { reader, saves, cues, t } = ui;
   const place = reader.place.value;
   if (!place) return;
+  const tell = reporterFor(ui);
   const stored = await saves.saveSlot(place.run, key);
   if (stored) cues.emit('save');
-  report.value = stored
-    ? { text: t('saves.saved', { title: place.scene.title }) }
-    : { text: t('saves.notStored'), failed: true };
-}
-
-async function deleteSave(
-  { archive, report, t }: Uses<'t' | 'archive' | 'report'>,
-  key: string,
-  name: string,
-): Promise<void> {
-  report.value = (await archive.remove(key))
-    ? { text: t('saves.deleted', { name }) }
-    : { text: t('saves.notDeleted'), failed: true };
-}
-
-function deleteView(ui: Needs, key: string, name: string): TemplateResult {
-  const { t } = ui;
-  const onConfirm = (): void => void deleteSave(ui, key, name);
-  const question = {
-    title: t('saves.deleteQuestion'),
-    text: t('saves.deleteWarning', { name }),
-    verb: t('saves.delete'),
-    onConfirm,
-  };
-  return buttonView(t('saves.delete'), () => ui.dialogs.ask(question), { name: t('saves.deleteNamed', { name }) });
+  tell(
+    stored ? { text: t('saves.saved', { title: place.scene.title }) } : { text: t('saves.notStored'), failed: true },
+  );
 }
 
 function faultView(ui: Needs, key: string, fault: Unreadable | 'gone'): TemplateResult {

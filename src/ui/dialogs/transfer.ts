@@ -2,21 +2,23 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { decodeFile, FILE_LIMIT } from '../../systems/storage/export-text.ts';
-import { exportTexts, type ImportResult, importText } from '../../systems/storage/transfer.ts';
+import { exportTexts, importText } from '../../systems/storage/transfer.ts';
 import { download } from '../page/download.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { reportView } from '../parts/text.ts';
 import type { Report, Uses } from '../ui.ts';
+import { importReport } from './import-report.ts';
+import { type Reporting, reporterFor } from './report.ts';
 import type { Sheet } from './sheet.ts';
 
-type Importing = Uses<'t' | 'archive' | 'settings' | 'unlocks' | 'saves' | 'report'>;
-type Needs = Importing & Uses<'clock' | 'dialogs'>;
+type Importing = Reporting & Uses<'story' | 'archive' | 'settings' | 'unlocks' | 'saves' | 'isImporting'>;
+type Needs = Importing & Uses<'clock' | 'clicks'>;
 
 function exportReport({ archive, t }: Uses<'t' | 'archive'>, done: string): Report {
   return archive.isComplete.value ? { text: done } : { text: t('transfer.incomplete', { done }), failed: true };
 }
 
-export function saveExport(ui: Uses<'clock' | 't' | 'archive'>): Report {
+function saveExport(ui: Uses<'clock' | 't' | 'archive'>): Report {
   const texts = exportTexts(ui.archive);
   const day = new Date(ui.clock.now()).toLocaleDateString('sv');
   for (const [index, text] of texts.entries()) {
@@ -26,42 +28,46 @@ export function saveExport(ui: Uses<'clock' | 't' | 'archive'>): Report {
   return exportReport(ui, ui.t('transfer.exported', { count: texts.length }));
 }
 
-export function exportToFile(ui: Uses<'clock' | 't' | 'archive' | 'report'>): void {
-  ui.report.value = saveExport(ui);
-}
+export type Exporting = Uses<'clock' | 't' | 'archive' | 'clicks' | 'report'>;
 
-function reportOf({ saves, t }: Uses<'t' | 'saves'>, result: ImportResult): Report {
-  if ('refusal' in result)
-    return { text: t('transfer.refused', { reason: t(`transfer.${result.refusal}`) }), failed: true };
-  const done = t(result.stored ? 'transfer.imported' : 'transfer.importedUnstored', { count: result.added });
-  const titles = result.movedAutosaves.flatMap((record) => saves.sceneOf(record)?.title ?? []);
-  const moved = { done, count: titles.length, titles: t.list(titles) };
-  return { text: titles.length > 0 ? t('transfer.movedAutosaves', moved) : done, failed: !result.stored };
+/** A double click gives one file. The result goes to `tell`, or else is reported in the dialog. */
+export function exportButtonView(ui: Exporting, label: string, tell?: (result: Report) => void): TemplateResult {
+  const exportOnce = ui.clicks.deciding(() => {
+    if (tell) tell(saveExport(ui));
+    else ui.report.value = saveExport(ui);
+  });
+  return buttonView(label, exportOnce);
 }
 
 /** Progress is told by tenths, since each report redraws the page. */
-async function importWithProgress(ui: Importing, text: string): Promise<void> {
-  const { report, t } = ui;
-  if (report.value?.progress !== undefined) return;
-  const tell = (share: number): void => {
+async function importWithProgress(ui: Importing, text: string, tell = reporterFor(ui)): Promise<void> {
+  const { report, isImporting, t } = ui;
+  if (isImporting.value) return;
+  const onProgress = (share: number): void => {
     const progress = Math.floor(10 * share) / 10;
     if (report.value?.progress === progress) return;
-    report.value = { text: t('transfer.importing', { share: t.number(progress, { style: 'percent' }) }), progress };
+    tell({ text: t('transfer.importing', { share: t.number(progress, { style: 'percent' }) }), progress });
   };
-  tell(0);
-  report.value = reportOf(ui, await importText(text, ui, tell));
+  isImporting.value = true;
+  onProgress(0);
+  try {
+    tell(importReport(ui, await importText(text, ui, onProgress)));
+  } finally {
+    isImporting.value = false;
+  }
 }
 
 async function importFile(ui: Needs, input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
   if (!file) return;
+  const tell = reporterFor(ui);
   try {
     const bytes = file.size > FILE_LIMIT ? null : new Uint8Array(await file.arrayBuffer());
     const decoded = bytes ? decodeFile(bytes) : ({ refusal: 'tooLarge' } as const);
-    if ('text' in decoded) await importWithProgress(ui, decoded.text);
-    else ui.report.value = reportOf(ui, decoded);
+    if ('text' in decoded) await importWithProgress(ui, decoded.text, tell);
+    else tell(importReport(ui, decoded));
   } catch {
-    ui.report.value = { text: ui.t('transfer.unreadable'), failed: true };
+    tell({ text: ui.t('transfer.unreadable'), failed: true });
   }
   // Or the same file could not be picked again.
   input.value = '';
@@ -69,7 +75,7 @@ async function importFile(ui: Needs, input: HTMLInputElement): Promise<void> {
 
 export function transferView(ui: Needs): TemplateResult {
   const { t } = ui;
-  return html`${buttonView(t('transfer.export'), () => exportToFile(ui))}
+  return html`${exportButtonView(ui, t('transfer.export'))}
     <label class="button file">${t('transfer.importFile')}<input type="file" @change=${({ target }: Event) => importFile(ui, target as HTMLInputElement)}></label>
     ${buttonView(t('transfer.asText'), () => ui.dialogs.open('saveText'), { name: t('transfer.asTextNamed') })}`;
 }

@@ -2,11 +2,11 @@
 import { html, nothing } from 'lit-html';
 import { catchUp, type Loading } from '../../systems/commands.ts';
 import { hasBegun } from '../../systems/storage/compare-runs.ts';
-import { saveExport } from '../dialogs/transfer.ts';
-import type { Uses } from '../ui.ts';
+import { type Exporting, exportButtonView } from '../dialogs/transfer.ts';
+import type { Report, Uses } from '../ui.ts';
 import { buttonView, iconButtonView } from './buttons.ts';
 
-type Needs = Loading & Uses<'clock' | 'archive' | 'settings' | 'warningDismissed'>;
+type Needs = Loading & Exporting & Uses<'settings' | 'warningDismissed'>;
 type Warning = 'needsReload' | 'cannotSave' | 'safari' | 'safariWeek';
 
 function isSafari(): boolean {
@@ -37,10 +37,9 @@ export function storageWarningView(ui: Needs): unknown {
     if (warning === 'safariWeek') ui.settings.change({ knowsSafariWeek: true });
     else ui.warningDismissed.value = true;
   };
-  const exportCopy = (): void =>
-    notices.post({ icon: 'quill', heading: t('notices.saving'), text: saveExport(ui).text });
+  const tell = ({ text }: Report): void => notices.post({ icon: 'quill', heading: t('notices.saving'), text });
   return stripView(ui, t(`notices.${warning}`), [
-    buttonView(t('notices.exportCopy'), exportCopy),
+    exportButtonView(ui, t('notices.exportCopy'), tell),
     iconButtonView('close', t('notices.dismiss'), dismiss),
   ]);
 }
