@@ -27,6 +27,7 @@ const NO_STORAGE: Backend = {
   get: async () => null,
   set: async () => undefined,
   remove: async () => undefined,
+  clear: async () => undefined,
   exclusive: (_, work) => work(),
   tellOtherTabs: () => undefined,
   onOtherTab: () => undefined,

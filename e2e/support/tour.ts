@@ -18,8 +18,11 @@ const inTurn =
     for (const step of steps) await step(page);
   };
 
+/** The one that covers a reset is gone before it can be looked at. */
+type Lasting = Exclude<Dialog['name'], 'resetting'>;
+
 /** How each dialog is reached from the one above it. A new dialog does not compile until it is listed here. */
-export function dialogTour(worded: (english: string) => string | RegExp = String): Record<Dialog['name'], Step> {
+export function dialogTour(worded: (english: string) => string | RegExp = String): Record<Lasting, Step> {
   const press =
     (name: string): Step =>
     (page) =>

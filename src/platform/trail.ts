@@ -5,6 +5,6 @@ const depth = (): number => history.state?.depth ?? 0;
 export const browserTrail: Trail = {
   depth,
   extend: () => history.pushState({ depth: depth() + 1 }, ''),
-  goBack: (entries) => history.go(-entries),
+  go: (entries) => history.go(entries),
   onMove: (listener) => addEventListener('popstate', listener),
 };

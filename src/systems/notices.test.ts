@@ -13,3 +13,10 @@ test('two show at once, the rest wait, a repeat is dropped, and a longer one sta
   });
   expect(shown).toEqual([['long', 'a'], ['long', 'b'], ['b'], []]);
 });
+
+test('with room for one, an offer to undo keeps no other waiting', () => {
+  const notices = Object.assign(new Notices(steppedClock()), { room: 1 });
+  notices.post({ heading: 'undo', action: { label: 'Undo', act() {} } });
+  for (const heading of ['a', 'b']) notices.post({ heading });
+  expect(notices.shown.value.map(({ heading }) => heading)).toEqual(['undo', 'a']);
+});

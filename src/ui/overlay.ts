@@ -8,7 +8,7 @@ import { shareWithTranslators } from './page/translator.ts';
 import { fitNoticesToScreen, noticesView } from './parts/notices.ts';
 import { storageWarningView } from './parts/storage-warning.ts';
 import { tellStageWhatIsCovered } from './story/layout.ts';
-import { keepNewestLineInView } from './story/scrolling.ts';
+import { keepNewestLineInView, scrollToHiddenText } from './story/scrolling.ts';
 import { shellView } from './story/shell.ts';
 import type { Ui } from './ui.ts';
 import './parts/parts.css';
@@ -31,6 +31,7 @@ function overlayView(ui: Ui): TemplateResult {
 export function mountOverlay(ui: Ui, findHost: () => void): void {
   tellStageWhatIsCovered(ui);
   fitNoticesToScreen(ui);
+  ui.pacing.scrollText = scrollToHiddenText;
   const afterDrawing = [findHost, keepFocus(ui), keepNewestLineInView(ui)];
   const drawing = shareWithTranslators(document.body);
   keepDrawn(() => {

@@ -9,12 +9,22 @@ function tab(at = 0) {
   const [router, dialogs] = [new Router(), new Dialogs()];
   const moves = [];
   let moved = null;
+  let moving = false;
   router.go('menu');
-  const close = () => (dialogs.top ? dialogs.close() : router.go('menu'));
+  const close = () => {
+    if (dialogs.top) return dialogs.close();
+    if (router.screen.value !== 'flowchart') return router.go('menu');
+    router.go('story');
+    dialogs.open('pause');
+  };
   const trail = {
     depth: () => at,
-    extend: () => at++,
-    goBack: (entries) => moves.push(entries),
+    extend: () => {
+      // Chromium would pass over every entry of the game's from then on.
+      expect(moving).toBe(false);
+      at++;
+    },
+    go: (entries) => moves.push(-entries),
     onMove: (listener) => {
       moved = listener;
     },
@@ -23,7 +33,9 @@ function tab(at = 0) {
   const back = (entries = 1) => {
     for (moves.push(entries); moves.length > 0; ) {
       at -= moves.shift();
+      moving = true;
       if (at >= 0) moved();
+      moving = false;
     }
   };
   const shown = () => (at < 0 ? 'gone' : (dialogs.top?.name ?? router.screen.value));
@@ -35,6 +47,18 @@ test('Back closes one layer at a time, then leaves', () => {
   router.go('story');
   dialogs.open('pause');
   dialogs.open('saves');
+  for (const next of ['pause', 'story', 'menu', 'gone']) {
+    back();
+    expect(shown()).toBe(next);
+  }
+});
+
+test('Back from the flowchart to the pause menu adds no entry, and each later Back still does one thing', () => {
+  const { router, dialogs, back, shown } = tab();
+  router.go('story');
+  dialogs.open('pause');
+  dialogs.closeAll();
+  router.go('flowchart');
   for (const next of ['pause', 'story', 'menu', 'gone']) {
     back();
     expect(shown()).toBe(next);

@@ -6,7 +6,8 @@ export interface Trail {
   /** How many of them lie behind the player: none on the entry that the game was opened in. */
   depth(): number;
   extend(): void;
-  goBack(entries: number): void;
+  /** Back if negative. */
+  go(entries: number): void;
   onMove(listener: () => void): void;
 }
 
@@ -16,6 +17,9 @@ export interface Trail {
  * Each layer gets its entry as it opens, since browsers pass over an entry that was added without a press.
  * One that is closed in some other way leaves its entry for the next to use, and Back passes over any to spare:
  * taking it back then and there would cancel a reload or a link that the player had just asked for.
+ *
+ * Back can open a layer too, as when it returns from the flowchart to the pause menu. That one steps forward onto an
+ * entry that is there already: adding one during a move makes Chromium pass over all of the game's entries.
  */
 export function followBackButton(
   { router, dialogs }: Uses<'router' | 'dialogs'>,
@@ -24,23 +28,29 @@ export function followBackButton(
 ): void {
   const layers = computed(() => dialogs.stack.value.length + (router.screen.value === 'menu' ? 0 : 1));
   let depth = trail.depth();
+  let furthest = depth;
   let isLeaving = false;
+  let isMoving = false;
   const extend = (): void => {
-    for (; depth < layers.value; depth++) trail.extend();
+    for (; depth < layers.value; furthest = ++depth) trail.extend();
   };
-  layers.subscribe(extend);
+  layers.subscribe(() => isMoving || extend());
   trail.onMove(() => {
     const steps = depth - trail.depth();
     depth = trail.depth();
+    furthest = Math.max(furthest, depth);
     if (steps > 0) isLeaving = layers.value === 0;
+    isMoving = true;
     for (let step = 0; step < steps && layers.value > 0; step++) close();
+    isMoving = false;
     const spare = depth - layers.value;
-    if (steps > 0 && spare > 0) {
-      depth -= spare;
-      trail.goBack(spare);
+    if (steps > 0 && spare !== 0) {
+      const entries = Math.min(-spare, furthest - depth);
+      depth += entries;
+      trail.go(entries);
     } else if (isLeaving) {
       isLeaving = false;
-      trail.goBack(1);
-    } else extend();
+      trail.go(-1);
+    }
   });
 }

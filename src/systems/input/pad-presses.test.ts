@@ -59,3 +59,11 @@ it('takes only confirm, cancel and the stick from a pad whose layout is not know
   expect(read(Array.from({ length: 17 }, (_, index) => index))).toEqual(['confirm', 'cancel']);
   expect(read([], [0, 1, -1, 0, 0, -1])).toEqual(['down']);
 });
+
+it('a device whose axis rests at one end steers nothing, though another pad does', () => {
+  const presses = new PadPresses();
+  const device = (index, y) => ({ index, mapping: '', buttons: [], axes: [0, y] });
+  presses.read([device(0, 0)], 0);
+  expect([1000, 2000].flatMap((now) => presses.read([device(0, 0), device(1, -1)], now))).toEqual([]);
+  expect(presses.read([device(0, 1), device(1, -1)], 3000)).toEqual(['down']);
+});

@@ -1,6 +1,7 @@
 import { type Action, mayRepeat, PAD_BUTTONS } from './shortcuts.ts';
 
 export interface PadState {
+  index: number;
   mapping: string;
   buttons: readonly { pressed: boolean }[];
   axes: readonly number[];
@@ -12,10 +13,16 @@ const STICK_TILT = 0.6;
 const FIRST_REPEAT = 400;
 const REPEAT = 140;
 
-function heldOn({ mapping, buttons, axes: [x = 0, y = 0] }: PadState): Action[] {
+function isTilted({ axes: [x = 0, y = 0] }: PadState): boolean {
+  return Math.max(Math.abs(x), Math.abs(y)) >= STICK_TILT;
+}
+
+function heldOn(pad: PadState, hasStick: boolean): Action[] {
+  const { mapping, buttons } = pad;
+  const [x = 0, y = 0] = pad.axes;
   const actions = mapping === 'standard' ? PAD_BUTTONS : UNMAPPED_BUTTONS;
   const held = actions.flatMap((action, index) => (action && buttons[index]?.pressed ? [action] : []));
-  if (Math.max(Math.abs(x), Math.abs(y)) < STICK_TILT) return held;
+  if (!hasStick || !isTilted(pad)) return held;
   return [...held, Math.abs(x) > Math.abs(y) ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down'];
 }
 
@@ -24,11 +31,16 @@ export class PadPresses {
   /** When each held action fires again. */
   #due: Map<Action, number> | undefined;
 
+  /** Pads whose stick has been seen at its center. Pedals and throttles rest at one end, and would steer for ever. */
+  readonly #centered = new Set<number>();
+
   read(pads: PadState[], now: number): Action[] {
+    for (const index of this.#centered) if (!pads.some((pad) => pad.index === index)) this.#centered.delete(index);
+    for (const pad of pads) if (!isTilted(pad)) this.#centered.add(pad.index);
     const before = this.#due;
     const due = new Map<Action, number>();
     const pressed: Action[] = [];
-    for (const action of new Set(pads.flatMap(heldOn))) {
+    for (const action of new Set(pads.flatMap((pad) => heldOn(pad, this.#centered.has(pad.index))))) {
       const at = before ? before.get(action) : Infinity;
       const fires = at === undefined || now >= at;
       if (fires) pressed.push(action);

@@ -155,3 +155,15 @@ test.each(RESTS)('Auto needs the screen awake, but not under %s', async (_, rest
   resume(game);
   expect(game.pacing.isHandsFree.value).toBe(true);
 });
+
+test.each(['by hand', 'on Auto'])('%s, words below the box are shown before the line is turned', async (how) => {
+  const game = await tabAt([], { textSpeed: 'instant' });
+  const seen = [];
+  game.pacing.scrollText = () => (seen.push(whereIs(game)) <= 2 ? 0.4 : 0);
+  if (how === 'by hand') for (let press = 0; press < 3; press++) readOn(game);
+  else {
+    game.pacing.toggle('auto');
+    game.clock.step(10_000);
+  }
+  expect([seen, whereIs(game)]).toEqual([['start/l0', 'start/l0', 'start/l0'], 'start/l1']);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { resetProgress } from '../commands.ts';
 import { memoryStorage } from '../testing/memory-storage.ts';
 import { begin, openTab, playThrough, reopen, whereIs } from '../testing/player.ts';
 import { settle } from '../testing/stepped-clock.ts';
@@ -235,6 +236,21 @@ describe('removing everything', () => {
     expect(await game.archive.removeAll()).toBe(false);
     game.storage.fails = () => false;
     expect([await game.archive.removeAll(), game.storage.records.size]).toEqual([true, 0]);
+  });
+
+  test('leaves all or nothing whenever the tab is closed, and does not look done before it is', async () => {
+    const game = await openTab();
+    playThrough(game, TO.won);
+    await settle();
+    const sizes = new Set([game.storage.records.size]);
+    game.storage.silent = true;
+    const reset = resetProgress(game);
+    await settle();
+    expect(game.dialogs.top.name).toBe('resetting');
+    game.storage.fails = () => !sizes.add(game.storage.records.size);
+    game.storage.wake();
+    await reset;
+    expect([sizes.size, game.storage.records.size, game.dialogs.top]).toEqual([1, 0, undefined]);
   });
 
   test('is not undone by merging with a write that follows at once', async () => {

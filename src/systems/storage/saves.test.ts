@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadSave, restartBook } from '../commands.ts';
+import { loadSave, quickSave, restartBook } from '../commands.ts';
 import { firstWordsOn } from '../first-words.ts';
 import {
   begin,
@@ -14,6 +14,7 @@ import {
 } from '../testing/player.ts';
 import { TALE_SCENES, TO, tale, taleWith } from '../testing/tale.ts';
 import { HISTORY_LIMIT } from './history.ts';
+import { QUICK_SLOT } from './saves.ts';
 
 const history = (game) => lastScenes(game.saves.on('history'));
 const goBack = (game, times) => Array.from({ length: times }, () => game.reader.back());
@@ -106,7 +107,7 @@ describe('the run history', () => {
     expect(history(later)).toEqual(['hall', 'won']);
   });
 
-  test.each([6, HISTORY_LIMIT])('keeps %i finished runs through any number of unfinished ones', async (count) => {
+  test.each([6, HISTORY_LIMIT])('keeps %i finished runs, and any number of unfinished ones', async (count) => {
     const game = await openTab();
     game.settings.change({ textSpeed: 'scene' });
     for (let run = 0; run < count; run++) playThrough(game, TO.won);
@@ -114,7 +115,21 @@ describe('the run history', () => {
     begin(game, TO.court);
     begin(game);
     expect(history(game).filter((scene) => scene === 'won')).toHaveLength(count);
-    expect([history(game)[0], history(game).length]).toEqual(['court', Math.max(HISTORY_LIMIT, count + 1)]);
+    expect([history(game)[0], history(game).length]).toEqual(['court', count + HISTORY_LIMIT + 1]);
+  });
+
+  test('never loses a run that it said was kept, however many are finished or left after it', async () => {
+    const game = await openTab();
+    for (let run = 1; run < HISTORY_LIMIT; run++) playThrough(game, TO.won);
+    begin(game, TO.court);
+    for (const scene of ['bridge', 'hall']) {
+      loadSave(game, game.saves.checkpoint(scene));
+      readOnward(game);
+    }
+    for (let run = 0; run < HISTORY_LIMIT; run++) playThrough(game, TO.lost);
+    const left = history(await reopen(game)).filter((scene) => scene !== 'lost');
+    expect(left.toSorted()).toEqual(['bridge', 'court', 'hall']);
+    expect(game.posted.filter(({ text }) => text?.includes('is in Run history'))).toHaveLength(left.length);
   });
 
   test('does not bring back an entry that was deleted', async () => {
@@ -139,7 +154,8 @@ describe('a checkpoint', () => {
   test('is the state last had on entering the scene, and outlives the history', async () => {
     const game = await tabAt(TO.court);
     const had = game.reader.place.value.run;
-    for (let run = 0; run <= HISTORY_LIMIT; run++) playThrough(game, TO.won);
+    playThrough(game, TO.won);
+    for (const { key } of game.saves.on('history')) await game.archive.remove(key);
     begin(game, ['enter', 'ice']);
     const later = await reopen(game);
     expect(history(later)).not.toContain('court');
@@ -185,6 +201,47 @@ test('a slot keeps its name through an overwrite and a reload, until the name is
   expect(saves.on('slot')[0].record.name).toBe('Before <b>the</b> bridge 👩‍🚀');
   await saves.rename('slot/a', ' ');
   expect(saves.on('slot')[0].record).not.toHaveProperty('name');
+});
+
+describe('a quick save that has a name', () => {
+  const slots = ({ saves }) => saves.on('slot').map(({ record }) => [record.name, record.run.steps.at(-1).scene]);
+  async function named() {
+    const game = await tabAt(TO.hall);
+    await quickSave(game);
+    await game.saves.rename(QUICK_SLOT, 'Mine');
+    give(game, ['dare']);
+    return game;
+  }
+
+  test('moves to a slot of its own at the next, and the player is told', async () => {
+    const game = await named();
+    await quickSave(game);
+    expect(game.posted.at(-1).text).toContain('“Mine” is now a slot');
+    await quickSave(game);
+    expect(slots(await reopen(game))).toEqual([
+      [undefined, 'bridge'],
+      ['Mine', 'hall'],
+    ]);
+  });
+
+  test('is not written over while there is no room for its copy', async () => {
+    const game = await named();
+    game.storage.fails = (operation, key) => operation === 'set' && !game.storage.records.has(key);
+    await quickSave(game);
+    expect(slots(await reopen(game))).toEqual([['Mine', 'hall']]);
+  });
+
+  test('is kept by a tab that never heard of the name', async () => {
+    const game = await tabAt(TO.hall);
+    await quickSave(game);
+    game.storage.records.set(QUICK_SLOT, { ...game.storage.records.get(QUICK_SLOT), name: 'Mine' });
+    give(game, ['dare']);
+    await quickSave(game);
+    expect(slots(await reopen(game))).toEqual([
+      [undefined, 'bridge'],
+      ['Mine', 'hall'],
+    ]);
+  });
 });
 
 test('a save is known by the first words of its line', async () => {

@@ -57,6 +57,30 @@ describe.each([false, true])('two tabs (hearing nothing of each other: %s)', (de
     expect(lastScenes((await reopen(first)).saves.on('history')).toSorted()).toEqual(['bridge', 'court']);
   });
 
+  test.each(['loaded a save', 'gone another way'])(
+    'reading on where the other has %s says so once, and can be undone',
+    async (how) => {
+      const first = await tabAt(TO.hall, INSTANT);
+      const second = await continueBeside(first, deaf);
+      if (how === 'loaded a save') loadSave(second, second.saves.checkpoint('naming'));
+      else begin(second, TO.court);
+      await settle();
+      for (let line = 0; line < 2; line++) first.reader.advance();
+      await settle();
+      const told = (game) => game.posted.filter(({ heading }) => heading.startsWith('Continue now'));
+      expect([told(first).length, told(second).length, await autosaved(first)]).toEqual([1, 0, ['hall']]);
+      first.notices.act(told(first)[0]);
+      expect([whereIs(first), await autosaved(first)]).toEqual([whereIs(second), [second.reader.place.value.scene.id]]);
+    },
+  );
+
+  test('a new story over the autosave of an earlier visit is no takeover', async () => {
+    const later = await reopen(await tabAt(TO.bridge));
+    begin(later, TO.hall);
+    await settle();
+    expect(later.posted.map(({ heading }) => heading)).toEqual(['Back at the beginning']);
+  });
+
   test('Back is not being behind, though the other has opened the same place', async () => {
     const first = await tabAt(TO.bridge, INSTANT);
     await continueBeside(first, deaf);

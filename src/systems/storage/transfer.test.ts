@@ -7,7 +7,7 @@ import { loadStory } from '../../compiler/story/load.ts';
 import { chronicleOf } from '../../engine/chronicle.ts';
 import { movesFrom, playMove } from '../../engine/play.ts';
 import { booksInOrder } from '../../engine/story.ts';
-import { enterStory, loadSave, startBook } from '../commands.ts';
+import { enterStory, loadSave, quickSave, startBook } from '../commands.ts';
 import { begin, lastScenes, openTab, playThrough, readOnward, reopen, whereIs } from '../testing/player.ts';
 import { settle } from '../testing/stepped-clock.ts';
 import { TO, tale } from '../testing/tale.ts';
@@ -50,7 +50,7 @@ test.each([
   ['with its keys sorted', JSON.stringify(JSON.parse(text), sortKeys, 2)],
 ])('an export %s restores everything in a new browser', async (_, variant) => {
   const game = await openTab();
-  expect(await importText(variant, game)).toEqual({ added: 3, stored: true, movedAutosaves: [] });
+  expect(await importText(variant, game)).toMatchObject({ added: 3, stored: true, movedAutosaves: [] });
   const later = await reopen(game);
   expect(runsOf(later)).toEqual(runsOf(source));
   expect([later.settings.value, later.unlocks.value]).toEqual([source.settings.value, source.unlocks.value]);
@@ -70,12 +70,64 @@ describe('importing over other progress', () => {
     expect(game.saves.checkpoint('court')).toEqual(source.saves.checkpoint('court'));
   });
 
+  test('leaves what later books inherit, though the import is newer, and reports what it took', async () => {
+    const game = await otherPlayer();
+    const { finished, typed } = game.unlocks.value;
+    const newer = edited(
+      ({
+        records: {
+          unlocks: { unlocks },
+        },
+      }) => {
+        unlocks.finished.tale.at = 1e12;
+        unlocks.finished.sequel = { at: 1, ending: 'over', variables: {} };
+        unlocks.typed.power = { at: 1e12, text: 'ice' };
+      },
+    );
+    const result = await importText(newer, game);
+    expect(result).toMatchObject({ preferences: ['muted'], inherited: ['sequel'] });
+    expect((await reopen(game)).unlocks.value).toMatchObject({ finished, typed });
+  });
+
+  test('gives a slot the name that it got elsewhere, and keeps both of two names', async () => {
+    const game = await openTab();
+    const called = (name) => edited((file) => Object.assign(file.records[QUICK_SLOT], { name }));
+    const names = () => game.saves.on('slot').map(({ record }) => record.name);
+    await importText(text, game);
+    expect(await importText(called('One'), game)).toMatchObject({ added: 0, named: 1 });
+    for (const again of [called('Two'), called('Two'), called('One'), text]) await importText(again, game);
+    expect(names().toSorted()).toEqual(['One', 'Two']);
+  });
+
+  test.each([0, 0.99])('keeps a quick save that is made when the import is past %f', async (share) => {
+    const game = await openTab();
+    begin(game, TO.bridge);
+    let saving = null;
+    const result = await importText(text, game, (done) => {
+      if (done > share) saving ??= quickSave(game);
+    });
+    expect(result.movedQuickSave).toBe(true);
+    await saving;
+    const { archive, saves } = await reopen(game);
+    expect(archive.records.get(QUICK_SLOT).run.steps.at(-1).scene).toBe('bridge');
+    expect(saves.on('slot').map(({ record }) => record)).toContainEqual(source.archive.records.get(QUICK_SLOT));
+  });
+
+  test('stops at a reset', async () => {
+    const game = await openTab();
+    let reset = null;
+    await importText(text, game, () => {
+      reset ??= game.archive.removeAll();
+    });
+    expect([await reset, game.archive.records.size, game.storage.records.size]).toEqual([true, 0, 0]);
+  });
+
   test('changes nothing the second time', async () => {
     const game = await otherPlayer();
     await importText(text, game);
     const before = new Map(game.archive.records);
     game.clock.step(1000);
-    expect(await importText(text, game)).toEqual({ added: 0, stored: true, movedAutosaves: [] });
+    expect(await importText(text, game)).toMatchObject({ added: 0, stored: true, movedAutosaves: [] });
     expect(game.archive.records).toEqual(before);
   });
 
@@ -83,7 +135,7 @@ describe('importing over other progress', () => {
     const game = await openTab();
     for (let run = 0; run < HISTORY_LIMIT; run++) playThrough(game, TO.lost);
     const before = game.saves.on('history');
-    await importText(text, game);
+    expect(await importText(text, game)).toMatchObject({ movedRuns: 1 });
     expect(game.saves.on('history')).toEqual(before);
     expect(lastScenes(game.saves.on('slot'))).toContain('won');
   });
@@ -92,7 +144,7 @@ describe('importing over other progress', () => {
     const game = await openTab();
     game.storage.fails = (operation) => operation === 'set';
     const unlocksOnly = edited((file) => Object.assign(file, { records: { unlocks: file.records.unlocks } }));
-    expect(await importText(unlocksOnly, game)).toEqual({ added: 0, stored: false, movedAutosaves: [] });
+    expect(await importText(unlocksOnly, game)).toMatchObject({ added: 0, stored: false, movedAutosaves: [] });
   });
 });
 

@@ -13,7 +13,7 @@ import { describePicture, stillOrder } from '../parts/pictures.ts';
 import { reportView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 
-type Needs = Uses<'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'studio' | 'report'>;
+type Needs = Uses<'clicks' | 'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'studio' | 'report'>;
 
 const SAVED_WIDTH = 1920;
 
@@ -74,6 +74,9 @@ export function frameSheet(ui: Needs, id: string): Sheet {
       ${iconButtonView('backward', t('gallery.previous'), () => turnFrame(ui, -1))}
       <span class="note">${t('common.tally', { have: scenes.indexOf(scene) + 1, of: scenes.length })}</span>
       ${iconButtonView('forward', t('gallery.next'), () => turnFrame(ui, 1), { home: true })}
-      ${buttonView(t('gallery.savePicture'), () => savePicture(ui, scene))}`,
+      ${buttonView(
+        t('gallery.savePicture'),
+        ui.clicks.deciding(() => savePicture(ui, scene)),
+      )}`,
   };
 }

@@ -104,3 +104,21 @@ it('a mouse that goes away and comes back is aimed', () => {
   press.guard.noteMouse({ clientX: 200, clientY: 0 });
   expect(press(CHOICE, 300)).toBe(true);
 });
+
+describe.each(['mouse', 'touch'])('when a question takes the place of Next by itself, by %s', (pointer) => {
+  function waitingOnNext() {
+    const press = hand(pointer);
+    press.guard.noteMouse({ clientX: 0, clientY: 0 });
+    press.guard.noteNextReplaced(NEXT, { left: -40, right: 40, top: -20, bottom: 20 }, 5000);
+    return press;
+  }
+
+  it('a press on its way to Next chooses nothing, nor does the one after it', () => {
+    const press = waitingOnNext();
+    expect([5100, 5700, 7000].map((at) => press(CHOICE, at))).toEqual([false, false, true]);
+  });
+
+  it('a press elsewhere, or once it could be seen, counts', () => {
+    expect([waitingOnNext()(CHOICE, 5100, { y: -90 }), waitingOnNext()(CHOICE, 5600)]).toEqual([true, true]);
+  });
+});

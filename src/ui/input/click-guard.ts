@@ -10,6 +10,12 @@ export interface Aim {
   reads: boolean;
 }
 
+export type Area = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
+
+function isIn({ left, right, top, bottom }: Area, { clientX, clientY }: Click): boolean {
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+}
+
 /** Presses that have followed one another on one spot. */
 interface Drumming {
   /** What the last one that counted was meant for. */
@@ -29,17 +35,23 @@ const REACH = { mouse: 12, thumb: 24, widest: 56 };
 const DOUBLE_TAP = 350;
 /** Nobody aims at what a dialog has covered or uncovered sooner than this. */
 const UNCOVERING = 700;
+/** A press this soon after a question has come by itself was begun before it could be seen. */
+const REACTION = 500;
 /** A pause this long ends steady tapping, or half a beat more where the beat is slow. A slower beat is reading. */
 const PAUSE = 950;
 const SLOWEST_BEAT = 1600;
 
 /**
  * Tells a press that was aimed from one that only repeats the last, and has landed on whatever that one brought up.
- * Nothing is timed from a button's appearing: a press on another spot counts at once.
+ * The same goes for a press that was on its way to Next when a question took Next's place.
+ * A press on another spot counts at once.
  * A key or a gamepad clicks with a `detail` of 0, and always counts.
  */
 export class ClickGuard {
   #last: Drumming | undefined;
+  #mouse: Click | undefined;
+  /** Where Next was when a question came by itself, and where the mouse was then. */
+  #replaced: { aim: Aim; area: Area; mouse?: Click; at: number } | undefined;
   #byTouch = false;
   #wasDouble = false;
 
@@ -54,11 +66,18 @@ export class ClickGuard {
 
   /** A mouse that has been moved away is being aimed, wherever it ends up. */
   noteMouse(at: Click): void {
-    if (this.#last && !this.#byTouch && this.#distance(at) > REACH.widest) this.forget();
+    this.#mouse = at;
+    if (this.#last && !this.#byTouch && this.#distance(at) > REACH.widest) this.#last = undefined;
+  }
+
+  /** A line has finished typing, or Auto has turned it, and a question has taken the place of Next. */
+  noteNextReplaced(aim: Aim, area: Area, at: number): void {
+    this.#replaced = { aim, area, at, mouse: this.#mouse };
   }
 
   forget(): void {
     this.#last = undefined;
+    this.#mouse = undefined;
   }
 
   isStray(click: Click, aim: Aim): boolean {
@@ -66,7 +85,7 @@ export class ClickGuard {
     if (click.detail === 0 || (aim.reads ? before?.reads : aim.target === before?.target)) return false;
     // A third click is no longer part of a double click: it is someone reading fast.
     if (aim.reads && click.detail > 2) return false;
-    if (this.#isDouble(click)) return true;
+    if (this.#isDouble(click) || this.#meantToRead(click, aim)) return true;
     if (before?.reads) return this.#follows(click, this.#pause);
     return aim.layer !== before?.layer && this.#follows(click, UNCOVERING);
   }
@@ -76,7 +95,8 @@ export class ClickGuard {
     const isStray = this.isStray(click, aim);
     this.#wasDouble = this.#isDouble(click);
     // A stray press is remembered too, so that a run of them stays stray however long it lasts.
-    if (click.detail > 0 && !(isStray && aim.reads)) this.#remember(click, (isStray && this.#last?.aim) || aim);
+    if (click.detail > 0 && !(isStray && aim.reads))
+      this.#remember(click, (isStray && (this.#meantToRead(click, aim) ?? this.#last?.aim)) || aim);
     return !isStray;
   }
 
@@ -85,6 +105,18 @@ export class ClickGuard {
     return () => {
       if (!this.#wasDouble) act();
     };
+  }
+
+  /** The aim that it had, if it has landed on a question too new to have been seen. */
+  #meantToRead(click: Click, aim: Aim): Aim | undefined {
+    const was = this.#replaced;
+    if (!was || aim.reads || aim.layer !== was.aim.layer || click.timeStamp - was.at >= REACTION) return undefined;
+    const { mouse, area } = was;
+    const wasThere =
+      this.#byTouch ||
+      (mouse && Math.hypot(click.clientX - mouse.clientX, click.clientY - mouse.clientY) < REACH.widest);
+    const isWhereTheyRead = this.#last?.aim.reads && this.#follows(click, Infinity);
+    return (wasThere && isIn(area, click)) || isWhereTheyRead ? was.aim : undefined;
   }
 
   #remember(click: Click, aim: Aim): void {

@@ -1,3 +1,4 @@
+import type { Run } from '../../engine/run.ts';
 import type { Uses } from '../ui.ts';
 import { topLayer } from './focus.ts';
 
@@ -17,6 +18,7 @@ function showModally(dialog: HTMLDialogElement): void {
 export function keepFocus({ reader }: Uses<'reader'>): () => void {
   const lastFocused = new WeakMap<Element, HTMLElement>();
   let lastHome: Element | null = null;
+  let lastRun: Run | undefined;
   let lastMenuHome: Element | null = null;
 
   const settle = (): void => {
@@ -24,14 +26,17 @@ export function keepFocus({ reader }: Uses<'reader'>): () => void {
     const layer = topLayer();
     const active = document.activeElement;
     const home = layer.querySelector<HTMLElement>('[data-home]') ?? layer.querySelector<HTMLElement>('[data-scrolls]');
-    const isNewInStory = layer.matches('[data-main=story]') && home !== lastHome;
-    if (layer.matches('[data-main=story]')) lastHome = home;
+    const place = reader.place.value;
+    // After a restart or a load, Space must read, and not press again the button that did it.
+    const hasJumped = place?.run !== lastRun && (place?.cause === 'start' || place?.cause === 'load');
+    const isNewInStory = layer.matches('[data-main=story]') && (home !== lastHome || hasJumped);
+    if (layer.matches('[data-main=story]')) [lastHome, lastRun] = [home, place?.run];
     // Saves that are slow to arrive make Continue the home of a menu that is already showing.
     if (layer.matches('[data-main=menu]')) {
       if (active === lastMenuHome) home?.focus({ preventScroll: true });
       lastMenuHome = home;
     }
-    const isSteppingBack = reader.place.value?.cause === 'back' && active?.matches('[data-tools] *');
+    const isSteppingBack = place?.cause === 'back' && active?.matches('[data-tools] *');
     const isHeld =
       active !== layer && (layer.contains(active) || (layer.matches('main') && active?.closest('[data-notices]')));
     if (isHeld && (!isNewInStory || isSteppingBack)) return;
@@ -45,6 +50,8 @@ export function keepFocus({ reader }: Uses<'reader'>): () => void {
   addEventListener('focusin', ({ target }) => {
     const layer = topLayer();
     if (target instanceof HTMLElement && target !== layer && layer.contains(target)) lastFocused.set(layer, target);
+    // On the way to a notice, Tab passes controls that the player never meant to return to.
+    else if (target instanceof Element && target.closest('[data-notices]')) lastFocused.delete(layer);
   });
   // A click on nothing in particular would leave the focus nowhere.
   addEventListener('click', () => getSelection()?.isCollapsed && settle());

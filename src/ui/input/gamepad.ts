@@ -2,6 +2,7 @@ import { PadPresses } from '../../systems/input/pad-presses.ts';
 import { type Action, isDirection } from '../../systems/input/shortcuts.ts';
 import type { Ui } from '../ui.ts';
 import { focusedControl } from './focus.ts';
+import { leftOverCheck } from './left-over.ts';
 import { perform } from './perform.ts';
 
 /** Does for a slider or a list what the browser does for the arrow keys. */
@@ -28,11 +29,17 @@ function press(ui: Ui, action: Action): void {
 /** Gamepads have no events for their buttons, so they are read on each frame while one is connected. */
 export function listenToGamepads(ui: Ui): void {
   const presses = new PadPresses();
+  const isPressTooMany = leftOverCheck(ui);
   let frame = 0;
   const poll = (): void => {
     cancelAnimationFrame(frame);
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    for (const action of presses.read(pads, performance.now())) press(ui, action);
+    const actions = presses.read(pads, performance.now());
+    // Every visible window hears a gamepad, even while the player is using it in another.
+    for (const action of document.hasFocus() ? actions : []) {
+      const isInField = focusedControl()?.matches('[type=text]');
+      if (!isPressTooMany(action === 'confirm' && !isInField)) press(ui, action);
+    }
     if (pads.length > 0) frame = requestAnimationFrame(poll);
   };
   addEventListener('gamepadconnected', poll);

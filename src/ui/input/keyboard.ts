@@ -1,6 +1,7 @@
 import { type Action, actionForKey, isScroll, mayRepeat } from '../../systems/input/shortcuts.ts';
 import type { Ui } from '../ui.ts';
 import { focusedControl } from './focus.ts';
+import { leftOverCheck } from './left-over.ts';
 import { perform } from './perform.ts';
 
 /** Whether the focused control uses this key itself. */
@@ -11,6 +12,7 @@ function belongsTo(control: HTMLElement | null, action: Action, event: KeyboardE
   if (control.matches('select')) return action !== 'up' && action !== 'down' && !isScroll(action);
   if (control.matches('[type=text]')) return !['up', 'down', 'pageUp', 'pageDown'].includes(String(action));
   if (action === 'confirm') return !control.matches('[data-next], [type=range]');
+  if (control.matches('[type=range]') && (action === 'top' || action === 'bottom')) return true;
   if (control.matches('[type=range], [type=radio]')) return action === 'left' || action === 'right';
   return false;
 }
@@ -23,6 +25,7 @@ function isLeftOver(control: HTMLElement | null, { key, repeat }: KeyboardEvent)
 
 export function listenToKeyboard(ui: Ui): void {
   let pressedOn: HTMLElement | null = null;
+  const isEnterTooMany = leftOverCheck(ui);
   addEventListener('keydown', (event) => {
     if (event.isComposing || event.keyCode === 229) return;
     document.documentElement.classList.remove('gamepad');
@@ -30,6 +33,10 @@ export function listenToKeyboard(ui: Ui): void {
     if (!event.repeat) pressedOn = control;
     // A key still held from going back, or from choosing, must not type into the field that it brought up.
     else if (control !== pressedOn && control?.matches('[type=text]') && event.key !== 'Tab') {
+      event.preventDefault();
+      return;
+    }
+    if (!event.repeat && isEnterTooMany(event.key === 'Enter')) {
       event.preventDefault();
       return;
     }

@@ -53,6 +53,20 @@ function guardClicks({ clicks, notices, t }: Needs): void {
   addEventListener('click', admit, capture);
 }
 
+/** Tells the guard when Next gives way with no press. It hears of the change before the page is drawn again. */
+function watchNext({ reader, clicks }: Needs): void {
+  let press: Event | undefined;
+  const note = (event: Event): void => {
+    press = event;
+  };
+  for (const type of ['keydown', 'click', 'wheel']) addEventListener(type, note, { capture: true, passive: true });
+  reader.waiting.subscribe((waiting) => {
+    const isByPress = press !== undefined && press.eventPhase !== Event.NONE;
+    const next = !isByPress && waiting !== 'typing' && waiting !== 'line' && document.querySelector('[data-next]');
+    if (next) clicks.noteNextReplaced(aimOf(next), next.getBoundingClientRect(), performance.now());
+  });
+}
+
 /** In the story a press leaves the focus where Space goes on reading. Only a drag selects: quick clicks are reading. */
 function keepFocusWithStory(event: MouseEvent): void {
   const element = event.target as Element;
@@ -65,6 +79,7 @@ export function listenToPointer(ui: Needs): void {
   const { dialogs, clicks } = ui;
   let began = { x: 0, y: 0, onBackdrop: false, withSelection: false };
   guardClicks(ui);
+  watchNext(ui);
   addEventListener('pointerdown', (event) => {
     began = { x: event.clientX, y: event.clientY, onBackdrop: isOnBackdrop(event), withSelection: hasSelection() };
   });

@@ -10,9 +10,8 @@ export function listenToWheel(ui: Uses<'reader' | 'pacing'>): void {
   const steps = new WheelSteps();
   const turn = (event: WheelEvent): void => {
     const { target, ctrlKey, deltaX, deltaY, deltaMode, timeStamp } = event;
-    // With Ctrl it zooms. In a frame that is not being played, it is scrolling the page around it.
-    const isElsewhere = window.top !== window && !document.hasFocus();
-    if (ctrlKey || isElsewhere || Math.abs(deltaY) <= Math.abs(deltaX)) return;
+    // With Ctrl it zooms. Without the focus, the player is in another window or on the page around a frame.
+    if (ctrlKey || !document.hasFocus() || Math.abs(deltaY) <= Math.abs(deltaX)) return;
     if (!(target as Element).closest('[data-picture]')) return;
     event.preventDefault();
     const step = steps.read(deltaMode === event.DOM_DELTA_PIXEL ? deltaY : deltaY * PIXELS_A_LINE, timeStamp);

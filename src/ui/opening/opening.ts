@@ -37,7 +37,8 @@ export function openDisclaimer(router: Router, findHost: () => void): Promise<vo
       pass();
     });
     const watchPads = (): void => {
-      if (navigator.getGamepads().some((pad) => pad?.buttons.some((button) => button.pressed))) pass();
+      if (document.hasFocus() && navigator.getGamepads().some((pad) => pad?.buttons.some((button) => button.pressed)))
+        pass();
       if (router.screen.value === 'disclaimer') requestAnimationFrame(watchPads);
     };
     addEventListener('gamepadconnected', watchPads, { once: true });

@@ -14,6 +14,7 @@ export function applyAppearance({ settings, stage }: Uses<'stage' | 'settings'>)
     classList.toggle('markers', markers);
     classList.toggle('focus-mode', focusMode);
     classList.toggle('dyslexia-font', dyslexiaFont);
+    classList.toggle('no-shortcuts', !settings.value.singleKeys);
     document.body.dataset.layout = settings.value.layout;
     style.setProperty('--ui-scale', String(uiScale / 100));
     style.setProperty('--text-scale', String(textSize / 100));

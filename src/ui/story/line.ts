@@ -17,7 +17,7 @@ type Needs = Uses<'story' | 't' | 'reader' | 'thumbnails'>;
 /** A line that is still typing is hidden from screen readers, which have had it whole from the announcer. */
 function lineView(ui: Needs, { line, state, aside }: Beat, isNew: boolean, revealed: number | null): TemplateResult {
   const speaker = lookUp(ui.story.characters, line.speaker ?? '');
-  return html`<div class="line ${isNew ? 'new' : ''} ${aside ? 'apart' : ''}" ?data-new-line=${isNew} style=${speaker ? `--voice: ${speaker.color}` : nothing}
+  return html`<div class="line ${isNew ? 'new' : ''} ${aside ? 'apart' : ''}" data-line ?data-new-line=${isNew} style=${speaker ? `--voice: ${speaker.color}` : nothing}
     aria-hidden=${revealed === null ? nothing : 'true'}>
     ${speaker ? portraitView(ui, line.speaker ?? '', line.emotion ?? 'neutral') : nothing}
     <p>${speaker ? html`<span class="speaker eyebrow">${speaker.name}</span> ` : nothing}${proseView(line.text, state.variables, revealed)}</p>

@@ -14,6 +14,8 @@ class ShownWhileMore extends AsyncDirective {
   #arrow: Element | undefined;
   #watched: Element[] = [];
   readonly #look = (): void => {
+    // The arrow takes room itself, and so would keep itself shown.
+    this.#arrow?.removeAttribute('data-shown');
     const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = this.#arrow?.parentElement ?? {};
     this.#arrow?.toggleAttribute('data-shown', scrollHeight - scrollTop - clientHeight > 1);
   };

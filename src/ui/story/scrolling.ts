@@ -4,6 +4,22 @@ import type { Uses } from '../ui.ts';
 /** Keeps text clear of the page's edges, and of the fade at its top. */
 const MARGIN = 14;
 
+/** Scrolls on to words of the newest line that lie below their box. Returns the share of the box's text that came up. */
+export function scrollToHiddenText(): number {
+  const line = [...document.querySelectorAll('[data-page] [data-line]')].at(-1);
+  const box = line?.closest('[data-scrolls]');
+  if (!line || !box) return 0;
+  const { bottom, height } = line.getBoundingClientRect();
+  const hidden = bottom - box.getBoundingClientRect().bottom;
+  const lineHeight = parseFloat(getComputedStyle(line).lineHeight) || MARGIN;
+  // The space under the letters may be cut off.
+  if (hidden < lineHeight / 5) return 0;
+  const from = box.scrollTop;
+  // A row that was half shown is shown again whole.
+  box.scrollTop += Math.min(hidden + MARGIN, Math.max(lineHeight, box.clientHeight - lineHeight));
+  return (box.scrollTop - from) / height;
+}
+
 /** Scrolls to the foot of the page, but never so far that the start of the new text is lost. */
 export function keepNewestLineInView({
   reader,
