@@ -19,7 +19,7 @@ const inTurn =
   };
 
 /** The one that covers a reset is gone before it can be looked at. */
-type Lasting = Exclude<Dialog['name'], 'resetting'>;
+type Lasting = Exclude<Dialog['name'], 'resetting' | 'board'>;
 
 /** How each dialog is reached from the one above it. A new dialog does not compile until it is listed here. */
 export function dialogTour(worded: (english: string) => string | RegExp = String): Record<Lasting, Step> {

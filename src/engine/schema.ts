@@ -133,9 +133,28 @@ export interface WrittenBook {
   contradicts?: { words: string[]; if: Condition }[];
   markup?: boolean;
   scenery?: Record<string, Condition>;
-  board?: { id: string; label: string; group?: string; values: Variants; all?: boolean; none?: string }[];
+  board?: BoardEntry[];
   magic?: string;
   counters: Record<string, { label: string; hidden?: boolean; with: string; up: string; down: string }>;
+}
+
+/** How one value of a standing is drawn: as a look on its entry's `face`, as so many of its `outOf` marks, or as an icon. */
+export interface BoardMark {
+  emotion?: Emotion;
+  count?: number;
+  icon?: Icon;
+}
+
+interface BoardEntry {
+  id: string;
+  label: string;
+  group?: string;
+  values: (Variants[number] & BoardMark)[];
+  all?: boolean;
+  none?: string;
+  face?: string;
+  outOf?: number;
+  icon?: Icon;
 }
 
 /** Shares of an image: across, down, and optionally a width. */

@@ -42,6 +42,7 @@ export type WordKind = (typeof WORD_KINDS)[number];
 export const ICONS = [
   'letter', 'star', 'charm', 'key', 'map', 'file', 'book', 'quill', 'mask', 'flower', 'clock', 'door', 'wand', 'ribbon',
   'candle', 'jar', 'bell', 'shoe', 'ring', 'cup', 'portrait', 'chalk', 'thread', 'moon', 'crown', 'shield', 'eye', 'cat',
+  'egg', 'stairs', 'kettle', 'sun',
 ] as const;
 export type Icon = (typeof ICONS)[number];
 

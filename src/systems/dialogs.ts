@@ -7,6 +7,7 @@ export type PlainDialog =
   | 'saveText'
   | 'log'
   | 'casebook'
+  | 'board'
   | 'preferences'
   | 'controls'
   | 'history'

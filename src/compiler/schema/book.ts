@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { WrittenBook } from '../../engine/schema.ts';
-import { condition, target, variants } from './condition.ts';
+import { EMOTIONS, ICONS } from '../../engine/vocabulary.ts';
+import { condition, target } from './condition.ts';
 import { declares, FACT, id, ownId, phrase, prose, ref, refs, schemaOf, sharedProse } from './fields.ts';
 import { withRole } from './roles.ts';
 
@@ -43,7 +44,22 @@ export const bookSchema = schemaOf<WrittenBook>()(
           id: ownId,
           label: prose,
           group: sharedProse.optional(),
-          values: variants,
+          values: z
+            .array(
+              z.strictObject({
+                if: condition.optional(),
+                text: prose,
+                emotion: z.enum(EMOTIONS).optional().describe('How the face looks.'),
+                count: z.int().min(0).optional().describe('How many of the marks are filled.'),
+                icon: z.enum(ICONS).optional().describe('Drawn in place of the text.'),
+              }),
+            )
+            .min(1),
+          face: ref('character')
+            .optional()
+            .describe('Draws the standing as this person, with the emotion of its value.'),
+          outOf: z.int().min(1).max(12).optional().describe('Draws the standing as this many marks.'),
+          icon: z.enum(ICONS).optional().describe('The shape of those marks.'),
           all: z.boolean().optional().describe('Shows every value that holds, and not only the first.'),
           none: prose.optional().describe('Shown when no value holds.'),
         }),

@@ -3,6 +3,7 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import type { Dialog, PlainDialog } from '../../systems/dialogs.ts';
 import { musicRoomSheet } from '../gallery/music-room.ts';
 import { iconButtonView } from '../parts/buttons.ts';
+import { boardSheet } from '../story/board.ts';
 import { pictureOnlyView } from '../story/layout.ts';
 import type { Ui } from '../ui.ts';
 import { achievementsSheet } from './achievements.ts';
@@ -22,6 +23,7 @@ import './dialogs.css';
 
 const PLAIN_SHEETS: Record<PlainDialog, (ui: Ui) => Sheet> = {
   achievements: achievementsSheet,
+  board: boardSheet,
   casebook: casebookSheet,
   controls: controlsSheet,
   credits: creditsSheet,

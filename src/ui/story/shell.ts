@@ -64,8 +64,8 @@ export function shellView(ui: Ui): TemplateResult {
       <header class="bar">
         <div class="crest"></div>
         <hgroup><h1>${t('common.title')}</h1><p class="subtitle">${bookOf(ui.story, place.run.book).title}</p></hgroup>
-        <ul class="pills ${changes.length > 0 ? 'fresh' : ''}" data-keep-clear aria-label=${t('story.counters')}>${pills.map((pill) => pillView(t, pill, place))}</ul>
         ${boardView(ui, place)}
+        <ul class="pills ${changes.length > 0 ? 'fresh' : ''}" data-keep-clear aria-label=${t('story.counters')}>${pills.map((pill) => pillView(t, pill, place))}</ul>
       </header>
       ${artView(ui, place)}${panelView(ui, place)}
       <footer class="bar" data-keep-clear>
