@@ -2,15 +2,15 @@
 import { type ElementPart, noChange } from 'lit-html';
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
 import type { Anchor, Anchors } from '../../systems/stage-feed.ts';
-import { type Box, collide, nearestIn, placeLabels, placeStrip } from './label-places.ts';
+import { type Box, collide, placeLabels, placeStrip, threadCrosses, threadOf } from './label-places.ts';
 
 /** These give way to a strip of labels. */
 const YIELDING = '.caption, .lesson';
 const KEEP_CLEAR = '.story :is(.corner, .caption, [data-keep-clear])';
 /** Hair and hats reach beyond the head that the stage measures. */
 const FACE = 1.35;
-/** The ring on a spot, in pixels. */
-const RING = 22;
+/** How much of a thing is kept in view, in pixels: at least its ring, and no more than the middle of a large one. */
+const SIGHT = { least: 22, most: 56 };
 
 function setPixels({ style }: HTMLElement, values: object): void {
   for (const [name, value] of Object.entries(values)) style.setProperty(`--${name}`, `${Math.round(value)}px`);
@@ -44,7 +44,12 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
     height: frame.height * (1 - covered),
     taken: boxesOf(KEEP_CLEAR),
     faces: Object.values(heads).map((head) => around(head, head.size * frame.width * FACE)),
-    sights: [...anchors.flatMap((it) => (it ? around(it, RING) : [])), ...boxesOf('.names span')],
+    sights: [
+      ...anchors.flatMap((it) =>
+        it ? around(it, Math.max(SIGHT.least, Math.min(SIGHT.most, it.size * frame.width))) : [],
+      ),
+      ...boxesOf('.names span'),
+    ],
   };
   const place = (isTight: boolean): Box[] => {
     layer.toggleAttribute('data-tight', isTight);
@@ -55,7 +60,7 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
   };
   layer.style.setProperty('--count', String(elements.length));
   const roomy = place(false);
-  const boxes = collide(roomy, room) ? place(true) : roomy;
+  const boxes = collide(roomy, { ...room, taken: [...room.taken, ...room.faces] }) ? place(true) : roomy;
   if (collide(boxes, room)) {
     setPixels(layer, placeStrip({ ...room, taken: boxesOf(`${KEEP_CLEAR}:not(${YIELDING})`) }));
     layer.toggleAttribute('data-tight', false);
@@ -63,11 +68,14 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
     layer.scrollLeft = scrolled;
     return;
   }
-  for (const [index, box] of boxes.entries()) {
-    const [element, at] = [elements[index], points[index]];
+  const placed = boxes.map((box, index) => ({ box, at: points[index] }));
+  for (const [index, label] of placed.entries()) {
+    const element = elements[index];
     if (!element) continue;
-    const from =
-      at && nearestIn({ ...box, x: box.x + 12, width: box.width - 24, y: box.y + box.height / 2, height: 0 }, at);
+    // Where no place is clear, a label goes without its thread.
+    if (placed.some((other) => other !== label && threadCrosses(label, other))) label.at = undefined;
+    const { box, at } = label;
+    const from = at && threadOf(box, at)[0];
     const values = {
       x: box.x,
       y: box.y,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { collide, nearestIn, overlap, placeLabels, placeStrip } from './label-places.ts';
+import { collide, nearestIn, overlap, placeLabels, placeStrip, threadCrosses } from './label-places.ts';
 
 const EMPTY = { width: 500, height: 400, taken: [], faces: [], sights: [] };
 const share = fc.integer({ min: 0, max: 100 }).map((percent) => percent / 100);
@@ -58,4 +58,12 @@ test('a strip runs across the picture, or keeps to the side of a tall question',
   const beside = { ...room, taken: [...room.taken, { x: 230, y: 50, width: 370, height: 150 }] };
   expect(placeStrip(beside).width).toBeCloseTo(204);
   expect(collide([placeStrip(beside)], beside)).toBe(false);
+});
+
+test('the threads of labels on things close together cross nothing', () => {
+  const labels = [150, 180, 210, 240].map((x, index) => ({ width: 130, height: 44, at: { x, y: 150 + 12 * index } }));
+  const sights = labels.map(({ at }) => ({ x: at.x - 11, y: at.y - 11, width: 22, height: 22 }));
+  const placed = placeLabels(labels, { ...EMPTY, sights }).map((box, index) => ({ box, at: labels[index].at }));
+  expect(placed.filter((one) => placed.some((other) => one !== other && threadCrosses(one, other)))).toEqual([]);
+  expect(placed.filter(({ box }) => sights.some((sight) => overlap(box, sight) > 0))).toEqual([]);
 });

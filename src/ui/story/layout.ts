@@ -5,6 +5,11 @@ import type { Uses } from '../../systems/game.ts';
 import type { Host } from '../../systems/stage-feed.ts';
 import './picture-only.css';
 
+/** In sizes of the box's text. */
+const ROW_OF_CHOICES = 3;
+/** With less of the picture than this leaves, faces are too small to read. */
+const MOST_COVERED = 0.62;
+
 export function switchLayout({ settings }: Uses<'settings'>): void {
   settings.change({ layout: settings.value.layout === 'book' ? 'theater' : 'book' });
 }
@@ -20,12 +25,23 @@ function shareUnderBox({ width, height }: Host, textSize: number): number {
   return Math.min(0.5, usual * Math.sqrt(textSize / 100));
 }
 
+/** The share that this many choices add. On a wide screen they stand two abreast; box.css has the sizes. */
+function shareUnderChoices({ width, height }: Host, textSize: number, count: number): number {
+  const rows = width > height && width > 520 ? Math.ceil(count / 2) : count;
+  const size = Math.max(16, 7.2 + Math.min(0.01 * width, 0.018 * height));
+  return (rows * ROW_OF_CHOICES * size * textSize) / 100 / height;
+}
+
 export function tellStageWhatIsCovered(game: Uses<'settings' | 'reader' | 'stage' | 'dialogs'>): void {
   const { settings, stage, dialogs } = game;
   effect(() => {
     const host = stage.host.value;
     const isCovered = host?.screen === 'story' && isTextOverPicture(game) && dialogs.top?.name !== 'picture';
-    stage.covered.value = isCovered ? shareUnderBox(host, settings.value.textSize) : 0;
+    const { textSize } = settings.value;
+    const share = isCovered
+      ? shareUnderBox(host, textSize) + shareUnderChoices(host, textSize, game.reader.offers.length)
+      : 0;
+    stage.covered.value = Math.min(MOST_COVERED, share);
   });
 }
 
