@@ -79,5 +79,7 @@ export function paintStill(
   if (blazing) paintBlaze(ctx, blazing, painting, false);
   const { x, y, size } = exhibitArea(painting.size);
   if (picture.shot.thing)
-    inView(ctx, { x, y, scale: 1 }, () => paintExhibit(ctx, size, thing, picture.icon, painting.magic));
+    inView(ctx, { x, y, scale: 1 }, () =>
+      paintExhibit(ctx, size, thing, { icon: picture.icon, writing: picture.thingWriting }, painting.magic),
+    );
 }

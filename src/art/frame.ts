@@ -1,3 +1,4 @@
+import type { SettingState } from '../engine/direction/picture.ts';
 import { seeded } from './random.ts';
 import { type Ctx, type Frame, HEIGHT, type Magic, NARROWEST } from './types.ts';
 
@@ -45,9 +46,14 @@ export function halfWidth(viewport: Viewport): number {
 }
 
 /** A picture narrower than 4:5 is composed at 4:5 and loses its sides. */
-export function frameFor(viewport: Viewport, magic: Magic, seed: string, scenery: readonly string[] = []): Frame {
+export function frameFor(
+  viewport: Viewport,
+  magic: Magic,
+  seed: string,
+  { scenery = [], writing = {} }: Partial<SettingState> = {},
+): Frame {
   const width = Math.max(HEIGHT * NARROWEST, 2 * halfWidth(viewport));
-  return { left: -width / 2, right: width / 2, width, magic, scenery, random: seeded(seed) };
+  return { left: -width / 2, right: width / 2, width, magic, scenery, writing, random: seeded(seed) };
 }
 
 /** Runs `draw` in a view's units. */

@@ -1,4 +1,5 @@
 /** Paints a setting's still planes and its moving sprites, under any view. */
+import type { SettingState } from '../engine/direction/picture.ts';
 import type { Spots } from './blocking.ts';
 import { at, linear } from './brush.ts';
 import { frameFor, inView, type View, type Viewport, wideView } from './frame.ts';
@@ -10,12 +11,11 @@ import { paintSprite } from './sprites.ts';
 import { newCanvas } from './studio/canvases.ts';
 import { type Ctx, HEIGHT, type Magic, type Motion, type Setting } from './types.ts';
 
-export interface Painting {
+export interface Painting extends Partial<SettingState> {
   id: string;
   setting: Setting;
   size: Viewport;
   magic: Magic;
-  scenery?: readonly string[];
   /** The wide view, unless given. */
   view?: View;
 }
@@ -35,22 +35,22 @@ function paintSkirt(ctx: Ctx, half: number): void {
 
 /** Pauses after each layer, so that whoever bakes it can turn to something more urgent. */
 function* paintPlane(ctx: Ctx, painting: Painting, plane: 'back' | 'front'): Generator<void> {
-  const { id, setting, size, magic, scenery } = painting;
+  const { id, setting, size, magic } = painting;
   const view = viewOf(painting);
   for (const [index, layer] of setting[plane].entries()) {
-    inView(ctx, view, () => layer(ctx, frameFor(size, magic, `${id}/${plane}/${index}`, scenery)));
+    inView(ctx, view, () => layer(ctx, frameFor(size, magic, `${id}/${plane}/${index}`, painting)));
     yield;
   }
   if (view.y + HEIGHT * view.scale < size.height - 1)
     inView(ctx, view, () => paintSkirt(ctx, frameFor(size, magic, id).width));
 }
 
-export function motionsOf({ id, setting, size, magic, scenery }: Painting): Numbered<Motion>[] {
-  return setting.motion(frameFor(size, magic, id, scenery)).map((motion, index) => ({ ...motion, index }));
+export function motionsOf({ id, setting, size, magic, scenery, writing }: Painting): Numbered<Motion>[] {
+  return setting.motion(frameFor(size, magic, id, { scenery, writing })).map((motion, index) => ({ ...motion, index }));
 }
 
-export function spotsOf({ id, setting, size, magic, scenery }: Painting): Spots {
-  return setting.spots?.(frameFor(size, magic, id, scenery)) ?? {};
+export function spotsOf({ id, setting, size, magic, scenery, writing }: Painting): Spots {
+  return setting.spots?.(frameFor(size, magic, id, { scenery, writing })) ?? {};
 }
 
 /** Paints motions as they are at rest. */

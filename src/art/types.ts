@@ -1,6 +1,9 @@
+import type { Writing } from '../engine/direction/picture.ts';
 import type { Emotion, Gesture, Pose } from '../engine/vocabulary.ts';
 
-/** Painters run in a worker: no DOM, no fonts, and no `ctx.filter`, which Safari lacks. */
+export type { Writing };
+
+/** Painters run in a worker: no DOM, and no `ctx.filter`, which Safari lacks. */
 export type Ctx = OffscreenCanvasRenderingContext2D;
 
 export type Image = CanvasImageSource & { width: number; height: number };
@@ -66,6 +69,8 @@ export interface Frame {
   magic: Magic;
   /** The facts of the story that pictures follow, as book.json names them: those that hold just now. */
   scenery: readonly string[];
+  /** The background's `writing`. A key is absent while none of its variants holds. */
+  writing: Writing;
 }
 
 export type Layer = (ctx: Ctx, frame: Frame) => void;

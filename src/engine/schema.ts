@@ -165,6 +165,7 @@ interface Keepsake {
   icon: Icon;
   note: string;
   image?: string;
+  writing?: Record<string, string>;
 }
 
 /** One entry of each catalogue, by the catalogue's name. */
@@ -188,6 +189,7 @@ export interface CatalogueEntries {
     positions?: Record<string, Position>;
     spots?: Record<string, string>;
     without?: Record<string, string>;
+    writing?: Record<string, string | Variants>;
     ambience?: string;
   };
   tracks: { title: string; description: string; file?: string };

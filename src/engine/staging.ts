@@ -1,10 +1,12 @@
 /** What the lines read so far put in the picture and in the air. */
-import { holds } from './conditions.ts';
+import { holds, textsFor } from './conditions.ts';
 import { type Direction, direct } from './direction/director.ts';
+import type { Writing } from './direction/picture.ts';
 import type { Moment } from './direction/types.ts';
 import type { Beat, Reading } from './reading.ts';
 import type { State } from './state.ts';
-import { bookOf, type Scene, type Story } from './story.ts';
+import { bookOf, lookUp, type Scene, type Story } from './story.ts';
+import { fillText } from './text.ts';
 
 export interface Staging extends Direction {
   caption: string;
@@ -15,6 +17,26 @@ export interface Staging extends Direction {
 export function sceneryOf(story: Story, book: string, state: State): string[] {
   return Object.entries(bookOf(story, book).scenery ?? {}).flatMap(([name, condition]) =>
     holds(condition, state) ? name : [],
+  );
+}
+
+/** The words in a setting. Without a state, they are those that need no condition. */
+export function writingIn(story: Story, setting: string, state?: State): Writing | undefined {
+  const writing = lookUp(story.backgrounds, setting)?.writing;
+  const entries = Object.entries(writing ?? {}).flatMap(([key, variants]) => {
+    const always = typeof variants === 'string' ? variants : variants.find((it) => !it.if)?.text;
+    const text = state ? textsFor(variants, state)[0] : always;
+    return text ? [[key, fillText(text, state?.variables ?? {})]] : [];
+  });
+  return writing && Object.fromEntries(entries);
+}
+
+/** The words on a piece of evidence or an item. */
+export function writingOn(story: Story, thing: string, state?: State): Writing | undefined {
+  const writing = (lookUp(story.evidence, thing) ?? lookUp(story.items, thing))?.writing;
+  return (
+    writing &&
+    Object.fromEntries(Object.entries(writing).map(([key, text]) => [key, fillText(text, state?.variables ?? {})]))
   );
 }
 

@@ -6,8 +6,11 @@ import type { Picture } from '../engine/direction/picture.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
 import { Holder } from './texture-cache.ts';
 
-export function exhibitOrder({ shot, icon, power }: Picture, viewport: Viewport): Orders['exhibit'] | undefined {
-  return shot.thing ? { id: shot.thing, pixels: exhibitArea(viewport).size, icon, power } : undefined;
+export function exhibitOrder(
+  { shot, icon, power, thingWriting: writing }: Picture,
+  viewport: Viewport,
+): Orders['exhibit'] | undefined {
+  return shot.thing ? { id: shot.thing, pixels: exhibitArea(viewport).size, icon, power, writing } : undefined;
 }
 
 /** A piece of evidence or an item, held up large. */

@@ -1,7 +1,7 @@
 /** What a picture cannot be shown without. Anything else has something to stand in for it until it is baked. */
 import type { Viewport } from '../art/frame.ts';
 import { type FramedFigure, framingOf, type SettingFacts } from '../art/framing.ts';
-import type { Picture } from '../engine/direction/picture.ts';
+import { isSameState, type Picture, type SettingState } from '../engine/direction/picture.ts';
 import type { CuedPicture } from '../systems/stage-feed.ts';
 import { actingOf } from './blocked-figure.ts';
 import { exhibitOrder } from './exhibit.ts';
@@ -14,8 +14,8 @@ import type { Need } from './wings.ts';
 /** What the stage has already. */
 export interface InHand {
   set?: { picture: Picture; facts: SettingFacts };
-  /** The scenery last seen. */
-  scenery?: readonly string[];
+  /** The setting as it was last seen. */
+  seen?: SettingState;
   isDrawn(id: string): boolean;
 }
 
@@ -24,7 +24,7 @@ function needFigure(need: Need, framed: FramedFigure, { cue, power }: CuedPictur
   for (const order of ordersFor([posture], framed.spec.light, framing)) need('part', order);
 }
 
-export function listNeeds(need: Need, picture: CuedPicture, size: Viewport, { set, scenery, isDrawn }: InHand): void {
+export function listNeeds(need: Need, picture: CuedPicture, size: Viewport, { set, seen, isDrawn }: InHand): void {
   const isHere = set?.picture.setting === picture.setting;
   const facts = isHere ? set.facts : need('setting', settingOrder(picture, size));
   const exhibit = exhibitOrder(picture, size);
@@ -38,13 +38,14 @@ export function listNeeds(need: Need, picture: CuedPicture, size: Viewport, { se
     if (framed.spec.showsPalm) needFigure(need, framed, picture, framingAt(framed.view, size.height));
     else if (!isDrawn(framed.figure.id)) needFigure(need, framed, picture);
   }
-  if (!isHere || set.picture.scenery.join() === picture.scenery.join()) return;
+  if (!isHere || isSameState(set.picture, picture)) return;
 
   // What vanishes or returns does so with its effect, and in a detail is first seen as it was.
   if (focus === 'wide') need('setting', settingOrder(picture, size));
   if (focus !== 'detail') return;
   need('setting', settingOrder(picture, size, view));
-  if (picture.cue && scenery) need('setting', settingOrder({ ...picture, scenery }, size, view));
+  if (picture.cue && seen)
+    need('setting', settingOrder({ ...picture, scenery: seen.scenery, writing: seen.writing }, size, view));
 }
 
 /** The cast of a picture that has no canvas yet, and so might face either way. */

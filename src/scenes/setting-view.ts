@@ -5,11 +5,11 @@ import type { Picture } from '../engine/direction/picture.ts';
 
 /** Without a view, the wide one. The keys keep one order, since orders are told apart by their JSON. */
 export function settingOrder(
-  { setting, power, scenery }: Pick<Picture, 'setting' | 'power' | 'scenery'>,
+  { setting, power, scenery, writing }: Pick<Picture, 'setting' | 'power' | 'scenery' | 'writing'>,
   size: Viewport,
   view?: View,
 ): Orders['setting'] {
-  return { id: setting, size, power, scenery, view };
+  return { id: setting, size, power, scenery, writing, view };
 }
 
 /** Until a resized picture has been baked again, the camera makes the old one cover the canvas. */

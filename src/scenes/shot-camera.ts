@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { type View, wideView } from '../art/frame.ts';
 import type { Framing } from '../art/framing.ts';
-import type { Picture } from '../engine/direction/picture.ts';
+import { isSameState, type Picture, type SettingState } from '../engine/direction/picture.ts';
 import { Backdrop, type Lens } from './backdrop.ts';
 import type { Move, Start } from './camera-moves.ts';
 import { DISSOLVE, type Dissolve } from './dissolve.ts';
@@ -15,7 +15,7 @@ const BEFORE_CHANGE = 600;
 interface Detail {
   /** The setting and the view. */
   subject: string;
-  painted?: { backdrop: Backdrop; scenery: string };
+  painted?: { backdrop: Backdrop; state: SettingState };
   /** The wide planes have been seen in its place. */
   isLate?: boolean;
 }
@@ -79,18 +79,19 @@ export class ShotCamera {
    * Has a detail shot painted at its own size. Until it comes, the wide planes stand in, enlarged. With `formerly`, it
    * is first seen with that scenery, so that what vanishes or returns does so before the reader's eyes.
    */
-  focus(picture: Picture, framing: Framing, wide: Backdrop, formerly?: readonly string[]): void {
+  focus(picture: Picture, framing: Framing, wide: Backdrop, formerly?: SettingState): void {
     const subject = JSON.stringify([picture.setting, wide.baked.size, framing.view]);
     this.#pause?.stop();
     if (this.#detail?.subject !== subject) this.destroy();
     if (framing.focus !== 'detail') return;
     const detail = this.#detail ?? { subject };
-    const scenery = formerly ?? picture.scenery;
+    const { scenery, writing } = formerly ?? picture;
+    const state = { scenery, writing };
     this.#detail = detail;
-    this.#closer.want(settingOrder({ ...picture, scenery }, wide.baked.size, framing.view), (baked) => {
-      if (detail.painted && detail.painted.scenery !== scenery.join()) this.#dissolve.gently(DISSOLVE.scenery);
+    this.#closer.want(settingOrder({ ...picture, ...state }, wide.baked.size, framing.view), (baked) => {
+      if (detail.painted && !isSameState(detail.painted.state, state)) this.#dissolve.gently(DISSOLVE.scenery);
       detail.painted?.backdrop.destroy();
-      detail.painted = { scenery: scenery.join(), backdrop: new Backdrop(this.#scene, this.#context.cache, baked) };
+      detail.painted = { state, backdrop: new Backdrop(this.#scene, this.#context.cache, baked) };
       this.#context.redraw();
     });
     const onComplete = (): void => this.focus(picture, framing, wide);

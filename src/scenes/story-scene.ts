@@ -66,7 +66,7 @@ export class StoryScene extends StageScene {
     const { feed, bakeSize, cache } = this.context;
     const [size, now, next] = [bakeSize.peek(), feed.picture.peek(), feed.nextPicture.peek()];
     // A change of scenery is seen to happen, so the next shot opens with the scenery in hand.
-    const picture = { ...(next ?? now), scenery: now.scenery };
+    const picture = { ...(next ?? now), scenery: now.scenery, writing: now.writing };
     const framing = tableau.prepare(next);
     const view = framing?.focus === 'detail' ? framing.view : undefined;
     ahead.shot.plan(framing ? [settingOrder(picture, size, view)] : []);
@@ -74,6 +74,6 @@ export class StoryScene extends StageScene {
     // Close-ups may take all the room, but a change of setting that is due must not wait for it.
     const count = Math.max(Number(!framing), affordable(size, cache.room));
     const settings = feed.upcoming.peek().slice(0, count);
-    ahead.settings.plan(settings.map((setting) => settingOrder({ ...(next ?? picture), setting }, size)));
+    ahead.settings.plan(settings.map((setting) => settingOrder({ ...(next ?? picture), ...setting }, size)));
   }
 }

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { Viewport } from '../art/frame.ts';
 import { type Framing, framingOf, type SettingFacts } from '../art/framing.ts';
 import { STILL_TIME } from '../art/motion.ts';
-import type { Picture } from '../engine/direction/picture.ts';
+import { isSameState, type Picture } from '../engine/direction/picture.ts';
 import type { Cue } from '../engine/direction/types.ts';
 import type { Anchors, CuedPicture } from '../systems/stage-feed.ts';
 import { anchorsOf } from './anchors.ts';
@@ -150,7 +150,7 @@ export class Tableau {
   #inHand(): InHand {
     return {
       set: this.#set && { picture: this.#set.picture, facts: this.#set.backdrop.baked },
-      scenery: this.#shown?.picture.scenery,
+      seen: this.#shown?.picture,
       isDrawn: (id) => this.#cast.isDrawn(id),
     };
   }
@@ -166,7 +166,7 @@ export class Tableau {
     // A line that has been staged already goes on with what it began.
     if (!(isRepainted && wanted === this.#shown?.picture)) this.#stage(wanted);
     // A detail dissolves when its own planes come.
-    if (isRepainted && old.picture.scenery.join() !== picture.scenery.join() && this.#shown?.framing.focus !== 'detail')
+    if (isRepainted && !isSameState(old.picture, picture) && this.#shown?.framing.focus !== 'detail')
       this.#dissolve.gently(DISSOLVE.scenery);
     this.#context.redraw();
   }
@@ -185,7 +185,7 @@ export class Tableau {
 
     const holds = Boolean(cue && before && !arrives && isSameShot(before, this.#shown));
     const isRedressed =
-      cue && !arrives && framing.focus === 'detail' && before?.picture.scenery.join() !== picture.scenery.join();
+      cue && !arrives && framing.focus === 'detail' && before && !isSameState(before.picture, picture);
     const wanted = cue && !holds && !isRedressed && !this.#isStale ? moveFor(cue, arrives) : undefined;
     const start = wanted && cue && startFor(cue, arrives, framing, viewport);
     const isRefocusing = !start && (before?.framing.focus === 'soft') !== (framing.focus === 'soft');
@@ -199,7 +199,7 @@ export class Tableau {
     if (!holds) this.#camera.goTo(framing, backdrop, move && { move, budget, startOf });
     // Spots lie elsewhere at another size, so a detail is not painted until the wide planes say where.
     if (this.#isStale) this.#camera.destroy();
-    else this.#camera.focus(picture, framing, backdrop, isRedressed ? before?.picture.scenery : undefined);
+    else this.#camera.focus(picture, framing, backdrop, isRedressed ? before?.picture : undefined);
     this.#handover?.stop();
     const via = move?.delay ? gatheringShot(picture, before, backdrop.baked) : undefined;
     this.#cast.change({ via, framing, viewport, spots, cue, arrives, move, startOf, holds, power: picture.power });

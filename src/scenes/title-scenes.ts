@@ -79,6 +79,6 @@ export class MenuScene extends TitleScene {
     const { cache, feed } = this.context;
     const ahead = this.own(new BakeAhead(cache, 'painter'));
     // The story panel's size is not known yet, but the first setting's painter can be fetched.
-    this.onLeave(feed.upcoming.subscribe((upcoming) => ahead.plan(upcoming.map((id) => ({ id })))));
+    this.onLeave(feed.upcoming.subscribe((upcoming) => ahead.plan(upcoming.map(({ setting }) => ({ id: setting })))));
   }
 }

@@ -12,7 +12,7 @@ export function framePicture({ story, saves }: Uses<'story' | 'saves'>, scene: S
   const bg = frameOf(scene);
   const met = entry?.scene === scene.id ? picturesFrom(story, entry).filter(({ setting }) => setting === bg) : [];
   const [opening] = stagingsOf(story, { ...scene, bg }, { beats: [], question: null });
-  const { setting, cast, scenery, power } =
+  const { setting, cast, scenery, writing, power } =
     met.sort((a, b) => a.cast.length - b.cast.length).at(-1) ?? pictureOf(story, scene.book, opening, entry);
-  return { setting, scenery, power, shot: WIDE, cast: cast.map((figure) => ({ ...figure, lit: true })) };
+  return { setting, scenery, writing, power, shot: WIDE, cast: cast.map((figure) => ({ ...figure, lit: true })) };
 }

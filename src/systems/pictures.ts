@@ -2,7 +2,7 @@ import { batch, effect } from '@preact/signals-core';
 import { scenesAfter } from '../engine/interactions/questions.ts';
 import { readingOf } from '../engine/reading.ts';
 import type { Page } from '../engine/run.ts';
-import { type Staging, sceneryOf, stagingsOf } from '../engine/staging.ts';
+import { type Staging, sceneryOf, stagingsOf, writingIn, writingOn } from '../engine/staging.ts';
 import type { State } from '../engine/state.ts';
 import { beginBook, readScene } from '../engine/step.ts';
 import { bookOf, booksInOrder, lookUp, type Story, sceneOf, targetScenes } from '../engine/story.ts';
@@ -36,7 +36,17 @@ export function pictureOf(story: Story, book: string, { bg, cast, shot, cue }: S
     return figure ? [{ ...it, look: figure, color, hero, wand: it.wand || power !== undefined }] : [];
   });
   const scenery = state ? sceneryOf(story, book, state) : [];
-  return { setting: bg, cast: figures, shot, scenery, power, blazing: cue.effect === 'power', icon: thing?.icon };
+  return {
+    setting: bg,
+    cast: figures,
+    shot,
+    scenery,
+    power,
+    blazing: cue.effect === 'power',
+    icon: thing?.icon,
+    writing: writingIn(story, bg, state),
+    thingWriting: writingOn(story, shot.thing ?? '', state),
+  };
 }
 
 /** A picture for each beat of the scene entered in this state, as far as its first open question. */
@@ -73,10 +83,17 @@ function openingPicture(story: Story): Picture | null {
 /** Keeps the canvas in step with the reader. */
 export function feedPictures({ story, reader, stage, pacing }: Game): void {
   reader.place.subscribe((place) => {
-    if (place?.isReworded) return;
+    if (place?.isReworded) {
+      // The same object while no words have changed, so that a move under way goes on.
+      const { writing, thingWriting } = pictureOn(story, place);
+      const shown = stage.picture.peek();
+      if (JSON.stringify([writing, thingWriting]) !== JSON.stringify([shown.writing, shown.thingWriting]))
+        stage.picture.value = { ...shown, writing, thingWriting, cue: undefined };
+      return;
+    }
     if (!place) {
       const openings = booksInOrder(story).flatMap((book) => targetScenes(book.start));
-      stage.upcoming.value = openings.slice(0, 1).map((id) => sceneOf(story, id).bg);
+      stage.upcoming.value = openings.slice(0, 1).map((id) => ({ setting: sceneOf(story, id).bg }));
       stage.nextPicture.value = openingPicture(story);
       return;
     }
@@ -89,7 +106,10 @@ export function feedPictures({ story, reader, stage, pacing }: Game): void {
     batch(() => {
       stage.picture.value = { ...(current ?? pictureOn(story, place)), cue };
       stage.nextPicture.value = next ?? null;
-      stage.upcoming.value = upcomingSettings(story, place);
+      stage.upcoming.value = upcomingSettings(story, place).map((setting) => ({
+        setting,
+        writing: writingIn(story, setting, place.state),
+      }));
     });
   });
   effect(() => {

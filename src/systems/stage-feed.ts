@@ -64,7 +64,7 @@ export class StageFeed {
   /** Set by the canvas, and empty until it has drawn. */
   readonly anchors = signal(NO_ANCHORS);
   /** Settings that may be needed next, likeliest first. */
-  readonly upcoming = signal<readonly string[]>([]);
+  readonly upcoming = signal<readonly Pick<Picture, 'setting' | 'writing'>[]>([]);
   readonly typing = signal(false);
   readonly sky = signal<Sky>({ stars: [], threads: [] });
   readonly chartView = signal<ChartView>({ x: 0, y: 0, zoom: 1 });

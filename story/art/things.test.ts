@@ -5,7 +5,9 @@ import { changedPixels, inkBounds, pairsOf, pixelsOf } from '../../tools/art/tes
 const THINGS = import.meta.glob(['./things/*.ts', '../*/art/things/*.ts'], { eager: true, import: 'default' });
 const FILES = Object.keys(THINGS);
 const picture = (file, side, scale, power = 'fire') =>
-  pixelsOf({ width: side, height: side, x: side / 2, y: side / 2, scale }, (ctx) => THINGS[file](ctx, magicFor(power)));
+  pixelsOf({ width: side, height: side, x: side / 2, y: side / 2, scale }, (ctx) =>
+    THINGS[file](ctx, magicFor(power), {}),
+  );
 
 it.each(FILES)('paints %s inside its box, and fills it', (file) => {
   const pixels = picture(file, 260, 1);

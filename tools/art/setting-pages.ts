@@ -3,7 +3,7 @@ import type { Size } from '../../src/art/frame.ts';
 import type { OwnArt } from '../../src/art/own/pictures.ts';
 import { INK } from '../../src/art/palette.ts';
 import { spotsOf } from '../../src/art/planes.ts';
-import { HEIGHT, type Magic } from '../../src/art/types.ts';
+import { HEIGHT, type Magic, type Writing } from '../../src/art/types.ts';
 import { drawCanvas } from './canvas.ts';
 import { type Cell, grid } from './grid.ts';
 import { importSetting, stillOf } from './still.ts';
@@ -12,6 +12,7 @@ export interface Shot {
   id: string;
   looks: string[];
   scenery: string[];
+  writing: Writing;
   /** Rings and names its spots. */
   marked: boolean;
   art: OwnArt;
@@ -20,8 +21,8 @@ export interface Shot {
 const GAP = 8;
 const RING = '#5cffb0';
 
-async function panel({ id, looks, scenery, marked, art }: Shot, size: Size, magic: Magic): Promise<Canvas> {
-  const canvas = await stillOf(id, size, looks, magic, scenery, art);
+async function panel({ id, looks, scenery, writing, marked, art }: Shot, size: Size, magic: Magic): Promise<Canvas> {
+  const canvas = await stillOf(id, size, looks, magic, scenery, art, writing);
   if (!marked) return canvas;
   const ctx = canvas.getContext('2d');
   const unit = size.height / HEIGHT;
@@ -64,8 +65,8 @@ export async function settingsPage(shots: Shot[], columns: number, height: numbe
 export async function overviewPage(shots: Shot[], magic: Magic): Promise<Canvas> {
   const size = { width: 324, height: 216 };
   const cells: Cell[] = [];
-  for (const { id, looks, art } of shots) {
-    const still = await stillOf(id, size, looks, magic, [], art);
+  for (const { id, looks, art, writing } of shots) {
+    const still = await stillOf(id, size, looks, magic, [], art, writing);
     cells.push({ label: id, paint: (ctx) => drawCanvas(ctx, still, GAP / 2) });
   }
   return grid(cells, 6, { ...size, width: size.width + GAP }, INK);

@@ -1,12 +1,17 @@
 /** npm run art:sheet [-- <setting ids> --spots --scenery a,b --faces --things --docs --height 600 --cast octavio,luna --power fire --out sheets] */
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { Canvas } from '@napi-rs/canvas';
+import { FONTS } from '../../src/art/fonts.ts';
 import { magicFor } from '../../src/art/magic.ts';
+import type { Writing } from '../../src/art/types.ts';
 import { loadStory } from '../../src/compiler/story/load.ts';
+import { writingIn, writingOn } from '../../src/engine/staging.ts';
 import { castPage, castPages, lookPages } from './cast-pages.ts';
 import { GAME_FOLDER } from './game/folder.ts';
+import { handsPage } from './hand-pages.ts';
 import { magicPages } from './magic-pages.ts';
 import { overviewPage, type Shot, settingsPage } from './setting-pages.ts';
 import { sourcesOf } from './sources.ts';
@@ -21,6 +26,8 @@ const { values, positionals } = parseArgs({
     faces: { type: 'boolean', default: false },
     spots: { type: 'boolean', default: false },
     scenery: { type: 'string', default: '' },
+    variant: { type: 'string' },
+    hands: { type: 'boolean', default: false },
     things: { type: 'boolean', default: false },
     dir: { type: 'string' },
     docs: { type: 'boolean', default: false },
@@ -37,7 +44,11 @@ const magic = magicFor(values.power);
 
 function shot(id: string): Shot {
   const looks = backgrounds[id]?.composed ? [] : values.cast.split(',').filter(Boolean);
-  return { id, looks, scenery: values.scenery.split(',').filter(Boolean), marked: values.spots, art };
+  const variants = Object.entries(backgrounds[id]?.writing ?? {}).flatMap(([key, texts]) =>
+    values.variant && typeof texts !== 'string' ? [[key, texts[Number(values.variant) - 1]?.text]] : [],
+  );
+  const writing = { ...writingIn(story, id), ...Object.fromEntries(variants) };
+  return { id, looks, writing, scenery: values.scenery.split(',').filter(Boolean), marked: values.spots, art };
 }
 
 function write(pages: Record<string, Canvas>): void {
@@ -53,11 +64,15 @@ if (values.docs) {
   const overview = await overviewPage(Object.keys(backgrounds).map(shot), magic);
   writeFileSync('docs/settings.webp', overview.toBuffer('image/webp', DOCS_QUALITY));
   writeFileSync('docs/cast.webp', castPage().toBuffer('image/webp', DOCS_QUALITY));
+} else if (values.hands) {
+  const { HANDS } = await import(pathToFileURL(resolve(GAME_FOLDER, 'art/hands.ts')).href);
+  write({ hands: await FONTS.painted(() => handsPage(HANDS)) });
 } else if (values.faces)
   for (const pages of positionals.length > 0 ? positionals.map(lookPages) : [castPages()]) write(pages);
 else if (values.things) {
   const ids = positionals.length > 0 ? positionals : Object.keys({ ...evidence, ...items });
-  write(await thingPages(ids, Number(values.height ?? 380), magic, art));
+  const writingOf = (id: string): Writing => writingOn(story, id) ?? {};
+  write(await FONTS.painted(() => thingPages(ids, Number(values.height ?? 380), magic, art, writingOf)));
 } else if (positionals.length > 0) {
   write({ settings: await settingsPage(positionals.map(shot), 1, Number(values.height ?? 600), magic) });
 } else {

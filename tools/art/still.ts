@@ -1,10 +1,11 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { paintStill, withPictures } from '../../src/art/compose.ts';
+import { FONTS } from '../../src/art/fonts.ts';
 import type { Size, Viewport } from '../../src/art/frame.ts';
 import { framingOf } from '../../src/art/framing.ts';
 import type { OwnArt } from '../../src/art/own/pictures.ts';
 import { type Planes, paintPlanes, spotsOf } from '../../src/art/planes.ts';
-import type { Magic, Setting } from '../../src/art/types.ts';
+import type { Magic, Setting, Writing } from '../../src/art/types.ts';
 import { newcomer } from '../../src/engine/direction/cast.ts';
 import { marksFor } from '../../src/engine/direction/marks.ts';
 import type { Picture, StagedFigure } from '../../src/engine/direction/picture.ts';
@@ -33,19 +34,23 @@ export interface StillOptions {
 }
 
 /** The game's own still of a picture, painted in one go. */
-export async function paintPicture(
+export function paintPicture(picture: Picture, size: Viewport, magic: Magic, options: StillOptions): Promise<Canvas> {
+  return FONTS.painted(() => paintOnce(picture, size, magic, options));
+}
+
+async function paintOnce(
   picture: Picture,
   size: Viewport,
   magic: Magic,
   { cue, art, planes: kept }: StillOptions,
 ): Promise<Canvas> {
   const { canvas, ctx } = newCanvas(size.width, size.height);
-  const { setting: id, scenery, power } = picture;
-  const wide = { id, size, magic, scenery, setting: await importSetting(id, art) };
+  const { setting: id, scenery, writing, power } = picture;
+  const wide = { id, size, magic, scenery, writing, setting: await importSetting(id, art) };
   const framing = framingOf(picture, { light: wide.setting.light, spots: spotsOf(wide) }, size);
   const painting = { ...wide, view: framing.focus === 'detail' ? framing.view : undefined };
-  const name = JSON.stringify([id, scenery, power, painting.view]);
-  const planes = kept?.get(name) ?? finished(paintPlanes(painting));
+  const name = JSON.stringify([id, scenery, writing, power, painting.view]);
+  const planes = kept?.get(name) ?? (await FONTS.painted(() => finished(paintPlanes(painting))));
   kept?.set(name, planes);
   const figures = framing.figures.map((it) => {
     const { id: person } = it.figure;
@@ -68,8 +73,9 @@ export function stillOf(
   magic: Magic,
   scenery: string[],
   art: OwnArt,
+  writing?: Writing,
 ): Promise<Canvas> {
   const marks = [...marksFor(looks, new Map(), {}, () => true)];
   const cast = marks.map(([look, mark]): StagedFigure => ({ ...newcomer(look, mark), look, color: '', hero: false }));
-  return paintPicture({ setting: id, cast, shot: WIDE, scenery }, size, magic, { art });
+  return paintPicture({ setting: id, cast, shot: WIDE, scenery, writing }, size, magic, { art });
 }

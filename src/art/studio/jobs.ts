@@ -5,7 +5,7 @@ import type { Spots } from '../blocking.ts';
 import type { Part } from '../figures/parts.ts';
 import type { View, Viewport } from '../frame.ts';
 import type { Numbered } from '../planes.ts';
-import type { Area, Light, Motion } from '../types.ts';
+import type { Area, Light, Motion, Writing } from '../types.ts';
 import type { Cut } from './cutout.ts';
 
 /** What the studio can be asked for. `scale` is pixels to the picture unit. */
@@ -13,17 +13,17 @@ export interface Orders {
   /** No image: it only fetches a setting's painter, for later. */
   painter: { id: string };
   /** Images: the back plane, the front plane, the soft plane, then a sprite for each motion. A `view` makes it a detail. */
-  setting: { id: string; size: Viewport; power?: string; scenery?: readonly string[]; view?: View };
+  setting: { id: string; size: Viewport; power?: string; scenery?: readonly string[]; writing?: Writing; view?: View };
   /** Images: each of the `EFFECT_SPRITES`. */
   effects: { power?: string; scale: number };
   /** One square image: a thing, or else its icon, in a halo. */
-  exhibit: { id: string; pixels: number; power?: string; icon?: Picture['icon'] };
+  exhibit: { id: string; pixels: number; power?: string; icon?: Picture['icon']; writing?: Writing };
   /** One image: a part of a figure, lit in the color `light` from ahead (`side` 1) or behind (-1). */
   part: { part: Part; light: string; side: number; scale: number };
   /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`. */
   charm: { power?: string; color?: string; scale: number };
   /** One square image, or with `file` a file instead. Neither, if the id has no painting. */
-  thing: { id: string; pixels: number; power?: string; file?: boolean };
+  thing: { id: string; pixels: number; power?: string; writing?: Writing; file?: boolean };
   /** One flat image, of the wide shot. */
   still: { picture: Picture; size: Viewport; monochrome?: boolean };
   /** No image, but a file. */

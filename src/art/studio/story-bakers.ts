@@ -43,10 +43,10 @@ async function* bakeEffects({ power, scale }: Orders['effects']): Baking<'effect
   return { ...packed(cutouts), rise: magic.rise, flash };
 }
 
-async function* bakeExhibit({ id, pixels, power, icon }: Orders['exhibit']): Baking<'exhibit'> {
+async function* bakeExhibit({ id, pixels, power, ...rest }: Orders['exhibit']): Baking<'exhibit'> {
   const [ctx, thing] = [newCanvas({ width: pixels, height: pixels }), await thingFor(id)];
   yield;
-  at(ctx, pixels / 2, pixels / 2, {}, () => paintExhibit(ctx, pixels, thing, icon, magicFor(power)));
+  at(ctx, pixels / 2, pixels / 2, {}, () => paintExhibit(ctx, pixels, thing, rest, magicFor(power)));
   return packed([whole(ctx)]);
 }
 
@@ -66,7 +66,8 @@ async function* bakeCharm({ power, color, scale }: Orders['charm']): Baking<'cha
 
 async function* bakeStill({ picture, size, monochrome }: Orders['still']): Baking<'still'> {
   const wide = { ...picture, shot: WIDE };
-  const painting = await paintingOf({ id: picture.setting, size, power: picture.power, scenery: picture.scenery });
+  const { setting: id, power, scenery, writing } = picture;
+  const painting = await paintingOf({ id, size, power, scenery, writing });
   const framing = framingOf(wide, { light: painting.setting.light, spots: spotsOf(painting) }, size);
   const ctx = newCanvas(size);
   paintStill(ctx, wide, await withPictures(framing, OWN_ART), painting, yield* paintPlanes(painting));

@@ -5,11 +5,17 @@ import { newCanvas, packed, whole } from './canvases.ts';
 import type { Baked, Orders } from './jobs.ts';
 import { thingFor } from './sources.ts';
 
-export async function* bakeThing({ id, pixels, power, file }: Orders['thing']): AsyncGenerator<void, Baked<'thing'>> {
+export async function* bakeThing({
+  id,
+  pixels,
+  power,
+  writing = {},
+  file,
+}: Orders['thing']): AsyncGenerator<void, Baked<'thing'>> {
   const paint = await thingFor(id);
   if (!paint) return packed([]);
   yield;
   const ctx = newCanvas({ width: pixels, height: pixels });
-  at(ctx, pixels / 2, pixels / 2, { scale: pixels / 2 / THING_REACH }, () => paint(ctx, magicFor(power)));
+  at(ctx, pixels / 2, pixels / 2, { scale: pixels / 2 / THING_REACH }, () => paint(ctx, magicFor(power), writing));
   return file ? { ...packed([]), file: await ctx.canvas.convertToBlob() } : packed([whole(ctx)]);
 }

@@ -1,5 +1,7 @@
 /** Bakes pictures off the page's thread, a layer at a time, always turning to the urgent orders first. */
+import { fetchFile } from '../../platform/downloads.ts';
 import { scriptLoader } from '../../platform/scripts.ts';
+import { FONTS } from '../fonts.ts';
 import { type Baking, createBakers } from './bakers.ts';
 import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
 
@@ -18,7 +20,13 @@ function send(message: FromStudio, transfer?: Transferable[]): void {
 
 function serve(): void {
   const bakers = createBakers();
-  const begin = <Of extends Kind>(kind: Of, order: Orders[Of]): Baking<Kind> => bakers[kind](order);
+  async function* begin<Of extends Kind>(kind: Of, order: Orders[Of]): Baking<Kind> {
+    const missedFont = FONTS.watch();
+    const baked = yield* bakers[kind](order);
+    if (!(await missedFont())) return baked;
+    for (const image of baked.images) image.close();
+    return yield* begin(kind, order);
+  }
   const jobs = new Map<number, Job>();
   // A message to ourselves lets new orders in between layers, without a timer's delay.
   const turns = new MessageChannel();
@@ -59,6 +67,10 @@ function serve(): void {
   });
 }
 
+FONTS.load = async (family, url) => {
+  const font = new FontFace(family, await fetchFile(url, (response) => response.arrayBuffer()));
+  (self as unknown as { fonts: FontFaceSet }).fonts.add(await font.load());
+};
 globalThis.loadScript = scriptLoader();
 addEventListener('download', ({ detail }) => send({ download: detail }));
 serve();

@@ -19,7 +19,13 @@ const file = ownFile('mp3|ogg', 'A recording is an MP3 or Ogg file').optional().
 const share = z.number().min(0).max(1, 'A position is a share of the image, from 0 to 1');
 const position = z.tuple([share, share, share.optional()]);
 
-const keepsake = z.strictObject({ name: prose, icon: z.enum(ICONS), note: prose, image: image.optional() });
+const keepsake = z.strictObject({
+  name: prose,
+  icon: z.enum(ICONS),
+  note: prose,
+  image: image.optional(),
+  writing: z.record(id, prose).optional().describe('Words that its painter writes on it.'),
+});
 
 /** A file of one of these names, in story/ or in a book's folder, adds to that catalogue. */
 export const catalogueSchemas = {
@@ -31,7 +37,7 @@ export const catalogueSchemas = {
         .union([prose, variants])
         .optional()
         .describe('For the casebook; a voice without it is not listed there.'),
-      figure: id.optional().describe('A look in src/art/figures; a voice has none.'),
+      figure: id.optional().describe('A look in an art/looks folder; a voice has none.'),
       images: z
         .partialRecord(z.enum(EMOTIONS), image)
         .refine((images) => images.neutral, 'Give a "neutral" picture, which stands in for the emotions left out')
@@ -55,6 +61,10 @@ export const catalogueSchemas = {
         .describe('Where each spot is in the image, and optionally its width.'),
       spots: z.record(id, prose).optional().describe('Things and places in the picture, each described.'),
       without: z.record(id, prose).optional().describe("Its description while one of the book's scenery facts holds."),
+      writing: z
+        .record(id, z.union([prose, variants]))
+        .optional()
+        .describe('Words that its painter writes in the picture.'),
       ambience: id.optional().describe('The quiet bed of sound under it.'),
     }),
   ),

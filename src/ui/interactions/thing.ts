@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Page } from '../../engine/run.ts';
+import { writingOn } from '../../engine/staging.ts';
 import { type Entry, lookUp, type Story } from '../../engine/story.ts';
 import { powerIn } from '../../systems/pictures.ts';
 import { iconView } from '../parts/icon.ts';
@@ -22,7 +23,12 @@ export function thingView(
   size: keyof typeof PIXELS,
 ): unknown {
   const icon = keepsakeOf(story, id)?.icon;
-  const order = { id, pixels: PIXELS[size], power: powerIn(story, run.book, state.variables) };
+  const order = {
+    id,
+    pixels: PIXELS[size],
+    power: powerIn(story, run.book, state.variables),
+    writing: writingOn(story, id, state),
+  };
   return keyed(
     id,
     html`<span class="thing" aria-hidden="true"><canvas ${painted(thumbnails, order)}></canvas>${icon ? iconView(icon) : nothing}</span>`,
