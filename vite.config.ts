@@ -1,29 +1,38 @@
+import { resolve } from 'node:path';
 import type { UserConfig } from 'vite';
+import { ownPublicFolder } from './src/compiler/media/icons.ts';
 import { earlyStage } from './tools/build/early-stage.ts';
+import { identityModule } from './tools/build/identity-module.ts';
 import { licences } from './tools/build/licences.ts';
 import { loneWorkerEntry } from './tools/build/lone-worker-entry.ts';
 import { mediaModule } from './tools/build/media-module.ts';
 import { offlineApp } from './tools/build/offline-app.ts';
 import { retriedImports } from './tools/build/retried-imports.ts';
 import { storyModule } from './tools/build/story-module.ts';
+import { StorySource } from './tools/build/story-source.ts';
 import { trimmedPhaser } from './tools/build/trimmed-phaser.ts';
 
-export function configFor(story: string): UserConfig {
-  const licenceList = licences();
-  const media = mediaModule(story);
+/** For the game in this folder. `--mode test` adds the languages that only tests read. */
+export function configFor(folder: string): UserConfig {
+  const source = new StorySource(folder);
+  const identity = identityModule(source);
+  const licenceList = licences(source);
+  const media = mediaModule(source);
   return {
     // itch.io serves each upload from a different sub-path.
     base: './',
     // A missing file is a 404, as on a real host.
     appType: 'mpa',
+    publicDir: resolve(ownPublicFolder(folder) ?? 'public'),
     plugins: [
-      storyModule(story),
+      storyModule(source),
+      identity,
       media,
       trimmedPhaser(),
       earlyStage(),
       retriedImports(),
       licenceList,
-      offlineApp([licenceList]),
+      offlineApp([identity, licenceList]),
     ],
     // The game places no sound in space, so it does without Howler's plugin for that.
     resolve: { alias: [{ find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
@@ -31,9 +40,15 @@ export function configFor(story: string): UserConfig {
     css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
     server: { host: 'localhost', port: 3000 },
     preview: { host: 'localhost', port: 3000 },
-    worker: { format: 'es', plugins: () => [media, loneWorkerEntry(), retriedImports(), licenceList] },
-    build: { target: 'es2023', modulePreload: { polyfill: false } },
+    worker: { format: 'es', plugins: () => [identity, media, loneWorkerEntry(), retriedImports(), licenceList] },
+    build: {
+      target: 'es2023',
+      modulePreload: { polyfill: false },
+      // The benchmark holds the downloads to their budgets. A book or Phaser is rightly over Vite's own limit.
+      chunkSizeWarningLimit: 1500,
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
   };
 }
 
-export default configFor('story');
+export default configFor(process.env.GAME_FOLDER ?? 'story');

@@ -56,7 +56,7 @@ test.describe('in a Mexican browser', () => {
     const fetched = new Set();
     page.on('request', (request) => fetched.add(languageOfFile(request.url())));
     await page.goto('./');
-    await expect(page).toHaveTitle(readMessages('es')['opening.title']);
+    await expect(page).toHaveTitle('Academia Starwood: Las crónicas de Octavio');
     await enter(page, 'keyboard');
     await named(page, 'es', 'menu.newStory').click();
     await readOn(page, 'keyboard');

@@ -181,7 +181,7 @@ test('a file that cannot be imported is refused for its own reason, and changes 
   const before = await readRecords(page);
   const edited = (changes: object) => JSON.stringify({ ...JSON.parse(VERSION_1), ...changes });
   const padded = (bytes: number) => VERSION_1 + ' '.repeat(bytes - Buffer.byteLength(VERSION_1));
-  const picture = readFileSync(new URL('../public/icons/icon-192.png', import.meta.url));
+  const picture = readFileSync(new URL('../story/public/icons/icon-192.png', import.meta.url));
   const refusals: [string | Buffer, string][] = [
     ['{"game":"another","slots":[]}', 'not a Starwood Academy export'],
     [VERSION_1.slice(0, VERSION_1.length / 2), 'cut off'],

@@ -25,4 +25,11 @@ interface Files {
   transfer: typeof import('./en/transfer.json');
 }
 
-export type MessageKey = { [File in keyof Files]: `${File}.${keyof Files[File] & string}` }[keyof Files];
+// biome-ignore format: a word list reads better as a paragraph
+/** The texts of a game's game.json. One that it leaves out is empty. */
+export type GameText =
+  | 'title' | 'name' | 'shortName' | 'subtitle' | 'logoFirst' | 'logoSecond' | 'description' | 'fiction' | 'content'
+  | 'tip' | 'credits' | 'translationCredits';
+
+export type MessageKey =
+  `game.${GameText}` | { [File in keyof Files]: `${File}.${keyof Files[File] & string}` }[keyof Files];

@@ -11,7 +11,7 @@ declare module 'virtual:things' {
 }
 
 declare module 'virtual:recordings' {
-  /** The address of each, by a name such as "music/luna.ogg". */
+  /** The address of each, by a name such as "music/theme.ogg". */
   const addresses: Record<string, string>;
   export default addresses;
 }

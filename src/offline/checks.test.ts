@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { isErrorPage, isGenuine } from './checks.ts';
 
-const BASE = 'https://example.test/games/starwood/';
+const BASE = 'https://example.test/games/tale/';
 const SCRIPT = 'play(); rest();';
 const ENTRIES = [
   { url: 'index.html', revision: '1' },

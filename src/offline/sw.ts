@@ -1,10 +1,12 @@
 /** The service worker: it keeps a checked copy of the game, and serves that before the network. */
+
 import { cacheNames, clientsClaim, setCacheNameDetails } from 'workbox-core';
 import { ExpirationPlugin } from 'workbox-expiration';
 import { addPlugins, precacheAndRoute } from 'workbox-precaching';
 import { RangeRequestsPlugin } from 'workbox-range-requests';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import { GAME } from '#game/identity';
 import { type Entry, isErrorPage, isGenuine } from './checks.ts';
 import { languageOfFile, languagesKeptBy } from './languages.ts';
 
@@ -44,7 +46,7 @@ function isWanted({ url }: Entry): boolean {
 }
 
 const entries = self.__WB_MANIFEST;
-setCacheNameDetails({ prefix: 'starwood-academy' });
+setCacheNameDetails({ prefix: GAME.id });
 clientsClaim();
 self.addEventListener('install', (event) => event.waitUntil(relieveSpoiledWorker()));
 
@@ -70,7 +72,7 @@ registerRoute(
 registerRoute(
   /\.mp3$/,
   new CacheFirst({
-    cacheName: 'starwood-academy-mp3',
+    cacheName: `${GAME.id}-mp3`,
     plugins: [
       keepingOnly(async (url, response) => !(await isErrorPage(url, response))),
       new RangeRequestsPlugin(),

@@ -1,6 +1,7 @@
+import { GAME } from '#game/identity';
 import type { PreviewTab } from '../systems/dev-preview.ts';
 
-const WAS_READING = 'starwood-was-reading';
+const WAS_READING = `${GAME.storage}/was-reading`;
 
 export const previewTab: PreviewTab = {
   takeQuery() {

@@ -1,8 +1,8 @@
 import localforage from 'localforage';
+import { GAME } from '#game/identity';
 import type { Backend } from '../systems/storage/backend.ts';
 
-/** All games on itch.io share one origin, so the name must be ours alone. Changing it strands every save. */
-export const DATABASE = 'starwood-academy-octavio-chronicles';
+export const DATABASE = GAME.storage;
 
 /** Firefox throws here when storage is blocked, and then there is nothing to tell other tabs. */
 function openChannel(): BroadcastChannel | undefined {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { GAME } from '#game/identity';
 import { leaveFor, loadSave } from './commands.ts';
 import { ducksMusic, playSoundtrack } from './soundtrack.ts';
 import { begin, give, openTab, readOnward, reopen, tabAt } from './testing/player.ts';
@@ -51,7 +52,7 @@ test('the menu plays the chosen track if there is one, and the music room its ow
     act();
     return heard.track;
   });
-  expect(tracks).toEqual(['starwood', 'home', 'tense', 'theme', 'home']);
+  expect(tracks).toEqual([GAME.menu.music, 'home', 'tense', 'theme', 'home']);
 });
 
 test('volumes and a hidden tab reach the player at once', async () => {

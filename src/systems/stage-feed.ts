@@ -1,6 +1,7 @@
 /** All that the canvas is told. It holds no story, so the first picture need not wait for one. */
 
 import { signal } from '@preact/signals-core';
+import { GAME } from '#game/identity';
 import type { Picture } from '../engine/direction/picture.ts';
 import { type Cue, WIDE } from '../engine/direction/types.ts';
 import type { Screen } from './router.ts';
@@ -52,7 +53,7 @@ export interface ChartView extends Point {
   zoom: number;
 }
 
-export const TITLE_PICTURE: Picture = { setting: 'title', cast: [], shot: WIDE, scenery: [] };
+export const TITLE_PICTURE: Picture = { setting: GAME.menu.picture, cast: [], shot: WIDE, scenery: [] };
 
 export class StageFeed {
   readonly host = signal<Host | null>(null);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { countWords } from '../../src/compiler/proof/prove.ts';
 import { loadStory } from '../../src/compiler/story/load.ts';
-import outline from '../../src/engine/fixtures/main-route.json';
 import { offersOf } from '../../src/engine/interactions/question.ts';
 import { contentsOf, isLine } from '../../src/engine/interactions/questions.ts';
 import { readingOf } from '../../src/engine/reading.ts';
 import { beginBook, readScene } from '../../src/engine/step.ts';
 import { scenesOf } from '../../src/engine/story.ts';
 import { exitsFrom } from '../../src/systems/testing/runs.ts';
+import outline from './fixtures/main-route.json';
 
 const { story } = loadStory();
 const scenes = scenesOf(story, 'main');

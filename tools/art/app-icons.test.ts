@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { pixelsOf } from './testing/pixels.ts';
 
 async function icon(name) {
-  const image = await loadImage(`public/icons/${name}.png`);
+  const image = await loadImage(`story/public/icons/${name}.png`);
   const { width, height } = image;
   return { width, height, pixels: pixelsOf({ width, height }, (ctx) => ctx.drawImage(image, 0, 0)) };
 }

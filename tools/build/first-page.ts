@@ -11,8 +11,9 @@ function escaped(text = ''): string {
 }
 
 /** The source language is in the markup, for when no script runs. The others wait beside it, and cost no request. */
-export function wordedPage(html: string, words: Words, known: KnownLanguage[]): string {
+export function wordedPage(html: string, storage: string, words: Words, known: KnownLanguage[]): string {
   return html
+    .replace('%STORAGE%', storage)
     .replace(/(?<=data-say="(\w+)"[^>]*>)…/g, (_, name: string) => escaped(words[name]))
     .replace(/(?<=name="description" content=")/, () => escaped(words.description))
     .replace(/(?<=id="languages">)\[\]/, () => JSON.stringify(known).replaceAll('<', '\\u003c'));
@@ -21,7 +22,7 @@ export function wordedPage(html: string, words: Words, known: KnownLanguage[]): 
 export function webManifest(lang: string, dir: KnownLanguage['dir'], words: Words): Partial<ManifestOptions> {
   return {
     name: words.title,
-    short_name: words.shortName,
+    short_name: words.shortName || words.name,
     description: words.description,
     lang,
     dir,

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import type { StorySource } from './story-source.ts';
 
 /** Packages that come already bundled inside another, where our bundler cannot see them. */
 const INSIDE: Record<string, string[]> = { localforage: ['lie', 'immediate'] };
@@ -27,7 +28,7 @@ function withThoseInside(folder: string): string[] {
  * Writes licences.txt for every bundle that this one plugin has been given to: the page's and each worker's.
  * Vite's own `build.license` sees one bundle, and leaves out packages that supply only files, as the fonts do.
  */
-export function licences(): Plugin {
+export function licences(source: StorySource): Plugin {
   const packages = new Set<string>();
   return {
     name: 'licences',
@@ -38,7 +39,9 @@ export function licences(): Plugin {
       for (const folder of new Set(folders.flatMap(withThoseInside))) packages.add(packageSection(folder));
     },
     writeBundle({ dir = '' }): void {
+      const own = join(source.folder, 'LICENSE');
       const sections = [
+        ...(existsSync(own) ? [section(source.current().editions?.game.text.name ?? '', own)] : []),
         section('Starwood Academy', 'LICENSE'),
         ...[...packages].sort(),
         section('Instrument samples', 'assets/SOUNDFONT-LICENSE.txt'),

@@ -3,10 +3,11 @@ import { basename, extname, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { ownPicturesOf, recordingsOf } from '../../src/compiler/media/inventory.ts';
 import { painterPath } from '../../src/compiler/media/painters.ts';
-import { MENU_PICTURE, withUsedMedia } from '../../src/compiler/story/uses.ts';
+import { withUsedMedia } from '../../src/compiler/story/uses.ts';
 import type { Story } from '../../src/engine/story.ts';
+import type { Editions } from './editions.ts';
 import { looksModule, quoted, sharedModule, thingGroupModule, thingIndexModule } from './game-art.ts';
-import { StorySource } from './story-source.ts';
+import type { StorySource } from './story-source.ts';
 
 const isServed = (id: string): boolean => /^\0virtual:(pictures|recordings|looks|magic|things(-.+)?)$/.test(id);
 const BRUSHES = resolve(import.meta.dirname, '../../src/art');
@@ -16,13 +17,13 @@ const ADDRESS = /"\\u0000([^"]*)"/g;
 
 type Address = (path: string, name: string) => string;
 
-function picturesModule(story: Story, folder: string, address: Address): string {
+function picturesModule(story: Story, menuPicture: string, folder: string, address: Address): string {
   const drawn = Object.entries(story.backgrounds).filter(([, { image }]) => !image);
   const paths = new Map(drawn.map(([id, { book }]) => [id, quoted(painterPath(folder, 'settings', id, book))]));
   // The menu's picture comes with the worker. Each other painter is a download of its own.
-  const menu = paths.has(MENU_PICTURE) ? `import * as menu from ${paths.get(MENU_PICTURE)};\n` : '';
+  const menu = paths.has(menuPicture) ? `import * as menu from ${paths.get(menuPicture)};\n` : '';
   const painters = [...paths].map(
-    ([id, path]) => `${JSON.stringify(id)}: async () => ${id === MENU_PICTURE ? 'menu' : `import(${path})`}`,
+    ([id, path]) => `${JSON.stringify(id)}: async () => ${id === menuPicture ? 'menu' : `import(${path})`}`,
   );
   const pictures = ownPicturesOf(story, folder, (path) => address(path, `${OWN}picture${extname(path).toLowerCase()}`));
   return `${menu}export const painters = { ${painters.join(', ')} };\nexport const pictures = ${JSON.stringify(pictures)};`;
@@ -36,8 +37,9 @@ function recordingsModule(story: Story, folder: string, address: Address): strin
   return `export default ${JSON.stringify(Object.fromEntries(addresses))};`;
 }
 
-function sourceOf(name: string, story: Story, folder: string, address: Address): string {
-  if (name === 'virtual:pictures') return picturesModule(story, folder, address);
+function sourceOf(name: string, { compiled, game }: Editions, folder: string, address: Address): string {
+  const story = withUsedMedia(compiled);
+  if (name === 'virtual:pictures') return picturesModule(story, game.menu.picture, folder, address);
   if (name === 'virtual:recordings') return recordingsModule(story, folder, address);
   if (name === 'virtual:things') return thingIndexModule(story, folder);
   if (name === 'virtual:looks') return looksModule(folder);
@@ -49,8 +51,8 @@ function sourceOf(name: string, story: Story, folder: string, address: Address):
  * Serves the painters, picture files and recordings that the books use, so that a build holds no others. The page and
  * the painting worker share one of these.
  */
-export function mediaModule(folder = 'story'): Plugin {
-  let source = new StorySource(folder);
+export function mediaModule(source: StorySource): Plugin {
+  const { folder } = source;
   /** What the development server serves, by number: a file's own name may hold anything. */
   let served: string[] | undefined;
   return {
@@ -70,10 +72,9 @@ export function mediaModule(folder = 'story'): Plugin {
         if (served) return `/@media/${served.push(path) - 1}/${name}`;
         return `\0import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name, source: readFileSync(path) })}`;
       };
-      return sourceOf(id.slice(1), withUsedMedia(editions.compiled), folder, address).replace(ADDRESS, '$1');
+      return sourceOf(id.slice(1), editions, folder, address).replace(ADDRESS, '$1');
     },
     configureServer({ watcher, middlewares, environments: { client } }) {
-      source = new StorySource(folder, { draft: true });
       served = [];
       middlewares.use('/@media', (request, response, next) => {
         const path = served?.[Number(request.url?.split('/')[1])];
@@ -82,7 +83,6 @@ export function mediaModule(folder = 'story'): Plugin {
       });
       // The story's own plugin reloads the page.
       watcher.on('all', () => {
-        source.forget();
         for (const [id, module] of client.moduleGraph.idToModuleMap)
           if (isServed(id)) client.moduleGraph.invalidateModule(module);
       });

@@ -52,7 +52,7 @@ export function offlineApp(workerPlugins: Plugin[]): Plugin[] {
     manifest: false,
     injectManifest: {
       rollupFormat: 'iife',
-      buildPlugins: { vite: workerPlugins },
+      buildPlugins: { vite: [...workerPlugins, { name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       globPatterns: ['**/*'],
       globIgnores: [`**/!(${OWN}*).mp3`],
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { catalogueModule, MESSAGES, readMessages, SOURCE_LOCALE } from '../../src/compiler/messages/catalogue.ts';
+import { catalogueModule, MESSAGES, SOURCE_LOCALE } from '../../src/compiler/messages/catalogue.ts';
 import { layOutChart } from './chart-layout.ts';
 import type { Editions } from './editions.ts';
 import { webManifest, wordedPage } from './first-page.ts';
-import { StorySource } from './story-source.ts';
+import { IDENTITY } from './identity-module.ts';
+import type { StorySource } from './story-source.ts';
 
 const [EDITIONS, MESSAGES_ID, CHART] = ['virtual:editions', 'virtual:messages', 'virtual:chart'];
 /** The service worker tells a file's language by this name: see src/offline/languages.ts. */
@@ -29,7 +30,7 @@ function getters(names: string[], partFor: (name: string, index: number) => stri
 function moduleOf(id: string, editions: Editions): string {
   if (id === CHART) return `export default ${parsed(layOutChart(editions.compiled.story))};`;
   if (id === EDITIONS) return `export default ${getters(editions.locales, (locale) => `edition-in-${locale}`)};`;
-  if (id === MESSAGES_ID) return catalogueModule(SOURCE_LOCALE, readMessages());
+  if (id === MESSAGES_ID) return catalogueModule(SOURCE_LOCALE, editions.messagesIn(SOURCE_LOCALE));
   const [, book, locale = ''] = PART.exec(id) ?? [];
   if (id.startsWith(`${EDITIONS}/messages`)) return catalogueModule(locale, editions.messagesIn(locale));
   const { outline, scripts } = editions.storyIn(locale);
@@ -45,12 +46,15 @@ export default { catalogue, story: ${parsed(outline)}, scripts: ${books} };`;
  * an outline of the story and a script for each book. A fault fails the build; in development it shows over the last
  * good page.
  */
-export function storyModule(folder = 'story'): Plugin {
-  let source = new StorySource(folder);
+export function storyModule(source: StorySource): Plugin {
   return {
     name: 'story-module',
     // Found only once a page had asked for them, they would make the development server reload it.
     config: () => ({ optimizeDeps: { include: RUNTIME } }),
+    configResolved({ command, mode }) {
+      source.isDraft = command === 'serve';
+      source.withTestLanguages = command === 'serve' || mode === 'test';
+    },
     resolveId: (id) => (isOurs(id) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith('\0') || !isOurs(id.slice(1))) return null;
@@ -59,7 +63,9 @@ export function storyModule(folder = 'story'): Plugin {
     },
     transformIndexHtml(html) {
       const { editions, faults } = source.current();
-      return editions ? wordedPage(html, editions.openingIn(SOURCE_LOCALE), editions.known) : this.error(faults);
+      return editions
+        ? wordedPage(html, editions.game.storage, editions.openingIn(SOURCE_LOCALE), editions.known)
+        : this.error(faults);
     },
     generateBundle() {
       const { editions } = source.current();
@@ -70,8 +76,7 @@ export function storyModule(folder = 'story'): Plugin {
       }
     },
     configureServer({ watcher, environments: { client } }) {
-      source = new StorySource(folder, { draft: true });
-      const watched = [resolve(folder), MESSAGES];
+      const watched = [resolve(source.folder), MESSAGES];
       const showFaults = (): void => {
         const { faults } = source.current();
         if (faults) client.hot.send({ type: 'error', err: { message: faults, stack: '' } });
@@ -84,7 +89,7 @@ export function storyModule(folder = 'story'): Plugin {
         source.forget();
         if (source.current().faults) return showFaults();
         for (const [id, module] of client.moduleGraph.idToModuleMap) {
-          if (isOurs(id.slice(1))) client.moduleGraph.invalidateModule(module);
+          if (id === IDENTITY || isOurs(id.slice(1))) client.moduleGraph.invalidateModule(module);
         }
         client.hot.send({ type: 'full-reload' });
       });

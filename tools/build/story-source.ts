@@ -4,15 +4,16 @@ import { Editions } from './editions.ts';
 
 /** A story folder and its translations, compiled when first asked for. While there is a fault, the last sound state stands in. */
 export class StorySource {
-  readonly #folder: string;
-  readonly #options: Parameters<typeof loadStory>[1];
+  readonly folder: string;
+  /** In development, a line may lack its id. */
+  isDraft = false;
+  withTestLanguages = false;
   #sound: Editions | undefined;
   /** The checker's messages; undefined until the folder has been read. */
   #faults: string | undefined;
 
-  constructor(folder: string, options?: Parameters<typeof loadStory>[1]) {
-    this.#folder = folder;
-    this.#options = options;
+  constructor(folder: string) {
+    this.folder = folder;
   }
 
   get isAtFault(): boolean {
@@ -30,9 +31,10 @@ export class StorySource {
 
   #read(): string[] {
     try {
-      const compiled = loadStory(this.#folder, this.#options);
-      if (compiled.problems.length > 0) return compiled.problems.map((problem) => locatedIn(this.#folder, problem));
-      const editions = new Editions(compiled, this.#folder);
+      const compiled = loadStory(this.folder, { draft: this.isDraft });
+      if (compiled.problems.length > 0) return compiled.problems.map((problem) => locatedIn(this.folder, problem));
+      if (!compiled.game) return [`There is no game.json in ${this.folder}. docs/your-game.md shows one.`];
+      const editions = new Editions(compiled, compiled.game, this.folder, this.withTestLanguages);
       const { faults } = editions;
       if (faults.length === 0) this.#sound = editions;
       return faults;

@@ -102,7 +102,7 @@ export function checkReferences(compiled: Compiled): Problem[] {
       const [table = '', id = ''] = key.split('/');
       const file = files[key] ?? '';
       const faults = faultsOf(table, id, bookOfFile(file), referencesIn(own));
-      const place = { file, scene: table === 'books' ? undefined : id };
+      const place = { file, scene: table === 'books' || !id ? undefined : id };
       return (faults.length > 0 ? faults : clashingTexts(own)).map((fault) => ({ ...place, ...fault }));
     });
   return [...problems, ...formerIdProblems(compiled)];

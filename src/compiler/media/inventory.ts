@@ -1,8 +1,10 @@
 /** The pictures and recordings that a story needs, and where each lies. */
+
 import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { OwnPictures } from '../../art/own/pictures.ts';
 import type { Story } from '../../engine/story.ts';
+import { CUES } from '../../systems/audio/cues.ts';
 
 /** A file that an entry of a catalogue names. */
 export interface OwnFile {
@@ -59,7 +61,7 @@ export function ownPicturesOf(story: Story, folder: string, address: (path: stri
   };
 }
 
-/** The path of each recording, by a name such as "music/luna.ogg". */
+/** The path of each recording, by a name such as "music/theme.ogg". */
 export function recordingsOf(story: Story, folder: string): Record<string, { path: string; isOwn: boolean }> {
   const rendered = (kind: string, id: string): [string, { path: string; isOwn: boolean }][] =>
     ['ogg', 'mp3']
@@ -77,5 +79,7 @@ export function recordingsOf(story: Story, folder: string): Record<string, { pat
   const beds = Object.values(story.backgrounds).flatMap(({ ambience }) =>
     ambience ? rendered('ambience', ambience) : [],
   );
-  return Object.fromEntries([...fromTable('tracks', 'music'), ...fromTable('sounds', 'sounds'), ...beds]);
+  // The interface has its sounds even in a game that lists none.
+  const cues = CUES.filter((id) => !Object.hasOwn(story.sounds, id)).flatMap((id) => rendered('sounds', id));
+  return Object.fromEntries([...cues, ...fromTable('tracks', 'music'), ...fromTable('sounds', 'sounds'), ...beds]);
 }

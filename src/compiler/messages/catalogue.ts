@@ -57,3 +57,8 @@ export function catalogueModule(locale: string, sources: Sources): string {
   const compiled = compileModule(new MessageFormat(locale), sources).replace(/^export default/m, 'const messages =');
   return `${compiled};\nexport default { locale: ${JSON.stringify(locale)}, messages };`;
 }
+
+/** The message that says just this text, whatever braces or apostrophes it holds. */
+export function literalMessage(text: string): string {
+  return text.replaceAll("'", "''").replace(/[{}]([{}]|'')*/g, "'$&'");
+}

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { bookSchema } from './book.ts';
 import { catalogueSchemas } from './catalogues.ts';
 import { fileOf } from './fields.ts';
+import { gameSchema } from './game.ts';
 import { sceneSchema } from './scene.ts';
 
 export const SCHEMA_FOLDER = 'story/schemas';
@@ -18,6 +19,7 @@ function toText(schema: z.ZodType): string {
 export function editorSchemas(): Record<string, string> {
   const tables = Object.entries({ scenes: sceneSchema, ...catalogueSchemas });
   return Object.fromEntries([
+    ['game.schema.json', toText(gameSchema)],
     ['book.schema.json', toText(bookSchema)],
     ...tables.map(([name, entry]) => [`${name}.schema.json`, toText(fileOf(entry))]),
   ]);

@@ -4,6 +4,7 @@ import { checkReferences } from '../checks/references.ts';
 import { bookSchema } from '../schema/book.ts';
 import { catalogueSchemas } from '../schema/catalogues.ts';
 import { fileOf } from '../schema/fields.ts';
+import { GAME_FILE, GAME_KEY, type GameFile, gameSchema } from '../schema/game.ts';
 import { sceneSchema } from '../schema/scene.ts';
 import { explainIssues } from '../schema/shape.ts';
 import { type Field, fieldsOf } from '../schema/walk.ts';
@@ -15,7 +16,9 @@ export { describeProblem, type Problem } from './problem.ts';
 
 export interface Compiled {
   story: Story;
-  /** The file that each entry came from, by keys such as "scenes/crest" and "books/main". */
+  /** Missing where game.json is, or is malformed. Books can be checked and read without it, but not built. */
+  game?: GameFile;
+  /** The file that each entry came from, by keys such as "scenes/hall" and "books/tale". */
   files: Record<string, string>;
   /** The prose, references and declarations of each well-formed entry, by the same keys. */
   fields: Record<string, Field[]>;
@@ -62,6 +65,17 @@ function addEntries(
   }
 }
 
+function addGame(compiled: Compiled, written: unknown): void {
+  const { data, error } = gameSchema.safeParse(written);
+  compiled.problems.push(
+    ...explainIssues(error?.issues ?? [], written, gameSchema).map((it) => ({ file: GAME_FILE, ...it })),
+  );
+  if (!data) return;
+  compiled.game = data;
+  compiled.files[GAME_KEY] = GAME_FILE;
+  compiled.fields[GAME_KEY] = fieldsOf(gameSchema, written);
+}
+
 /** From the text of each story file, by its path, to one story and everything wrong with how it is written. */
 export function compileStory(texts: Record<string, string>): Compiled {
   const story: Story = {
@@ -83,7 +97,7 @@ export function compileStory(texts: Record<string, string>): Compiled {
   for (const [file, text] of Object.entries(texts)) {
     const table = tableOfFile(file);
     const book = bookOfFile(file);
-    if ((table === 'scenes' || table === 'books') && !(book && `${book}/book.json` in texts)) {
+    if (file !== GAME_FILE && (table === 'scenes' || table === 'books') && !(book && `${book}/book.json` in texts)) {
       compiled.problems.push({ file, message: 'This is outside any book. A book is a folder with a book.json.' });
       continue;
     }
@@ -94,7 +108,8 @@ export function compileStory(texts: Record<string, string>): Compiled {
       continue;
     }
     const { $schema: _, ...content } = getNodeValue(tree);
-    addEntries(compiled, file, table === 'books' && book ? { [book]: content } : content);
+    if (file === GAME_FILE) addGame(compiled, content);
+    else addEntries(compiled, file, table === 'books' && book ? { [book]: content } : content);
   }
 
   // Whatever an unreadable file declares would look unknown, and bury the one real error.

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { seeded } from '../../art/random.ts';
+import { missingIcons } from '../media/icons.ts';
 import { ownFileFaults } from '../media/own-files.ts';
 import { findPainter, lookPaths, painterPath } from '../media/painters.ts';
 import { type Compiled, compileStory } from './compile.ts';
@@ -13,7 +14,7 @@ const TRANSLATION = /^(?:[^/]+\/)?translations\/([^/]+)\/[^/]+$/;
 function jsonPaths(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((path) => path.replaceAll('\\', '/'))
-    .filter((path) => path.endsWith('.json') && !/^schemas\/|(^|\/)(\.|art\/)/.test(path))
+    .filter((path) => path.endsWith('.json') && !/^(schemas|public|tests\/fixtures)\/|(^|\/)(\.|art\/)/.test(path))
     .sort();
 }
 
@@ -89,6 +90,7 @@ export function missingMedia(compiled: Compiled, root = '.', folder = join(root,
     ...missingPainters(compiled, root, folder),
     ...missingFiles,
     ...missingBeds(compiled, root),
+    ...missingIcons(folder),
     ...ownFileFaults(compiled, folder),
   ];
 }

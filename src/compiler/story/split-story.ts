@@ -1,6 +1,8 @@
 /** Divides the story into a small manifest and a script for each book. */
+
 import { booksInOrder, type Scene, type Story, targetScenes } from '../../engine/story.ts';
 import type { BookScript } from '../../systems/library.ts';
+import { GAME_KEY } from '../schema/game.ts';
 import type { Compiled } from './compile.ts';
 import { referredToBy, withUsedMedia } from './uses.ts';
 
@@ -37,7 +39,11 @@ export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>
     );
   const byId = (list: Scene[]): Story['scenes'] => Object.fromEntries(list.map((scene) => [scene.id, scene]));
 
-  const inOpening = referredToBy(fields, [`books/${books[0]?.id}`, ...openings.map(({ id }) => `scenes/${id}`)]);
+  const inOpening = referredToBy(fields, [
+    GAME_KEY,
+    `books/${books[0]?.id}`,
+    ...openings.map(({ id }) => `scenes/${id}`),
+  ]);
   const outline = {
     ...story,
     // The music room counts the tracks, and a build has only those that are played.

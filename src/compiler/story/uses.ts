@@ -1,10 +1,8 @@
 /** Which entries of the catalogues a story, or a part of it, refers to. */
 import type { CatalogueName, Story } from '../../engine/story.ts';
-import { CUES, MENU_TRACK } from '../../systems/audio/cues.ts';
+import { CUES } from '../../systems/audio/cues.ts';
 import { TABLES_OF_KIND } from '../schema/roles.ts';
 import type { Compiled } from './compile.ts';
-
-export const MENU_PICTURE = 'title';
 
 /** The keys, such as "items/lamp", of all that the entries with these keys refer to. */
 export function referredToBy(fields: Compiled['fields'], keys: string[]): Set<string> {
@@ -23,8 +21,7 @@ export function withUsedMedia({ story, fields }: Pick<Compiled, 'story' | 'field
   const users = Object.keys(fields).filter((key) => !key.startsWith('books/'));
   const used = new Set([
     ...referredToBy(fields, users),
-    ...[MENU_TRACK, ...Object.values(story.scenes).map(({ bgm }) => bgm)].map((id) => `tracks/${id}`),
-    `backgrounds/${MENU_PICTURE}`,
+    ...Object.values(story.scenes).map(({ bgm }) => `tracks/${bgm}`),
     ...CUES.map((id) => `sounds/${id}`),
   ]);
   const usedOf = <Name extends CatalogueName>(table: Name): Story[Name] =>

@@ -33,6 +33,23 @@ function messagePaths({ messages }: Folders, locale: string): string[] {
   return names.map((name) => posix.join(messages, locale, name));
 }
 
+/** Samples that try out other scripts. They are only for tests and development, unless a game offers them. */
+const TEST_LOCALES = ['ar', 'ja'];
+
+/** The languages of a release: those that the game offers, and any other that its own texts are translated into. */
+export function releasedLocales({ game }: Compiled, { story }: Folders): string[] {
+  const begun = translationPaths(story)
+    .map(({ locale }) => locale)
+    .filter((it) => !TEST_LOCALES.includes(it));
+  return [...new Set([...(game?.languages ?? []), ...begun])].filter((it) => it !== SOURCE_LOCALE).sort();
+}
+
+/** Those, and any that only the interface is translated into so far. */
+export function localesInWork(compiled: Compiled, folders: Folders): string[] {
+  const begun = localesIn(folders).filter((it) => !TEST_LOCALES.includes(it));
+  return [...new Set([...releasedLocales(compiled, folders), ...begun])].sort();
+}
+
 /** Every language that anything is translated into. */
 export function localesIn({ story, messages }: Folders = FOLDERS): string[] {
   const folders = messages && existsSync(messages) ? readdirSync(messages, { withFileTypes: true }) : [];

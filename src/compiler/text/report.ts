@@ -5,11 +5,12 @@ import { readStoryFiles } from '../story/load.ts';
 import { locatedIn } from '../story/locate.ts';
 import type { Problem } from '../story/problem.ts';
 import { Edits } from './edits.ts';
-import { FOLDERS, loadLanguages } from './project.ts';
+import { FOLDERS, loadLanguages, localesInWork } from './project.ts';
 
 /** Prints how each language stands, and returns the number of faults. A stale or missing text is not one. */
 export function checkLanguages(compiled: Compiled, story: string, only?: string): number {
-  const { texts, translations } = loadLanguages(compiled, story === FOLDERS.story ? FOLDERS : { story });
+  const folders = story === FOLDERS.story ? FOLDERS : { story };
+  const { texts, translations } = loadLanguages(compiled, folders, localesInWork(compiled, folders));
   const isAskedFor = ({ file }: Problem): boolean => !only || file.includes(`${only}/translations/`);
   const wanted = texts.filter(({ kind, book }) => kind !== 'form' && (!only || book === only));
   let faults = 0;

@@ -1,7 +1,9 @@
 /** Every text that a player reads, each with an id that stays the same when it is reworded. */
+
 import { basename } from 'node:path';
 import { scenesInOrder } from '../../engine/analysis/flow.ts';
 import { booksInOrder, lookUp, type Story } from '../../engine/story.ts';
+import { GAME_FILE, GAME_KEY } from '../schema/game.ts';
 import type { Field, Path } from '../schema/walk.ts';
 import { bookOfFile, type Compiled } from '../story/compile.ts';
 
@@ -20,9 +22,9 @@ export interface Text {
   text: string;
   /**
    * A `line` may have markup; `words` is a list of what a player may type; `derived` makes one variable from another;
-   * a `form` is a word as one blank needs it, which only a translation has.
+   * a `form` is a word as one blank needs it, which only a translation has; `game` is a text of game.json.
    */
-  kind: 'plain' | 'line' | 'words' | 'derived' | 'form' | 'message';
+  kind: 'plain' | 'line' | 'words' | 'derived' | 'form' | 'game' | 'message';
   places: Place[];
   book?: string;
   scene?: string;
@@ -70,9 +72,22 @@ function placesReferringTo({ files, fields }: Compiled, book: string, { role, va
     .map(({ path, isKey }) => ({ file: files[key] ?? '', table: 'books', entry: book, path, isKey }));
 }
 
+/** The title, notices and credits of game.json. */
+function gameTexts({ fields }: Compiled): Text[] {
+  return (fields[GAME_KEY] ?? [])
+    .filter(({ role }) => role.prose)
+    .map(({ value, path }) => ({
+      id: `${GAME_KEY}/${path.at(-1)}`,
+      text: value,
+      kind: 'game',
+      places: [{ file: GAME_FILE, path }],
+      conditions: [],
+    }));
+}
+
 export function storyTexts(compiled: Compiled): Text[] {
   const { story, files, fields } = compiled;
-  const texts: Text[] = [];
+  const texts = gameTexts(compiled);
   const sharedTexts = new Map<string, Text>();
   for (const [table, entry] of entriesInOrder(story)) {
     const file = files[`${table}/${entry}`] ?? '';

@@ -6,5 +6,3 @@ export const CUES = [
   'achievement', 'save', 'tick',
 ] as const;
 export type Cue = (typeof CUES)[number];
-
-export const MENU_TRACK = 'starwood';

@@ -1,8 +1,10 @@
 /** An export as text: one JSON object that holds every record. */
+
 import * as z from 'zod/mini';
+import { GAME } from '#game/identity';
 import { FORMAT_VERSION, isFromNewerFormat, readRecord, type StoredRecord } from './records.ts';
 
-const FORMAT = 'starwood-academy-saves';
+const FORMAT = `${GAME.id}-saves`;
 export const IMPORT_LIMIT = 5 * 1024 * 1024;
 /** Room for the same text indented, or in UTF-16. */
 export const FILE_LIMIT = 8 * IMPORT_LIMIT;

@@ -1,5 +1,5 @@
 import { Signal } from '@preact/signals-core';
-import { MENU_TRACK } from '../audio/cues.ts';
+import { GAME } from '#game/identity';
 import type { Clock } from '../clock.ts';
 import type { Archive } from './archive.ts';
 import { FORMAT_VERSION, type SettingValues } from './records.ts';
@@ -14,7 +14,7 @@ export const DEFAULT_SETTINGS: SettingValues = {
   ambienceVolume: 80,
   effectsVolume: 70,
   muted: false,
-  menuMusic: MENU_TRACK,
+  menuMusic: GAME.menu.music,
   layout: 'book',
   reducedMotion: 'system',
   uiScale: 100,

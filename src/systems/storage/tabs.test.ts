@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { GAME } from '#game/identity';
 import { catchUp, loadSave, quickSave, resetProgress } from '../commands.ts';
 import {
   begin,
@@ -123,7 +124,7 @@ describe.each(['while this one is open', 'before the next visit'])('what a tab o
     writeAsVersion1(game, 'auto/tale', early);
     writeAsVersion1(game, QUICK_SLOT, early);
     writeAsVersion1(game, 'settings', { savedAt: 1, settings: { textSize: 120 } });
-    writeAsVersion1(game, 'unlocks', { savedAt: 1, unlocks: { ...unlocks, tracks: ['starwood'] } });
+    writeAsVersion1(game, 'unlocks', { savedAt: 1, unlocks: { ...unlocks, tracks: [GAME.menu.music] } });
     const later = await reopen(game.storage.deaf ? await reopen(game) : game);
     expect([...later.storage.records.keys()].filter((key) => key.startsWith('unreadable/'))).toEqual([]);
     expect(lastScenes(later.saves.on('auto'))).toEqual(['court']);
@@ -132,7 +133,7 @@ describe.each(['while this one is open', 'before the next visit'])('what a tab o
     expect(later.settings.value).toMatchObject({ muted: true, textSize: 120 });
     expect(later.unlocks.value).toMatchObject({
       endings: ['won'],
-      tracks: expect.arrayContaining(['starwood', 'home']),
+      tracks: expect.arrayContaining([GAME.menu.music, 'home']),
     });
     expect([whereIs(game), game.saves.isBehind.value, later.posted]).toEqual(['court/l0', false, []]);
   });

@@ -1,3 +1,4 @@
+import { GAME } from '#game/identity';
 import {
   choice,
   compiledStory,
@@ -56,7 +57,7 @@ const compiledWith = (scenes = {}, files = {}) =>
   compiledStory(
     { ...TALE_SCENES, ...scenes },
     {
-      'tracks.json': { theme: track, tense: track, home: track, starwood: track },
+      'tracks.json': { theme: track, tense: track, home: track, [GAME.menu.music]: track },
       'tale/evidence.json': { key: keepsake() },
       'achievements.json': {
         winner: achievement('Winner', { endings: ['won'] }),

@@ -3,12 +3,16 @@ import type { Translate } from '../../systems/language.ts';
 import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 
-const PARTS = ['game', 'translation', 'libraries', 'fonts', 'samples', 'you'] as const;
+const PARTS = ['libraries', 'fonts', 'samples', 'you'] as const;
 
 export function creditsListView(t: Translate): TemplateResult {
-  const linesOf = (part: (typeof PARTS)[number]): string[] => t(`credits.${part}Lines`).split('\n');
+  const parts = [
+    [t('game.name'), t('game.credits')],
+    [t('credits.translation'), t('game.translationCredits')],
+    ...PARTS.map((part) => [t(`credits.${part}`), t(`credits.${part}Lines`)]),
+  ];
   return html`<div class="credits">
-    ${PARTS.map((part) => html`<h3 class="eyebrow">${t(`credits.${part}`)}</h3>${linesOf(part).map((line) => html`<p>${line}</p>`)}`)}
+    ${parts.map(([heading, lines]) => lines && html`<h3 class="eyebrow">${heading}</h3>${lines.split('\n').map((line) => html`<p>${line}</p>`)}`)}
   </div>`;
 }
 

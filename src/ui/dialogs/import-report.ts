@@ -5,7 +5,10 @@ import type { Report, Uses } from '../ui.ts';
 /** Says why an import was refused, or everything that it changed. */
 export function importReport({ story, saves, t }: Uses<'story' | 't' | 'saves'>, result: ImportResult): Report {
   if ('refusal' in result)
-    return { text: t('transfer.refused', { reason: t(`transfer.${result.refusal}`) }), failed: true };
+    return {
+      text: t('transfer.refused', { reason: t(`transfer.${result.refusal}`, { game: t('game.name') }) }),
+      failed: true,
+    };
   const { added, stored, movedRuns, named, preferences } = result;
   const titles = result.movedAutosaves.flatMap((record) => saves.sceneOf(record)?.title ?? []);
   const books = result.inherited.flatMap((id) => lookUp(story.books, id)?.title ?? []);

@@ -1,6 +1,7 @@
 /** Export and import, as a file and as text. */
 
 import { html, type TemplateResult } from 'lit-html';
+import { GAME } from '#game/identity';
 import { decodeFile, FILE_LIMIT } from '../../systems/storage/export-text.ts';
 import { exportTexts, importText } from '../../systems/storage/transfer.ts';
 import { download } from '../page/download.ts';
@@ -23,7 +24,7 @@ function saveExport(ui: Uses<'clock' | 't' | 'archive'>): Report {
   const day = new Date(ui.clock.now()).toLocaleDateString('sv');
   for (const [index, text] of texts.entries()) {
     const part = texts.length > 1 ? `-part-${index + 1}` : '';
-    download(`starwood-saves-${day}${part}.json`, new Blob([text], { type: 'application/json' }));
+    download(`${GAME.shortId}-saves-${day}${part}.json`, new Blob([text], { type: 'application/json' }));
   }
   return exportReport(ui, ui.t('transfer.exported', { count: texts.length }));
 }

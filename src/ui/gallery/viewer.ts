@@ -1,6 +1,8 @@
 /** One frame of the gallery: large, in color and moving. */
+
 import layout from 'virtual:chart';
 import { html } from 'lit-html';
+import { GAME } from '#game/identity';
 import { recoveredFrames } from '../../engine/achievements.ts';
 import { booksInOrder, lookUp, type Scene, type Story, sceneOf } from '../../engine/story.ts';
 import { canReadPixels } from '../../platform/pixels.ts';
@@ -56,7 +58,7 @@ async function savePicture({ studio, stage, report, t }: Needs, scene: Scene): P
   }
   const canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(image);
-  download(`starwood-${scene.id}.png`, await canvas.convertToBlob());
+  download(`${GAME.shortId}-${scene.id}.png`, await canvas.convertToBlob());
 }
 
 export function frameSheet(ui: Needs, id: string): Sheet {

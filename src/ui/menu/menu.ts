@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { GAME } from '#game/identity';
 import { tallyOf } from '../../engine/achievements.ts';
 import { type Book, booksInOrder, isBookOpen } from '../../engine/story.ts';
 import { leaveFor, loadSave, openBook, startBook, unfinishedSave } from '../../systems/commands.ts';
@@ -79,13 +80,13 @@ export function menuView(ui: Needs): TemplateResult {
     { id: 'load', label: t('menu.load'), act: () => dialogs.open('saves') },
   ];
   const unread = books.filter(({ fresh }) => fresh).length;
-  const desktop = window.starwoodDesktop;
+  const desktop = window[`${GAME.shortId}Desktop`];
   return html`<main class="menu" data-main="menu">
     <div class="host" data-host="menu" role="img" aria-label=${describePicture(ui, TITLE_PICTURE)}></div>
     <div class="menu-column scroller" data-scrolls>
       <hgroup class="logo">
-        <h1><span>${t('menu.logoFirst')}</span> <span>${t('menu.logoSecond')}</span></h1>
-        <p class="subtitle">${t('common.subtitle')}</p>
+        <h1><span>${t('game.logoFirst') || t('game.name')}</span> <span>${t('game.logoSecond')}</span></h1>
+        <p class="subtitle">${t('game.subtitle')}</p>
       </hgroup>
       <nav aria-label=${t('menu.title')}>
         <div class="menu-entries">${entries.map(entryView)}</div>

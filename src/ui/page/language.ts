@@ -38,6 +38,7 @@ export function applyLanguage({ t, language }: Uses<'t' | 'language'>, { known, 
       watcher.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: WORDED });
     // The disclaimer changes at once, and may be ahead of the game.
     const shown = known.find(({ locale }) => locale === t.locale && locale === wanted.value);
-    if (shown) showLanguage(shown, (name) => language.catalogue.value.messages[`opening.${name}`]?.({}));
+    const { messages } = language.catalogue.value;
+    if (shown) showLanguage(shown, (name) => (messages[`opening.${name}`] ?? messages[`game.${name}`])?.({}));
   });
 }

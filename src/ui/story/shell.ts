@@ -63,7 +63,7 @@ export function shellView(ui: Ui): TemplateResult {
     <div class="shell ${isTextOverPicture(ui) ? 'staged' : ''}">
       <header class="bar">
         <div class="crest"></div>
-        <hgroup><h1>${t('common.title')}</h1><p class="subtitle">${bookOf(ui.story, place.run.book).title}</p></hgroup>
+        <hgroup><h1>${t('game.name')}</h1><p class="subtitle">${bookOf(ui.story, place.run.book).title}</p></hgroup>
         ${boardView(ui, place)}
         <ul class="pills ${changes.length > 0 ? 'fresh' : ''}" data-keep-clear aria-label=${t('story.counters')}>${pills.map((pill) => pillView(t, pill, place))}</ul>
       </header>
@@ -75,7 +75,7 @@ export function shellView(ui: Ui): TemplateResult {
             aria-valuenow=${progress} style="--share: ${progress / 100}"></div>
           ${partView(ui, place.scene)}
         </div>
-        <span class="note">${t('story.tip')}</span>
+        <span class="note">${t('game.tip')}</span>
         ${buttonView(html`${iconView('again')}<span>${t('story.restart')}</span>`, () => restartBook(ui))}
       </footer>
     </div>

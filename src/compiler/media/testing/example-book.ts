@@ -33,7 +33,7 @@ export function writeExampleBook(folder) {
   };
   const blocks = readFileSync('docs/writing.md', 'utf8').matchAll(/`story\/(\S+\.json)`:\s+```json\n(.*?)```/gs);
   for (const [, path, json] of blocks) write(path, stampLines(json, parseJson(json).tree, Math.random).text);
-  for (const name of ['characters', 'tracks', 'sounds'])
+  for (const name of ['game', 'characters', 'tracks', 'sounds'])
     copyFileSync(`story/${name}.json`, join(folder, `${name}.json`));
   const { courtyard } = JSON.parse(readFileSync('story/main/backgrounds.json', 'utf8'));
   write(
