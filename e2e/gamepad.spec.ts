@@ -5,6 +5,7 @@ import {
   expectPressed,
   expectWaiting,
   lines,
+  openStory,
   recordsArrived,
   seedPlayer,
   WHOLE_LINES,
@@ -144,4 +145,15 @@ test('a gamepad drives the menus and every kind of preference @long', async ({ p
   await walk(page, 'Down', button(page.getByRole('dialog'), 'Main menu'));
   await press(page, 'A');
   await expectScreen(page, 'menu');
+});
+
+test('while another window has the focus, a gamepad does nothing', async ({ page }) => {
+  await page.addInitScript(installPad);
+  await openStory(page, WHOLE_LINES);
+  await page.evaluate('document.hasFocus = () => false');
+  await press(page, 'A', 'A', 'A');
+  await expect(lines(page)).toHaveCount(1);
+  await page.evaluate('delete document.hasFocus');
+  await press(page, 'A');
+  await expect(lines(page)).toHaveCount(2);
 });

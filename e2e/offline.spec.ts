@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST } from './support/build.ts';
 import {
@@ -13,6 +13,7 @@ import {
   story,
   writeRecords,
 } from './support/index.ts';
+import { prefer } from './support/sheets.ts';
 import { test } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow', fullMusic: true });
@@ -22,6 +23,14 @@ const workerStates = (page) =>
     const registration = await navigator.serviceWorker.getRegistration();
     return { serving: navigator.serviceWorker.controller?.state, waiting: registration?.waiting?.state };
   });
+
+/** The sizes of the stored files whose addresses match. */
+const cached = (page, pattern) =>
+  page.evaluate(async (source) => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    const matching = requests.flat().filter(({ url }) => new RegExp(source).test(url));
+    return Promise.all(matching.map(async (request) => (await (await caches.match(request)).blob()).size));
+  }, pattern.source);
 
 /** A new edition differs in its page, and so in that page's revision in the worker's list. */
 function publishNewEdition(folder) {
@@ -57,6 +66,12 @@ test('under a sub-path it installs after the first load, updates behind a reader
     await expect
       .poll(() => page.clock.fastForward('00:10').then(() => workerStates(page)), { timeout: 60_000, intervals: [250] })
       .toEqual({ serving: 'activated' });
+  });
+
+  await test.step('the sound follows, in one format', async () => {
+    const recordings = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.ogg'));
+    await expect.poll(async () => (await cached(page, /\.ogg$/)).length, { timeout: 60_000 }).toBe(recordings.length);
+    expect(site.requests.join()).not.toContain('.mp3');
   });
 
   await test.step('the manifest is one that Chromium would install', async () => {
@@ -169,5 +184,50 @@ test('an error page is never kept, and a cache that holds one heals @long @promi
     await page.reload();
     await enter(page);
     await expect(page.locator('meta[name=edition]')).toHaveCount(1);
+  });
+});
+
+test('under Save-Data it stores 4 MB and no unheard sound, and always opens @long @promise', async ({
+  page,
+  openSite,
+  watch,
+}) => {
+  watch.allow(/Failed to (load|fetch)|no-response/);
+  const site = await openSite('localhost');
+  cpSync(DIST, site.folder, { recursive: true });
+  await page.addInitScript(() => Object.defineProperty(navigator, 'connection', { value: { saveData: true } }));
+
+  await test.step('it is ready with the text and the pictures', async () => {
+    await page.clock.install();
+    await page.goto(site.origin);
+    await enter(page);
+    await expect
+      .poll(() => page.clock.fastForward('00:10').then(() => workerStates(page)), { timeout: 60_000, intervals: [250] })
+      .toEqual({ serving: 'activated' });
+    const sizes = await cached(page, /(?<!\.ogg)$/);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(4_000_000);
+  });
+
+  await test.step('when a release has removed a file, Reload shows over a dialog and opens the new release', async () => {
+    expect((await cached(page, /\.ogg$/)).length).toBeLessThan(20);
+    publishNewEdition(site.folder);
+    const spanish = readdirSync(join(site.folder, 'assets')).find((name) => /^(?!book).*-in-es-/.test(name));
+    rmSync(join(site.folder, 'assets', spanish));
+    await prefer(page, { Language: 'Español' });
+    await button(page, 'Preferences').click();
+    await expect(async () => {
+      await page.clock.fastForward('00:03');
+      await page.getByRole('dialog').getByRole('button', { name: 'Reload' }).click({ timeout: 500 });
+    }).toPass({ timeout: 20_000 });
+    await expect(page.locator('meta[name=edition]')).toHaveCount(1, { timeout: 20_000 });
+  });
+
+  await test.step('offline, with a language chosen that was never stored, it plays in the one that was', async () => {
+    site.stop();
+    await page.reload();
+    await page.getByRole('button', { name: 'Entrar' }).click();
+    await button(page, 'New story').click({ timeout: 15_000 });
+    await expect(panel(page)).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   });
 });

@@ -1,27 +1,33 @@
 /** The start-up order. The first button needs only this file; the game and the canvas arrive behind it. */
-import editions from 'virtual:editions';
+import allEditions from 'virtual:editions';
 import { Studio } from './art/studio/studio.ts';
 import { systemClock } from './platform/clock.ts';
 import { browserLanguageChoice } from './platform/language-choice.ts';
 import { scriptLoader } from './platform/scripts.ts';
+import { type GuardedEditions, guardEditions } from './platform/stored-copy.ts';
 import { styleMender } from './platform/styles.ts';
 import type { Edition, LanguageChoice } from './systems/editions.ts';
 import { Router } from './systems/router.ts';
 import { StageFeed } from './systems/stage-feed.ts';
 import { offerLanguages } from './ui/opening/languages.ts';
 import { isRefused, openDisclaimer, showStartFailure } from './ui/opening/opening.ts';
-import { watchDownloads } from './ui/opening/trouble.ts';
+import { updateOnReload, watchDownloads } from './ui/opening/trouble.ts';
 import { watchPage } from './ui/page/page.ts';
 
 function retryDownloads(): void {
   const [load, mendStyles] = [scriptLoader(), styleMender()];
   globalThis.loadScript = async (path, base) => (await Promise.all([load(path, base), mendStyles()]))[0];
   watchDownloads();
+  updateOnReload();
 }
 
-/** If the player changes language while it comes, whichever edition comes first. */
-function firstEdition({ wanted }: LanguageChoice): Promise<Edition> {
-  return new Promise((resolve) => wanted.subscribe((locale) => void editions[locale]?.().then(resolve)));
+/** If the player changes language while it comes, or a stored one has to stand in, whichever comes first. */
+function firstEdition({ wanted }: LanguageChoice, { editions, fallback }: GuardedEditions): Promise<Edition> {
+  return new Promise((resolve) => {
+    const get = (locale = ''): void => void editions[locale]?.().then(resolve);
+    wanted.subscribe(get);
+    void fallback.then(get);
+  });
 }
 
 async function start(): Promise<void> {
@@ -31,6 +37,7 @@ async function start(): Promise<void> {
   const studio = new Studio();
   const findHost = watchPage(router, stage);
   const languages = browserLanguageChoice();
+  const { editions, fallback } = guardEditions(allEditions);
   offerLanguages(languages);
   const entered = openDisclaimer(router, findHost);
 
@@ -40,17 +47,17 @@ async function start(): Promise<void> {
   await Promise.race([Promise.allSettled([drawing]), entered]);
   const [{ keepOffline, openBrowserGame, showGame, startDevPreview, untilWorded }, edition] = await Promise.all([
     import('./app.ts'),
-    firstEdition(languages),
+    firstEdition(languages, { editions, fallback }),
   ]);
   const game = await openBrowserGame(edition, { editions, languages, router, stage });
 
   if (!(await startDevPreview(game))) await entered;
-  await untilWorded(game, languages);
+  await Promise.race([untilWorded(game, languages), fallback]);
   showGame(game, studio, languages, findHost);
 
   const sounding = import('./ui/page/sound.ts').then(({ startSound }) => startSound(game));
-  await Promise.allSettled([drawing, sounding]);
-  keepOffline(game);
+  const [sounds] = await Promise.allSettled([sounding, drawing]);
+  keepOffline(game, sounds.status === 'fulfilled' ? sounds.value : []);
 }
 
 if (!isRefused()) start().catch(showStartFailure);

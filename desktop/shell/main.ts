@@ -4,16 +4,16 @@ import { SCHEME } from './address.ts';
 import { openGameWindow } from './game-window.ts';
 import { respond } from './respond.ts';
 import { saveDialogFor } from './save-dialog.ts';
+import { isFromGame, isPermitted } from './security.ts';
 
 // dist/ stands beside desktop/ in a checkout, and beside app.asar once packaged.
 const DIST = join(app.getAppPath(), '..', 'dist');
-const PERMISSIONS = ['fullscreen', 'persistent-storage', 'clipboard-sanitized-write'];
 
 function setUpSession(): void {
   protocol.handle(SCHEME, ({ url }) => respond(url, DIST, (fileUrl) => net.fetch(fileUrl)));
   const { defaultSession } = session;
-  defaultSession.setPermissionCheckHandler((_page, permission) => PERMISSIONS.includes(permission));
-  defaultSession.setPermissionRequestHandler((_page, permission, answer) => answer(PERMISSIONS.includes(permission)));
+  defaultSession.setPermissionCheckHandler((_page, permission) => isPermitted(permission));
+  defaultSession.setPermissionRequestHandler((_page, permission, answer) => answer(isPermitted(permission)));
   defaultSession.on('will-download', (_event, item) => {
     item.setSaveDialogOptions(saveDialogFor(item.getFilename(), app.getPath('downloads')));
   });
@@ -25,11 +25,19 @@ function restart(): void {
   app.quit();
 }
 
+function onceFromGame(channel: string, act: () => void): void {
+  ipcMain.on(channel, (event) => {
+    if (!isFromGame(event)) return;
+    ipcMain.removeAllListeners(channel);
+    act();
+  });
+}
+
 function start(): void {
   setUpSession();
   const window = openGameWindow(DIST);
-  ipcMain.once('restart', restart);
-  ipcMain.once('quit', () => app.quit());
+  onceFromGame('restart', restart);
+  onceFromGame('quit', () => app.quit());
   app.on('second-instance', () => {
     if (window.isMinimized()) window.restore();
     window.focus();

@@ -1,5 +1,12 @@
 import { pathToFileURL } from 'node:url';
 import { fileFor } from './address.ts';
+import { policyFor } from './security.ts';
+
+async function withPolicy(page: Response): Promise<Response> {
+  const html = await page.text();
+  const headers = { 'Content-Type': 'text/html; charset=utf-8', 'Content-Security-Policy': policyFor(html) };
+  return new Response(html, { headers });
+}
 
 /** Answers a request on the game's scheme. `fetchFile` rejects when there is no such file. */
 export async function respond(
@@ -9,5 +16,7 @@ export async function respond(
 ): Promise<Response> {
   const notFound = (): Response => new Response('Not found', { status: 404 });
   const file = fileFor(url, dist);
-  return file ? fetchFile(pathToFileURL(file).href).catch(notFound) : notFound();
+  if (!file) return notFound();
+  const response = fetchFile(pathToFileURL(file).href);
+  return (file.endsWith('.html') ? response.then(withPolicy) : response).catch(notFound);
 }

@@ -1,7 +1,6 @@
 /** The service worker: it keeps a checked copy of the game, and serves that before the network. */
 
 import { cacheNames, clientsClaim, setCacheNameDetails } from 'workbox-core';
-import { ExpirationPlugin } from 'workbox-expiration';
 import { addPlugins, precacheAndRoute } from 'workbox-precaching';
 import { RangeRequestsPlugin } from 'workbox-range-requests';
 import { registerRoute } from 'workbox-routing';
@@ -9,11 +8,17 @@ import { CacheFirst } from 'workbox-strategies';
 import { GAME } from '#game/identity';
 import { type Entry, isErrorPage, isGenuine } from './checks.ts';
 import { languageOfFile, languagesKeptBy } from './languages.ts';
+import { TAKE_OVER } from './messages.ts';
+import { isSound } from './sounds.ts';
 
 declare const self: {
   __WB_MANIFEST: Entry[];
   skipWaiting(): Promise<void>;
-  addEventListener(type: 'install', listener: (event: { waitUntil(work: Promise<void>): void }) => void): void;
+  addEventListener(
+    type: 'install' | 'activate',
+    listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
+  ): void;
+  addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
 };
 
 interface Checks {
@@ -42,16 +47,40 @@ async function relieveSpoiledWorker(): Promise<void> {
 
 function isWanted({ url }: Entry): boolean {
   const language = languageOfFile(url);
-  return !language || languagesKeptBy(location.href).includes(language);
+  return !isSound(url) && (!language || languagesKeptBy(location.href).includes(language));
+}
+
+/** Earlier releases kept sound with the other files. It is carried over, so that it need not be fetched again. */
+async function carryOverSounds(): Promise<void> {
+  const [from, to] = await Promise.all([caches.open(cacheNames.precache), caches.open(soundCache)]);
+  for (const url of soundUrls) {
+    const response = await from.match(url, { ignoreSearch: true });
+    if (response) await to.put(url, response);
+  }
+}
+
+async function deleteOldSounds(): Promise<void> {
+  const cache = await caches.open(soundCache);
+  for (const request of await cache.keys()) if (!soundUrls.has(request.url)) await cache.delete(request);
+  await caches.delete(`${cacheNames.prefix}-mp3`);
 }
 
 const entries = self.__WB_MANIFEST;
 setCacheNameDetails({ prefix: GAME.id });
+const soundCache = `${cacheNames.prefix}-sounds-${cacheNames.suffix}`;
+const soundUrls = new Set(entries.flatMap(({ url }) => (isSound(url) ? new URL(url, location.href).href : [])));
+const genuineOnly = keepingOnly((url, response) => isGenuine(entries, location.href, url, response));
 clientsClaim();
-self.addEventListener('install', (event) => event.waitUntil(relieveSpoiledWorker()));
+self.addEventListener('install', (event) => {
+  event.waitUntil(relieveSpoiledWorker());
+  // With no room for the copies, the update goes ahead without them.
+  event.waitUntil(carryOverSounds().catch(() => undefined));
+});
+self.addEventListener('activate', (event) => event.waitUntil(deleteOldSounds()));
+self.addEventListener('message', ({ data }) => data === TAKE_OVER && void self.skipWaiting());
 
 addPlugins([
-  keepingOnly((url, response) => isGenuine(entries, location.href, url, response)),
+  genuineOnly,
   {
     // The browser's own cache may have kept the bad answer, and would give it to the next try.
     async fetchDidFail({ request }): Promise<void> {
@@ -68,15 +97,8 @@ registerRoute(
   async ({ request }) => (await caches.match(request.url, { ignoreSearch: true })) ?? fetch(request),
 );
 
-// Only a browser that cannot decode Ogg Vorbis asks for an MP3, and it keeps those that it has played.
+// A sound is kept once it has been fetched: to be played, or by `cacheSounds` in the page.
 registerRoute(
-  /\.mp3$/,
-  new CacheFirst({
-    cacheName: `${GAME.id}-mp3`,
-    plugins: [
-      keepingOnly(async (url, response) => !(await isErrorPage(url, response))),
-      new RangeRequestsPlugin(),
-      new ExpirationPlugin({ maxEntries: 100 }),
-    ],
-  }),
+  ({ url }) => soundUrls.has(url.href),
+  new CacheFirst({ cacheName: soundCache, plugins: [genuineOnly, new RangeRequestsPlugin()] }),
 );

@@ -14,6 +14,17 @@ declare global {
 
 const FORMATS = ['ogg', 'mp3'];
 
+/** A recording's files in the formats that this browser plays, the best first. */
+function playableFiles(name: string): string[] {
+  return FORMATS.flatMap((format) => (Howler.codecs(format) && URLS[`${name}.${format}`]) || []);
+}
+
+/** One file for each recording. */
+export function playableRecordings(): string[] {
+  const names = new Set(Object.keys(URLS).map((file) => file.replace(/\.\w+$/, '')));
+  return [...names].flatMap((name) => playableFiles(name).slice(0, 1));
+}
+
 function toClip(howl: Howl, kind: ClipKind): Clip {
   let latest = 1;
   // Howler queues the volumes that are set while it waits to start, and then applies them over newer ones.
@@ -48,9 +59,7 @@ function decode(file: Blob, url: string, kind: ClipKind, released: AbortSignal):
 
 /** Howler neither tries the next format after a failure, nor gives up a download: it would decode a released one. */
 async function firstThatPlays(kind: ClipKind, id: string, released: AbortSignal): Promise<Howl | null> {
-  for (const format of FORMATS) {
-    const url = URLS[`${kind}/${id}.${format}`];
-    if (!url || !Howler.codecs(format)) continue;
+  for (const url of playableFiles(`${kind}/${id}`)) {
     try {
       // A download is tried until it comes. Only a file that will not decode gives way to the next format.
       return await decode(await fetchFile(url, (response) => response.blob(), released), url, kind, released);
@@ -76,15 +85,18 @@ function setAwake(awake: boolean): void {
   (awake ? Howler.ctx?.resume() : Howler.ctx?.suspend())?.catch(() => undefined);
 }
 
+/** On an iPhone, `playback` is heard despite the silent switch, but stops other apps' music even while it is muted. */
+function setAudible(audible: boolean): void {
+  if (navigator.audioSession) navigator.audioSession.type = audible ? 'playback' : 'ambient';
+}
+
 export function createHowlerAudio(ducks: Ducks): Audio {
-  // Without this, an iPhone's silent switch mutes Web Audio.
-  if (navigator.audioSession) navigator.audioSession.type = 'playback';
   Howler.autoSuspend = false;
   // Howler's own unlock replaces the context on any device that does not run at 44.1 kHz.
   Howler.autoUnlock = false;
   const soundIds = [...new Set(Object.keys(URLS).flatMap((name) => /^sounds\/(.+)\.\w+$/.exec(name)?.[1] ?? []))];
   return createAudio(
-    { soundIds, load, setAwake },
+    { soundIds, load, setAwake, setAudible },
     { now: (): number => performance.now(), after: (ms, run): void => void setTimeout(run, ms) },
     ducks,
   );

@@ -50,6 +50,20 @@ test('it speaks the language in the player’s accent, and what is untranslated 
   ]);
 });
 
+test('a long line is spoken a sentence at a time, a long sentence in pieces, and it ends after the last', () => {
+  const { voice, spoken } = sayLine(true);
+  const [line, onEnd] = [`It was late. ${'The stairs went up, and then down, '.repeat(12)}and stopped.`, vi.fn()];
+  voice.say([line], onEnd);
+  const pieces = spoken.slice(1).map(({ text }) => text);
+  expect([pieces[0], pieces.join(''), pieces[1].at(-1)]).toEqual(['It was late. ', line, ',']);
+  expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(170);
+  for (const utterance of spoken.slice(1)) {
+    expect(onEnd).not.toHaveBeenCalled();
+    utterance.onend();
+  }
+  expect(onEnd).toHaveBeenCalledOnce();
+});
+
 test('a slow voice is waited for, and ends once', () => {
   const { spoken, onEnd } = sayLine(true);
   vi.advanceTimersByTime(12_000);

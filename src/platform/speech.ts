@@ -8,6 +8,17 @@ const readingTime = (texts: string[]): number => 1500 + 60 * texts.join('').leng
 /** A voice that still claims to speak after this many reading times is stuck. */
 const PATIENCE = 4;
 
+/** Chrome's Google voices stop after about 14 seconds of one utterance, which is some 200 characters. */
+const LONGEST = 160;
+/** As much as fits: up to a pause if there is one, or else to a space, or else anywhere. */
+const PIECE = new RegExp(`.{1,${LONGEST}}$|.{1,${LONGEST}}[,;:—、，]|.{1,${LONGEST}}\\s|.{1,${LONGEST}}`, 'gsu');
+
+/** Its sentences, and a long one in several pieces. */
+function utterancesOf(text: string, lang: string): string[] {
+  const sentences = [...new Intl.Segmenter(lang, { granularity: 'sentence' }).segment(text)];
+  return sentences.flatMap(({ segment }) => segment.match(PIECE) ?? []);
+}
+
 /** iOS drops all speech, with no event, until something has been spoken inside a gesture. */
 function wakeVoice(): void {
   speechSynthesis.speak(new SpeechSynthesisUtterance(''));
@@ -45,10 +56,12 @@ export function webSpeechVoice(clock: Clock, { t, source }: Language): Voice {
       watch.set(readingTime(texts), () => check(1));
       for (const { text, isUntranslated } of texts.flatMap(byLanguage)) {
         const lang = accentOf(isUntranslated ? source : t.locale);
-        const utterance = Object.assign(new SpeechSynthesisUtterance(text), { lang });
-        utterance.onend = utterance.onerror = () => utterance === last && end();
-        last = utterance;
-        speechSynthesis.speak(utterance);
+        for (const piece of utterancesOf(text, lang)) {
+          const utterance = Object.assign(new SpeechSynthesisUtterance(piece), { lang });
+          utterance.onend = utterance.onerror = () => utterance === last && end();
+          last = utterance;
+          speechSynthesis.speak(utterance);
+        }
       }
     },
   };

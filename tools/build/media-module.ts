@@ -12,7 +12,7 @@ import type { StorySource } from './story-source.ts';
 const isServed = (id: string): boolean => /^\0virtual:(pictures|recordings|looks|magic|things(-.+)?)$/.test(id);
 const BRUSHES = resolve(import.meta.dirname, '../../src/art');
 /** Begins the name of a file that a book brings. Having no twin in another format, it is always kept for offline play. */
-export const OWN = 'own-';
+const OWN = 'own-';
 const ADDRESS = /"\\u0000([^"]*)"/g;
 
 type Address = (path: string, name: string) => string;

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { OWN } from './media-module.ts';
 
 const RETIRING_WORKER = `skipWaiting();
 addEventListener('activate', (event) => event.waitUntil((async () => {
@@ -54,7 +53,6 @@ export function offlineApp(workerPlugins: Plugin[]): Plugin[] {
       rollupFormat: 'iife',
       buildPlugins: { vite: [...workerPlugins, { name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
       globPatterns: ['**/*'],
-      globIgnores: [`**/!(${OWN}*).mp3`],
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       manifestTransforms: [
         (entries) => ({

@@ -198,3 +198,15 @@ it('leaves exactly the last track playing, and never holds more than two', () =>
   });
   fc.assert(property, { seed: 7, numRuns: 300 });
 });
+
+it.each([
+  [{}, true],
+  [{ music: 0, ambience: 0 }, true],
+  [{ muted: true }, false],
+  [{ master: 0 }, false],
+  [{ music: 0, ambience: 0, effects: 0 }, false],
+])('with the volumes %j, whether it claims the device’s sound from other apps is %s', (volumes, audible) => {
+  const { audio, output } = createRig();
+  audio.setVolumes({ master: 1, music: 1, ambience: 1, effects: 1, muted: false, ...volumes });
+  expect(output.audible).toBe(audible);
+});

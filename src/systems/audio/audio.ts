@@ -75,6 +75,7 @@ export function createAudio(backend: Backend, clock: Clock, ducks: Ducks): Audio
   return {
     setVolumes(next: Volumes): void {
       volumes = next;
+      backend.setAudible(bus('music') + bus('ambience') + bus('effects') > 0);
       mix();
       wake();
     },

@@ -14,6 +14,8 @@ export interface Backend {
   readonly soundIds: readonly string[];
   /** Calls `loaded` later, at most once and never after the release; with null if the file is missing or broken. */
   load(kind: ClipKind, id: string, loaded: (clip: Clip | null) => void): Release;
+  /** False while the player has muted the game, or turned everything down to nothing. */
+  setAudible(audible: boolean): void;
   setAwake(awake: boolean): void;
 }
 

@@ -1,5 +1,5 @@
 /** Keeps the document's `lang` true: on the root, and on each text that a translation lacks. */
-import { effect } from '@preact/signals-core';
+import { computed, effect } from '@preact/signals-core';
 import { UNTRANSLATED } from '../../engine/languages.ts';
 import type { LanguageChoice } from '../../systems/editions.ts';
 import type { Uses } from '../../systems/game.ts';
@@ -30,14 +30,18 @@ function watchForUntranslated(source: string): MutationObserver {
   });
 }
 
-export function applyLanguage({ t, language }: Uses<'t' | 'language'>, { known, wanted }: LanguageChoice): void {
+export function applyLanguage(
+  { t, language, router }: Uses<'t' | 'language' | 'router'>,
+  { known, wanted }: LanguageChoice,
+): void {
   const watcher = watchForUntranslated(language.source);
+  const isOpening = computed(() => router.screen.value === 'boot' || router.screen.value === 'disclaimer');
   effect(() => {
     // Until then there is nothing to find.
     if (t.locale !== language.source)
       watcher.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: WORDED });
     // The disclaimer changes at once, and may be ahead of the game.
-    const shown = known.find(({ locale }) => locale === t.locale && locale === wanted.value);
+    const shown = known.find(({ locale }) => locale === t.locale && (locale === wanted.value || !isOpening.value));
     const { messages } = language.catalogue.value;
     if (shown) showLanguage(shown, (name) => (messages[`opening.${name}`] ?? messages[`game.${name}`])?.({}));
   });

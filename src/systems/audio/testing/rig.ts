@@ -44,7 +44,8 @@ export function createRig(soundIds = ['page', 'closeLuna']) {
 
   const ducks = (id) => ['closeLuna', 'closeBroken'].includes(id);
   const setAwake = (awake) => Object.assign(output, { awake });
-  const audio = createAudio({ soundIds, load, setAwake }, { now: () => now, after }, ducks);
+  const setAudible = (audible) => Object.assign(output, { audible });
+  const audio = createAudio({ soundIds, load, setAwake, setAudible }, { now: () => now, after }, ducks);
   const fetched = () => files.filter((file) => file.kind === 'music');
   const held = () => fetched().filter((file) => !file.released);
   return {
