@@ -176,7 +176,9 @@ test('a screen reader gets each line once, whole, with its speaker', async ({ pa
   const { introHouse, introRoad } = story.scenes;
   const expected = introHouse.lines
     .filter((line) => line.text && !line.if)
-    .map(({ speaker, text }) => fillText(speaker ? `${story.characters[speaker].name}: ${text}` : text, {}));
+    .map(({ speaker, text }) =>
+      fillText(speaker ? `${story.characters[speaker].name}: ${text}` : text, { variables: {} }),
+    );
   expected[0] = `${introHouse.title}. ${expected[0]}`;
 
   await button(page, 'New story').click();

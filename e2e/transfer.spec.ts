@@ -36,7 +36,7 @@ async function expectAt(page: Page, key: keyof typeof VERSION_1_SAVES) {
   const place = await placeOn(page);
   expect(place).toMatchObject({ scene, counters: [`Bond ${bond}`, `Shadow ${shadow}`, `Friends ${friends}`] });
   const text = contentsOf(story, sceneOf(story, scene)).lines.find(({ id }) => id === line)?.text;
-  expect(place.lines.at(-1)).toContain(fillText(text ?? 'its line', { power: POWER }));
+  expect(place.lines.at(-1)).toContain(fillText(text ?? 'its line', { variables: { power: POWER } }));
 }
 
 async function expectVersion1Whole(page: Page) {

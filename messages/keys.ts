@@ -21,6 +21,7 @@ interface Files {
   saves: typeof import('./en/saves.json');
   sentence: typeof import('./en/sentence.json');
   story: typeof import('./en/story.json');
+  testimony: typeof import('./en/testimony.json');
   things: typeof import('./en/things.json');
   transfer: typeof import('./en/transfer.json');
 }

@@ -1,7 +1,8 @@
 import { holds } from './conditions.ts';
-import type { BoardMark } from './schema.ts';
+import { picksLeft } from './interactions/choice.ts';
+import type { BoardMark, BoardValue } from './schema.ts';
 import type { State } from './state.ts';
-import { bookOf, type Story } from './story.ts';
+import { bookOf, lookUp, type Story } from './story.ts';
 import { fillText } from './text.ts';
 import type { Icon } from './vocabulary.ts';
 
@@ -17,12 +18,23 @@ export interface Standing {
   icon?: Icon;
 }
 
+/** The picks left in whichever of these hubs the run has come to and not yet gone on from. */
+function picksLeftIn(story: Story, hubs: string[], state: State): BoardValue[] {
+  const isReached = (id: string): boolean => id === state.scene || state.visited.includes(id);
+  const hub = lookUp(story.scenes, hubs.findLast(isReached) ?? '')?.hub;
+  if (!hub || isReached(hub.then)) return [];
+  const count = picksLeft(hub, state);
+  return [{ text: String(count), count }];
+}
+
 /** What a book's board shows in this state. An entry with nothing to say is left out. */
 export function standingsIn(story: Story, book: string, state: State): Standing[] {
-  return (bookOf(story, book).board ?? []).flatMap(({ values, all, none, ...entry }) => {
-    const holding = values.filter((value) => holds(value.if, state)).slice(0, all ? undefined : 1);
+  return (bookOf(story, book).board ?? []).flatMap(({ values = [], picksLeft: hubs, all, none, ...entry }) => {
+    const holding = (hubs ? picksLeftIn(story, hubs, state) : values)
+      .filter((value) => holds(value.if, state))
+      .slice(0, all ? undefined : 1);
     const written = holding.length === 0 && none ? [none] : holding.map(({ text }) => text);
-    const texts = written.map((text) => fillText(text, state.variables));
+    const texts = written.map((text) => fillText(text, state));
     const marks = holding.map(({ emotion, count, icon }) => ({ emotion, count, icon }));
     return texts.length > 0 ? { ...entry, texts, marks } : [];
   });

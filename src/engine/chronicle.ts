@@ -1,9 +1,10 @@
 /** A run told back: for the log, the run history and the casebook. */
+import { type Move, type Reaction, repeats } from './interactions/question.ts';
 import { questionOf } from './interactions/questions.ts';
-import { type Beat, type Exchange, readingOf } from './reading.ts';
+import { type Beat, type Exchange, type Reading, readingOf } from './reading.ts';
 import { type Page, pageOf, type Run } from './run.ts';
 import { counterOf, type State } from './state.ts';
-import { type Scene, type Story, sceneOf } from './story.ts';
+import { lookUp, type Scene, type Story, sceneOf } from './story.ts';
 import { fillText } from './text.ts';
 
 export type Changes = [counter: string, change: number][];
@@ -12,11 +13,14 @@ export type Changes = [counter: string, change: number][];
 export interface Told {
   answer: string | null;
   changes: Changes;
+  move?: Move;
+  reaction?: Reaction;
 }
 
 /** An answer within a scene, which came after so many of its beats. */
 export interface Turn extends Told {
   answer: string;
+  move: Move;
   beats: number;
   exchange: Exchange;
 }
@@ -37,32 +41,51 @@ export function counterChanges(before: State, after: State): Changes {
 /** The answers that stayed within a scene. */
 export function turnsOf({ beats, exchanges }: Pick<Page, 'beats' | 'exchanges'>): Turn[] {
   return exchanges.flatMap((exchange) => {
-    const { move, question, way, before, after } = exchange;
+    const { move, question, way, reaction, before, after } = exchange;
     const label = beats[exchange.beats]?.aside?.label;
-    const answer = question ? question.tell(after, move) : label && fillText(label, after.variables);
+    const answer = question ? question.tell(after, move) : label && fillText(label, after);
     return answer && !way?.nextScene
-      ? [{ answer, changes: counterChanges(before, after), beats: exchange.beats, exchange }]
+      ? [{ answer, move, reaction, changes: counterChanges(before, after), beats: exchange.beats, exchange }]
       : [];
   });
 }
 
-/** What the latest decision did to the counters, in this scene or on the way into it. */
-export function latestChanges(story: Story, { run, exchanges }: Page): Changes {
-  const decided = exchanges.findLast(({ question }) => question?.inline);
+/** What last moved the counters: a decision or a line in this scene, or else the way into it. */
+export function latestChanges(story: Story, { run, exchanges, beats }: Page): Changes {
+  const decided = exchanges.findLast(({ question, way }) => question?.inline && way && !repeats(way));
+  const since = beats.slice(decided?.beats);
+  const [first, last] = [decided?.after ?? run.entry, since.at(-1)?.state];
+  const byLines = last ? counterChanges(first, last) : [];
+  if (byLines.length > 0) return counterChanges(decided?.before ?? first, last ?? first);
   if (decided) return counterChanges(decided.before, decided.after);
   const left = run.past.at(-1);
   return left ? counterChanges(readingOf(story, left).state, run.entry) : [];
+}
+
+/** The move by which a scene was left for `next`, if the scene still has it. */
+export function exitMove({ question, exchanges, state }: Reading, next: State): Move | undefined {
+  const kept = exchanges.find(({ way }) => way?.nextScene)?.move;
+  const [variable = ''] = Object.keys(question?.sets ?? {});
+  const way = question?.ways.find(({ id = null, nextScene }) => nextScene && id === next.via);
+  return kept ?? way?.move(state, lookUp(next.variables, variable) ?? '');
 }
 
 function episodeOf(story: Story, entry: State, next: State): Episode {
   const scene = sceneOf(story, entry.scene);
   const reading = readingOf(story, entry);
   const question = questionOf(story, scene);
-  const kept = reading.exchanges.find(({ way }) => way?.nextScene)?.move;
+  const kept = reading.exchanges.find(({ way }) => way?.nextScene);
   // If the scene that this one led to has left the story, so has the record of which way was taken.
   const isKnown = next.from === scene.id || question?.sets;
-  const answer = (isKnown && question?.tell(next, kept)) || null;
-  return { scene, beats: reading.beats, turns: turnsOf(reading), answer, changes: counterChanges(reading.state, next) };
+  return {
+    scene,
+    beats: reading.beats,
+    turns: turnsOf(reading),
+    answer: (isKnown && question?.tell(next, kept?.move)) || null,
+    move: exitMove(reading, next),
+    reaction: kept?.reaction,
+    changes: counterChanges(reading.state, next),
+  };
 }
 
 export function chronicleOf(story: Story, run: Run): Episode[] {

@@ -1,5 +1,5 @@
 import type { Condition, Range, Variants } from './schema.ts';
-import { counterOf, type State } from './state.ts';
+import { counterOf, type State, trackedNumber } from './state.ts';
 import { lookUp } from './story.ts';
 import { holdsWord } from './text.ts';
 
@@ -18,7 +18,7 @@ function inRange(value: number, { atLeast = -Infinity, atMost = Infinity }: Rang
 /** Every part of a condition must hold. No condition at all always does. */
 export function holds(condition: Condition | undefined, state: State): boolean {
   if (!condition) return true;
-  const { counters, typed, lastEnding, not, any, all } = condition;
+  const { counters, typed, lastEnding, progress, howMany, not, any, all } = condition;
   return (
     isAmong(state.via, condition.via) &&
     isAmong(state.from, condition.from) &&
@@ -32,6 +32,8 @@ export function holds(condition: Condition | undefined, state: State): boolean {
     (!lastEnding || state.memory.lastEndings.some((ending) => lastEnding.includes(ending))) &&
     (!counters || Object.entries(counters).every(([name, range]) => inRange(counterOf(state, name), range))) &&
     (!typed || Object.entries(typed).every(([name, words]) => holdsWord(lookUp(state.variables, name) ?? '', words))) &&
+    (!progress || Object.entries(progress).every(([name, range]) => inRange(trackedNumber(state, name), range))) &&
+    (!howMany || inRange(howMany.of.filter((part) => holds(part, state)).length, howMany)) &&
     (!not || !holds(not, state)) &&
     (!any || any.some((part) => holds(part, state))) &&
     (!all || all.every((part) => holds(part, state)))
@@ -41,7 +43,8 @@ export function holds(condition: Condition | undefined, state: State): boolean {
 /** A condition and all those nested in it. */
 export function partsOf(condition: Condition | undefined): Condition[] {
   if (!condition) return [];
-  return [condition, ...[condition.not, ...(condition.any ?? []), ...(condition.all ?? [])].flatMap(partsOf)];
+  const { not, any = [], all = [], howMany } = condition;
+  return [condition, ...[not, ...any, ...all, ...(howMany?.of ?? [])].flatMap(partsOf)];
 }
 
 /** The texts whose conditions hold, in order. */

@@ -1,5 +1,5 @@
 /** Plays by the real rules with nobody reading: for routes, transcripts and tests. */
-import type { Move } from './interactions/question.ts';
+import { type Move, repeats, type Way } from './interactions/question.ts';
 import { readingOf } from './reading.ts';
 import { makeMove, type Run, readUpTo } from './run.ts';
 import type { State } from './state.ts';
@@ -20,10 +20,28 @@ export function movesFrom(story: Story, entry: State, typed = SAMPLE_TEXT): Move
   return legalMoves(question, state, typed);
 }
 
+/** A move for each way that brings the first open question nearer its end: no wrong try, and no looking about. */
+export function onwardMoves(story: Story, entry: State, typed = SAMPLE_TEXT): Move[] {
+  const { question, state } = readingOf(story, entry);
+  const ways = question?.ways.filter((way) => !repeats(way) || way.role === 'advances') ?? [];
+  return legalMoves(question && { ...question, ways }, state, typed);
+}
+
+/** A move for each aside that is still unopened, and then for each way to explore that has not been taken. */
+export function exploringMoves(story: Story, entry: State): Move[] {
+  const { question, state, exchanges } = readingOf(story, entry);
+  const isNew = ({ field, role }: Way): boolean =>
+    role === 'explores' && !exchanges.some(({ way }) => way?.field === field);
+  return [
+    ...[...unopenedAsides(story, entry).keys()].map((aside): Move => ({ type: 'look', aside })),
+    ...legalMoves(question && { ...question, ways: question.ways.filter(isNew) }, state, SAMPLE_TEXT),
+  ];
+}
+
 /** The asides not yet opened that can still be, each with the number of beats read when it is first on offer. */
 export function unopenedAsides(story: Story, entry: State): Map<string, number> {
-  const opened = new Set(entry.answers.map(({ move }) => move.type === 'look' && move.aside));
   const { beats, exchanges } = readingOf(story, entry);
+  const opened = new Set(exchanges.map(({ move, question }) => !question && move.type === 'look' && move.aside));
   const found = new Map<string, number>();
   for (const [index, { asides, answered }] of beats.entries()) {
     if (answered < exchanges.length && index < beats.length - 1) continue;

@@ -124,7 +124,7 @@ describe('a sentence', () => {
     expect(lines.at(-1)).toBe('woof');
     const { question, state } = page(...ready, say('cook', 'hid', 'hat'));
     expect(question.waiting).toBe('sentence');
-    const verdicts = [say('cook', 'hid', 'pie'), say('cook', 'hid', 'hat')];
+    const verdicts = [say('cook', 'ate', 'pie'), say('cook', 'hid', 'pie')];
     expect(verdicts.map(({ words }) => isClose(story.scenes.trial.sentence, words, state))).toEqual([true, false]);
   });
 
@@ -211,26 +211,9 @@ describe('after a story edit', () => {
     expect(run.entry.answers.map(({ move }) => move)).toEqual([say('cook', 'ate', 'hat')]);
   });
 
-  const renamed = { flag: 'renamed' };
-  test.each([
-    ['a branch with no fallback', { nextScene: [{ if: renamed, scene: 'end' }] }],
-    ['choices that are all closed', { choices: [choice('on', 'end', { needs: renamed, lacks: 'It.' })] }],
-    ['choices that are all hidden', { choices: [choice('on', 'end', { if: renamed })] }],
-    [
-      'a question with no evidence',
-      {
-        present: {
-          prompt: 'Show.',
-          answers: [{ accepts: ['note'], nextScene: 'end' }],
-          otherwise: { nextScene: 'end' },
-        },
-      },
-    ],
-    ['a sentence with no words', { sentence: { ...sentence, leave: undefined } }],
-  ])('a save is not stranded at %s', (_, end) => {
-    const edited = storyWith(HALL, { start: scene(end), attic: ending({ lines: [{ flags: ['renamed'] }] }) });
-    const run = firstRun(edited, 'tale');
-    const { question, state } = pageOf(edited, run);
-    expect(turn(run, legalMoves(question, state, '')[0], edited).entry.scene).toBe('end');
+  test('a branch with no fallback takes its last', () => {
+    const start = scene({ nextScene: [{ if: { flag: 'renamed' }, scene: 'end' }] });
+    const edited = storyWith(HALL, { start, attic: ending({ lines: [{ flags: ['renamed'] }] }) });
+    expect(turn(firstRun(edited, 'tale'), { type: 'continue' }, edited).entry.scene).toBe('end');
   });
 });

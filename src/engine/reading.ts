@@ -1,10 +1,18 @@
 /** Replays a scene from its entry, with the answers given in it, as far as its first open question. */
 import { holds } from './conditions.ts';
 import { type Aside, isWithdrawnBy } from './interactions/aside.ts';
-import { isOpen, type Move, type Question, type Way } from './interactions/question.ts';
+import {
+  type AutomaticWay,
+  isOpen,
+  type Move,
+  type Question,
+  type Reaction,
+  repeats,
+  type Way,
+} from './interactions/question.ts';
 import { isLine, questionIn, questionOf } from './interactions/questions.ts';
 import type { Line, Passage } from './schema.ts';
-import { type Answer, applyWay, grant, type State } from './state.ts';
+import { type Answer, applyWay, gain, type State } from './state.ts';
 import { type Story, sceneOf } from './story.ts';
 
 /** A line as it comes up in play. */
@@ -18,6 +26,10 @@ export interface Beat {
   aside?: Aside;
   /** It is no new line, but the one that an aside was opened from, come back to. */
   returns?: boolean;
+  /** The question that it is read in the course of, and that stands again afterward. */
+  during?: Question;
+  /** The music is silent under it. */
+  isSilent?: boolean;
   /** How many of the scene's answers came before it. */
   answered: number;
 }
@@ -28,6 +40,7 @@ export interface Exchange {
   /** Left out for an aside. */
   question?: Question;
   way?: Way;
+  reaction?: Reaction;
   before: State;
   after: State;
   /** How many beats came before it. */
@@ -45,55 +58,81 @@ export interface Reading {
 /** A save can be past a question that was added later, and is then let by with this. */
 export const PASS: Move = { type: 'continue' };
 
+/** What the beats of a passage have in common. */
+type Marks = Pick<Beat, 'aside' | 'during' | 'isSilent'>;
+
 class Replay {
   readonly beats: Beat[] = [];
   readonly exchanges: Exchange[] = [];
   state: State;
+  readonly #story: Story;
   #offered: Aside[] = [];
   /** The newest line outside any aside. */
   #line: Line | undefined;
 
-  constructor(entry: State) {
+  constructor(story: Story, entry: State) {
+    this.#story = story;
     this.state = entry;
   }
 
   /** Returns the question that it stopped at, if any. */
-  read(passage: Passage, aside?: Aside): Question | null {
+  read(passage: Passage, marks: Marks = {}): Question | null {
     for (const [index, part] of passage.entries()) {
-      if ('aside' in part) this.#offered = [...this.#offered, part];
-      else if (isLine(part)) this.#readLine(part, aside);
+      if (isLine(part)) this.#readLine(part, marks);
+      else if ('aside' in part) this.#offered = [...this.#offered, part];
       else {
-        const question = questionIn(part);
+        const question = questionIn(this.#story, part);
         const block = 'if' in part ? (holds(part.if, this.state) ? part.lines : (part.else ?? [])) : [];
-        const stop = question ? this.ask(question) : this.read(block, aside);
+        const stop = question ? this.ask(question, marks) : this.read(block, marks);
         if (stop) return stop;
       }
       const next = passage[index + 1];
-      if (!aside && !(next && 'aside' in next)) this.lookAround();
+      if (!marks.aside && !(next && 'aside' in next)) this.#lookAround();
     }
     return null;
   }
 
   /** Takes the answers given to a question. Returns it, or a later one, if that is left open. */
-  ask(asked: Question): Question | null {
+  ask(asked: Question, marks: Marks = {}): Question | null {
+    if (asked.tracks) this.state = { ...this.state, progress: {} };
     for (;;) {
-      this.lookAround();
-      const question = this.#answerable(asked);
-      const answer = this.#nextAnswer(asked.inline ?? '');
-      if (!answer) return question;
-      const taken = asked.inline && answer.move.type === PASS.type ? {} : question.take(this.state, answer.move);
-      if ('refusal' in taken) return question;
-      const { way } = taken;
-      const before = this.state;
-      if (way && !way.nextScene) this.state = applyWay(before, way.gives);
-      this.exchanges.push({ move: answer.move, question, way, before, after: this.state, beats: this.beats.length });
-      const stop = this.read(way?.lines ?? []);
-      if (stop || asked.inline) return stop;
+      const question = asked.shownIn?.(this.state) ?? asked;
+      const way = asked.automatic?.find((it) => isOpen(it, this.state));
+      const taken = way ? this.#apply(way) : this.#takeAnswer(question);
+      if (!taken) return question;
+      if (taken === 'passed') return null;
+      const stands = repeats(taken) || !asked.inline;
+      const own: Marks = { ...(stands && { during: question }), ...(taken.silencesMusic && { isSilent: true }) };
+      const stop = this.read(taken.lines ?? [], { ...marks, ...own });
+      if (stop || !stands) return stop;
     }
   }
 
+  #takeAnswer(question: Question): Way | 'passed' | undefined {
+    this.#lookAround();
+    const move = this.#nextAnswer(question.inline ?? '')?.move;
+    if (!move) return undefined;
+    const before = this.state;
+    const taken = question.take(before, move);
+    const exchange = { move, question, before, after: before, beats: this.beats.length };
+    if ('refusal' in taken) {
+      if (!question.inline || move.type !== PASS.type) return undefined;
+      this.exchanges.push(exchange);
+      return 'passed';
+    }
+    const { way, reaction, variables = before.variables } = taken;
+    if (!way.nextScene) this.state = applyWay({ ...before, variables }, way);
+    this.exchanges.push({ ...exchange, way, reaction, after: this.state });
+    return way;
+  }
+
+  #apply(way: AutomaticWay): AutomaticWay {
+    this.state = applyWay(this.state, way);
+    return way;
+  }
+
   /** Reads the asides that were opened from the newest line. */
-  lookAround(): void {
+  #lookAround(): void {
     if (this.#offered.length === 0) return;
     for (let line = this.#line; line; ) {
       const asides = this.#offered.filter((aside) => holds(aside.if, this.state));
@@ -103,23 +142,9 @@ class Replay {
       const aside = move?.type === 'look' && asides.find((it) => it.aside === move.aside);
       if (!aside) return;
       this.exchanges.push({ move, before: this.state, after: this.state, beats: this.beats.length });
-      this.read(aside.lines, aside);
+      this.read(aside.lines, { aside });
       this.#addBeat(line, { returns: true });
     }
-  }
-
-  /** The proof finds every question answerable, but a save may have been made against another edition. */
-  #answerable(question: Question): Question {
-    const hasWayOn = question.ways.some((way) => (question.inline || way.nextScene) && isOpen(way, this.state));
-    if (hasWayOn || this.beats.at(-1)?.asides.some((aside) => this.#hasMoreToGive(aside))) return question;
-    return question.rescue?.(this.state) ?? question;
-  }
-
-  /** One that was opened already may have, now that another has been. */
-  #hasMoreToGive(aside: Aside): boolean {
-    const trial = new Replay(this.state);
-    trial.read(aside.lines, aside);
-    return JSON.stringify(trial.state) !== JSON.stringify(this.state);
   }
 
   #nextAnswer(at: string): Answer | undefined {
@@ -127,24 +152,24 @@ class Replay {
     return answer?.at === at ? answer : undefined;
   }
 
-  #readLine(line: Line, aside: Aside | undefined): void {
+  #readLine(line: Line, marks: Marks): void {
     if (!holds(line.if, this.state)) return;
-    this.state = grant(this.state, line);
-    if (!aside) {
+    this.state = gain(this.state, line);
+    if (!marks.aside) {
       this.#line = line;
       this.#offered = this.#offered.filter((it) => !isWithdrawnBy(it, line));
     }
-    this.#addBeat(line, aside && { aside });
+    this.#addBeat(line, marks);
   }
 
-  #addBeat(line: Line, kind: Pick<Beat, 'aside' | 'returns'> = {}): void {
-    this.beats.push({ line, state: this.state, asides: [], answered: this.exchanges.length, ...kind });
+  #addBeat(line: Line, marks: Marks & Pick<Beat, 'returns'>): void {
+    this.beats.push({ line, state: this.state, asides: [], answered: this.exchanges.length, ...marks });
   }
 }
 
 export function readingOf(story: Story, entry: State): Reading {
   const scene = sceneOf(story, entry.scene);
-  const replay = new Replay(entry);
+  const replay = new Replay(story, entry);
   const stop = replay.read(scene.lines);
   const last = stop ? null : questionOf(story, scene);
   const question = last ? replay.ask(last) : stop;

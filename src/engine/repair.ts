@@ -1,9 +1,8 @@
-/** Fits what was stored against an earlier edition of the story to this one. */
-import { questionIn } from './interactions/questions.ts';
+/** Fits a run that was stored before the story was edited to the story as it is. */
 import { type Beat, PASS, readingOf } from './reading.ts';
 import { type Run, readUpTo } from './run.ts';
-import type { Passage } from './schema.ts';
-import { type Answer, counterOf, type State } from './state.ts';
+import type { Grants } from './schema.ts';
+import { type Answer, counterOf, grant, type State } from './state.ts';
 import { bookOf, lookUp, type Story, sceneOf } from './story.ts';
 
 /** Today's id for a scene that may have been renamed. An id that is gone comes back unchanged. */
@@ -41,38 +40,33 @@ function withAnswer(entry: State, answer: Answer): State {
 }
 
 /** The entry, and then the same with each further question among the lines let by. */
-function passing(story: Story, entry: State): { entry: State; beats: Beat[] }[] {
+function passing(story: Story, entry: State): { entry: State; beats: Beat[]; at?: string }[] {
   const { beats, question } = readingOf(story, entry);
   const at = question?.inline;
-  return [{ entry, beats }, ...(at ? passing(story, withAnswer(entry, { at, move: PASS })) : [])];
+  return [{ entry, beats, at }, ...(at ? passing(story, withAnswer(entry, { at, move: PASS })) : [])];
 }
 
-function asksAmongLines(passage: Passage = []): boolean {
-  return passage.some(
-    (part) =>
-      questionIn(part) ||
-      ('else' in part && asksAmongLines(part.else)) ||
-      ('lines' in part && asksAmongLines(part.lines)),
-  );
+/** A scene that was left has every question among its lines behind it. `state` is that after its last line. */
+function repairLeft(story: Story, saved: State): { entry: State; state: State } {
+  const { exchanges, question, state } = readingOf(story, saved);
+  if (exchanges.length === saved.answers.length && !question?.inline) return { entry: saved, state };
+  const entry = passing(story, repairAnswers(story, saved)).at(-1)?.entry ?? saved;
+  return { entry, state: readingOf(story, entry).state };
 }
 
-/** A scene that was left has every question among its lines behind it. */
-function repairLeft(story: Story, entry: State): State {
-  if (entry.answers.length === 0 && !asksAmongLines(sceneOf(story, entry.scene).lines)) return entry;
-  const { exchanges, question } = readingOf(story, entry);
-  if (exchanges.length === entry.answers.length && !question?.inline) return entry;
-  return passing(story, repairAnswers(story, entry)).at(-1)?.entry ?? entry;
-}
-
-/** Keeps the answers that the scene still takes. An aside whose line is gone is opened from another. */
+/** Keeps the answers that the scene still takes. One whose line or question is gone is tried at the others. */
 function repairAnswers(story: Story, entry: State): State {
   if (takesAll(story, entry)) return entry;
   return entry.answers.reduce(
     (kept: State, answer) => {
-      const tries = passing(story, kept).map((passed) => withAnswer(passed.entry, answer));
-      const lines = answer.move.type === 'look' ? readingOf(story, kept).beats.map(({ line }) => line.id) : [];
-      const moved = lines.map((at) => withAnswer(kept, { ...answer, at }));
-      return [...tries, ...moved].find((state) => takesAll(story, state)) ?? kept;
+      const passed = passing(story, kept);
+      const tries = passed.map((it) => withAnswer(it.entry, answer));
+      if (answer.move.type === 'look') {
+        const lines = readingOf(story, kept).beats.map(({ line }) => line.id);
+        tries.push(...lines.map((at) => withAnswer(kept, { ...answer, at })));
+        tries.push(...passed.map((it) => withAnswer(it.entry, { ...answer, at: it.at ?? '' })));
+      }
+      return tries.find((state) => takesAll(story, state)) ?? kept;
     },
     { ...entry, answers: [] },
   );
@@ -87,11 +81,11 @@ function withoutWaysOut(story: Story, entry: State): State {
 
 /** The saved line if it is still there; otherwise the one after the last line read that is. */
 function findPlace(story: Story, saved: State, read: readonly string[]): { entry: State; count: number } {
-  const editions = passing(story, saved);
-  const editionWith = (id?: string): (typeof editions)[number] | undefined =>
-    editions.find(({ beats }) => beats.some(({ line }) => line.id === id));
-  const survivor = read.findLast(editionWith);
-  const { entry, beats } = editionWith(survivor) ?? { entry: saved, beats: readingOf(story, saved).beats };
+  const attempts = passing(story, saved);
+  const attemptWith = (id?: string): (typeof attempts)[number] | undefined =>
+    attempts.find(({ beats }) => beats.some(({ line }) => line.id === id));
+  const survivor = read.findLast(attemptWith);
+  const { entry, beats } = attemptWith(survivor) ?? { entry: saved, beats: readingOf(story, saved).beats };
   // A line comes again after each aside opened from it.
   const places = beats.flatMap(({ line }, index) => (line.id === survivor ? [index] : []));
   const place = places[read.filter((id) => id === survivor).length - 1] ?? places.at(-1);
@@ -108,20 +102,23 @@ export interface Repaired {
 }
 
 /** Null when none of the run's scenes is left. */
-export function repairRun(story: Story, saved: Run): Repaired | null {
-  const states = [...saved.past, saved.entry].map((state) => repairState(story, state));
+export function repairRun(story: Story, stored: Run): Repaired | null {
+  const states = [...stored.past, stored.entry].map((state) => repairState(story, state));
   const kept = states.filter((state) => state !== null);
   const last = kept.pop();
   if (!last) return null;
   const movedBack = states.at(-1) === null;
-  const { entry, count } = findPlace(
-    story,
-    withoutWaysOut(story, repairAnswers(story, last)),
-    movedBack ? [] : saved.lines,
-  );
-  const past = kept.map((state) => repairLeft(story, state));
+  // What the lines behind the reader now give, later scenes take for granted.
+  let given: Grants = {};
+  const past = kept.map((saved) => {
+    const { entry, state } = repairLeft(story, grant(saved, given));
+    given = { introduces: [...state.known], evidence: [...state.evidence], words: [...state.words] };
+    return entry;
+  });
+  const saved = withoutWaysOut(story, repairAnswers(story, grant(last, given)));
+  const { entry, count } = findPlace(story, saved, movedBack ? [] : stored.lines);
   return {
-    run: readUpTo(story, { id: saved.id, book: sceneOf(story, entry.scene).book, past, entry }, count),
+    run: readUpTo(story, { id: stored.id, book: sceneOf(story, entry.scene).book, past, entry }, count),
     movedBack,
   };
 }

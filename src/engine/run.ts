@@ -1,5 +1,5 @@
 import type { Aside } from './interactions/aside.ts';
-import type { Move, Question, Refusal, Way } from './interactions/question.ts';
+import type { Move, Question, Reaction, Refusal, Way } from './interactions/question.ts';
 import { allParts, isLine, questionOf } from './interactions/questions.ts';
 import { type Beat, type Exchange, type Reading, readingOf } from './reading.ts';
 import { EMPTY_STATE, grant, type State } from './state.ts';
@@ -63,12 +63,14 @@ export function startRun(story: Story, id: string, entry: State): Run {
   return readUpTo(story, { id, book: sceneOf(story, entry.scene).book, past: [], entry }, 1);
 }
 
-export function makeMove(story: Story, run: Run, move: Move): { run: Run; way?: Way } | { refusal: Refusal } {
+export type Moved = { run: Run; way: Way; reaction?: Reaction } | { refusal: Refusal };
+
+export function makeMove(story: Story, run: Run, move: Move): Moved {
   const result = answerIn(run.entry, readingOf(story, run.entry), move, run.lines.length);
   if ('refusal' in result) return result;
-  const { entry, next, way } = result;
-  if (!next) return { run: readUpTo(story, { ...run, entry }, run.lines.length + 1), way };
-  return { run: readUpTo(story, { ...run, past: [...run.past, entry], entry: next }, 1), way };
+  const { entry, next, ...taken } = result;
+  if (!next) return { run: readUpTo(story, { ...run, entry }, run.lines.length + 1), ...taken };
+  return { run: readUpTo(story, { ...run, past: [...run.past, entry], entry: next }, 1), ...taken };
 }
 
 function withAnswers(entry: State, count: number): State {
@@ -83,44 +85,52 @@ function backOneScene(story: Story, run: Run): Run | null {
   return readUpTo(story, { ...run, past: run.past.slice(0, -1), entry }, Infinity);
 }
 
-function grants({ lines }: Aside): boolean {
-  return allParts(lines).some((part) => isLine(part) && grant(EMPTY_STATE, part) !== EMPTY_STATE);
+function grants(story: Story, { lines }: Aside): boolean {
+  return allParts(story, lines).some((part) => isLine(part) && grant(EMPTY_STATE, part) !== EMPTY_STATE);
 }
 
 /** Since the last answer, the counts of beats after which an unopened aside that grants something is withdrawn. */
-function lastChances({ beats, exchanges }: Reading): number[] {
+function lastChances(story: Story, { beats, exchanges }: Reading): number[] {
   const opened = new Set(exchanges.map(({ move }) => move.type === 'look' && move.aside));
   return beats.flatMap(({ asides, answered }, index) => {
     const staying = beats[index + 1]?.asides ?? asides;
-    const isLastChance = asides.some((it) => !staying.includes(it) && !opened.has(it.aside) && grants(it));
+    const isLastChance = asides.some((it) => !staying.includes(it) && !opened.has(it.aside) && grants(story, it));
     return isLastChance && answered === exchanges.length ? [index + 1] : [];
   });
 }
 
 /** For reading whole scenes: as far as the next question, or the last chance to take what an aside grants. */
 export function readOn(story: Story, run: Run): Run {
-  const stop = lastChances(readingOf(story, run.entry)).find((count) => count >= run.lines.length);
+  const stop = lastChances(story, readingOf(story, run.entry)).find((count) => count >= run.lines.length);
   return readUpTo(story, run, stop ?? Infinity);
 }
 
 /** Where `readOn` stopped before: at a last chance, or a question in this scene or at the end of the one before. */
 export function backOneAnswer(story: Story, run: Run): Run | null {
   const reading = readingOf(story, run.entry);
-  const passed = lastChances(reading).findLast((count) => count < run.lines.length);
+  const passed = lastChances(story, reading).findLast((count) => count < run.lines.length);
   if (passed) return readUpTo(story, run, passed);
   const last = reading.exchanges.at(-1);
   if (!last) return backOneScene(story, run);
+  if (last.question?.isFinal) return null;
   return readUpTo(story, { ...run, entry: withAnswers(run.entry, reading.exchanges.length - 1) }, last.beats);
 }
 
 export function backOneLine(story: Story, run: Run): Run | null {
-  const [before, last] = pageOf(story, run).beats.slice(-2);
+  const page = pageOf(story, run);
+  const [before, last] = page.beats.slice(-2);
+  if (page.exchanges.slice(before?.answered).some(({ question }) => question?.isFinal)) return null;
   if (!before || !last) return backOneScene(story, run);
   // Only the answer that brought the last line is taken back: the tries before it stay crossed out.
   const entry = withAnswers(run.entry, Math.max(before.answered, last.answered - 1));
   const { beats } = readingOf(story, entry);
   const hasMovedOn = (beats[run.lines.length - 1]?.answered ?? 0) > before.answered;
   return { ...run, entry: hasMovedOn ? withAnswers(entry, before.answered) : entry, lines: run.lines.slice(0, -1) };
+}
+
+/** The moves made so far on the question in hand. */
+export function exchangesOn({ exchanges, question }: Page): Exchange[] {
+  return exchanges.filter((exchange) => question && exchange.question?.field === question.field);
 }
 
 export function isFinished(page: Page): boolean {

@@ -1,10 +1,9 @@
 /** What story files hold once they are read. The compiler's schemas are checked against these types. */
 import type { Aside } from './interactions/aside.ts';
 import type { Choices } from './interactions/choice.ts';
-import type { Present } from './interactions/evidence.ts';
-import type { Input } from './interactions/input.ts';
+import type { Askable } from './interactions/kinds.ts';
 import type { Reply } from './interactions/reply.ts';
-import type { Sentence } from './interactions/sentence.ts';
+import type { SearchPlace } from './interactions/search.ts';
 import type { Emotion, Gesture, Icon, LineEffect, Pose, ShotSize, Transition, WordKind } from './vocabulary.ts';
 
 export interface Range {
@@ -20,13 +19,25 @@ export interface Condition extends Partial<Record<ListTest, string[]>> {
   counters?: Record<string, Range>;
   /** By variable, words of which what was typed holds at least one. */
   typed?: Record<string, string[]>;
+  /** The book's named conditions. The compiler writes them out under `all`. */
+  holds?: string[];
+  howMany?: Range & { of: Condition[] };
+  /** The numbers that the open question keeps. No story file writes this. */
+  progress?: Record<string, Range>;
   not?: Condition;
   any?: Condition[];
   all?: Condition[];
 }
 
 /** A scene, or branches of which the first that holds is taken. */
-export type Target = string | { if?: Condition; scene: string }[];
+export type Target = string | Branch[];
+
+export interface Branch {
+  if?: Condition;
+  scene: string;
+  /** Set by the compiler on a branch to a hub: where it leads once the picks are used up. */
+  past?: { if: Condition; scene: string };
+}
 
 /** Texts of which the first whose condition holds is shown. */
 export type Variants = { if?: Condition; text: string }[];
@@ -40,6 +51,15 @@ export interface Grants {
   words?: string[];
 }
 
+export interface Gains extends Grants {
+  /** Added to the counters, after `set`. */
+  effects?: Record<string, number>;
+  set?: Record<string, number>;
+}
+
+/** It comes once a run: true, or the flag that records it. The compiler turns it into that flag and a test of it. */
+export type Once = boolean | string;
+
 export interface Directions {
   shot?: ShotSize;
   subject?: string | [string, string];
@@ -52,8 +72,9 @@ export interface Directions {
   presence?: Record<string, number>;
 }
 
-export interface Line extends Directions, Grants {
+export interface Line extends Directions, Gains {
   id: string;
+  once?: Once;
   if?: Condition;
   speaker?: string;
   text: string;
@@ -72,21 +93,21 @@ export interface Line extends Directions, Grants {
   unless?: Condition;
 }
 
-/** What taking a way out of a scene does. */
-export interface Outcome extends Grants {
-  effects?: Record<string, number>;
-  nextScene: Target;
+/** What an answer does. At a scene's end it leads to another scene, and among the lines to lines of its own. */
+export interface Outcome extends Gains {
+  nextScene?: Target;
+  lines?: Passage;
 }
 
 /** What a choice and a reply's option have in common. */
-export interface Option extends Grants {
+export interface Option extends Gains {
   id: string;
+  once?: Once;
   label: string;
   note?: string;
   if?: Condition;
   needs?: Condition;
   lacks?: string;
-  effects?: Record<string, number>;
   relies?: string[];
   unless?: Condition;
 }
@@ -97,10 +118,18 @@ export interface Block {
   lines: Passage;
   else?: Passage;
 }
-export type Part = Line | Block | Reply | Aside;
+
+/** A question among the lines. With `offer`, the reader may pass it by. */
+export interface Ask extends Partial<Askable> {
+  ask: string;
+  offer?: string;
+  passed?: Passage;
+}
+
+export type Part = Line | Block | Reply | Aside | Ask;
 export type Passage = Part[];
 
-export interface WrittenScene extends Partial<Choices> {
+export interface WrittenScene extends Partial<Choices>, Partial<Pick<Askable, 'input' | 'present' | 'sentence'>> {
   formerIds?: string[];
   chapter: string;
   title: string;
@@ -110,11 +139,8 @@ export interface WrittenScene extends Partial<Choices> {
   cast?: string[];
   marks?: Record<string, string>;
   lines: Passage;
-  input?: Input;
-  present?: Present;
-  sentence?: Sentence;
   nextScene?: Target;
-  ending?: { label: string; color: string; picture?: string; sound?: string; credits?: boolean };
+  ending?: { label: string; color: string; wants?: string; picture?: string; sound?: string; credits?: boolean };
 }
 
 export interface WrittenBook {
@@ -132,10 +158,11 @@ export interface WrittenBook {
   knowsAfter?: Record<string, string[]>;
   contradicts?: { words: string[]; if: Condition }[];
   markup?: boolean;
+  conditions?: Record<string, Condition>;
   scenery?: Record<string, Condition>;
   board?: BoardEntry[];
   magic?: string;
-  counters: Record<string, { label: string; hidden?: boolean; with: string; up: string; down: string }>;
+  counters: Record<string, { label: string; hidden?: boolean; with?: string; up?: string; down?: string }>;
 }
 
 /** How one value of a standing is drawn: as a look on its entry's `face`, as so many of its `outOf` marks, or as an icon. */
@@ -145,11 +172,14 @@ export interface BoardMark {
   icon?: Icon;
 }
 
+export type BoardValue = Variants[number] & BoardMark;
+
 interface BoardEntry {
   id: string;
   label: string;
   group?: string;
-  values: (Variants[number] & BoardMark)[];
+  values?: BoardValue[];
+  picksLeft?: string[];
   all?: boolean;
   none?: string;
   face?: string;
@@ -162,8 +192,10 @@ type Position = [number, number, (number | undefined)?];
 
 interface Keepsake {
   name: string;
-  icon: Icon;
+  icon?: Icon;
   note: string;
+  /** Every detail of its painting, for those who cannot see it. */
+  description?: string;
   image?: string;
   writing?: Record<string, string>;
 }
@@ -194,10 +226,10 @@ export interface CatalogueEntries {
   };
   tracks: { title: string; description: string; file?: string };
   sounds: { description: string; file?: string; ducks?: boolean };
-  evidence: Keepsake & { case?: string };
+  evidence: Keepsake & { case?: string; witness?: string };
   items: Keepsake;
   words: { text: string; kind: WordKind; case?: string };
-  cases: { name: string; open: Condition };
+  cases: { name: string; open: Condition; places?: SearchPlace[] };
   achievements: {
     title: string;
     description: string;

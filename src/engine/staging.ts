@@ -26,7 +26,7 @@ export function writingIn(story: Story, setting: string, state?: State): Writing
   const entries = Object.entries(writing ?? {}).flatMap(([key, variants]) => {
     const always = typeof variants === 'string' ? variants : variants.find((it) => !it.if)?.text;
     const text = state ? textsFor(variants, state)[0] : always;
-    return text ? [[key, fillText(text, state?.variables ?? {})]] : [];
+    return text ? [[key, fillText(text, state ?? { variables: {} })]] : [];
   });
   return writing && Object.fromEntries(entries);
 }
@@ -36,7 +36,7 @@ export function writingOn(story: Story, thing: string, state?: State): Writing |
   const writing = (lookUp(story.evidence, thing) ?? lookUp(story.items, thing))?.writing;
   return (
     writing &&
-    Object.fromEntries(Object.entries(writing).map(([key, text]) => [key, fillText(text, state?.variables ?? {})]))
+    Object.fromEntries(Object.entries(writing).map(([key, text]) => [key, fillText(text, state ?? { variables: {} })]))
   );
 }
 

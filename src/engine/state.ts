@@ -1,5 +1,5 @@
-import type { Move, Way } from './interactions/question.ts';
-import type { Grants } from './schema.ts';
+import type { AutomaticWay, Move } from './interactions/question.ts';
+import type { Gains, Grants } from './schema.ts';
 
 /** What the player had already finished when a run began. It never changes during the run. */
 export interface Memory {
@@ -10,7 +10,7 @@ export interface Memory {
 
 export const NO_MEMORY: Memory = { seenEndings: [], lastEndings: [] };
 
-/** A move made within a scene. `at` is the reply, the line that an aside was opened from, or '' for the scene's end. */
+/** A move made within a scene. `at` is the question among the lines, the line that an aside was opened from, or '' for the scene's end. */
 export interface Answer {
   readonly at: string;
   readonly move: Move;
@@ -32,6 +32,8 @@ export interface State {
   readonly memory: Memory;
   /** Those given in this scene so far. The scene is replayed from its entry with them, so none counts twice. */
   readonly answers: readonly Answer[];
+  /** How far the open question has got, such as its round or its hints. It follows from the answers, and is not saved. */
+  readonly progress?: Readonly<Record<string, number>>;
 }
 
 export const EMPTY_STATE: State = {
@@ -71,8 +73,24 @@ export function counterOf(state: State, name: string): number {
   return state.counters[name] ?? 0;
 }
 
-export function applyWay(state: State, gives: Way['gives']): State {
-  const counters = { ...state.counters };
-  for (const [name, change] of Object.entries(gives.effects ?? {})) counters[name] = counterOf(state, name) + change;
-  return { ...grant(state, gives), counters };
+export function trackedNumber(state: State, name: string): number {
+  return state.progress?.[name] ?? 0;
+}
+
+type Numbers = Readonly<Record<string, number>>;
+
+function changed(numbers: Numbers = {}, set: Numbers = {}, add: Numbers = {}): Numbers {
+  const result = { ...numbers, ...set };
+  for (const [name, change] of Object.entries(add)) result[name] = (result[name] ?? 0) + change;
+  return result;
+}
+
+/** Returns the same state when there is nothing to gain. */
+export function gain(state: State, gains: Gains): State {
+  const { set, effects } = gains;
+  return grant(set || effects ? { ...state, counters: changed(state.counters, set, effects) } : state, gains);
+}
+
+export function applyWay(state: State, { gives, progress }: AutomaticWay): State {
+  return gain(progress ? { ...state, progress: changed(state.progress, progress.set, progress.add) } : state, gives);
 }

@@ -1,12 +1,12 @@
 /** The rules. The player, the transcripts and the routes that the proof reports all move through these functions. */
 import { holds } from './conditions.ts';
 import { asideWay } from './interactions/aside.ts';
-import { isOpen, type Move, type Question, type Refusal, type Way } from './interactions/question.ts';
+import { isOpen, type Move, type Question, type Reaction, type Refusal, type Way } from './interactions/question.ts';
 import { questionOf } from './interactions/questions.ts';
 import { type Beat, type Reading, readingOf } from './reading.ts';
 import type { Target } from './schema.ts';
 import { applyWay, EMPTY_STATE, type Memory, NO_MEMORY, type State, union } from './state.ts';
-import { type Book, lookUp, type Story, sceneOf, targetScenes } from './story.ts';
+import { type Book, branchesOf, lookUp, type Story, sceneOf, targetScenes } from './story.ts';
 import type { Variables } from './text.ts';
 
 export type { Move, Offer, Refusal } from './interactions/question.ts';
@@ -15,9 +15,9 @@ export { NO_MEMORY } from './state.ts';
 
 export type StepResult = { state: State } | { refusal: Refusal };
 
-/** `anyway` takes the last branch when none holds, as a save made against another edition may need. */
+/** `anyway` takes the last branch when none holds, as a save made before a story edit may need. */
 function arrive(target: Target, state: State, anyway = false): StepResult {
-  const branch = typeof target === 'string' ? target : target.find((it) => holds(it.if, state))?.scene;
+  const branch = branchesOf(target).find((it) => holds(it.if, state))?.scene;
   const scene = branch ?? (anyway ? targetScenes(target).at(-1) : undefined);
   return scene ? { state: { ...state, scene } } : { refusal: 'noTarget' };
 }
@@ -42,9 +42,10 @@ function leaveBy(question: Question | null, read: State, move: Move, anyway: boo
   const taken = question?.take(read, move) ?? { refusal: 'notOffered' };
   if ('refusal' in taken) return taken;
   const { way, variables = read.variables } = taken;
-  if (!way?.nextScene) return { refusal: 'notOffered' };
+  if (!way.nextScene) return { refusal: 'notOffered' };
   const left = { variables, visited: union(read.visited, [read.scene]), from: read.scene, via: way.id ?? null };
-  return arrive(way.nextScene, { ...applyWay(read, way.gives), ...left, answers: [] }, anyway);
+  const { progress: _, ...lasting } = applyWay(read, way);
+  return arrive(way.nextScene, { ...lasting, ...left, answers: [] }, anyway);
 }
 
 /** From the state after a scene's last line to the state on entering the next. */
@@ -53,23 +54,21 @@ export function step(story: Story, read: State, move: Move): StepResult {
 }
 
 /** `entry` is this scene's, with the answer noted if it is kept; `next` is the following scene's, if it leads there. */
-export type Answered = { entry: State; next?: State; way?: Way } | { refusal: Refusal };
+export type Answered = { entry: State; next?: State; way: Way; reaction?: Reaction } | { refusal: Refusal };
 
 /** Makes a move with so many of a scene's beats read. */
 export function answerIn(entry: State, { beats, question, state }: Reading, move: Move, read = beats.length): Answered {
   const noted = (at: string): State => ({ ...entry, answers: [...entry.answers, { at, move }] });
-  if (move.type === 'look') {
-    const beat = beats[read - 1];
-    const aside = beat?.asides.find((it) => it.aside === move.aside);
-    return beat && aside ? { entry: noted(beat.line.id), way: asideWay(aside) } : { refusal: 'notOffered' };
-  }
+  const beat = beats[read - 1];
+  const aside = move.type === 'look' && beat?.asides.find((it) => it.aside === move.aside);
+  if (beat && aside) return { entry: noted(beat.line.id), way: asideWay(aside), reaction: { sound: 'aside' } };
   if (!question || read < beats.length) return { refusal: 'notOffered' };
   const taken = question.take(state, move);
   if ('refusal' in taken) return taken;
-  const { way } = taken;
-  if (!way?.nextScene) return { entry: noted(question.inline ?? ''), way };
+  const { way, reaction } = taken;
+  if (!way.nextScene) return { entry: noted(question.inline ?? ''), way, reaction };
   const left = leaveBy(question, state, move, true);
-  return 'refusal' in left ? left : { entry: question.keepsMove ? noted('') : entry, next: left.state, way };
+  return 'refusal' in left ? left : { entry: question.keepsMove ? noted('') : entry, next: left.state, way, reaction };
 }
 
 /** A move for each way in which a player, or the clock, can answer a question. */

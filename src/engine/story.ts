@@ -1,4 +1,4 @@
-import type { CatalogueEntries, Target, WrittenBook, WrittenScene } from './schema.ts';
+import type { Branch, CatalogueEntries, Target, WrittenBook, WrittenScene } from './schema.ts';
 
 export type CatalogueName = keyof CatalogueEntries;
 /** `book` is the folder that the entry was written in, if any. */
@@ -47,6 +47,14 @@ export function endingsOf(story: Story, book: string): string[] {
   return scenesOf(story, book).flatMap((scene) => (scene.ending ? [scene.id] : []));
 }
 
+/** Of these, the first whose condition holds is taken. */
+export function branchesOf(target: Target): Branch[] {
+  if (typeof target === 'string') return [{ scene: target }];
+  return target.flatMap(({ past, ...branch }) =>
+    past ? [{ if: { all: [branch.if ?? {}, past.if] }, scene: past.scene }, branch] : [branch],
+  );
+}
+
 export function targetScenes(target: Target): string[] {
-  return typeof target === 'string' ? [target] : target.map((branch) => branch.scene);
+  return branchesOf(target).map((branch) => branch.scene);
 }

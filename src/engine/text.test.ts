@@ -6,7 +6,7 @@ import { cleanTyped, deriveText, fillText, graphemes, placeholdersIn, textParts 
 const FAMILY = '👨‍👩‍👧‍👦';
 
 test('what was typed is a part of its own', () => {
-  expect(textParts('A {power} wand', { power: 'שלום' })).toEqual([
+  expect(textParts('A {power} wand', { variables: { power: 'שלום' } })).toEqual([
     { text: 'A ', typed: false },
     { text: 'שלום', typed: true },
     { text: ' wand', typed: false },
@@ -18,13 +18,13 @@ test('only a name in braces is a placeholder', () => {
 });
 
 test('an unset variable reads as an ellipsis, whatever its name', () => {
-  expect(fillText('{power} {constructor}', {})).toBe('… …');
+  expect(fillText('{power} {constructor}', { variables: {} })).toBe('… …');
 });
 
 test('typed text is never read as a template', () => {
   const typed = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('{wand}', '$&', '<b>'));
   const survives = fc.property(typed, (power) => {
-    expect(withoutMarks(fillText('({power})', { power, wand: 'oak' }))).toBe(`(${power})`);
+    expect(withoutMarks(fillText('({power})', { variables: { power, wand: 'oak' } }))).toBe(`(${power})`);
   });
   fc.assert(survives, { seed: 1 });
 });
@@ -49,7 +49,7 @@ test('length is counted as a person counts it, short of a pile of accents', () =
 });
 
 test('what was typed is isolated where two directions meet, but not in a variable that is kept', () => {
-  expect(fillText('{power} 2', { power: 'نار' })).toBe('\u2068نار\u2069 2');
-  expect(fillText('عصا {power}', { power: 'fire!' })).toBe('عصا \u2068fire!\u2069');
+  expect(fillText('{power} 2', { variables: { power: 'نار' } })).toBe('\u2068نار\u2069 2');
+  expect(fillText('عصا {power}', { variables: { power: 'fire!' } })).toBe('عصا \u2068fire!\u2069');
   expect(deriveText('{power} wand', { power: 'نار' })).toBe('نار wand');
 });

@@ -51,3 +51,11 @@ export const MAX_ON_STAGE = 5;
 
 /** Begins the look that the compiler gives a person who is a picture file. */
 export const PICTURED = 'pictured ';
+
+// biome-ignore format: a word list reads better as a paragraph
+/** The recordings that the interface plays, whatever the books do. A build ships these, and those that a book names. */
+export const CUES = [
+  'page', 'choice', 'refuse', 'counter', 'evidence', 'write', 'crossOut', 'truth', 'proof', 'noProof', 'aside',
+  'achievement', 'save', 'tick',
+] as const;
+export type Cue = (typeof CUES)[number];

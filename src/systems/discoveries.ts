@@ -3,7 +3,7 @@ import { achievementsMet } from '../engine/achievements.ts';
 import { isFinished } from '../engine/run.ts';
 import { bookOf, booksInOrder, isBookOpen, lookUp } from '../engine/story.ts';
 import type { Uses } from './game.ts';
-import { findsAt, presentedAt, truthAt } from './reading/news.ts';
+import { findsAt } from './reading/news.ts';
 import type { Place } from './reading/reader.ts';
 import type { UnlockValues } from './storage/records.ts';
 
@@ -32,9 +32,6 @@ function unlockedAt({ clock, unlocks }: Uses<'clock' | 'unlocks'>, place: Place)
 }
 
 function soundNews({ cues }: Needs, place: Place): void {
-  const presented = presentedAt(place);
-  if (presented) cues.emit(presented.accepted ? 'proof' : 'noProof');
-  if (place.made?.move.type === 'say') cues.emit(truthAt(place) ? 'truth' : 'crossOut');
   if (Object.values(findsAt(place)).flat().length > 0) cues.emit('evidence');
 }
 
@@ -69,6 +66,9 @@ export function recordDiscoveries(game: Needs): void {
       awardAchievements(game, place);
     }
   });
+  reader.rewound.subscribe(() =>
+    game.notices.tell(() => ({ icon: 'quill', heading: game.t('saves.storyChanged'), text: game.t('saves.rewound') })),
+  );
   // An import or another tab can complete a collection too.
   unlocks.subscribe(() => awardAchievements(game, null));
 }

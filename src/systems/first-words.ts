@@ -5,7 +5,7 @@ const LENGTH = 70;
 
 /** How the line in hand begins, to know a save by. It ends at a space, where the language has them. */
 export function firstWordsOn({ beats, state }: Page): string {
-  const line = fillText(beats.at(-1)?.line.text ?? '', state.variables);
+  const line = fillText(beats.at(-1)?.line.text ?? '', state);
   const characters = graphemes(line);
   if (characters.length <= LENGTH) return line;
   const space = characters.lastIndexOf(' ', LENGTH);

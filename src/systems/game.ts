@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Story } from '../engine/story.ts';
-import type { Cue } from './audio/cues.ts';
+import type { Cue } from '../engine/vocabulary.ts';
 import type { Clock } from './clock.ts';
 import { followResets, followTakeovers } from './commands.ts';
 import { Dialogs } from './dialogs.ts';

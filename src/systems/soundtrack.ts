@@ -1,11 +1,12 @@
 import { effect, signal } from '@preact/signals-core';
+import { counterChanges } from '../engine/chronicle.ts';
 import { isFinished } from '../engine/run.ts';
 import { lookUp, type Story } from '../engine/story.ts';
 import type { Audio } from './audio/audio.ts';
-import type { Cue } from './audio/cues.ts';
 import { Alarm } from './clock.ts';
 import type { Uses } from './game.ts';
 import { stagingOn } from './pictures.ts';
+import { stateBeforeTurn } from './reading/news.ts';
 import { newBeats, type Place } from './reading/reader.ts';
 import { DEFAULT_SETTINGS } from './storage/settings.ts';
 
@@ -18,7 +19,8 @@ const BED_SAMPLE_MS = 4000;
 
 function trackFor({ story, router, reader, settings, trackPreview }: Needs): string | null {
   const place = reader.place.value;
-  if (place && router.screen.value === 'story') return stagingOn(story, place).bgm;
+  if (place && router.screen.value === 'story')
+    return place.beats.at(-1)?.isSilent ? null : stagingOn(story, place).bgm;
   if (trackPreview.value === false) return null;
   const { menuMusic } = settings.value;
   return trackPreview.value ?? (lookUp(story.tracks, menuMusic) ? menuMusic : DEFAULT_SETTINGS.menuMusic);
@@ -33,18 +35,11 @@ function bedFor({ story, router, reader, settings }: Needs, sampling: boolean): 
   return Object.values(story.backgrounds).find(({ ambience }) => ambience)?.ambience ?? null;
 }
 
-/** A sentence and evidence are answered by their verdict's sound instead. */
-function soundOfMove({ made }: Place): Cue | false {
-  if (made?.move.type === 'look') return 'aside';
-  if (!made?.way || made.move.type === 'say' || made.move.type === 'present') return false;
-  return made.way.id ? 'choice' : 'page';
-}
-
 function soundsAt(place: Place): (string | false | undefined)[] {
   const { scene, made } = place;
   return [
-    soundOfMove(place),
-    Object.values(made?.way?.gives.effects ?? {}).some(Boolean) && 'counter',
+    made?.reaction?.sound,
+    counterChanges(stateBeforeTurn(place), place.state).length > 0 && place.cause !== 'start' && 'counter',
     newBeats(place).at(-1)?.line.sound,
     isFinished(place) && scene.ending?.sound,
   ];

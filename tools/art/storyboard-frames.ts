@@ -41,7 +41,7 @@ export function framesOf(story: Story, entry: State): StoryboardFrame[] {
     const [before, picture] = [pictures[index - 1], pictures[index]];
     if (!picture || returns) return [];
     const isNew = before?.setting !== picture.setting || !isSameSubject(before.shot, picture.shot);
-    const text = (line.speaker ? `${line.speaker}: ` : '') + fillText(line.text, state.variables);
+    const text = (line.speaker ? `${line.speaker}: ` : '') + fillText(line.text, state);
     return { scene: entry.scene, id: line.id, picture, text, isNew, direction: describe(picture, before, isNew) };
   });
 }

@@ -47,6 +47,7 @@ export function knownInBook(compiled: Compiled, id: string): Known {
   const book = lookUp(story.books, id);
   const known: Known = {
     'scene in this book': new Set(idsIn(files, 'scenes', `${id}/`)),
+    'named condition in this book': book && new Set(declared('named condition in this book')),
     'counter in this book': book && new Set(declared('counter in this book')),
   };
   const lenders = book?.inherits ?? [];

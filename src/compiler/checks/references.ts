@@ -1,7 +1,10 @@
 /** Checks that every id and placeholder refers to something. */
+import { contentsOf } from '../../engine/interactions/questions.ts';
 import { lookUp, type Scene, type Story } from '../../engine/story.ts';
 import { placeholdersIn } from '../../engine/text.ts';
 import { FACT } from '../schema/fields.ts';
+import { rulesOf } from '../schema/interactions/kinds.ts';
+import { placeFaults } from '../schema/interactions/search.ts';
 import type { Kind } from '../schema/roles.ts';
 import type { Field } from '../schema/walk.ts';
 import { bookOfFile, type Compiled } from '../story/compile.ts';
@@ -9,23 +12,26 @@ import { type Fault, nearMiss, type Problem } from '../story/problem.ts';
 import { directionFaults } from './directions.ts';
 import { idsIn, type Known, knownEverywhere, knownInBook, VARIABLE } from './known-ids.ts';
 import { sceneIdFaults } from './scene-ids.ts';
-import { sentenceFaults } from './sentences.ts';
 
 interface Reference {
   field: string;
   kind: Kind;
   id: string;
+  isPlaceholder?: boolean;
 }
 
 function referencesIn(fields: Field[]): Reference[] {
   return fields.flatMap(({ field, value, role: { refersTo, prose } }): Reference[] => {
     if (refersTo) return [{ field, kind: refersTo, id: value }];
-    return prose ? placeholdersIn(value).map((id) => ({ field, kind: VARIABLE, id })) : [];
+    return prose ? placeholdersIn(value).map((id) => ({ field, kind: VARIABLE, id, isPlaceholder: true })) : [];
   });
 }
 
 function unknown(references: Reference[], known: Known): Fault[] {
-  const strays = references.filter(({ kind, id }) => known[kind]?.has(id) === false);
+  // A placeholder may name a counter too.
+  const isCounter = ({ id, isPlaceholder }: Reference): boolean =>
+    Boolean(isPlaceholder && known['counter in this book']?.has(id));
+  const strays = references.filter((it) => known[it.kind]?.has(it.id) === false && !isCounter(it));
   return [...new Map(strays.map((it) => [JSON.stringify(it), it])).values()].map(({ field, kind, id }) => ({
     field,
     message: `"${id}" is not ${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}.${nearMiss(id, known[kind] ?? [])}`,
@@ -53,7 +59,12 @@ function sceneFaults(story: Story, scene: Scene): Fault[] {
     ...sceneIdFaults(story, scene),
     ...unlistedChapter(story, scene),
     ...directionFaults(story, scene),
-    ...(scene.sentence ? sentenceFaults(scene.sentence) : []),
+    ...contentsOf(story, scene).questions.flatMap((question) =>
+      (rulesOf(question).faults?.(question.spec, story) ?? []).map(({ field, message }) => ({
+        field: [question.field, field].filter(Boolean).join('.'),
+        message,
+      })),
+    ),
   ];
 }
 
@@ -91,7 +102,8 @@ export function checkReferences(compiled: Compiled): Problem[] {
       return unknown(references, knownIn(when && 'at' in when ? lookUp(story.scenes, when.at)?.book : undefined));
     }
     const scene = table === 'scenes' ? lookUp(story.scenes, id) : undefined;
-    return [...unknown(references, knownIn(book)), ...(scene ? sceneFaults(story, scene) : [])];
+    const places = table === 'cases' ? placeFaults(story, lookUp(story.cases, id)?.places) : [];
+    return [...unknown(references, knownIn(book)), ...places, ...(scene ? sceneFaults(story, scene) : [])];
   };
 
   // A book's faults come first, then its scenes', then the catalogues'.

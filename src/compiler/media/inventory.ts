@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { OwnPictures } from '../../art/own/pictures.ts';
 import type { Story } from '../../engine/story.ts';
-import { CUES } from '../../systems/audio/cues.ts';
+import { CUES } from '../../engine/vocabulary.ts';
 
 /** A file that an entry of a catalogue names. */
 export interface OwnFile {

@@ -74,7 +74,7 @@ function contradictionsIn({ book, sets, variables }: Flow, { lines, ways }: Scen
     ...lines.flatMap((site) => {
       const field = `lines[${site.line.id}]`;
       const said = (book.contradicts ?? []).flatMap(({ words, if: condition }) => {
-        const word = words.find((it) => holdsWord(fillText(site.line.text, {}), [it]));
+        const word = words.find((it) => holdsWord(fillText(site.line.text, { variables: {} }), [it]));
         const message = `"${word}" contradicts what the reader knows by now.`;
         return word && !means(site.line, condition) ? claim(site, condition, field, message) : [];
       });

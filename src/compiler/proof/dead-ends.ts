@@ -2,9 +2,11 @@
 import { type Edge, isLeaving, type Point, type SceneFlow, type Site } from '../../engine/analysis/flow.ts';
 import { Search } from '../../engine/analysis/search.ts';
 import { ALL, type StateSet } from '../../engine/analysis/sets.ts';
-import type { Question, Way } from '../../engine/interactions/question.ts';
+import type { Way } from '../../engine/interactions/question.ts';
 import { MAX_CHOICES } from '../../engine/vocabulary.ts';
 import type { Finding, Prover } from './prover.ts';
+
+type Asked = SceneFlow['questions'][number];
 
 interface Fault extends Site {
   field: string;
@@ -13,30 +15,26 @@ interface Fault extends Site {
   stops?: boolean;
 }
 
-const NOTHING_OPEN: Partial<Record<Question['waiting'], string>> = {
-  choice: 'No choice is open.',
-  evidence: 'No evidence is held, so none is offered.',
-  sentence: 'No true sentence can be made from the words held and those that its asides give.',
-};
+/** The states at a puzzle from which no looking, searching or pressing leads to a way that wins it. */
+function unwinnable({ flow }: Prover, { question, start, point }: Asked, scene: SceneFlow): StateSet | undefined {
+  const goals = scene.ways.filter((site) => site.question === question && site.way.role === 'wins');
+  if (goals.length === 0) return undefined;
+  // Points are numbered in reading order, and a scene's asides after its questions.
+  const isAtHand = (edge: Edge): boolean => edge.from.scene === point.scene && edge.from.order >= start.order;
+  return flow.sets.not(new Search(flow, goals).finish(isAtHand).at(point));
+}
 
-function questionFaults({ flow }: Prover, question: Question, point: Point): Fault[] {
-  const { sets, variables } = flow;
-  const { field, ways, timeout, waiting } = question;
+function questionFaults(prover: Prover, asked: Asked, scene: SceneFlow): Fault[] {
+  const { sets, variables } = prover.flow;
+  const { question, point } = asked;
+  const { field, ways, timeout, whenStuck } = question;
   const openTo = (some: Way[]): StateSet =>
     sets.or(...some.map((way) => sets.and(variables.where(way.if), variables.where(way.needs))));
-  const message = NOTHING_OPEN[waiting] ?? '';
-  if (waiting === 'sentence') {
-    const goal = { point, states: openTo(ways.filter((way) => way.nextScene && way.id !== 'leave')) };
-    // Points are numbered in reading order, and a scene's asides after its question.
-    const isAtHand = (edge: Edge): boolean =>
-      edge.from.scene === point.scene && edge.from.order >= point.order && !edge.question;
-    return [
-      { point, states: sets.not(new Search(flow, [goal]).finish(isAtHand).at(point)), field, message, stops: true },
-    ];
-  }
+  const lost = unwinnable(prover, asked, scene);
+  if (lost) return [{ point, states: lost, field, message: whenStuck, stops: true }];
   const open = openTo(ways);
-  const stuck = { point, states: sets.not(open), field, message, stops: true };
-  if (waiting !== 'choice') return [stuck];
+  const stuck = { point, states: sets.not(open), field, message: whenStuck, stops: true };
+  if (!question.isListed) return [stuck];
   const crowded = sets
     .inAtLeast(ways.map((way) => variables.where(way.if)))
     .map((states, count) => {
@@ -57,7 +55,8 @@ function questionFaults({ flow }: Prover, question: Question, point: Point): Fau
   ];
 }
 
-function faultsIn(prover: Prover, { questions, lost }: SceneFlow): Fault[] {
+function faultsIn(prover: Prover, scene: SceneFlow): Fault[] {
+  const { questions, lost } = scene;
   const unbranched = lost.flatMap(({ way, point, states }) =>
     point.into.filter(isLeaving).map((edge) => ({
       point: edge.from,
@@ -67,7 +66,7 @@ function faultsIn(prover: Prover, { questions, lost }: SceneFlow): Fault[] {
       stops: true,
     })),
   );
-  return [...unbranched, ...questions.flatMap(({ question, point }) => questionFaults(prover, question, point))];
+  return [...unbranched, ...questions.flatMap((asked) => questionFaults(prover, asked, scene))];
 }
 
 export function deadEnds(prover: Prover): Finding[] {
@@ -97,8 +96,7 @@ export function deadEnds(prover: Prover): Finding[] {
 
 /** A counter that some play takes past the bounds that the searches took it to stay within. */
 export function runawayCounter(prover: Prover): string | undefined {
-  const { book, sets, variables, scenes } = prover.flow;
-  const edges = [...scenes.values()].flatMap(({ questions }) => questions.flatMap(({ point }) => point.onward));
+  const { book, sets, variables, edges } = prover.flow;
   return Object.keys(book.counters).find((name) => {
     const counter = variables.counter(name);
     const { low = 0, high = 0 } = sets.bounds.get(counter) ?? {};

@@ -1,9 +1,10 @@
 /** What no play can reach. */
 import type { Flow, SceneFlow, Site } from '../../engine/analysis/flow.ts';
 import { ALL } from '../../engine/analysis/sets.ts';
+import { contentsOf } from '../../engine/interactions/questions.ts';
 import type { Grants } from '../../engine/schema.ts';
+import { EMPTY_STATE } from '../../engine/state.ts';
 import type { Entry, Story } from '../../engine/story.ts';
-import { cleanTyped } from '../../engine/text.ts';
 import type { Compiled } from '../story/compile.ts';
 import type { Problem } from '../story/problem.ts';
 import type { Finding, Prover } from './prover.ts';
@@ -22,13 +23,18 @@ export interface Hope extends Site {
 const UNTAKEN = { choice: 'No play can take this choice.', answer: 'No play can give this answer.' };
 
 /** The first is the scene itself. */
-export function hopesIn({ story, variables }: Flow, { scene, entry, end, lines, ways, questions }: SceneFlow): Hope[] {
+export function hopesIn({ story, variables }: Flow, { scene, entry, end, lines, ways }: SceneFlow): Hope[] {
   const granted = ({ evidence = [], items = [], words = [] }: Grants): (object | undefined)[] => [
     ...evidence.map((id) => story.evidence[id]),
     ...items.map((id) => story.items[id]),
     ...words.map((id) => story.words[id]),
   ];
-  const settings = [scene.bg, scene.ending?.picture ?? ''].map((id) => story.backgrounds[id]);
+  const searched = Object.values(story.cases).flatMap(({ places = [] }) =>
+    places.filter(({ things }) => ways.some(({ way }) => way.gives.evidence?.[0] === things[0]?.evidence)),
+  );
+  const settings = [scene.bg, scene.ending?.picture ?? '', ...searched.map(({ bg }) => bg)].map(
+    (id) => story.backgrounds[id],
+  );
   const message = `No play reaches this ${scene.ending ? 'ending' : 'scene'}.`;
   return [
     { point: entry, states: ALL, message, shows: [scene, ...settings] },
@@ -39,10 +45,9 @@ export function hopesIn({ story, variables }: Flow, { scene, entry, end, lines, 
       message: 'No play reaches this line.',
       shows: [story.backgrounds[line.bg ?? ''], ...granted(line)],
     })),
-    ...ways.flatMap(({ way, point, states }) => {
-      const { waiting } = questions.find(({ question }) => question.ways.includes(way))?.question ?? {};
-      const untaken = waiting ? UNTAKEN[waiting === 'choice' ? 'choice' : 'answer'] : 'No play can open this aside.';
-      const isOwn = !way.isFallback && waiting !== 'line' && waiting !== 'input';
+    ...ways.flatMap(({ way, question, point, states }) => {
+      const untaken = question ? UNTAKEN[question.isListed ? 'choice' : 'answer'] : 'No play can open this aside.';
+      const isOwn = !way.isFallback;
       const shows = granted(way.gives);
       return isOwn || shows.length > 0
         ? [{ point, states, field: way.field, message: isOwn ? untaken : undefined, shows }]
@@ -84,9 +89,11 @@ function goalsOf(story: Story, achievement: Entry<'achievements'>, reached: Reac
   if ('evidence' in when) return when.evidence.map((id) => story.evidence[id]);
   if ('at' in when) return [reached.has(achievement) ? story.scenes[when.at] : { book: story.scenes[when.at]?.book }];
   if ('typed' in when) {
-    const asks = scenes.filter(
-      ({ input }) =>
-        input?.variable === when.typed && when.words.some((word) => 'value' in cleanTyped(word, input.maxLength)),
+    const asks = scenes.filter((scene) =>
+      contentsOf(story, scene).questions.some(
+        ({ sets = {}, take }) =>
+          sets[when.typed] === '' && when.words.some((text) => 'way' in take(EMPTY_STATE, { type: 'submit', text })),
+      ),
     );
     return [asks.find((scene) => reached.has(scene)) ?? asks[0] ?? { book: achievement.book }];
   }

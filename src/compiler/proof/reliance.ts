@@ -1,7 +1,7 @@
 /** What each part of a scene takes for granted. A typed variable is a fact named like "{power}". */
 import type { Flow, SceneFlow, Site } from '../../engine/analysis/flow.ts';
 import { ALL, NONE, type StateSet } from '../../engine/analysis/sets.ts';
-import type { Question, Way } from '../../engine/interactions/question.ts';
+import type { AutomaticWay, Question } from '../../engine/interactions/question.ts';
 import { isLine } from '../../engine/interactions/questions.ts';
 import type { Grants, Line, Passage } from '../../engine/schema.ts';
 import { lookUp } from '../../engine/story.ts';
@@ -37,7 +37,7 @@ function listed(field: string, how: string, facts: (string | undefined)[] = []):
 function metAtOnce({ sets, variables }: Flow, passage: Passage, person: string): StateSet {
   const linesOf = (parts: Passage = [], within: StateSet): [Line, StateSet][] =>
     parts.flatMap((part): [Line, StateSet][] => {
-      if ('aside' in part || 'reply' in part) return [];
+      if ('aside' in part || 'reply' in part || 'ask' in part) return [];
       const holding = sets.and(within, variables.where(part.if));
       if (isLine(part)) return [[part, holding]];
       return [...linesOf(part.lines, holding), ...linesOf(part.else, sets.and(within, sets.not(holding)))];
@@ -52,13 +52,13 @@ function metAtOnce({ sets, variables }: Flow, passage: Passage, person: string):
 }
 
 export function needsIn(flow: Flow): (scene: SceneFlow) => Need[] {
-  const { story, sets, variables } = flow;
+  const { story, book, sets, variables } = flow;
   const people = Object.entries(story.characters).flatMap(([id, { names }]) =>
     names?.length ? [{ id, pattern: namePattern(names) }] : [],
   );
   const namedIn = (text = ''): string[] => [
     ...people.filter(({ pattern }) => pattern.test(text)).map(({ id }) => id),
-    ...placeholdersIn(text).map((name) => `{${name}}`),
+    ...placeholdersIn(text).flatMap((name) => (lookUp(book.counters, name) ? [] : `{${name}}`)),
   ];
   const inText = (field: string, texts: (string | undefined)[], how = 'is named'): Use[] =>
     listed(
@@ -70,7 +70,11 @@ export function needsIn(flow: Flow): (scene: SceneFlow) => Need[] {
     ...(['evidence', 'items'] as const).flatMap((table) =>
       (grants[table] ?? []).flatMap((id) => {
         const keepsake = lookUp(story[table], id);
-        return inText(`${field}.${table}`, [keepsake?.name, keepsake?.note], `is named in the note on "${id}"`);
+        return inText(
+          `${field}.${table}`,
+          [keepsake?.name, keepsake?.note, keepsake?.description],
+          `is named in the note on "${id}"`,
+        );
       }),
     ),
     ...(grants.words ?? []).flatMap((id) =>
@@ -93,7 +97,7 @@ export function needsIn(flow: Flow): (scene: SceneFlow) => Need[] {
   ];
   const at = (site: Site, uses: Use[]): Need[] =>
     uses.map((use) => ({ point: site.point, states: site.states, ...use }));
-  const inWay = ({ way, point, states }: Site & { way: Way }): Need[] => {
+  const inWay = ({ way, point, states }: Site & { way: AutomaticWay }): Need[] => {
     const { field, gives } = way;
     const shown = way.needs ? variables.where(way.if) : states;
     // A piece of evidence is named when it is found.

@@ -3,31 +3,22 @@ import { flowOf } from '../../engine/analysis/flow.ts';
 import { Search } from '../../engine/analysis/search.ts';
 import { ALL, contains } from '../../engine/analysis/sets.ts';
 import { type Move, moveId } from '../../engine/interactions/question.ts';
-import { movesFrom, playMove, SAMPLE_TEXT, unopenedAsides } from '../../engine/play.ts';
+import { exploringMoves, onwardMoves, playMove, SAMPLE_TEXT } from '../../engine/play.ts';
 import { readingOf } from '../../engine/reading.ts';
 import { type Run, startRun } from '../../engine/run.ts';
 import { type State, union } from '../../engine/state.ts';
 import { readScene } from '../../engine/step.ts';
 import { bookOf, endingsOf, type Story, sceneOf } from '../../engine/story.ts';
 import { countWords } from '../proof/prove.ts';
+import { rulesOf } from '../schema/interactions/kinds.ts';
 import { nearMiss } from '../story/problem.ts';
 
 const MAX_MOVES = 2000;
 /** How many routes the search for the longest keeps going at once. */
 const BEAM = 60;
 
-function looksFrom(story: Story, entry: State): Move[] {
-  return [...unopenedAsides(story, entry).keys()].map((aside) => ({ type: 'look', aside }));
-}
-
-/** The answers that take the story on: a sentence's wrong fillings do not. */
-function onwardFrom(story: Story, entry: State): Move[] {
-  const { question, state } = readingOf(story, entry);
-  const goesOn = (move: Move): boolean => {
-    const taken = question?.take(state, move);
-    return !!question?.inline || (!!taken && 'way' in taken && !!taken.way?.nextScene);
-  };
-  return movesFrom(story, entry).filter(goesOn);
+function isOver(story: Story, entry: State): boolean {
+  return readingOf(story, entry).question === null;
 }
 
 function follow(story: Story, start: State, pick: (entry: State) => Move | undefined): Move[] {
@@ -41,15 +32,15 @@ function follow(story: Story, start: State, pick: (entry: State) => Move | undef
   return moves;
 }
 
-/** The move that an id stands for just now: an answer, an aside, "hint", or a sentence's words joined by "+". */
+/** The move that an id stands for just now: an answer, an aside, "hint", or the ids of a move joined by "+". */
 export function moveNamed(story: Story, entry: State, id: string): Move | undefined {
   const { question, state } = readingOf(story, entry);
-  const blanks = Object.keys(sceneOf(story, entry.scene).sentence?.blanks ?? {});
-  const words = Object.fromEntries(blanks.map((blank, index) => [blank, id.split('+')[index] ?? '']));
-  const byWay = question?.ways.find((way) => way.id === id)?.move(state, SAMPLE_TEXT);
-  const moves: Move[] = [...(byWay ? [byWay] : []), id === 'hint' ? { type: 'hint' } : { type: 'say', words }];
-  const answer = moves.find((move) => question && !('refusal' in question.take(state, move)));
-  return answer ?? looksFrom(story, entry).find((move) => moveId(move) === id);
+  const moves = [
+    question?.ways.find((way) => way.id === id)?.move(state, SAMPLE_TEXT),
+    id === 'hint' ? ({ type: 'hint' } as const) : question && rulesOf(question).moveFor?.(question.spec, id.split('+')),
+  ];
+  const answer = moves.find((move) => move && question && !('refusal' in question.take(state, move)));
+  return answer ?? exploringMoves(story, entry).find((move) => moveId(move) === id);
 }
 
 /** Gives these answers in turn. A step with only one way on may be left out. `curious` opens every aside. */
@@ -57,12 +48,15 @@ export function routeByIds(story: Story, start: State, ids: string[], curious = 
   const waiting = [...ids];
   return follow(story, start, (entry) => {
     const [wanted] = waiting;
-    const [look] = curious ? looksFrom(story, entry) : [];
+    const [look] = curious ? exploringMoves(story, entry) : [];
     if (look && moveId(look) !== wanted) return look;
     const named = wanted && moveNamed(story, entry, wanted);
     if (named) waiting.shift();
-    const onward = onwardFrom(story, entry);
+    const onward = onwardMoves(story, entry);
     if (named || onward.length === 1) return named || onward[0];
+    // A puzzle on offer that the route does not name is passed by, unless the reader is curious.
+    const readingOn = onward.find(({ type }) => type === 'continue');
+    if (readingOn) return (curious && onward.find(({ type }) => type === 'open')) || readingOn;
     if (!wanted) return undefined;
     const open = onward.flatMap((move) => moveId(move) ?? []);
     throw new Error(
@@ -74,9 +68,8 @@ export function routeByIds(story: Story, start: State, ids: string[], curious = 
 /** It opens asides when it is `curious`, or has no other way on. */
 export function randomRoute(story: Story, start: State, random: () => number, curious = false): Move[] {
   return follow(story, start, (entry) => {
-    const onward = onwardFrom(story, entry);
-    const [look] =
-      curious || (onward.length === 0 && !sceneOf(story, entry.scene).ending) ? looksFrom(story, entry) : [];
+    const onward = onwardMoves(story, entry);
+    const [look] = curious || (onward.length === 0 && !isOver(story, entry)) ? exploringMoves(story, entry) : [];
     return look ?? onward[Math.floor(random() * onward.length)];
   });
 }
@@ -123,8 +116,8 @@ export function longestRoute(story: Story, start: State, ending?: string): Move[
     ].join();
   const extend = (trail: Trail): Trail[] => {
     const { entry } = trail.run;
-    const [look] = looksFrom(story, entry);
-    return (look ? [look] : onwardFrom(story, entry)).flatMap((move) => {
+    const [look] = exploringMoves(story, entry);
+    return (look ? [look] : onwardMoves(story, entry)).flatMap((move) => {
       const run = playMove(story, trail.run, move);
       if (!run) return [];
       const moves = [...trail.moves, move];

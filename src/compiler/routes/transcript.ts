@@ -1,13 +1,12 @@
 import { type Move, moveId, offersOf, type Question } from '../../engine/interactions/question.ts';
-import { isClose, piecesOf, type Sentence, wordingOf, wordsFor, wordText } from '../../engine/interactions/sentence.ts';
 import { playMove } from '../../engine/play.ts';
 import { type Beat, type Exchange, readingOf } from '../../engine/reading.ts';
 import { type Run, startRun } from '../../engine/run.ts';
-import type { Line } from '../../engine/schema.ts';
 import type { State } from '../../engine/state.ts';
 import { lookUp, type Story, sceneOf } from '../../engine/story.ts';
-import { EMPHASIS, fillText, type Variables } from '../../engine/text.ts';
+import { EMPHASIS, fillText, type Variables, withCounters } from '../../engine/text.ts';
 import { countWords } from '../proof/prove.ts';
+import { rulesOf } from '../schema/interactions/kinds.ts';
 
 function gains(story: Story, before: State, after: State): string[] {
   const added = (table: 'evidence' | 'items' | 'words'): string[] =>
@@ -16,37 +15,35 @@ function gains(story: Story, before: State, after: State): string[] {
   const keepsakes = (['evidence', 'items'] as const).flatMap((table) =>
     added(table)
       .flatMap((id) => lookUp(story[table], id) ?? [])
-      .map(({ name, note }) => `    [${table === 'items' ? 'Item' : 'Evidence'}: ${name}. ${note}]`),
+      .map(({ name, note, description }) => {
+        const seen = description ? ` (In its picture: ${description})` : '';
+        return `    [${table === 'items' ? 'Item' : 'Evidence'}: ${name}. ${note}${seen}]`;
+      }),
   );
   return [...keepsakes, ...(words.length > 0 ? [`    [Words: ${words.join(' / ')}]`] : [])];
 }
 
-function speech(story: Story, { speaker, text, caption }: Line): string[] {
+function speech(story: Story, { line: { speaker, text, caption }, state }: Beat): string[] {
   const name = speaker ? `${lookUp(story.characters, speaker)?.name ?? speaker}: ` : '';
-  return [...(caption ? [`(${caption})`] : []), name + text.replaceAll(EMPHASIS, '*')];
+  return [...(caption ? [`(${caption})`] : []), name + withCounters(text.replaceAll(EMPHASIS, '*'), state)];
 }
 
-function sentenceAsked(story: Story, sentence: Sentence, state: State): string[] {
-  const blanks = piecesOf(sentence).flatMap((piece) => {
-    if (!('blank' in piece)) return [];
-    const words = wordsFor(sentence, piece.blank, state).map((id) => wordText(story, sentence, piece.blank, id));
-    return [`    ${piece.blank}: ${words.sort((a, b) => a.localeCompare(b)).join(' / ')}`];
-  });
-  return [...(sentence.notice ? [sentence.notice] : []), sentence.prompt, `  ${sentence.text}`, ...blanks];
-}
-
-function sentenceTried(story: Story, sentence: Sentence, { move, way, before }: Exchange, hints: number): string {
-  if (move.type === 'hint') return `  > Hint: ${sentence.hints[hints - 1] ?? ''}`;
-  if (move.type !== 'say') return '  > Leave it';
-  const verdict = way ? '' : ` (${isClose(sentence, move.words, before) ? 'close' : 'not that'})`;
-  return `  > ${wordingOf(story, sentence, move.words)}${verdict}`;
+/** A move that stays within a puzzle, with how it was judged. */
+function tried({ question, move, reaction, after }: Exchange): string[] {
+  const { verdict, spoken } = reaction ?? {};
+  if (move.type === 'hint') return [`  > Hint: ${typeof spoken === 'string' ? spoken : ''}`];
+  if (move.type === 'leave') return ['  > Leave it'];
+  const said = question?.tell(after, move);
+  const judged = verdict === 'close' || verdict === 'wrong' ? ` (${verdict === 'close' ? 'close' : 'not that'})` : '';
+  const rewritten = verdict === 'right' && reaction?.written ? [`    It now reads: ${reaction.written.text}`] : [];
+  return said ? [`  > ${said}${judged}`, ...rewritten] : [];
 }
 
 function options(question: Question, state: State, taken: string | null | undefined): string[] {
-  const { texts, timeout, sets = {}, waiting } = question;
+  const { texts, timeout, sets = {} } = question;
   const [variable] = Object.keys(sets);
   if (variable) return [texts[0] ?? '', `  > {${variable}}`];
-  const offers = waiting === 'line' ? [] : offersOf(question, state, false);
+  const offers = offersOf(question, state, false).filter(({ way }) => way.label);
   const listed = offers.map(({ way: { id, label, note, lacks }, open }) => {
     const remarks = [note, !open && `closed: ${lacks}`, id === timeout?.way && `after ${timeout?.seconds} s`];
     const text = [label, ...remarks.flatMap((remark) => (remark ? [`(${remark})`] : []))].join(' ');
@@ -56,17 +53,23 @@ function options(question: Question, state: State, taken: string | null | undefi
 }
 
 function pageText(story: Story, entry: State, next: State | undefined): string {
-  const { id, chapter, title, caption, bg, sentence, ending } = sceneOf(story, entry.scene);
+  const { id, chapter, title, caption, bg, ending } = sceneOf(story, entry.scene);
   const { beats, exchanges, question, state } = readingOf(story, entry);
-  const tries = exchanges.filter((it) => it.question?.waiting === 'sentence');
+  let shown = '';
+  /** A puzzle is set out when it is first met, and again whenever what it shows has changed. */
+  const puzzle = (asked: Question, within: State): string[] | undefined => {
+    const described = rulesOf(asked).describe?.(asked.spec, story, within);
+    const isNew = described?.join() !== shown;
+    shown = described?.join() ?? shown;
+    return described && (isNew ? ['', ...described] : []);
+  };
   const told = (exchange: Exchange): string[] => {
-    const { question: asked, before, after, move } = exchange;
-    if (sentence && tries.includes(exchange)) {
-      const hints = tries.slice(0, tries.indexOf(exchange) + 1).filter((it) => it.move.type === 'hint').length;
-      const opening = exchange === tries[0] ? ['', ...sentenceAsked(story, sentence, before)] : [];
-      return [...opening, sentenceTried(story, sentence, exchange, hints)];
+    const { question: asked, way, before, after, move } = exchange;
+    if (asked) {
+      const setOut = way?.role === 'explores' && !way.lines ? [] : puzzle(asked, before);
+      const own = setOut ? [...setOut, ...tried(exchange)] : options(asked, before, moveId(move));
+      return [...own, ...gains(story, before, after)];
     }
-    if (asked) return [...options(asked, before, moveId(move)), ...gains(story, before, after)];
     const { label, spot } = beats[exchange.beats]?.aside ?? {};
     const setting = beats.slice(0, exchange.beats).findLast(({ line }) => line.bg)?.line.bg ?? bg;
     const seen = lookUp(lookUp(story.backgrounds, setting)?.spots ?? {}, spot ?? '');
@@ -80,7 +83,7 @@ function pageText(story: Story, entry: State, next: State | undefined): string {
       .map(({ label, aside }) => `  ? ${label} [${aside}]`);
   const lines = beats.flatMap((beat, index) => {
     const before = exchanges.findLast((it) => it.beats === index)?.after ?? beats[index - 1]?.state ?? entry;
-    const said = beat.returns ? [] : [...speech(story, beat.line), ...gains(story, before, beat.state)];
+    const said = beat.returns ? [] : [...speech(story, beat), ...gains(story, before, beat.state)];
     return [
       ...said.map((text) => (beat.aside ? `    ${text}` : text)),
       ...passed(beat, index),
@@ -89,26 +92,28 @@ function pageText(story: Story, entry: State, next: State | undefined): string {
   });
   const asking = (): string[] => {
     if (!question) return [`*** ${ending?.label} ***`];
-    if (sentence && !question.inline) return tries.length > 0 ? [] : sentenceAsked(story, sentence, state);
-    return options(question, state, next?.via);
+    return puzzle(question, state)?.slice(1) ?? options(question, state, next?.via);
   };
   const page = [`## ${chapter}: ${title} [${id}]`, `(${caption})`, '', ...lines, '', ...asking()];
-  return fillText([...page, ...gains(story, state, next ?? state)].join('\n').trimEnd(), (next ?? state).variables);
+  return fillText([...page, ...gains(story, state, next ?? state)].join('\n').trimEnd(), {
+    variables: (next ?? state).variables,
+    counters: state.counters,
+  });
 }
 
 /** `typed` replaces what the moves type, by variable. */
 export function playRoute(story: Story, start: State, moves: Move[], typed: Variables): Run {
   return moves.reduce(
     (before, planned) => {
-      const { id, input } = sceneOf(story, before.entry.scene);
-      const text = planned.type === 'submit' ? lookUp(typed, input?.variable ?? '') : undefined;
+      const { question, state } = readingOf(story, before.entry);
+      const [variable = ''] = Object.keys(question?.sets ?? {});
+      const text = planned.type === 'submit' ? lookUp(typed, variable) : undefined;
       const move: Move = text === undefined ? planned : { type: 'submit', text };
       const after = playMove(story, before, move);
       if (after) return after;
-      const { question, state } = readingOf(story, before.entry);
       const taken = question?.take(state, move);
       const refusal = taken && 'refusal' in taken ? taken.refusal : 'notOffered';
-      throw new Error(`The scene "${id}" refuses ${JSON.stringify(move)}: ${refusal}.`);
+      throw new Error(`The scene "${before.entry.scene}" refuses ${JSON.stringify(move)}: ${refusal}.`);
     },
     startRun(story, '', start),
   );

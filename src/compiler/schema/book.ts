@@ -37,6 +37,10 @@ export const bookSchema = schemaOf<WrittenBook>()(
       .optional()
       .describe('Words that no line may hold while the condition does, unless it relies on a fact that it names.'),
     markup: z.boolean().optional().describe('Its lines use *emphasis*, and " | " for a pause.'),
+    conditions: z
+      .record(declares('named condition in this book'), condition)
+      .optional()
+      .describe('Conditions that others name with "holds".'),
     scenery: z.record(id, condition).optional().describe('Facts that the painters follow.'),
     board: z
       .array(
@@ -54,7 +58,11 @@ export const bookSchema = schemaOf<WrittenBook>()(
                 icon: z.enum(ICONS).optional().describe('Drawn in place of the text.'),
               }),
             )
-            .min(1),
+            .min(1)
+            .optional(),
+          picksLeft: refs('scene in this book')
+            .optional()
+            .describe('Hubs: it shows the picks left in the present one.'),
           face: ref('character')
             .optional()
             .describe('Draws the standing as this person, with the emotion of its value.'),
@@ -74,9 +82,9 @@ export const bookSchema = schemaOf<WrittenBook>()(
       z.strictObject({
         label: prose,
         hidden: z.boolean().optional(),
-        with: prose.describe('Whom it concerns, for the casebook.'),
-        up: prose.describe('A rise, in words.'),
-        down: prose.describe('A fall, in words.'),
+        with: prose.optional().describe('Whom it concerns, for the casebook.'),
+        up: prose.optional().describe('A rise, in words.'),
+        down: prose.optional().describe('A fall, in words.'),
       }),
     ),
   }),

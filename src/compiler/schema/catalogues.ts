@@ -3,6 +3,7 @@ import type { CatalogueEntries } from '../../engine/schema.ts';
 import { EMOTIONS, ICONS, WORD_KINDS } from '../../engine/vocabulary.ts';
 import { condition, variants } from './condition.ts';
 import { color, id, phrase, prose, ref, refs, schemaOf, typedWords } from './fields.ts';
+import { places } from './interactions/search.ts';
 
 /** A file in the folder of the catalogue that names it. */
 function ownFile(formats: string, error: string): z.ZodType<string, string> {
@@ -21,8 +22,9 @@ const position = z.tuple([share, share, share.optional()]);
 
 const keepsake = z.strictObject({
   name: prose,
-  icon: z.enum(ICONS),
+  icon: z.enum(ICONS).optional(),
   note: prose,
+  description: prose.optional().describe('Every detail of its painting, for those who cannot see it.'),
   image: image.optional(),
   writing: z.record(id, prose).optional().describe('Words that its painter writes on it.'),
 });
@@ -79,7 +81,12 @@ export const catalogueSchemas = {
         .describe('The music gives way while it plays. For a long sound that is heard once.'),
     }),
   ),
-  evidence: schemaOf<CatalogueEntries['evidence']>()(keepsake.extend({ case: ref('case').optional() })),
+  evidence: schemaOf<CatalogueEntries['evidence']>()(
+    keepsake.extend({
+      case: ref('case').optional(),
+      witness: ref('character').optional().describe('It is this person’s account.'),
+    }),
+  ),
   items: schemaOf<CatalogueEntries['items']>()(keepsake),
   words: schemaOf<CatalogueEntries['words']>()(
     z.strictObject({
@@ -89,7 +96,11 @@ export const catalogueSchemas = {
     }),
   ),
   cases: schemaOf<CatalogueEntries['cases']>()(
-    z.strictObject({ name: prose, open: condition.describe('While this holds, the casebook puts it first.') }),
+    z.strictObject({
+      name: prose,
+      open: condition.describe('While this holds, the casebook puts it first.'),
+      places: places.optional(),
+    }),
   ),
   achievements: schemaOf<CatalogueEntries['achievements']>()(
     z.strictObject({

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import type { Condition, ListTest, Target, Variants } from '../../engine/schema.ts';
+import type { Condition, ListTest, Range, Target, Variants } from '../../engine/schema.ts';
 import { FACT, FLAG, oneOrMoreRefs, prose, ref, typedWords } from './fields.ts';
 import { type Kind, withRole } from './roles.ts';
 
+const isBounded = ({ atLeast, atMost }: Range): boolean => (atLeast ?? atMost) !== undefined;
 const range = z
   .strictObject({ atLeast: z.int().optional(), atMost: z.int().optional() })
-  .refine((it) => (it.atLeast ?? it.atMost) !== undefined, 'A counter is tested with "atLeast", "atMost" or both');
+  .refine(isBounded, 'A counter is tested with "atLeast", "atMost" or both');
 
 function listTest(kind: Kind, meaning: string): z.ZodType<string[] | undefined> {
   return oneOrMoreRefs(kind).optional().describe(meaning);
@@ -31,6 +32,12 @@ export const condition: z.ZodType<Condition> = z.lazy(() => {
   const tests = {
     ...listTests,
     typed: z.record(ref('typed variable'), typedWords).optional().describe('What was typed holds one of these words.'),
+    holds: listTest('named condition in this book', 'All these conditions of the book’s hold.'),
+    howMany: z
+      .strictObject({ of: z.array(condition).min(1), ...range.shape })
+      .refine(isBounded, 'Give "atLeast", "atMost" or both')
+      .optional()
+      .describe('So many of these conditions hold.'),
     not: condition.optional(),
     any: z.array(condition).min(1).optional(),
     all: z.array(condition).min(1).optional(),
@@ -54,3 +61,8 @@ export const target: z.ZodType<Target> = z
   .describe('A scene id, or a list of { if, scene } of which the first that holds is taken.');
 
 export const variants: z.ZodType<Variants> = z.array(z.strictObject({ if: condition.optional(), text: prose })).min(1);
+
+export const hints = z
+  .array(z.union([prose, variants]))
+  .length(3)
+  .describe('Where to look, what to compare, and the answer.');

@@ -3,7 +3,7 @@ import type { Block, Line, Passage } from '../../engine/schema.ts';
 import { EMOTIONS, GESTURES, LINE_EFFECTS, MAX_ON_STAGE, POSES, SHOTS, TRANSITIONS } from '../../engine/vocabulary.ts';
 import { condition } from './condition.ts';
 import { id, ownId, phrase, prose, ref, refs, schemaOf } from './fields.ts';
-import { grants, relies, unless } from './outcome.ts';
+import { gains, once, relies, unless } from './outcome.ts';
 import { withRole } from './roles.ts';
 
 const person = ref('character');
@@ -50,7 +50,8 @@ export const line = schemaOf<Line>()(
     ...directions,
     relies,
     unless,
-    ...grants,
+    once,
+    ...gains,
   }),
 );
 
@@ -58,5 +59,10 @@ export function blockOf(inner: z.ZodType<Passage>): z.ZodType<Block> {
   return z.strictObject({ if: condition, lines: inner, else: inner.optional() });
 }
 
-/** Lines and blocks alone: it asks nothing. */
-export const plainPassage: z.ZodType<Passage> = z.lazy(() => z.array(z.union([line, blockOf(plainPassage)])).min(1));
+/** A line that can be read again and again, and so moves no counter. */
+export const repeatableLine = line.omit({ effects: true, set: true });
+
+/** Such lines and blocks alone: it asks nothing. */
+export const plainPassage: z.ZodType<Passage> = z.lazy(() =>
+  z.array(z.union([repeatableLine, blockOf(plainPassage)])).min(1),
+);

@@ -1,6 +1,6 @@
 /** What reading a line or giving an answer does. */
 import * as z from 'zod';
-import type { Option, Outcome } from '../../engine/schema.ts';
+import type { Option, Passage, Target } from '../../engine/schema.ts';
 import { condition, target } from './condition.ts';
 import { declares, FACT, FLAG, ownId, prose, ref, refs, schemaOf } from './fields.ts';
 
@@ -15,9 +15,35 @@ export const grants = {
 
 export const relies = refs(FACT).optional().describe('People and facts that the reader must already know.');
 export const unless = condition.optional().describe('The check fails if any play reads this while it holds.');
-export const effects = z.record(ref('counter in this book'), z.int()).optional().describe('Added to the counters.');
+const counterValues = z.record(ref('counter in this book'), z.int()).optional();
+export const counterChanges = {
+  effects: counterValues.describe('Added to the counters.'),
+  set: counterValues.describe('The counters’ new values.'),
+};
+export const once = z
+  .union([z.boolean(), declares(FLAG)])
+  .optional()
+  .describe('It comes once a run: true, or the name of the flag that records it.');
 
-export const outcome = schemaOf<Outcome>()(z.strictObject({ effects, ...grants, nextScene: target }));
+/** Where a question's answers go: to another scene at a scene's end, and to lines of their own among the lines. */
+export interface Leads {
+  nextScene: z.ZodType<Target | undefined>;
+  lines: z.ZodType<Passage | undefined>;
+}
+
+export const TO_A_SCENE: Leads = {
+  nextScene: target,
+  lines: z.never({ error: 'At a scene’s end an answer has a "nextScene", and no lines' }).optional(),
+};
+
+export function toLines(passage: z.ZodType<Passage>): Leads {
+  return {
+    nextScene: z.never({ error: 'Among the lines an answer has "lines", and the scene goes on' }).optional(),
+    lines: passage.optional(),
+  };
+}
+
+export const gains = { ...counterChanges, ...grants };
 
 export const option = schemaOf<Option>()(
   z.strictObject({
@@ -27,7 +53,8 @@ export const option = schemaOf<Option>()(
     if: condition.optional().describe('Hidden unless this holds.'),
     needs: condition.optional().describe('Shown, but closed, unless this holds.'),
     lacks: prose.optional().describe('What a closed choice says is missing.'),
-    effects,
+    once,
+    ...counterChanges,
     relies,
     unless,
     ...grants,

@@ -7,7 +7,7 @@ import type { Story } from '../../engine/story.ts';
 export type Kind =
   | 'setting' | 'track' | 'sound' | 'character' | 'item' | 'piece of evidence' | 'book' | 'scene' | 'ending'
   | 'word' | 'case' | 'piece of evidence or item' | 'subject of a shot'
-  | 'scene in this book' | 'counter in this book' | 'chapter in this book' | 'flag set in this book'
+  | 'named condition in this book' | 'scene in this book' | 'counter in this book' | 'chapter in this book' | 'flag set in this book'
   | 'person or fact introduced in this book' | 'choice or evidence in this book' | 'ending of an inherited book'
   | 'typed variable' | 'variable typed in this book or one it inherits';
 

@@ -7,6 +7,7 @@ import { present } from './interactions/evidence.ts';
 import { input } from './interactions/input.ts';
 import { sentence } from './interactions/sentence.ts';
 import { cast, marks } from './line.ts';
+import { TO_A_SCENE } from './outcome.ts';
 import { passage } from './passage.ts';
 import { withRole } from './roles.ts';
 
@@ -25,14 +26,15 @@ export const sceneSchema = schemaOf<WrittenScene>()(
       marks,
       lines: passage,
       ...choiceFields,
-      input: input.optional(),
-      present: present.optional(),
-      sentence: sentence.optional(),
+      input: input.schema(TO_A_SCENE).optional(),
+      present: present.schema(TO_A_SCENE).optional(),
+      sentence: sentence.schema(TO_A_SCENE).optional(),
       nextScene: target.optional(),
       ending: z
         .strictObject({
           label: prose,
           color,
+          wants: prose.optional().describe('For its hint: the kind of answer that leads to it.'),
           picture: ref('setting').optional().describe('The setting that the gallery shows for this ending.'),
           sound: ref('sound').optional().describe('The closing phrase.'),
           credits: z.boolean().optional(),
@@ -43,6 +45,7 @@ export const sceneSchema = schemaOf<WrittenScene>()(
       path: ['choices'],
       error: `A scene ends in exactly one of ${SCENE_ENDS.join(', ')}`,
     })
+    .refine((it) => !it.hub || it.choices, { path: ['hub'], error: 'A hub has "choices"' })
     .refine((it) => !it.timeLimit === !it.timeoutChoiceId, {
       path: ['timeoutChoiceId'],
       error: '"timeLimit" and "timeoutChoiceId" go together',

@@ -39,7 +39,7 @@ function fieldOf(path: PropertyKey[], entry: unknown): string {
   const parts = path.map((key) => {
     value = child(value, key);
     return typeof key === 'number'
-      ? `[${child(value, 'id') ?? child(value, 'reply') ?? child(value, 'aside') ?? key}]`
+      ? `[${child(value, 'id') ?? child(value, 'reply') ?? child(value, 'aside') ?? child(value, 'ask') ?? key}]`
       : `.${String(key)}`;
   });
   return parts.join('').slice(1);

@@ -37,7 +37,7 @@ test.each([
 });
 
 test('markup gives emphasis and a pause', () => {
-  expect(textParts(lineIn('It was *you*. | Yes.', { markup: true }).text, {})).toEqual([
+  expect(textParts(lineIn('It was *you*. | Yes.', { markup: true }).text, { variables: {} })).toEqual([
     { text: 'It was ', typed: false },
     { text: 'you', typed: false, emphasis: true },
     { text: '.', typed: false },
@@ -50,9 +50,11 @@ test.each([
   ['5 * 3 * 2, and a note*.', true, '5 * 3 * 2, and a note*.'],
   ['\\*Not\\* stressed.', true, '*Not* stressed.'],
 ])('"%s" with markup %s keeps its asterisks', (text, markup, shown) => {
-  expect(fillText(lineIn(text, { markup }).text, {})).toBe(shown);
+  expect(fillText(lineIn(text, { markup }).text, { variables: {} })).toBe(shown);
 });
 
 test('what a player types is never markup', () => {
-  expect(textParts('{power}', { power: '*a* | \ufdd0b' })).toEqual([{ text: '*a* | \ufdd0b', typed: true }]);
+  expect(textParts('{power}', { variables: { power: '*a* | \ufdd0b' } })).toEqual([
+    { text: '*a* | \ufdd0b', typed: true },
+  ]);
 });

@@ -9,7 +9,7 @@ import { referredToBy, withUsedMedia } from './uses.ts';
 type Table = Record<string, { book?: string }>;
 
 /** Catalogues whose words are read only inside a book. The manifest keeps their ids, for tallies and for saves. */
-const BOOKISH = ['backgrounds', 'evidence', 'items', 'words'];
+const BOOKISH = ['backgrounds', 'evidence', 'items', 'words', 'cases'];
 
 /** All that the menu, the lists of saves, the tallies and the achievements ask of a scene. */
 function outlineOf({ id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds }: Scene): Scene {

@@ -1,6 +1,6 @@
 /** Which entries of the catalogues a story, or a part of it, refers to. */
 import type { CatalogueName, Story } from '../../engine/story.ts';
-import { CUES } from '../../systems/audio/cues.ts';
+import { CUES } from '../../engine/vocabulary.ts';
 import { TABLES_OF_KIND } from '../schema/roles.ts';
 import type { Compiled } from './compile.ts';
 

@@ -1,6 +1,5 @@
 /** Small random books, and what playing them every way finds when no two states that differ are merged. */
 import fc from 'fast-check';
-import { questionOf } from '../../engine/interactions/questions.ts';
 import { readingOf } from '../../engine/reading.ts';
 import { answerIn, beginBook, legalMoves } from '../../engine/step.ts';
 import { aside, choice, ending, keepsake, option, scene, sequel, TWO_ENDINGS } from './small-story.ts';
@@ -14,6 +13,7 @@ const simpleTest = fc.oneof(
   fc.record({ nerve: fc.oneof(fc.record({ atLeast: threshold }), fc.record({ atMost: threshold })) }),
   fc.record({ visited: one(...SCENES.slice(0, 4)) }),
   fc.record({ from: one(...SCENES.slice(0, 4)) }),
+  one({ howMany: { of: [{ flag: 'lit' }, { item: 'lamp' }, { evidence: 'note' }], atLeast: 1, atMost: 2 } }),
   one({ via: 'c0' }, { flag: 'lit' }, { item: 'lamp' }, { knows: 'secret' }, { evidence: 'note' }),
   one({ seenEnding: 'won' }, { seenEnding: 'lost' }, { lastEnding: 'won' }),
 );
@@ -31,6 +31,7 @@ const grants = one(
   { introduces: ['secret'] },
   { introduces: ['rumor'] },
 );
+const counterChange = one({ set: { nerve: 1 } }, { effects: { nerve: -1 } }, { once: true });
 const merged = (...parts) => fc.tuple(...parts).map((values) => Object.assign({}, ...values));
 const line = merged(
   fc.record({ if: sometimes(condition) }),
@@ -61,10 +62,15 @@ const look = fc.tuple(sometimes(condition), line).map(([shown, seen]) => aside('
 /** One in three has a reply or an aside after its first line, which then has no condition. */
 const lines = fc
   .tuple(
-    fc.array(line, { minLength: 1, maxLength: 3 }),
+    fc.array(merged(line, fc.oneof({ arbitrary: fc.constant({}), weight: 5 }, counterChange)), {
+      minLength: 1,
+      maxLength: 3,
+    }),
     fc.oneof({ arbitrary: fc.constant(undefined), weight: 4 }, reply, look),
   )
-  .map(([[first, ...rest], asked]) => (asked ? [{ ...first, if: undefined }, asked, ...rest] : [first, ...rest]));
+  .map(([[first, ...rest], asked]) =>
+    asked ? [{ ...first, if: undefined, once: undefined }, asked, ...rest] : [first, ...rest],
+  );
 const randomScene = (index) =>
   index >= 4
     ? lines.map((it) => ending({ lines: it }))
@@ -110,9 +116,7 @@ export function everyState(story) {
     ]);
     if (found.has(key)) return;
     const reading = readingOf(story, state);
-    // The scene's own question, never the one that rescues a save.
-    const asked = reading.question?.inline ? reading.question : questionOf(story, story.scenes[state.scene]);
-    const moves = legalMoves(asked, reading.state, 'typed');
+    const moves = legalMoves(reading.question, reading.state, 'typed');
     const results = moves.map((move) => answerIn(state, reading, move));
     found.set(key, { state, depth, ...reading, moves, next: results.flatMap((result) => result.next ?? []) });
     // Opening the aside a third time can change nothing that twice has not.

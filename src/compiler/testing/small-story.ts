@@ -6,6 +6,7 @@ import { compileStory, describeProblem } from '../story/compile.ts';
 const stamp = (parts, next) =>
   parts.map((part) => {
     if (typeof part === 'string') return { id: next(), text: part };
+    if (part.ask) return part;
     if (part.options) return { ...part, options: stamp(part.options, next) };
     if (!part.lines) return { id: next(), text: 'Something happens.', ...part };
     return { ...part, lines: stamp(part.lines, next), else: part.else && stamp(part.else, next) };

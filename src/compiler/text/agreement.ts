@@ -1,6 +1,6 @@
 /** Whether a new wording keeps what the game fills in or acts on. */
 import { parse, type Token } from '@messageformat/parser';
-import { EMPHASIS, placeholdersIn } from '../../engine/text.ts';
+import { EMPHASIS, placeholdersIn, withoutPlurals } from '../../engine/text.ts';
 import { compileMarkup } from '../story/settle.ts';
 import type { Text } from './texts.ts';
 
@@ -17,7 +17,7 @@ function slotsIn(kind: Text['kind'], text: string): Set<string> {
 }
 
 function looseMarks(text: string): string {
-  const outside = text.replace(/\{[A-Za-z][\w-]*\}|\\\*/g, '');
+  const outside = withoutPlurals(text).replace(/\{[A-Za-z][\w-]*\}|\\\*/g, '');
   return [...new Set(outside.match(/[{}]/g))].join('');
 }
 

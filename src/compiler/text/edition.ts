@@ -2,6 +2,7 @@
 
 import { UNTRANSLATED } from '../../engine/languages.ts';
 import type { Story } from '../../engine/story.ts';
+import { withPluralsOf } from '../../engine/text.ts';
 import { compileMarkup } from '../story/settle.ts';
 import type { Place, Text } from './texts.ts';
 
@@ -31,7 +32,7 @@ export function addTypedWords(story: Story, translated: Map<Text, string>): void
 }
 
 /** A copy of the story with these texts in it. Each that is left in the source language is marked as such. */
-export function editionOf(source: Story, texts: Text[], translated: Map<Text, string>): Story {
+export function editionOf(source: Story, texts: Text[], translated: Map<Text, string>, locale: string): Story {
   const story = structuredClone(source);
   // A run holds a derived variable in the source language, so here its own wording is written in instead.
   const derived = [...translated].filter(([{ kind }]) => kind === 'derived');
@@ -45,7 +46,7 @@ export function editionOf(source: Story, texts: Text[], translated: Map<Text, st
     const wording = translated.get(text);
     if (kind === 'words' || kind === 'derived' || (kind === 'form' && !wording)) continue;
     const hasMarkup = kind === 'line' && story.books[book]?.markup;
-    const compiled = wording && spelledOut(hasMarkup ? compileMarkup(wording) : wording);
+    const compiled = wording && withPluralsOf(locale, spelledOut(hasMarkup ? compileMarkup(wording) : wording));
     for (const place of places) update(story, place, (old) => compiled ?? UNTRANSLATED + old);
   }
   return story;

@@ -78,7 +78,7 @@ export function loadLanguages(compiled: Compiled, folders: Folders = FOLDERS, lo
 /** The story as the game gets it in a language. Every edition takes typed words in all of them. */
 export function storyIn({ story }: Compiled, { texts, translations }: Languages, locale: string): Story {
   const translated = translations.get(locale)?.standing.usable;
-  const edition = translated ? editionOf(story, texts, translated) : structuredClone(story);
+  const edition = translated ? editionOf(story, texts, translated, locale) : structuredClone(story);
   for (const { standing } of translations.values()) addTypedWords(edition, standing.usable);
   return edition;
 }

@@ -21,7 +21,7 @@ function inSpanish(entries, more = {}) {
 test('a translated line has its markup compiled and keeps the emotion of the original', () => {
   const [line] = inSpanish({ 'hall/l0': 'Así que es *de veras* {power}.' }).story.scenes.hall.lines;
   expect(line.emotion).toBe('determined');
-  expect(textParts(line.text, { power: 'luz' }).find((part) => part.emphasis).text).toBe('de veras');
+  expect(textParts(line.text, { variables: { power: 'luz' } }).find((part) => part.emphasis).text).toBe('de veras');
 });
 
 test('a missing text is the original, marked; a chapter is translated once', () => {
@@ -31,7 +31,9 @@ test('a missing text is the original, marked; a chapter is translated once', () 
 
 test('a derived variable reads in the language shown, whichever it was typed in', () => {
   const { story } = inSpanish({ 'start/input.derive.wand': 'varita de {power}', 'hall/l1': 'Dice «{wand}».' });
-  expect(fillText(story.scenes.hall.lines[1].text, { power: 'luz', wand: 'luz wand' })).toBe('Dice «varita de luz».');
+  expect(fillText(story.scenes.hall.lines[1].text, { variables: { power: 'luz', wand: 'luz wand' } })).toBe(
+    'Dice «varita de luz».',
+  );
   expect(story.scenes.start.input.derive).toEqual({ wand: '{power} wand' });
 });
 

@@ -17,6 +17,7 @@ export interface Flow {
   /** Before the first scene, and the states for which the book's `start` has no branch. */
   start: Site;
   scenes: Map<string, SceneFlow>;
+  edges: Edge[];
 }
 
 /** Each scene before those that it leads to, as far as loops allow. */
@@ -34,7 +35,7 @@ export function scenesInOrder(story: Story, book: Book): Scene[] {
 }
 
 /** Stops a search from following, back to the book's start, what only a later scene can grant. */
-function ruleOutTheUngranted({ story, sets, variables, scenes }: Flow, edges: Edge[]): void {
+function ruleOutTheUngranted({ story, sets, variables, scenes, edges }: Flow): void {
   const firstSet = new Map<number, number>();
   for (const { from, changes } of edges) {
     const order = scenes.get(from.scene?.id ?? '')?.entry.order ?? 0;
@@ -64,8 +65,8 @@ export function flowOf(story: Story, book: Book, limit?: number): Flow {
   const point = graph.point();
   const start = { point, states: graph.arrive(point, book.start) };
   const scenes = new Map(scenesInOrder(story, book).map((scene) => [scene.id, sceneFlowOf(graph, story, scene)]));
-  const flow = { story, book, sets, variables, start, scenes };
-  ruleOutTheUngranted(flow, graph.edges);
+  const flow = { story, book, sets, variables, start, scenes, edges: graph.edges };
+  ruleOutTheUngranted(flow);
   return flow;
 }
 

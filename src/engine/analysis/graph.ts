@@ -1,7 +1,7 @@
 /** The points where a book's state can be tested or changed, and the ways between them. */
 import type { Question, Way } from '../interactions/question.ts';
 import type { Target } from '../schema.ts';
-import type { Scene } from '../story.ts';
+import { branchesOf, type Scene } from '../story.ts';
 import { ALL, type Change, type Sets, type StateSet } from './sets.ts';
 import type { Variables } from './variables.ts';
 
@@ -58,8 +58,7 @@ export class Graph {
 
   /** Links a point to each scene of a target, and returns the states for which no branch holds. */
   arrive(from: Point, target: Target): StateSet {
-    const branches = typeof target === 'string' ? [{ scene: target, if: undefined }] : target;
-    return branches.reduce((left, branch) => {
+    return branchesOf(target).reduce((left, branch) => {
       const holding = this.variables.where(branch.if);
       this.link(from, this.entry(branch.scene), this.sets.and(left, holding));
       return this.sets.and(left, this.sets.not(holding));

@@ -1,5 +1,5 @@
 /** A run that stands at any scene, for its author to look at. */
-import { questionOf } from '../interactions/questions.ts';
+import { variablesSetIn } from '../interactions/questions.ts';
 import { SAMPLE_TEXT } from '../play.ts';
 import { type Run, readUpTo, startRun } from '../run.ts';
 import { grant, NO_MEMORY, type State } from '../state.ts';
@@ -20,7 +20,7 @@ export interface Preview {
 /** Each variable that the book or its lenders set, with the text that it is made from. */
 function variablesOf(story: Story, book: string): [name: string, template: string][] {
   const scenes = [...(bookOf(story, book).inherits ?? []), book].flatMap((id) => scenesOf(story, id));
-  return scenes.flatMap((scene) => Object.entries(questionOf(story, scene)?.sets ?? {}));
+  return scenes.flatMap((scene) => variablesSetIn(story, scene));
 }
 
 /** `given` sets counters and typed variables by name, and adds `flags`, `knows`, `evidence`, `items` and `words`. */

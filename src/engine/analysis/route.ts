@@ -1,9 +1,9 @@
 /** Real ways into a scene. */
 import type { Move } from '../interactions/question.ts';
-import { questionOf } from '../interactions/questions.ts';
+import { contentsOf } from '../interactions/questions.ts';
 import { afterReading, playMove, SAMPLE_TEXT } from '../play.ts';
 import { type Run, startRun } from '../run.ts';
-import type { Memory } from '../state.ts';
+import { EMPTY_STATE, type Memory } from '../state.ts';
 import { beginBook, stateBefore } from '../step.ts';
 import { type Book, bookOf, lookUp, type Story, scenesOf } from '../story.ts';
 import { deriveText, type Variables } from '../text.ts';
@@ -25,10 +25,12 @@ export interface Route {
 export function lentVariables(story: Story, book: Book, typed: Variables = {}): Variables {
   const variables: Record<string, string> = {};
   for (const scene of (book.inherits ?? []).flatMap((lender) => scenesOf(story, lender))) {
-    for (const [name, template] of Object.entries(questionOf(story, scene)?.sets ?? {})) {
-      variables[name] = template
-        ? deriveText(template, variables)
-        : (lookUp(typed, name) ?? SAMPLE_TEXT.slice(0, scene.input?.maxLength));
+    for (const { sets = {}, ways } of contentsOf(story, scene).questions) {
+      for (const [name, template] of Object.entries(sets)) {
+        const sample = ways[0]?.move(EMPTY_STATE, SAMPLE_TEXT);
+        const text = sample && 'text' in sample ? sample.text : SAMPLE_TEXT;
+        variables[name] = template ? deriveText(template, variables) : (lookUp(typed, name) ?? text);
+      }
     }
   }
   return variables;

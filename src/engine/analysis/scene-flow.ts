@@ -1,6 +1,6 @@
 /** One scene's part of the graph. It mirrors reading.ts. */
 import { type Aside, asideWay, isWithdrawnBy } from '../interactions/aside.ts';
-import type { Question, Way } from '../interactions/question.ts';
+import { type AutomaticWay, type Question, repeats } from '../interactions/question.ts';
 import { isLine, questionIn, questionOf } from '../interactions/questions.ts';
 import type { Line, Part, Passage } from '../schema.ts';
 import type { Scene, Story } from '../story.ts';
@@ -13,21 +13,27 @@ export interface SceneFlow {
   /** After its last line. */
   end: Point;
   lines: (Site & { line: Line })[];
-  questions: { question: Question; point: Point }[];
+  /** Each round of a question begins at `start`, and waits for a move at `point`. */
+  questions: { question: Question; start: Point; point: Point }[];
   /** Each is open for its states; those that it is shown to may be more. */
-  ways: (Site & { way: Way })[];
+  ways: (Site & { way: AutomaticWay; question?: Question })[];
   /** Where a way out has no branch that holds. */
-  lost: (Site & { way: Way })[];
+  lost: (Site & { way: AutomaticWay })[];
 }
+
+/** Where each passage of a question's ways begins. */
+type SharedLines = Map<Passage, Point>;
 
 class SceneBuilder {
   readonly flow: SceneFlow;
   readonly #graph: Graph;
+  readonly #story: Story;
   readonly #asides: Aside[] = [];
   /** The points that an aside can be opened from. What follows one is tested only after the looking. */
   readonly #pauses: Point[] = [];
 
-  constructor(graph: Graph, scene: Scene) {
+  constructor(graph: Graph, story: Story, scene: Scene) {
+    this.#story = story;
     const entry = Object.assign(graph.entry(scene.id), { order: graph.nextOrder(), scene });
     this.#graph = graph;
     this.flow = { scene, entry, end: entry, lines: [], questions: [], ways: [], lost: [] };
@@ -38,14 +44,31 @@ class SceneBuilder {
   }
 
   ask(at: Point, question: Question): Point {
-    const point = this.#next(at);
-    this.flow.questions.push({ question, point });
-    // A hint or a wrong filling leaves the reader here, with every line behind them.
-    if (question.waiting === 'sentence') this.#pause(point);
-    const rejoining = question.ways.flatMap((way) => this.#take(point, question, way) ?? []);
-    if (question.inline) return this.#join(rejoining);
-    for (const tried of rejoining) this.#graph.link(tried, point);
-    return point;
+    const { sets, variables } = this.#graph;
+    const { automatic = [], ways, tracks = [], inline } = question;
+    const afresh = tracks.map((name) => ({ variable: variables.local(name), to: 0 }));
+    const start = this.#next(this.#next(at, ALL, afresh));
+    const closing: Point[] = [];
+    const shared: SharedLines = new Map();
+    const follow = (from: Point, way: AutomaticWay, states: StateSet, answer: Partial<Edge>): void => {
+      this.flow.ways.push({ way, question, point: from, states });
+      const end = this.#take(from, question, way, states, answer, shared);
+      if (end && inline && !repeats(way)) closing.push(end);
+      else if (end) this.#graph.link(end, start);
+    };
+    let isWaiting = ALL;
+    for (const way of automatic) {
+      const states = variables.where(way.if);
+      follow(start, way, sets.and(isWaiting, states), {});
+      isWaiting = sets.and(isWaiting, sets.not(states));
+    }
+    const point = automatic.length > 0 ? this.#next(start, isWaiting) : start;
+    this.flow.questions.push({ question, start, point });
+    // A hint or a wrong try leaves the reader here, with every line behind them.
+    if (tracks.length > 0 || ways.some(repeats)) this.#pause(point);
+    for (const way of ways)
+      follow(point, way, sets.and(variables.where(way.if), variables.where(way.needs)), { way, question });
+    return inline ? this.#join(closing) : point;
   }
 
   /** One copy of each aside serves every pause, and a variable says which to come back to. */
@@ -80,7 +103,7 @@ class SceneBuilder {
         this.read(this.#next(at, this.#graph.sets.not(holding)), part.else, inAside),
       ]);
     }
-    const question = questionIn(part);
+    const question = questionIn(this.#story, part);
     return question ? this.ask(at, question) : at;
   }
 
@@ -98,23 +121,35 @@ class SceneBuilder {
     return states === ALL ? shown : this.#graph.link(at, this.#next(shown), sets.not(states));
   }
 
-  /** Returns the point where the scene goes on, if it does. */
-  #take(from: Point, question: Question, way: Way): Point | undefined {
-    const { sets, variables } = this.#graph;
-    const states = sets.and(variables.where(way.if), variables.where(way.needs));
-    this.flow.ways.push({ way, point: from, states });
+  /** Returns the point where the scene goes on, unless it does not or another way with the same lines has given it. */
+  #take(
+    from: Point,
+    question: Question,
+    way: AutomaticWay,
+    states: StateSet,
+    answer: Partial<Edge>,
+    shared: SharedLines,
+  ): Point | undefined {
+    const { variables } = this.#graph;
     const typed = Object.keys(question.sets ?? {}).map((name) => `{${name}}`);
-    const changes = [...variables.changesBy(way.gives), ...variables.changesBy({ introduces: typed })];
+    const changes = [
+      ...variables.changesBy(way.gives),
+      ...variables.changesBy({ introduces: typed }),
+      ...variables.progressBy(way.progress),
+    ];
     if (way.nextScene)
       changes.push(...variables.leaving(this.flow.scene.id, way.id), ...this.#withdrawing(this.#asides));
-    const taken = this.#next(from, states, changes, { way, question });
+    const { lines = [] } = way;
+    const known = shared.get(lines);
+    const taken = this.#graph.link(from, known ?? this.#graph.point(this.flow.scene), states, changes, answer);
+    if (known) return undefined;
+    shared.set(lines, taken);
     if (way.nextScene) {
       const lost = this.#graph.arrive(taken, way.nextScene);
       if (lost !== NONE) this.flow.lost.push({ way, point: taken, states: lost });
       return undefined;
     }
     // With no new line to turn to, the reader may look around from the old one.
-    const { lines = [] } = way;
     if (lines.some((part) => isLine(part) && !part.if)) return this.read(taken, lines);
     return this.read(this.#pause(this.#next(this.read(taken, lines.slice(0, 1)))), lines.slice(1));
   }
@@ -143,7 +178,7 @@ class SceneBuilder {
 }
 
 export function sceneFlowOf(graph: Graph, story: Story, scene: Scene): SceneFlow {
-  const builder = new SceneBuilder(graph, scene);
+  const builder = new SceneBuilder(graph, story, scene);
   const question = questionOf(story, scene);
   const read = builder.read(builder.flow.entry, scene.lines);
   const end = question ? builder.ask(read, question) : read;

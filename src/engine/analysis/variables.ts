@@ -1,10 +1,10 @@
 /** A book's states as numbered variables: its conditions become sets, and its grants changes. */
 import { holds } from '../conditions.ts';
-import type { Way } from '../interactions/question.ts';
-import type { Condition } from '../schema.ts';
+import type { AutomaticWay } from '../interactions/question.ts';
+import type { Condition, Gains } from '../schema.ts';
 import { counterOf, type State } from '../state.ts';
 import type { Book } from '../story.ts';
-import { ALL, type Change, type Sets, type StateSet, type Values } from './sets.ts';
+import { ALL, type Change, NONE, type Sets, type StateSet, type Values } from './sets.ts';
 
 const HELD_TESTS = ['knows', 'flag', 'item', 'evidence', 'word', 'visited', 'seenEnding'] as const;
 type HeldTest = (typeof HELD_TESTS)[number];
@@ -59,7 +59,7 @@ export class Variables {
     if (!condition) return ALL;
     const sets = this.#sets;
     const isSet = (variable: number): StateSet => sets.between(variable, 1);
-    const { lastEnding, typed = {}, counters = {}, not, any, all = [] } = condition;
+    const { lastEnding, typed = {}, counters = {}, progress = {}, howMany, not, any, all = [] } = condition;
     if (lastEnding || condition.seenEnding || condition.typed) this.brought.push(condition);
     const among = (name: 'via' | 'from'): StateSet => {
       const numbers = condition[name]?.map((id) => this.#idNumber(id));
@@ -75,13 +75,17 @@ export class Variables {
         for (const threshold of [atLeast, atMost]) if (threshold !== undefined) this.#cover(name, threshold);
         return sets.between(this.counter(name), atLeast ?? -Infinity, atMost);
       }),
+      ...Object.entries(progress).map(([name, { atLeast = -Infinity, atMost }]) =>
+        sets.between(this.local(name), atLeast, atMost),
+      ),
+      howMany ? this.#whereCount(howMany) : ALL,
       not ? sets.not(this.where(not)) : ALL,
       any ? sets.or(...any.map((part) => this.where(part))) : ALL,
       ...all.map((part) => this.where(part)),
     );
   }
 
-  changesBy({ introduces, flags, items, spends, evidence, words, effects = {} }: Way['gives']): Change[] {
+  changesBy({ introduces, flags, items, spends, evidence, words, effects = {}, set = {} }: Gains): Change[] {
     const setting = (test: HeldTest, ids: string[] = [], to = 1): Change[] =>
       ids.map((id) => ({ variable: this.held(test, id), to }));
     return [
@@ -91,12 +95,25 @@ export class Variables {
       ...setting('item', spends, 0),
       ...setting('evidence', evidence),
       ...setting('word', words),
-      ...Object.entries(effects).map(([name, by]) => {
+      ...Object.entries(set).map(([name, value]) => {
+        const to = value + (effects[name] ?? 0);
+        this.#cover(name, to);
+        return { variable: this.counter(name), to };
+      }),
+      ...Object.entries(effects).flatMap(([name, by]) => {
+        if (name in set) return [];
         const range = this.#ranges.get(name) ?? { low: 0, high: 0, falls: 0, rises: 0 };
         range[by < 0 ? 'falls' : 'rises'] += by * LAPS;
         this.#bound(name, range);
         return { variable: this.counter(name), by };
       }),
+    ];
+  }
+
+  progressBy({ set = {}, add = {} }: AutomaticWay['progress'] = {}): Change[] {
+    return [
+      ...Object.entries(set).map(([name, to]) => ({ variable: this.local(name), to })),
+      ...Object.entries(add).map(([name, by]) => ({ variable: this.local(name), by })),
     ];
   }
 
@@ -110,6 +127,12 @@ export class Variables {
 
   valuesOf(state: State): Values {
     return Int32Array.from(this.#readers, (read) => read(state));
+  }
+
+  #whereCount({ of, atLeast = 0, atMost = Infinity }: NonNullable<Condition['howMany']>): StateSet {
+    const sets = this.#sets;
+    const inAtLeast = sets.inAtLeast(of.map((part) => this.where(part)));
+    return sets.and(inAtLeast[Math.max(0, atLeast)] ?? NONE, sets.not(inAtLeast[Math.max(0, atMost + 1)] ?? NONE));
   }
 
   #cover(counter: string, threshold: number): void {

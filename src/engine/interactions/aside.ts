@@ -1,5 +1,5 @@
 /** Something to look at or ask, which the reader may pass by. */
-import type { Condition, Line, Passage } from '../schema.ts';
+import type { Condition, Line, Once, Passage } from '../schema.ts';
 import type { Way } from './question.ts';
 
 export interface Aside {
@@ -9,6 +9,7 @@ export interface Aside {
   person?: string;
   shows?: string;
   if?: Condition;
+  once?: Once;
   until?: string;
   lines: Passage;
 }

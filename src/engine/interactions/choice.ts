@@ -1,42 +1,53 @@
 /** Up to four ways out of a scene. */
-import type { Option, Outcome } from '../schema.ts';
+import { holds } from '../conditions.ts';
+import type { Condition, Option, Target } from '../schema.ts';
+import type { State } from '../state.ts';
 import { fillText } from '../text.ts';
-import { offersOf, type Question, takeNamed, type Way } from './question.ts';
+import { type Question, takeNamed, type Way } from './question.ts';
 
-export type Choice = Option & Outcome;
+export type Choice = Option & { nextScene: Target };
+
+/** A scene that the player comes back to until so many of its choices have been taken. */
+export interface Hub {
+  pick: number;
+  /** Where a way to the hub leads once they have. */
+  then: string;
+  /** Each that holds uses up a pick. The compiler adds one for each choice. */
+  alsoTaken?: Condition[];
+}
 
 export interface Choices {
   choices: Choice[];
+  hub?: Hub;
   timeLimit?: number;
   timeoutChoiceId?: string;
 }
 
+export function picksLeft({ pick, alsoTaken = [] }: Hub, state: State): number {
+  return Math.max(0, pick - alsoTaken.filter((taken) => holds(taken, state)).length);
+}
+
 /** A list of labelled options, at the end of a scene or among its lines. */
 export function optionsQuestion(field: string, options: (Option & Pick<Way, 'lines' | 'nextScene'>)[]): Question {
-  const ask = (ways: Way[]): Question => ({
+  const ways = options.map(
+    (it): Way => ({ ...it, field: `${field}[${it.id}]`, gives: it, move: () => ({ type: 'choose', choice: it.id }) }),
+  );
+  return {
+    kind: 'choices',
+    spec: { choices: options },
     waiting: 'choice',
     field,
     texts: [],
     ways,
-    take: (state, move) => (move.type === 'choose' ? takeNamed(ways, move.choice, state) : { refusal: 'notOffered' }),
+    isListed: true,
+    whenStuck: 'No choice is open.',
+    take: (state, move) =>
+      move.type === 'choose' ? takeNamed(ways, move.choice, state, { sound: 'choice' }) : { refusal: 'notOffered' },
     tell(after, move) {
       const label = ways.find(({ id }) => id === (move ? move.type === 'choose' && move.choice : after.via))?.label;
-      return label ? fillText(label, after.variables) : null;
+      return label ? fillText(label, after) : null;
     },
-    rescue(state) {
-      const shown = offersOf(this, state, false).map(({ way }) => way);
-      const opened = (shown.length > 0 ? shown : ways).map((way) => ({ ...way, if: undefined, needs: undefined }));
-      return { ...ask(opened), inline: this.inline };
-    },
-  });
-  return ask(
-    options.map((it) => ({
-      ...it,
-      field: `${field}[${it.id}]`,
-      gives: it,
-      move: () => ({ type: 'choose', choice: it.id }),
-    })),
-  );
+  };
 }
 
 export function choiceQuestion({ choices, timeLimit, timeoutChoiceId }: Choices): Question {

@@ -1,52 +1,71 @@
-/** Where each way to answer is plugged in. */
+/** The questions that a scene holds. */
 import type { Line, Part, Passage } from '../schema.ts';
 import { type Scene, type Story, targetScenes } from '../story.ts';
 import { asideWay } from './aside.ts';
 import { choiceQuestion } from './choice.ts';
-import { presentQuestion } from './evidence.ts';
-import { inputQuestion } from './input.ts';
+import { askedIn } from './kinds.ts';
 import { nextQuestion } from './next.ts';
-import type { Question, Way } from './question.ts';
+import { offeredQuestion } from './offer.ts';
+import type { AutomaticWay, Question } from './question.ts';
 import { replyQuestion } from './reply.ts';
-import { sentenceQuestion } from './sentence.ts';
 
 /** What a scene asks after its last line. An ending asks nothing. */
 export function questionOf(story: Story, scene: Scene): Question | null {
   if (scene.choices) return choiceQuestion({ ...scene, choices: scene.choices });
-  if (scene.input) return inputQuestion(scene.input);
-  if (scene.present) return presentQuestion(scene.present, story);
-  if (scene.sentence) return sentenceQuestion(scene.sentence, story);
-  return scene.nextScene ? nextQuestion({ nextScene: scene.nextScene }) : null;
+  return scene.nextScene ? nextQuestion({ nextScene: scene.nextScene }) : askedIn(scene, { story, field: '' });
 }
 
 /** What a part of a passage asks, if it stops the reader. */
-export function questionIn(part: Part): Question | null {
-  return 'reply' in part ? replyQuestion(part) : null;
+export function questionIn(story: Story, part: Part): Question | null {
+  if ('reply' in part) return replyQuestion(part);
+  if (!('ask' in part)) return null;
+  const { ask, offer, passed } = part;
+  const question = askedIn(part, { story, field: `lines[${ask}].`, inline: ask });
+  return question && offer ? offeredQuestion({ id: ask, label: offer, passed }, question) : question;
 }
 
 export function isLine(part: Part): part is Line {
   return 'text' in part;
 }
 
-/** The ways to answer that a part of a passage adds. */
-function waysIn(part: Part): Way[] {
-  return 'aside' in part ? [asideWay(part)] : (questionIn(part)?.ways ?? []);
+export function waysOf(question: Question | null): AutomaticWay[] {
+  return question ? [...(question.automatic ?? []), ...question.ways] : [];
+}
+
+/** Several ways may share one passage. */
+function linesOf(ways: AutomaticWay[]): Passage {
+  return [...new Set(ways.map((way) => way.lines ?? []))].flat();
 }
 
 /** Every part of a passage, at any depth and whatever its conditions. */
-export function allParts(passage: Passage): Part[] {
+export function allParts(story: Story, passage: Passage): Part[] {
   return passage.flatMap((part) => {
     if (isLine(part)) return [part];
     const inner = 'lines' in part ? [...part.lines, ...(('else' in part && part.else) || [])] : null;
-    return [part, ...allParts(inner ?? waysIn(part).flatMap((way) => way.lines ?? []))];
+    return [part, ...allParts(story, inner ?? linesOf(waysOf(questionIn(story, part))))];
   });
 }
 
+export interface Contents {
+  parts: Part[];
+  lines: Line[];
+  questions: Question[];
+  ways: AutomaticWay[];
+}
+
 /** All that a scene holds, whatever its conditions. */
-export function contentsOf(story: Story, scene: Scene): { parts: Part[]; lines: Line[]; ways: Way[] } {
-  const exits = questionOf(story, scene)?.ways ?? [];
-  const parts = allParts([...scene.lines, ...exits.flatMap((way) => way.lines ?? [])]);
-  return { parts, lines: parts.filter(isLine), ways: [...parts.flatMap(waysIn), ...exits] };
+export function contentsOf(story: Story, scene: Scene): Contents {
+  const last = questionOf(story, scene);
+  const parts = allParts(story, [...scene.lines, ...linesOf(waysOf(last))]);
+  const asked = parts.map((part) => questionIn(story, part));
+  const ways = parts.flatMap((part, index) => ('aside' in part ? [asideWay(part)] : waysOf(asked[index] ?? null)));
+  const questions = [...asked, last].filter((question) => question !== null);
+  return { parts, lines: parts.filter(isLine), questions, ways: [...ways, ...waysOf(last)] };
+}
+
+/** Each variable that a scene can set, with the text that it is made from: none, if it is typed. */
+export function variablesSetIn(story: Story, scene: Scene): [name: string, template: string][] {
+  return contentsOf(story, scene).questions.flatMap(({ sets = {} }) => Object.entries(sets));
 }
 
 /** Every scene that this one can lead to, whatever the conditions. */

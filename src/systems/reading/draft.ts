@@ -1,6 +1,13 @@
 import { signal } from '@preact/signals-core';
-import { type Filling, isClose, piecesOf, type Sentence, wordsFor } from '../../engine/interactions/sentence.ts';
-import type { Page } from '../../engine/run.ts';
+import {
+  type Filling,
+  hintsGiven,
+  isClose,
+  piecesOf,
+  type Sentence,
+  wordsFor,
+} from '../../engine/interactions/sentence.ts';
+import { exchangesOn, type Page } from '../../engine/run.ts';
 
 /** A sentence as far as it has been written, and the blank that the next word goes in. */
 export interface Writing {
@@ -19,14 +26,14 @@ export function blanksOf(sentence: Sentence): string[] {
   return [...new Set(piecesOf(sentence).flatMap((piece) => ('blank' in piece ? piece.blank : [])))];
 }
 
-export function triesOn({ exchanges }: Page, sentence: Sentence): Try[] {
-  return exchanges.flatMap(({ move, before }) =>
+export function triesOn(page: Page, sentence: Sentence): Try[] {
+  return exchangesOn(page).flatMap(({ move, before }) =>
     move.type === 'say' ? { filling: move.words, close: isClose(sentence, move.words, before) } : [],
   );
 }
 
-export function hintsOn({ exchanges }: Page, { hints }: Sentence): string[] {
-  return hints.slice(0, exchanges.filter(({ move }) => move.type === 'hint').length);
+export function hintsOn({ state }: Page, sentence: Sentence): string[] {
+  return hintsGiven(sentence, state);
 }
 
 export function wasTried(page: Page, sentence: Sentence, filling: Filling): boolean {

@@ -4,7 +4,7 @@ import { fillText } from '../../engine/text.ts';
 import type { Uses } from '../game.ts';
 import type { Translate } from '../language.ts';
 import { newBeats, type Place } from './reader.ts';
-import { newsTexts, outcomeTexts, sentenceTexts } from './spoken-news.ts';
+import { newsTexts, outcomeTexts, questionTexts } from './spoken-news.ts';
 
 type Needs = Uses<'story' | 't' | 'settings' | 'reader' | 'pacing' | 'resting' | 'speaking'>;
 
@@ -19,24 +19,23 @@ export function spokenTexts({ story, t }: Uses<'story' | 't'>, place: Place): st
   const { scene, beats, carried, cause } = place;
   const lines = newBeats({ beats, carried }).map(({ line, state }) => {
     const speaker = story.characters[line.speaker ?? '']?.name;
-    const text = fillText(line.text, state.variables);
+    const text = fillText(line.text, state);
     return speaker ? t('narration.spoken', { speaker, text }) : text;
   });
   const title = carried === 0 || cause === 'load' ? [t('narration.title', { title: scene.title })] : [];
-  return [...outcomeTexts({ story, t }, place), ...title, ...lines, ...newsTexts({ story, t }, place)];
+  return [...outcomeTexts({ t }, place), ...title, ...lines, ...newsTexts({ story, t }, place)];
 }
 
 /** What the scene asks, or how it ends. */
 function promptsAt(t: Translate, place: Place, offers: Offer[]): string[] {
   const { scene, state, question } = place;
-  if (question?.waiting === 'sentence') return sentenceTexts(t, place);
+  if (!question) return scene.ending ? [fillText(scene.ending.label, state)] : [];
   const choices = offers.map(({ way: { label = '', lacks = '' }, open }, index) =>
     open
       ? t('narration.choice', { number: index + 1, label })
       : t('narration.closedChoice', { number: index + 1, label, lacks }),
   );
-  const prompt = question ? question.texts[0] : scene.ending?.label;
-  return (prompt ? [prompt] : choices).map((text) => fillText(text, state.variables));
+  return [...questionTexts(t, place), ...choices.map((text) => fillText(text, state))];
 }
 
 export function readAloud({ story, reader, settings, pacing, resting, speaking, t }: Needs, voice: Voice): void {

@@ -20,7 +20,7 @@ test('a find is shown for a few seconds, which do not run under a dialog', async
 test('asides are explained until one has been opened, and count as seen in that run only', async () => {
   const game = await mysteryTab();
   const teaches = teachAsides(game);
-  const now = (place) => [teaches.value, [...asidesSeen(place)]];
+  const now = (place) => [teaches.value, [...asidesSeen(game.story, place)]];
   expect(now(make(game, ON))).toEqual([true, []]);
   expect(now(make(game, LOOK))).toEqual([false, ['desk']]);
   begin(game);
@@ -54,7 +54,7 @@ test('Read aloud tells of finds, the board, asides, the sentence, each verdict a
     '(blank: Who) (blank: Did) (blank: What).',
     'A word is missing. There is more to look at.',
   ]);
-  expect(after(saying('dog', 'ate', 'pie'))).toEqual(['Close. One or two words are wrong.']);
+  expect(after(saying('dog', 'ate', 'pie'))).toEqual(['Close. One word is wrong.']);
   expect(after({ type: 'hint' })).toEqual(['One.']);
   game.reader.move(LOOK);
   expect(said).toEqual(['A paw print.', 'New evidence: A thing.', 'New word: cat.', 'Suspect: The cat.']);

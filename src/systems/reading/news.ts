@@ -1,10 +1,10 @@
 /** What a turn of the page has brought besides its lines. */
 import { type ReadonlySignal, signal } from '@preact/signals-core';
-import { isAccepted } from '../../engine/interactions/evidence.ts';
+import type { Verdict } from '../../engine/interactions/question.ts';
 import { contentsOf } from '../../engine/interactions/questions.ts';
 import type { Page } from '../../engine/run.ts';
 import type { State } from '../../engine/state.ts';
-import { lookUp } from '../../engine/story.ts';
+import { lookUp, type Story } from '../../engine/story.ts';
 import { Alarm } from '../clock.ts';
 import type { Uses } from '../game.ts';
 import type { Place } from './reader.ts';
@@ -25,15 +25,14 @@ export function findsAt(place: Place): Finds {
 }
 
 /** The true sentence that has just led here. */
-export function truthAt({ made, cause, state }: Place): string | null {
-  return (cause === 'move' && made?.move.type === 'say' && made.on.question?.tell(state, made.move)) || null;
+export function truthAt({ made }: Place): string | null {
+  return (made?.reaction?.verdict === 'true' && made.reaction.written?.text) || null;
 }
 
-/** The piece of evidence that has just led here. */
-export function presentedAt({ made }: Place): { id: string; accepted: boolean } | null {
-  const asked = made?.on.scene.present;
-  if (!asked || made.move.type !== 'present') return null;
-  return { id: made.move.evidence, accepted: isAccepted(asked, made.move.evidence) };
+/** The piece of evidence that has just been laid down, and how it was judged. */
+export function presentedAt({ made }: Place): { id: string; verdict: Verdict } | null {
+  const { evidence, verdict = 'wrong' } = made?.reaction ?? {};
+  return evidence ? { id: evidence, verdict } : null;
 }
 
 /** The place whose news is on show: the one in hand, for its first few seconds in sight. */
@@ -57,9 +56,9 @@ export function showNews({
   return shown;
 }
 
-/** The asides of this scene that have been opened in this run. */
-export function asidesSeen({ run }: Page): Set<string> {
-  const visits = [...run.past, run.entry].filter(({ scene }) => scene === run.entry.scene);
+/** The asides opened in this run, in this scene or in another that has the same setting. */
+export function asidesSeen(story: Story, { run, scene: { bg } }: Page): Set<string> {
+  const visits = [...run.past, run.entry].filter(({ scene }) => lookUp(story.scenes, scene)?.bg === bg);
   return new Set(
     visits.flatMap(({ answers }) => answers.flatMap(({ move }) => (move.type === 'look' ? move.aside : []))),
   );

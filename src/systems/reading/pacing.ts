@@ -25,6 +25,11 @@ export interface PacingParts {
   speaking: ReadonlySignal<boolean>;
 }
 
+/** Reading on would pass something by, such as a puzzle or a search. Only the player does that. */
+function offersMore({ question }: Place): boolean {
+  return (question?.ways.length ?? 0) > 1;
+}
+
 /** Auto and Skip. */
 export class Pacing {
   readonly mode = signal<Mode>('manual');
@@ -90,7 +95,7 @@ export class Pacing {
       const newPicture = place.carried === 0 || place.beats.at(-1)?.line.bg !== undefined;
       const shownFor = Math.max(0, clock.now() - this.#shownAt);
       this.#alarm.set(Math.max(0, (newPicture ? SKIP_SCENE : SKIP_LINE) - shownFor), () => this.#skip(place));
-    } else if (this.mode.value === 'auto' && waiting === 'line' && !speaking.value) {
+    } else if (this.mode.value === 'auto' && waiting === 'line' && !speaking.value && !offersMore(place)) {
       const earlier = place.beats.slice(place.carried, -1).reduce((sum, { line }) => sum + line.text.length, 0);
       const factor = AUTO_FACTOR[settings.value.autoSpeed];
       const reading = Math.max(0, (earlier + place.length) * AUTO_PER_CHARACTER * factor - this.#heardFor);
@@ -114,7 +119,7 @@ export class Pacing {
     reader.typewriter.finish();
     const [lone, ...others] = reader.offers;
     const isFormality = lone?.open && others.length === 0 && !place.question?.timeout;
-    if (reader.waiting.value === 'line') reader.advance();
+    if (reader.waiting.value === 'line' && !offersMore(place)) reader.advance();
     else if (isFormality && unlocks.hasChosen(place.scene.id, lone.way.id ?? '')) {
       reader.move(lone.way.move(place.state, ''));
     } else this.mode.value = 'manual';

@@ -4,13 +4,16 @@ import {
   type Offer,
   offersOf,
   type Question,
+  type Reaction,
   type Refusal,
   type Way,
 } from '../../engine/interactions/question.ts';
 import type { Beat } from '../../engine/reading.ts';
+import { canGoOn, type Rewound, rewind } from '../../engine/rewind.ts';
 import {
   backOneAnswer,
   backOneLine,
+  exchangesOn,
   isFinished,
   makeMove,
   type Page,
@@ -35,6 +38,7 @@ export type Waiting = Question['waiting'] | 'typing' | 'ending';
 export interface Made {
   move: Move;
   way?: Way;
+  reaction?: Reaction;
   /** The page that it was made on. */
   on: Page;
 }
@@ -61,7 +65,7 @@ export function newBeats({ beats, carried }: Pick<Place, 'beats' | 'carried'>): 
 }
 
 function newLength({ beats, state }: Page, carried: number): number {
-  return graphemes(fillText(newBeats({ beats, carried }).at(-1)?.line.text ?? '', state.variables)).length;
+  return graphemes(fillText(newBeats({ beats, carried }).at(-1)?.line.text ?? '', state)).length;
 }
 
 /** The run in hand and the commands that move it. Everything else follows `place`. */
@@ -69,6 +73,8 @@ export class Reader {
   readonly place = signal<Place | null>(null);
   /** A page turn, told before any effect that reads `place` runs. What must not be lost, such as saving, listens here. */
   readonly turned = new Emitter<Place | null>();
+  /** A story edit left the run with no way on, and it has been taken back to where it has one. */
+  readonly rewound = new Emitter();
   readonly typewriter: Typewriter;
   readonly waiting: ReadonlySignal<Waiting | null>;
   readonly #story: Story;
@@ -93,7 +99,7 @@ export class Reader {
   get offers(): Offer[] {
     const place = this.place.value;
     const timersOn = this.#settings.value.timedChoices !== 'off';
-    return place?.question?.waiting === 'choice' ? offersOf(place.question, place.state, timersOn) : [];
+    return place?.question?.isListed ? offersOf(place.question, place.state, timersOn) : [];
   }
 
   get canGoBack(): boolean {
@@ -102,6 +108,12 @@ export class Reader {
 
   open(opened: Run, cause: Cause, made?: Made): void {
     const page = pageOf(this.#story, this.#wholeScenes ? readOn(this.#story, opened) : opened);
+    const mended = this.#mended(page, cause);
+    if (mended) {
+      this.open(mended.run, 'load');
+      if (mended.movedBack) this.rewound.emit();
+      return;
+    }
     const forward = cause !== 'back' && cause !== 'load';
     const carried =
       cause === 'start' || cause === 'move' ? 0 : (made?.on.beats.length ?? Math.max(0, opened.lines.length - 1));
@@ -142,8 +154,8 @@ export class Reader {
     }
     const result = makeMove(this.#story, place.run, move);
     if ('refusal' in result) return result.refusal;
-    const { run, way } = result;
-    this.open(run, run.past.length > place.run.past.length ? 'move' : 'answer', { move, way, on: place });
+    const { run, ...taken } = result;
+    this.open(run, run.past.length > place.run.past.length ? 'move' : 'answer', { move, ...taken, on: place });
     return null;
   }
 
@@ -161,11 +173,18 @@ export class Reader {
     batch(() => {
       const newest = place?.forward ? place.beats.at(-1) : undefined;
       if (place && newest && !newest.returns)
-        this.typewriter.start(place.length, pausesIn(newest.line.text, place.state.variables));
+        this.typewriter.start(place.length, pausesIn(newest.line.text, place.state));
       else this.typewriter.finish();
       this.place.value = place;
       this.turned.emit(place);
     });
+  }
+
+  /** A question is tried when it is first met, and its book is all here. */
+  #mended(page: Page, cause: Cause): Rewound | null {
+    const isMet = page.question && (cause === 'load' || exchangesOn(page).length === 0);
+    if (!isMet || this.#library.missing([page.run.book]).length > 0) return null;
+    return canGoOn(this.#story, page.run) ? null : rewind(this.#story, page.run);
   }
 
   #nextLine({ run, beats }: Place): void {

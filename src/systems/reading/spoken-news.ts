@@ -1,33 +1,25 @@
 /** What the picture and the notice show, in words: for Read aloud and for a screen reader. */
 import { standingsIn } from '../../engine/board.ts';
-import { hasTheWords, piecesOf } from '../../engine/interactions/sentence.ts';
+import type { Phrase } from '../../engine/interactions/question.ts';
 import { lookUp } from '../../engine/story.ts';
-import { fillText } from '../../engine/text.ts';
+import { fillText, type TextValues } from '../../engine/text.ts';
 import type { Uses } from '../game.ts';
 import type { Translate } from '../language.ts';
-import { hintsOn, triesOn } from './draft.ts';
-import { findsAt, presentedAt, stateBeforeTurn, truthAt } from './news.ts';
+import { findsAt, stateBeforeTurn } from './news.ts';
 import type { Place } from './reader.ts';
 
 type Needs = Uses<'story' | 't'>;
 
+export function phraseText(t: Translate, phrase: Phrase, values: TextValues): string {
+  if (typeof phrase === 'string') return fillText(phrase, values);
+  if (Array.isArray(phrase)) return phrase.map((part) => phraseText(t, part, values)).join('');
+  return t(phrase.message, phrase.values);
+}
+
 /** What the player's last move came to. */
-export function outcomeTexts({ story, t }: Needs, place: Place): string[] {
-  const { scene, made, state } = place;
-  const truth = truthAt(place);
-  if (truth) return [t('sentence.trueSpoken', { sentence: truth })];
-  const presented = presentedAt(place);
-  if (presented) {
-    const verdict = t(presented.accepted ? 'things.accepted' : 'things.rejected');
-    return [t('things.presented', { name: lookUp(story.evidence, presented.id)?.name ?? '', verdict })];
-  }
-  if (!scene.sentence) return [];
-  if (made?.move.type === 'hint')
-    return hintsOn(place, scene.sentence)
-      .slice(-1)
-      .map((it) => fillText(it, state.variables));
-  const tried = made?.move.type === 'say' && triesOn(place, scene.sentence).at(-1);
-  return tried ? [t(tried.close ? 'sentence.closeMeans' : 'sentence.notThatMeans')] : [];
+export function outcomeTexts({ t }: Uses<'t'>, { made, state }: Place): string[] {
+  const spoken = made?.reaction?.spoken;
+  return spoken ? [phraseText(t, spoken, state)] : [];
 }
 
 function findTexts({ story, t }: Needs, place: Place): string[] {
@@ -61,20 +53,13 @@ function asideTexts({ t }: Needs, { asides, beats, carried, cause }: Place): str
 /** What has been found, what has changed on the board, and what can now be looked at. */
 export function newsTexts(game: Needs, place: Place): string[] {
   const texts = [findTexts, boardTexts, asideTexts].flatMap((tell) => tell(game, place));
-  return texts.map((text) => fillText(text, place.state.variables));
+  return texts.map((text) => fillText(text, place.state));
 }
 
-/** The sentence with its blanks named. It is not repeated after each try or hint. */
-export function sentenceTexts(t: Translate, place: Place): string[] {
-  const { scene, state, exchanges, cause } = place;
-  const { sentence } = scene;
-  const wasHeard = cause !== 'load' && exchanges.some(({ question }) => question?.waiting === 'sentence');
-  if (!sentence || wasHeard) return [];
-  const pieces = piecesOf(sentence).map((piece) =>
-    'text' in piece ? piece.text : t('sentence.gap', { label: sentence.blanks[piece.blank]?.label ?? '' }),
-  );
-  const lacking = hasTheWords(sentence, state) ? [] : [t('sentence.lacksWords')];
-  return [sentence.notice ?? [], sentence.prompt, pieces.join(''), lacking]
-    .flat()
-    .map((it) => fillText(it, state.variables));
+/** The question in hand, as it puts itself. It is not repeated after a move that brought no line. */
+export function questionTexts(t: Translate, place: Place): string[] {
+  const { question, state, made } = place;
+  if (!question?.speak) return question?.texts.slice(0, 1).map((text) => fillText(text, state)) ?? [];
+  const wasHeard = made?.on.question?.field === question.field && made.on.beats.length === place.beats.length;
+  return wasHeard ? [] : question.speak(state).map((phrase) => phraseText(t, phrase, state));
 }

@@ -1,4 +1,4 @@
-import { movesFrom, playMove, unopenedAsides } from '../../engine/play.ts';
+import { exploringMoves, onwardMoves, playMove } from '../../engine/play.ts';
 import { readUpTo, startRun } from '../../engine/run.ts';
 import { beginBook } from '../../engine/step.ts';
 
@@ -13,12 +13,11 @@ export const firstRun = (story, book, memory, variables) =>
 
 export const afterMove = (story, run, move) => playMove(story, run, move);
 
-/** The answers that take the story on, or else the first aside, which may give what they need. */
+/** The answers that take the story on, and first a way to look around if a puzzle needs one. */
 export function movesAt(story, { entry }, typed = 'moonlight') {
-  const goesOn = (move) => move.type !== 'say' || playMove(story, startRun(story, '', entry), move).past.length > 0;
-  const moves = movesFrom(story, entry, typed).filter(goesOn);
-  const [aside] = story.scenes[entry.scene].ending ? [] : unopenedAsides(story, entry).keys();
-  return aside && moves.every((move) => move.type === 'leave') ? [{ type: 'look', aside }, ...moves] : moves;
+  const moves = onwardMoves(story, entry, typed);
+  const [look] = story.scenes[entry.scene].ending && moves.length === 0 ? [] : exploringMoves(story, entry);
+  return look && moves.every((move) => move.type === 'leave') ? [look, ...moves] : moves;
 }
 
 /** Each of those moves, and the entry that it leads to: the same scene's, after an answer within it. */

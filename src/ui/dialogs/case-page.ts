@@ -23,14 +23,14 @@ export function openCases({ story }: Uses<'story'>, { run, state }: Place): stri
 export function keepsakeRows(ui: Needs, place: Place, kind: 'evidence' | 'items', ids: readonly string[]): unknown[] {
   return [...ids].reverse().flatMap((id) => {
     const { name, note = '' } = lookUp(ui.story[kind], id) ?? {};
-    return name ? entryView(thingView(ui, place, id, 'small'), name, proseView(note, place.state.variables)) : [];
+    return name ? entryView(thingView(ui, place, id, 'small'), name, proseView(note, place.state)) : [];
   });
 }
 
 function wordsView({ story, t }: Needs, { state }: Place, ids: string[]): unknown {
   const words = ids.flatMap((id) => lookUp(story.words, id) ?? []);
   const rows = WORD_KINDS.flatMap((kind) => {
-    const texts = words.flatMap((word) => (word.kind === kind ? fillText(word.text, state.variables) : []));
+    const texts = words.flatMap((word) => (word.kind === kind ? fillText(word.text, state) : []));
     const slips = texts
       .sort(new Intl.Collator(t.locale).compare)
       .map((text) => html`<span class="slip">${text}</span> `);
@@ -40,20 +40,18 @@ function wordsView({ story, t }: Needs, { state }: Place, ids: string[]): unknow
 }
 
 function saidView({ story }: Needs, { run }: Place): unknown[] {
-  return chronicleOf(story, run).flatMap(({ scene: { sentence }, answer, beats }) => {
-    const notice = proseView(sentence?.notice ?? '', beats[0]?.state.variables ?? {});
-    return sentence && answer
-      ? html`<div class="paper said"><p class="nobody"><s>${notice}</s></p><p>${answer}</p></div>`
-      : [];
-  });
+  return chronicleOf(story, run)
+    .flatMap((episode) => [...episode.turns, episode])
+    .flatMap(({ reaction }) => (reaction?.verdict === 'true' && reaction.written) || [])
+    .map(({ text, over }) => html`<div class="paper said"><p class="nobody"><s>${over}</s></p><p>${text}</p></div>`);
 }
 
 export function casePageView(ui: Needs, place: Place): unknown {
   const { story, t } = ui;
-  const { state, scene } = place;
+  const { state, question } = place;
   const open = openCases(ui, place);
-  const asked = place.question?.waiting === 'sentence' ? scene.sentence : undefined;
-  const usable = Object.values(asked?.blanks ?? {}).flatMap(({ words }) => words);
+  const [prompt] = question?.texts ?? [];
+  const usable = question?.words ?? [];
   const ours = state.words.filter((id) => usable.includes(id) || open.includes(lookUp(story.words, id)?.case ?? ''));
   const others = state.words.filter((id) => !ours.includes(id));
   // A clue that names no case may bear on any.
@@ -63,10 +61,10 @@ export function casePageView(ui: Needs, place: Place): unknown {
   const section = (title: string, body: unknown): unknown => html`<h3 class="eyebrow">${title}</h3>${body}`;
   const names = open.flatMap((id) => lookUp(story.cases, id)?.name ?? []);
   const inHand = html`<h3 class="case-name">${names.length > 0 ? t.list(names) : t('casebook.case')}</h3>
-    ${asked ? html`<p class="prompt">${proseView(asked.prompt, state.variables)}</p>` : nothing}
+    ${prompt ? html`<p class="prompt">${proseView(prompt, state)}</p>` : nothing}
     ${ours.length > 0 ? wordsView(ui, place, ours) : html`<p class="note">${t('casebook.noWords')}</p>`}
     ${clues.length > 0 ? section(t('casebook.clues'), html`<ul class="entries paired">${keepsakeRows(ui, place, 'evidence', clues)}</ul>`) : nothing}`;
-  return html`${open.length > 0 || asked ? inHand : nothing}
+  return html`${open.length > 0 || usable.length > 0 ? inHand : nothing}
     ${said.length > 0 ? section(t('casebook.said'), said) : nothing}
     ${others.length > 0 ? section(t('casebook.otherWords'), wordsView(ui, place, others)) : nothing}`;
 }

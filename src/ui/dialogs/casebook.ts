@@ -51,7 +51,7 @@ function people(ui: Uses<'story' | 'thumbnails'>, { state }: Place): unknown[] {
   return Object.entries(ui.story.characters).flatMap(([id, { name, about, color }]) => {
     if (!about || !state.known.includes(id)) return [];
     const face = html`<span style="--voice: ${color}">${portraitView(ui, id, 'neutral')}</span>`;
-    return entryView(face, name, proseView(textsFor(about, state)[0] ?? '', state.variables));
+    return entryView(face, name, proseView(textsFor(about, state)[0] ?? '', state));
   });
 }
 

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { chronicleOf, type Episode } from '../../engine/chronicle.ts';
-import { questionOf } from '../../engine/interactions/questions.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Beat } from '../../engine/step.ts';
 import { bookOf, lookUp, type Story } from '../../engine/story.ts';
@@ -10,23 +9,20 @@ import { proseView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 
-const MOVES = { line: 'continue', choice: 'choose', input: 'submit', evidence: 'present', sentence: 'say' } as const;
-
 function beatView(story: Story, { line, state, aside }: Beat): TemplateResult {
   const speaker = lookUp(story.characters, line.speaker ?? '');
-  return html`<p class=${aside ? 'apart' : nothing}>${speaker ? html`<b style="color: ${speaker.color}">${speaker.name}:</b> ` : nothing}${proseView(line.text, state.variables)}</p>`;
+  return html`<p class=${aside ? 'apart' : nothing}>${speaker ? html`<b style="color: ${speaker.color}">${speaker.name}:</b> ` : nothing}${proseView(line.text, state)}</p>`;
 }
 
-function episodeView({ story, t }: Uses<'story' | 't'>, { scene, beats, turns, answer }: Episode): TemplateResult {
-  const turnsBefore = (index: number): unknown[] =>
-    turns
-      .filter((turn) => turn.beats === index)
-      .map(({ answer: text, exchange: { move } }) => turnView(t, move.type, text, move.type === 'say' ? 'wrong' : ''));
-  const ending = questionOf(story, scene)?.waiting ?? 'line';
+function episodeView({ story, t }: Uses<'story' | 't'>, episode: Episode): TemplateResult {
+  const { scene, beats, turns, answer } = episode;
+  const byBeat = new Map<number, TemplateResult[]>();
+  for (const turn of turns) byBeat.set(turn.beats, [...(byBeat.get(turn.beats) ?? []), turnView(t, turn)]);
+  const turnsBefore = (index: number): unknown => byBeat.get(index);
   return html`<div class="episode">
     <h3>${scene.title}</h3>
     ${beats.map((beat, index) => [turnsBefore(index), beat.returns ? nothing : beatView(story, beat)])}
-    ${turnsBefore(beats.length)}${answer === null ? nothing : turnView(t, MOVES[ending], answer, 'answer')}
+    ${turnsBefore(beats.length)}${answer === null ? nothing : turnView(t, episode, 'answer')}
   </div>`;
 }
 

@@ -25,7 +25,7 @@ type Needs = Uses<
 function describe({ story }: Needs, place: Place, { spot = '', person = '' }: Aside): string {
   const spots = lookUp(story.backgrounds, stagingOn(story, place).bg)?.spots ?? {};
   const description = lookUp(spots, spot)?.replace(/^Place: /, '') ?? lookUp(story.characters, person)?.name;
-  return fillText(description ?? '', place.state.variables);
+  return fillText(description ?? '', place.state);
 }
 
 /** Where whole scenes are shown, the label stays: it must give up the focus, or Space would open it again. */
@@ -41,7 +41,7 @@ function labelView(ui: Needs, place: Place, it: Aside, isSeen: boolean): Templat
     data-person=${person ?? nothing} aria-description=${description || nothing}
     @click=${ui.clicks.deciding(() => open(ui, aside))}>
     <i class="thread"></i>
-    <span class="tag">${shows ? thingView(ui, place, shows, 'small') : nothing}${shows && !isSeen ? nothing : iconView(isSeen ? 'check' : spot ? 'eye' : 'speech')}<span>${proseView(label, place.state.variables)}</span></span>
+    <span class="tag">${shows ? thingView(ui, place, shows, 'small') : nothing}${shows && !isSeen ? nothing : iconView(isSeen ? 'check' : spot ? 'eye' : 'speech')}<span>${proseView(label, place.state)}</span></span>
   </button>`;
 }
 
@@ -55,7 +55,7 @@ export function asidesView(ui: Needs, place: Place): unknown {
   const { anchors, covered } = ui.stage;
   const teaches = ui.teachesAsides.value;
   return guard([place, anchors.value, covered.value, teaches, ui.news.value, ui.settings.value, ui.t.locale], () => {
-    const seen = asidesSeen(place);
+    const seen = asidesSeen(ui.story, place);
     return html`<div class="looks" role="group" aria-label=${ui.t('asides.group')} ${arranged(anchors.value, covered.value)}>
       ${repeat(
         place.asides,

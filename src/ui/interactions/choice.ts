@@ -29,7 +29,7 @@ function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Offe
     aria-description=${taken ? t('story.chosenBefore') : nothing}
     @click=${() => answer(ui, { type: 'choose', choice: id })}>
     ${keyView(index)}
-    <span>${proseView(label, state.variables)}${note ? html` <small>${proseView(note, state.variables)}</small>` : nothing}</span>
+    <span>${proseView(label, state)}${note ? html` <small>${proseView(note, state)}</small>` : nothing}</span>
     ${!open || taken ? html`<i title=${open ? t('story.chosenBefore') : t('story.closed')} aria-hidden="true">${iconView(open ? 'check' : 'lock')}</i>` : nothing}
   </button>`;
 }

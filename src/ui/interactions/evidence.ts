@@ -1,5 +1,6 @@
 /** The evidence held, laid out to be presented. */
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { specOf } from '../../engine/interactions/question.ts';
 import { lookUp } from '../../engine/story.ts';
 import { answer } from '../../systems/commands.ts';
 import type { Place } from '../../systems/reading/reader.ts';
@@ -17,17 +18,17 @@ function pieceView(ui: Needs, place: Place, id: string, index: number): Template
   return html`<button type="button" class="piece" data-evidence=${id}
     @click=${() => answer(ui, { type: 'present', evidence: id })}>
     ${index < 9 ? keyView(index) : nothing}${thingView(ui, place, id, 'small')}
-    <span>${name}</span> <small>${proseView(note, place.state.variables)}</small>
+    <span>${name}</span> <small>${proseView(note, place.state)}</small>
   </button>`;
 }
 
 export function evidenceView(ui: Needs, place: Place): TemplateResult {
   const { t } = ui;
-  const { scene, state } = place;
+  const { question, state } = place;
   const held = state.evidence.filter((id) => lookUp(ui.story.evidence, id));
   const pieces = held.map((id, index) => pieceView(ui, place, id, index));
   return html`<div class="question">
-      <p class="prompt">${proseView(scene.present?.prompt ?? '', state.variables)} <small class="note">${t('story.final')}</small></p>
+      <p class="prompt">${proseView(specOf(question, 'present')?.prompt ?? '', state)} <small class="note">${t('story.final')}</small></p>
       <button type="button" class="button" @click=${() => openCasebook(ui, 'evidence')}>${t('things.notes')}</button>
     </div>
     <div class="pieces">${groupView(t('story.evidence'), pieces)}</div>`;

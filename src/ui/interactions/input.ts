@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
+import { specOf } from '../../engine/interactions/question.ts';
 import { withoutMarks } from '../../engine/languages.ts';
 import { lookUp } from '../../engine/story.ts';
 import { fillText } from '../../engine/text.ts';
@@ -10,24 +11,25 @@ import type { Uses } from '../ui.ts';
 
 type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs' | 'reader' | 'drafts' | 'cues' | 'report'>;
 
-function submit(ui: Needs, { scene, state }: Place, event: SubmitEvent): void {
+function submit(ui: Needs, { question, state }: Place, event: SubmitEvent): void {
   event.preventDefault();
   const field = (event.currentTarget as HTMLFormElement).querySelector('input');
-  const { blank = '', maxLength = 0 } = scene.input ?? {};
+  const { blank = '', maxLength = 0 } = specOf(question, 'input') ?? {};
   const refusal = ui.reader.move({
     type: 'submit',
     text: event.submitter?.getAttribute('value') ?? field?.value ?? '',
   });
   if (!refusal) return;
   const tooLong = ui.t('story.tooLong', { count: maxLength });
-  ui.report.value = { text: refusal === 'tooLong' ? tooLong : fillText(blank, state.variables), failed: true };
+  ui.report.value = { text: refusal === 'tooLong' ? tooLong : fillText(blank, state), failed: true };
   ui.cues.emit('refuse');
   field?.focus({ preventScroll: true });
 }
 
 export function inputView(ui: Needs, place: Place): TemplateResult {
   const { t } = ui;
-  const { input, book } = place.scene;
+  const { book } = place.scene;
+  const input = specOf(place.question, 'input');
   if (!input) return html``;
   const draft = ui.drafts.get(place)?.text;
   const text = typeof draft === 'string' ? draft : (lookUp(ui.unlocks.value.typed, input.variable)?.text ?? '');
@@ -36,7 +38,7 @@ export function inputView(ui: Needs, place: Place): TemplateResult {
   const suggestions = withoutMarks(t(isPower ? 'story.suggestedPowers' : 'story.suggestedNames')).split('\n');
   // No maxlength: it counts code units, and would cut an emoji in two.
   return html`<form class="typing" @submit=${(event: SubmitEvent) => submit(ui, place, event)}>
-    <label class="prompt" for="typed">${fillText(input.label, place.state.variables)}</label>
+    <label class="prompt" for="typed">${fillText(input.label, place.state)}</label>
     <input id="typed" class="field" type="text" dir="auto" .value=${live(text)} placeholder=${input.placeholder ?? nothing} data-home
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done" aria-describedby="typed-limit"
       aria-invalid=${ui.report.value?.failed ? 'true' : nothing} @input=${(event: InputEvent) => {

@@ -30,7 +30,7 @@ function exhibitView(ui: Needs, place: Place, id: string, heading: unknown, look
 function wordsView({ story, t }: Needs, { state }: Place, words: string[]): TemplateResult {
   const slips = words.map(
     (id, index) =>
-      html`<span class="slip" style="--nth: ${index}">${proseView(lookUp(story.words, id)?.text ?? '', state.variables)}</span>`,
+      html`<span class="slip" style="--nth: ${index}">${proseView(lookUp(story.words, id)?.text ?? '', state)}</span>`,
   );
   return html`<p class="slips" data-keep-clear><span class="eyebrow">${t('things.words', { count: words.length })}</span>${slips}</p>`;
 }
@@ -40,10 +40,11 @@ function contentsView(ui: Needs, place: Place): TemplateResult {
   const finds = findsAt(place);
   const truth = truthAt(place);
   const presented = presentedAt(place);
-  const verdict = presented?.accepted ? 'accepted' : 'rejected';
-  const heading = html`${iconView(presented?.accepted ? 'check' : 'close')}${t(`things.${verdict}`)}`;
+  const verdict = presented?.verdict ?? '';
+  const look = verdict === 'right' ? 'accepted' : 'rejected';
+  const heading = html`${iconView(verdict === 'right' ? 'check' : 'close')}${t('things.verdict', { verdict })}`;
   const things = [
-    ...(presented ? [exhibitView(ui, place, presented.id, heading, verdict)] : []),
+    ...(presented ? [exhibitView(ui, place, presented.id, heading, look)] : []),
     ...(['evidence', 'items'] as const).flatMap((kind) =>
       finds[kind].map((id) => exhibitView(ui, place, id, t(`things.${kind}`), 'found')),
     ),

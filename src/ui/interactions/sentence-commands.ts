@@ -1,4 +1,5 @@
 /** What the buttons, the keys and the gamepad do to a sentence. */
+import { specOf } from '../../engine/interactions/question.ts';
 import type { Sentence } from '../../engine/interactions/sentence.ts';
 import { answer } from '../../systems/commands.ts';
 import { blanksOf, hintsOn, wasTried } from '../../systems/reading/draft.ts';
@@ -13,11 +14,12 @@ function command<Rest extends unknown[]>(
 ): (ui: Needs, ...rest: Rest) => void {
   return (ui, ...rest) => {
     const place = ui.reader.place.value;
-    if (!place?.scene.sentence || ui.reader.waiting.value !== 'sentence') return;
+    const sentence = specOf(place?.question, 'sentence');
+    if (!place || !sentence || ui.reader.waiting.value !== 'sentence') return;
     ui.report.value = null;
     // Whichever button was pressed, Enter says the sentence next, and Space does nothing.
     document.querySelector<HTMLElement>('.sentence')?.focus({ preventScroll: true });
-    act(ui, place, place.scene.sentence, ...rest);
+    act(ui, place, sentence, ...rest);
     // The line before the sentence has been read by now. A line that has only just come keeps its place.
     if (ui.reader.place.value?.beats.length === place.beats.length) requestAnimationFrame(showFoot);
   };

@@ -15,14 +15,14 @@ const PUNCTUATION = /^[^\s\p{L}\p{N}{]*/u;
 
 function tryView({ story, t }: Needs, place: Place, sentence: Sentence, { filling, close }: Try): TemplateResult {
   return html`<li class=${close ? 'close' : ''}>
-    <span>${blanksOf(sentence).map((blank) => html`<s>${proseView(wordText(story, sentence, blank, filling[blank] ?? '', filling), place.state.variables)}</s> `)}</span>
+    <span>${blanksOf(sentence).map((blank) => html`<s>${proseView(wordText(story, sentence, blank, filling[blank] ?? '', filling), place.state)}</s> `)}</span>
     <b class="stamp">${t(close ? 'sentence.close' : 'sentence.notThat')}</b>
   </li>`;
 }
 
 function writtenView(ui: Needs, place: Place, sentence: Sentence, { filling, hand }: Writing): unknown[] {
   const { t } = ui;
-  const { variables } = place.state;
+  const { state } = place;
   const pieces = piecesOf(sentence);
   const textAt = (index: number): string => {
     const piece = pieces[index];
@@ -30,11 +30,11 @@ function writtenView(ui: Needs, place: Place, sentence: Sentence, { filling, han
   };
   return pieces.map((piece, index) => {
     // A comma or a full stop goes with the blank before it, so that no row starts with one.
-    if ('text' in piece) return proseView(index > 0 ? piece.text.replace(PUNCTUATION, '') : piece.text, variables);
+    if ('text' in piece) return proseView(index > 0 ? piece.text.replace(PUNCTUATION, '') : piece.text, state);
     const { blank } = piece;
-    const label = fillText(sentence.blanks[blank]?.label ?? '', variables);
+    const label = fillText(sentence.blanks[blank]?.label ?? '', state);
     const written = filling[blank];
-    const text = written ? fillText(wordText(ui.story, sentence, blank, written, filling), variables) : '';
+    const text = written ? fillText(wordText(ui.story, sentence, blank, written, filling), state) : '';
     const opens = index === 0 || /[.!?] $/.test(textAt(index - 1));
     const word = opens ? text.replace(/^\p{Ll}/u, (first) => first.toUpperCase()) : text;
     return html`<span class="place"><button type="button" class="blank" data-blank=${blank} aria-pressed=${blank === hand}
@@ -48,7 +48,7 @@ function writtenView(ui: Needs, place: Place, sentence: Sentence, { filling, han
 export function noticeView(ui: Needs, place: Place, sentence: Sentence, writing: Writing): TemplateResult {
   const tries = triesOn(place, sentence).map((it) => tryView(ui, place, sentence, it));
   return html`<div class="paper">
-    ${sentence.notice ? html`<p class="nobody"><s>${proseView(sentence.notice, place.state.variables)}</s></p>` : nothing}
+    ${sentence.notice ? html`<p class="nobody"><s>${proseView(sentence.notice, place.state)}</s></p>` : nothing}
     ${tries.length > 0 ? html`<ol class="tries" aria-label=${ui.t('sentence.tries')}>${tries}</ol>` : nothing}
     <p class="written" id="sentence-written">${writtenView(ui, place, sentence, writing)}</p>
   </div>`;

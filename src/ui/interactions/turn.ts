@@ -1,12 +1,14 @@
 /** What the player did, shown where they did it: on the page and in the log. */
 import { html, type TemplateResult } from 'lit-html';
-import type { Move } from '../../engine/step.ts';
+import type { Told } from '../../engine/chronicle.ts';
 import type { Translate } from '../../systems/language.ts';
+import { phraseText } from '../../systems/reading/spoken-news.ts';
 import './turn.css';
 
-/** A sentence that was `wrong` is crossed out. */
-export function turnView(t: Translate, type: Move['type'], text: unknown, looks = ''): TemplateResult {
-  const words = looks.includes('wrong') ? html`<s>${text}</s>` : html`<bdi>${text}</bdi>`;
-  const verb = looks.includes('wrong') ? t('log.tried') : t('log.did', { type });
-  return html`<p class="turn ${looks}" data-turn=${type}><span class="eyebrow">${verb}</span> ${words}</p>`;
+/** What was tried and found wrong is crossed out. */
+export function turnView(t: Translate, { move, reaction, answer }: Omit<Told, 'changes'>, look = ''): TemplateResult {
+  const { verdict, heading = { message: 'log.did', values: { type: move?.type ?? '' } } } = reaction ?? {};
+  const isWrong = verdict === 'wrong' || verdict === 'close';
+  return html`<p class="turn ${isWrong ? 'wrong' : ''} ${look}" data-turn=${move?.type ?? ''}>
+    <span class="eyebrow">${phraseText(t, heading, { variables: {} })}</span> ${isWrong ? html`<s>${answer}</s>` : html`<bdi>${answer}</bdi>`}</p>`;
 }

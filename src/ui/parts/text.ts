@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { opensRightToLeft, UNTRANSLATED } from '../../engine/languages.ts';
 import { counterOf, type State } from '../../engine/state.ts';
 import { bookOf, type Scene } from '../../engine/story.ts';
-import { graphemes, textParts, type Variables } from '../../engine/text.ts';
+import { graphemes, type TextValues, textParts } from '../../engine/text.ts';
 import type { Translate } from '../../systems/language.ts';
 import { powerIn } from '../../systems/pictures.ts';
 import type { Uses } from '../ui.ts';
@@ -11,7 +11,7 @@ import type { Uses } from '../ui.ts';
 const JOINED = /^(?=\p{L})[\p{Script=Arabic}\p{Script=Syriac}]/u;
 
 /** Story text. With `revealed`, the rest is laid out but unseen, so that words do not jump as they are typed. */
-export function proseView(template: string, variables: Variables, revealed: number | null = null): unknown {
+export function proseView(template: string, values: TextValues, revealed: number | null = null): unknown {
   let left = revealed ?? 0;
   const reveal = (text: string): TemplateResult => {
     const characters = graphemes(text);
@@ -21,7 +21,7 @@ export function proseView(template: string, variables: Variables, revealed: numb
     while (JOINED.test(characters[cut - 1] ?? '') && JOINED.test(characters[cut] ?? '')) cut++;
     return html`${characters.slice(0, cut).join('')}<span class="untyped">${characters.slice(cut).join('')}</span>`;
   };
-  const parts = textParts(template.replace(UNTRANSLATED, ''), variables).map(({ text, typed, emphasis }) => {
+  const parts = textParts(template.replace(UNTRANSLATED, ''), values).map(({ text, typed, emphasis }) => {
     const content = revealed === null ? text : reveal(text);
     const part = typed ? html`<bdi class="typed">${content}</bdi>` : content;
     return emphasis ? html`<em>${part}</em>` : part;

@@ -46,7 +46,7 @@ export function artView(ui: Ui, place: Place): TemplateResult {
   return html`<div class="art" data-picture style="--covered: ${stage.covered.value}">
     <div class="host" data-host="story" role="img" aria-label=${describePicture(ui, stage.picture.value)}></div>
     ${namesView(ui)}
-    <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state.variables)}</p>
+    <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state)}</p>
     ${rollsCredits ? html`<div class="roll">${creditsListView(t)}</div>` : nothing}
     ${overPictureView(ui, place)}
     ${chapterCardView(ui)}${cornerView(ui)}

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { turnsOf } from '../../engine/chronicle.ts';
+import { type Turn, turnsOf } from '../../engine/chronicle.ts';
+import { repeats } from '../../engine/interactions/question.ts';
 import type { Beat } from '../../engine/step.ts';
 import { lookUp } from '../../engine/story.ts';
-import { hintsOn } from '../../systems/reading/draft.ts';
 import { truthAt } from '../../systems/reading/news.ts';
 import { newBeats, type Place } from '../../systems/reading/reader.ts';
 import { turnView } from '../interactions/turn.ts';
@@ -20,33 +20,29 @@ function lineView(ui: Needs, { line, state, aside }: Beat, isNew: boolean, revea
   return html`<div class="line ${isNew ? 'new' : ''} ${aside ? 'apart' : ''}" data-line ?data-new-line=${isNew} style=${speaker ? `--voice: ${speaker.color}` : nothing}
     aria-hidden=${revealed === null ? nothing : 'true'}>
     ${speaker ? portraitView(ui, line.speaker ?? '', line.emotion ?? 'neutral') : nothing}
-    <p>${speaker ? html`<span class="speaker eyebrow">${speaker.name}</span> ` : nothing}${proseView(line.text, state.variables, revealed)}</p>
+    <p>${speaker ? html`<span class="speaker eyebrow">${speaker.name}</span> ` : nothing}${proseView(line.text, state, revealed)}</p>
   </div>`;
 }
 
-/** The answer that brought this line. A wrong sentence that brought none is on its notice instead. */
-function turnBefore({ t }: Needs, place: Place, index: number, isNew: boolean): unknown {
-  const turn = turnsOf(place).findLast(
-    ({ beats, exchange }) => beats === index && (exchange.way || !exchange.question),
-  );
-  const truth = index === 0 && truthAt(place);
-  if (truth) return turnView(t, 'say', truth, 'new');
-  if (!turn) return nothing;
-  const { type } = turn.exchange.move;
-  return turnView(t, type, turn.answer, `${type === 'say' ? 'wrong' : ''} ${isNew ? 'new' : ''}`);
-}
+/** By line, the answer that brought it. One that brought no line is shown with its question instead. */
+const TURNS = new WeakMap<Place, Map<number, Turn>>();
 
-/** The latest hint is shown with the sentence. */
-function earlierHints({ t }: Needs, place: Place): unknown {
-  const hints = place.scene.sentence && place.atEnd ? hintsOn(place, place.scene.sentence) : [];
-  return hints.slice(0, -1).map((hint) => turnView(t, 'hint', proseView(hint, place.state.variables)));
+function turnBefore({ t }: Needs, place: Place, index: number, isNew: boolean): unknown {
+  const { made } = place;
+  const truth = index === 0 && place.cause === 'move' && truthAt(place);
+  if (truth) return turnView(t, { ...made, answer: truth }, 'new');
+  const bringing = (): Turn[] => turnsOf(place).filter(({ exchange: { way } }) => !way || way.lines || !repeats(way));
+  const turns = TURNS.get(place) ?? new Map(bringing().map((turn) => [turn.beats, turn]));
+  TURNS.set(place, turns);
+  const turn = turns.get(index);
+  return turn ? turnView(t, turn, isNew ? 'new' : '') : nothing;
 }
 
 export function linesView(ui: Needs, place: Place): unknown {
   const { scene, beats, carried } = place;
   const hasNewLine = newBeats(place).length > 0;
   const firstNew = hasNewLine ? carried : beats.length - 1;
-  const lines = repeat(
+  return repeat(
     beats,
     ({ line }, index) => `${scene.id}/${line.id}/${index}`,
     (beat, index) => {
@@ -61,5 +57,4 @@ export function linesView(ui: Needs, place: Place): unknown {
       ];
     },
   );
-  return [lines, earlierHints(ui, place)];
 }

@@ -3,6 +3,7 @@ import type { Aside } from '../../../engine/interactions/aside.ts';
 import { condition } from '../condition.ts';
 import { id, ownId, prose, ref, schemaOf } from '../fields.ts';
 import { plainPassage } from '../line.ts';
+import { once } from '../outcome.ts';
 
 export const aside = schemaOf<Aside>()(
   z
@@ -15,6 +16,7 @@ export const aside = schemaOf<Aside>()(
         .optional()
         .describe('A piece of evidence or an item, pictured on its button.'),
       if: condition.optional().describe('It is on offer only while this holds.'),
+      once,
       until: id.optional().describe('The line that withdraws it; otherwise it stays while the setting does.'),
       lines: plainPassage,
     })
