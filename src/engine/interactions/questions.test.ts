@@ -8,7 +8,7 @@ import { chronicleOf } from '../chronicle.ts';
 import { playMove } from '../play.ts';
 import { backOneLine, makeMove, pageOf, readUpTo } from '../run.ts';
 import { placesInView } from './search.ts';
-import { standingOf } from './testimony.ts';
+import { testimonyStateOf } from './testimony.ts';
 
 function playing(...parts) {
   const story = smallStory(around(...parts), caseFiles());
@@ -99,7 +99,7 @@ test('a way on that is no truth is not stamped, and nothing is close to it', () 
 describe('a testimony', () => {
   const talk = { ask: 'talk', testimony: TESTIMONY };
   const { story, run, page } = playing(HOLDING_ALL, talk);
-  const standing = (...moves) => standingOf(story, page().question.spec, page(...moves).state);
+  const standing = (...moves) => testimonyStateOf(story, page().question.spec, page(...moves).state);
   const TO_ROUND_TWO = [press('slept'), challenge('woke', 'crumb')];
 
   test('reads its statements once, and a new one when pressing brings it', () => {

@@ -61,7 +61,7 @@ export interface Testimony {
 }
 
 /** How a testimony stands. */
-export interface Standing {
+export interface TestimonyState {
   round: Round;
   /** From 1. */
   roundNumber: number;
@@ -73,7 +73,7 @@ export interface Standing {
   evidence: string[];
 }
 
-export function standingOf(story: Story, testimony: Testimony, state: State): Standing | undefined {
+export function testimonyStateOf(story: Story, testimony: Testimony, state: State): TestimonyState | undefined {
   const { rounds, cases, patience } = testimony;
   const index = Math.min(trackedNumber(state, 'round'), rounds.length - 1);
   const round = rounds[index];
@@ -200,7 +200,7 @@ export function testimonyQuestion(testimony: Testimony, { story, ...where }: Pos
     progress: { add: { misses: 1 } },
     role: 'slips',
     move(state) {
-      const held = standingOf(story, testimony, state)?.evidence ?? [];
+      const held = testimonyStateOf(story, testimony, state)?.evidence ?? [];
       const moves = madeIn(state).flatMap(({ statement, challenges }) =>
         held
           .filter((id) => !challenges.some(({ accepts }) => accepts.includes(id)))
@@ -219,7 +219,7 @@ export function testimonyQuestion(testimony: Testimony, { story, ...where }: Pos
   const leaving = leave && leaveWay(`${field}.leave`, leave);
 
   const challenge = (state: State, { statement, challenges }: StatementWays, evidence: string): Taken => {
-    const standing = standingOf(story, testimony, state);
+    const standing = testimonyStateOf(story, testimony, state);
     if (!standing?.evidence.includes(evidence)) return { refusal: 'notOffered' };
     const way = challenges.find(({ accepts }) => accepts.includes(evidence));
     const heading = { message: 'log.did', values: { type: 'present' } } as const;
@@ -261,7 +261,7 @@ export function testimonyQuestion(testimony: Testimony, { story, ...where }: Pos
       if (move.type === 'leave' && leaving) return { way: leaving };
       if (move.type === 'hint') {
         const asked = { ...state, progress: { ...state.progress, hints: trackedNumber(state, 'hints') + 1 } };
-        return { way: hint, reaction: { spoken: standingOf(story, testimony, asked)?.hints.at(-1) } };
+        return { way: hint, reaction: { spoken: testimonyStateOf(story, testimony, asked)?.hints.at(-1) } };
       }
       if (move.type !== 'press' && move.type !== 'challenge') return { refusal: 'notOffered' };
       const made = madeIn(state).find(({ statement }) => statement.id === move.statement);
@@ -275,7 +275,7 @@ export function testimonyQuestion(testimony: Testimony, { story, ...where }: Pos
       return pressed ? fillText(pressed.statement.text, after) : null;
     },
     speak(state) {
-      const { round, patienceLeft: left = 0 } = standingOf(story, testimony, state) ?? {};
+      const { round, patienceLeft: left = 0 } = testimonyStateOf(story, testimony, state) ?? {};
       return [{ message: 'testimony.asked', values: { title: fillText(round?.title ?? '', state), left } }];
     },
   };

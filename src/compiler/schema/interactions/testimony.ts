@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { standingOf, type Testimony } from '../../../engine/interactions/testimony.ts';
+import { type Testimony, testimonyStateOf } from '../../../engine/interactions/testimony.ts';
 import type { Passage } from '../../../engine/schema.ts';
 import { lookUp, type Story } from '../../../engine/story.ts';
 import type { Fault } from '../../story/problem.ts';
@@ -90,7 +90,7 @@ export const testimony: KindRules<Testimony> = {
     }
   },
   describe(spec, story, state) {
-    const standing = standingOf(story, spec, state);
+    const standing = testimonyStateOf(story, spec, state);
     if (!standing) return [];
     const { round, patienceLeft, statements, evidence } = standing;
     return [
