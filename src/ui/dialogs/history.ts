@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { chronicleOf } from '../../engine/chronicle.ts';
 import { isFinished, pageOf } from '../../engine/run.ts';
 import { bookOf } from '../../engine/story.ts';
@@ -9,9 +10,11 @@ import { buttonView } from '../parts/buttons.ts';
 import { endingLabelView, reportView, runFactsView, timeView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import { type Deleting, deleteView } from './delete-save.ts';
+import { rowsSoFar } from './long-list.ts';
 import { listView, type Sheet } from './sheet.ts';
 
-type Needs = Deleting & Uses<'story' | 't' | 'library' | 'router' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
+type Needs = Deleting &
+  Uses<'clock' | 'story' | 't' | 'library' | 'router' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
 
 function runView(ui: Needs, { key, record }: Save): TemplateResult[] {
   const { story, saves, dialogs, t } = ui;
@@ -47,8 +50,11 @@ function runView(ui: Needs, { key, record }: Save): TemplateResult[] {
 }
 
 export function historySheet(ui: Needs): Sheet {
-  const { t } = ui;
-  const rows = ui.saves.on('history').flatMap((save) => runView(ui, save));
+  const { saves, t } = ui;
+  const runs = saves.on('history').filter(({ record }) => saves.sceneOf(record));
+  const rows = rowsSoFar(ui, 'history', runs).map((save) =>
+    guard([save.record, saves.open(save.record), t.locale], () => runView(ui, save)),
+  );
   return {
     title: t('history.title'),
     note: t('history.note', { count: HISTORY_LIMIT }),

@@ -13,6 +13,7 @@ import { thumbnailView } from '../parts/pictures.ts';
 import { reportView, runFactsView, timeView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import { deleteView } from './delete-save.ts';
+import { rowsSoFar } from './long-list.ts';
 import { reporterFor } from './report.ts';
 import type { Sheet } from './sheet.ts';
 import { transferView } from './transfer.ts';
@@ -100,7 +101,7 @@ export function savesSheet(ui: Needs): Sheet {
   const all = [...saves.on('auto'), ...saves.on('slot')];
   const faults = [...archive.unreadable].map(([key, fault]) => faultView(ui, key, fault));
   const rows = repeat(
-    all,
+    rowsSoFar(ui, 'saves', all),
     ({ key }) => key,
     // There is no limit on slots, so a redraw passes over the rows that have not changed.
     (save) => guard([save.record, saves.open(save.record), !reader.place.value, t.locale], () => saveView(ui, save)),
