@@ -11,7 +11,7 @@ const PEOPLE = ['Octavio', 'Luna', 'Mira', 'Cassian', 'Ilyra', 'Wren', 'Lucan', 
 test('no source or interface text of the engine names this game, its books or its people', () => {
   const books = Object.values(story.books).flatMap(({ id, title }) => (id === 'main' ? title : [id, title]));
   const names = new RegExp(`${game.shortId}|\\b(${[...PEOPLE, ...books].join('|')})\\b`, 'i');
-  const files = ['src', 'messages'].flatMap((folder) =>
+  const files = ['src', 'messages/en'].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
       .filter((name) => /\.(ts|js|css|json)$/.test(name) && !name.endsWith('.test.ts'))
       .map((name) => join(folder, name)),

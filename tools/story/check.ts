@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { ownFileWarnings } from '../../src/compiler/media/own-files.ts';
 import { proveStory, SET_LIMIT } from '../../src/compiler/proof/prove.ts';
 import { bookOfFile, compileStory } from '../../src/compiler/story/compile.ts';
 import { missingMedia, readStoryFiles } from '../../src/compiler/story/load.ts';
@@ -31,6 +32,9 @@ runCommand(() => {
   const faults = [...compiled.problems, ...proof.problems].filter(isAskedFor);
   const missing = missingMedia(compiled, '.', values.dir).filter(isAskedFor);
   for (const problem of [...faults, ...missing]) console.error(locatedIn(values.dir, problem));
+
+  for (const warning of ownFileWarnings(compiled, values.dir).filter(isAskedFor))
+    console.log(locatedIn(values.dir, warning));
 
   for (const id of only ? [only] : books) {
     if (!proof.books.some(({ book }) => book === id)) console.log(`${id}: not played, because of the errors above`);

@@ -3,8 +3,9 @@ import { rowsOf, sheetOf } from '../../src/compiler/text/sheet.ts';
 import { runCommand } from '../story/command.ts';
 import { jobFromArguments } from './options.ts';
 
-const USAGE = `npm run text:export -- <file.xlsx> [--lang <tag>]   Writes every text of the game, in reading order.
-  --lang <tag>   add a column for this translation, such as es`;
+const USAGE = `npm run text:export -- <file.xlsx> [options]   Writes every text of the game, in reading order.
+  --lang <tag>   add a column for this translation, such as es
+  --book <id>    only this book's texts`;
 
 runCommand(async () => {
   const job = jobFromArguments(USAGE);

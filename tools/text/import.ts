@@ -18,7 +18,7 @@ runCommand(async () => {
   if (statSync(file).size > MAX_SHEET_BYTES)
     throw new Error(`${file} is over the limit of ${MAX_SHEET_BYTES / 1e6} MB.`);
   const rows = await readSheet(readFileSync(file), translation?.locale);
-  const { edits, reworded, translated, faults } = mergeSheet(story, texts, rows, FOLDERS, translation);
+  const { edits, reworded, translated, replaced, faults } = mergeSheet(story, texts, rows, FOLDERS, translation);
   const { files } = edits;
   const drafts = Object.entries(readStoryFiles(FOLDERS.story)).map(([path, text]) => [
     path,
@@ -30,6 +30,7 @@ runCommand(async () => {
       : compileStory(Object.fromEntries(drafts)).problems.map((it) => locatedIn(FOLDERS.story, it));
   if (refusals.length > 0) throw new Error(`${refusals.join('\n')}\nNothing was written.`);
   edits.write();
+  for (const note of replaced) console.log(note);
   for (const path of Object.keys(files).sort()) console.log(path);
   console.log(`Reworded: ${reworded}.${translation ? ` Translated: ${translated}.` : ''}`);
   return true;

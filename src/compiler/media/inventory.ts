@@ -41,6 +41,14 @@ export function pathOf(folder: string, { book = '', name }: { book?: string; nam
   return paths.find((path) => existsSync(path)) ?? join(folder, book, name);
 }
 
+export const OGG = /\.ogg$/i;
+
+/** The name of the MP3 that lies beside an Ogg file, for the browsers that cannot play that. */
+export function mp3TwinOf(folder: string, { book, name }: { book?: string; name: string }): string | undefined {
+  const twin = name.replace(OGG, '.mp3');
+  return twin !== name && existsSync(pathOf(folder, { book, name: twin })) ? twin : undefined;
+}
+
 /** `address` turns a file's path into whatever will open it. */
 export function ownPicturesOf(story: Story, folder: string, address: (path: string) => string = String): OwnPictures {
   const at = (book: string | undefined, name: string): string => address(pathOf(folder, { book, name }));
@@ -72,9 +80,12 @@ export function recordingsOf(story: Story, folder: string): Record<string, { pat
   const fromTable = (table: 'tracks' | 'sounds', kind: string): ReturnType<typeof rendered> =>
     Object.entries(story[table]).flatMap(([id, { book, file }]): ReturnType<typeof rendered> => {
       if (!file) return rendered(kind, id);
-      return [
-        [`${kind}/${id}${extname(file).toLowerCase()}`, { path: pathOf(folder, { book, name: file }), isOwn: true }],
-      ];
+      const names = [file, ...[mp3TwinOf(folder, { book, name: file }) ?? []].flat()];
+      // With a twin it is like any other recording, of which a browser takes the format that it plays.
+      return names.map((name) => [
+        `${kind}/${id}${extname(name).toLowerCase()}`,
+        { path: pathOf(folder, { book, name }), isOwn: names.length === 1 },
+      ]);
     });
   const beds = Object.values(story.backgrounds).flatMap(({ ambience }) =>
     ambience ? rendered('ambience', ambience) : [],

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { sourcesOf } from '../../../tools/art/sources.ts';
 import { stillOf } from '../../../tools/art/still.ts';
 import { frameFor } from '../../art/frame.ts';
@@ -11,6 +11,8 @@ import { proveStory } from '../proof/prove.ts';
 import { loadStory } from '../story/load.ts';
 import { withUsedMedia } from '../story/uses.ts';
 import { recordingsOf } from './inventory.ts';
+import { isListed, ownFileWarnings } from './own-files.ts';
+import { mp3Seconds, oggSeconds } from './recording-formats.ts';
 import { COLORS, picture, writeExampleBook } from './testing/example-book.ts';
 
 const ROOF = 'night-post/My Roof.png';
@@ -114,4 +116,59 @@ test('a photograph is judged by its own picture, whatever a camera has put befor
     book.write('night-post/envelope.jpg', photo.subarray(0, length));
     expect(book.faults()).toEqual([expect.stringContaining('is cut off')]);
   }
+});
+
+test('a PNG with a spoiled byte is damaged', () => {
+  const book = example();
+  const bytes = book.read(ROOF);
+  bytes[bytes.length >> 1] ^= 0x55;
+  book.write(ROOF, bytes);
+  expect(book.faults()).toEqual([expect.stringContaining('is damaged')]);
+});
+
+test('a name is the same in both of Unicode’s forms, but not in other capitals', () => {
+  expect([isListed('caf\u00e9.png', ['cafe\u0301.png']), isListed('Roof.png', ['roof.png'])]).toEqual([true, false]);
+});
+
+describe('a recording', () => {
+  const [mp3, ogg] = ['mp3', 'ogg'].map((format) => readFileSync(`assets/sounds/bell.${format}`));
+  const withTrack = (format, bytes) => {
+    const book = example();
+    book.edit('night-post/tracks.json', 'Night Post.mp3', `tune.${format}`);
+    book.write(`night-post/tune.${format}`, bytes);
+    return book;
+  };
+
+  test('is as long in either format', () => {
+    expect(oggSeconds(ogg)).toBeGreaterThan(0.5);
+    expect(mp3Seconds(mp3)).toBeCloseTo(oggSeconds(ogg), 0);
+  });
+
+  test.each([
+    ['ogg', ogg.subarray(0, ogg.length >> 1)],
+    ['ogg', ogg.subarray(0, ogg.lastIndexOf('OggS'))],
+    ['ogg', Buffer.from(ogg).fill(0, ogg.length - 200, ogg.length - 100)],
+    ['mp3', mp3.subarray(0, mp3.length >> 1)],
+    ['mp3', Buffer.from('ID3 and nothing more')],
+  ])('in %s that is not whole is named (%#)', (format, bytes) => {
+    expect(withTrack(format, bytes).faults()).toEqual([
+      expect.stringContaining(`tune.${format}" is cut off or damaged`),
+    ]);
+  });
+
+  test('that is small but too long to decode is refused', () => {
+    const long = Buffer.concat(Array(Math.ceil(600 / mp3Seconds(mp3))).fill(mp3));
+    expect(withTrack('mp3', long).faults()).toEqual([
+      expect.stringMatching(/is 10(\.\d)? minutes long; the most is 6/),
+    ]);
+  });
+
+  test('in Ogg is warned of until an MP3 lies beside it, which is then built too', () => {
+    const { folder, write, faults } = withTrack('ogg', ogg);
+    const warnings = () => ownFileWarnings(loadStory(folder), folder).map(({ message }) => message);
+    expect([faults(), warnings()]).toEqual([[], [expect.stringContaining('Put "tune.mp3" beside it')]]);
+    write('night-post/tune.mp3', mp3);
+    expect(warnings()).toEqual([]);
+    expect(recordingsOf(loadStory(folder).story, folder)['music/nightPost.mp3'].path).toMatch(/tune\.mp3$/);
+  });
 });

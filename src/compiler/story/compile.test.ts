@@ -31,6 +31,18 @@ describe('files', () => {
     expect(errors('{\n"start": [1,\n]}')).toEqual([expect.stringMatching(/line 2: .*remove the comma/)]);
   });
 
+  test('nesting past the limit is refused by file and line, and nesting near it is read', () => {
+    const nested = (depth) =>
+      `${'{"if":{"via":"go"},"lines":['.repeat(depth)}{"id":"a","text":"Hi."}${']}'.repeat(depth)}`;
+    const withDepth = (depth) =>
+      JSON.stringify({ start: fork(choice('go', 'end')), end: ending({ lines: ['@'] }) }).replace(
+        /\{"id":"l0","text":"@"\}/,
+        nested(depth),
+      );
+    expect(errors(withDepth(1000))).toEqual([expect.stringMatching(/scenes\.json › line 1: .*more than 100 deep/)]);
+    expect(errors(withDepth(45))).toEqual([]);
+  });
+
   test('a key written twice', () => {
     expect(errors(text.replace('"title"', '"chapter": "Two",\n"title"'))).toEqual([
       'story/tale/scenes.json › line 4: "chapter" is written twice.',

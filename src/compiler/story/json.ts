@@ -1,4 +1,4 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 
 export interface ParsedJson {
   /** Missing when the syntax is broken. */
@@ -25,9 +25,30 @@ function repeatedKeys(object: Node): Node[] {
   return (object.children ?? []).filter((property) => seen.size === seen.add(keyOf(property)).size);
 }
 
+/** Reading a story recurses, so deeper files would overflow the stack. A block or a reply takes two to four levels. */
+export const MAX_DEPTH = 100;
+
+/** Where the brackets first nest too deeply. */
+function tooDeepAt(text: string): number | undefined {
+  const scanner = createScanner(text, true);
+  for (let depth = 0; scanner.getPosition() < text.length; ) {
+    scanner.scan();
+    const first = text.charAt(scanner.getTokenOffset());
+    if (first === '{' || first === '[') depth++;
+    else if (first === '}' || first === ']') depth = Math.max(0, depth - 1);
+    if (depth > MAX_DEPTH) return scanner.getTokenOffset();
+  }
+  return undefined;
+}
+
 /** JSON.parse seldom says where an error is, and lets a repeated key silently replace the first. */
 export function parseJson(text: string): ParsedJson {
   const lineAt = (offset: number): string => `line ${text.slice(0, offset).split(/\r\n?|\n/).length}`;
+  const tooDeep = tooDeepAt(text);
+  if (tooDeep !== undefined) {
+    const message = `Brackets nest more than ${MAX_DEPTH} deep here. Move the inner part to a scene of its own.`;
+    return { faults: [{ field: lineAt(tooDeep), message }] };
+  }
   const errors: ParseError[] = [];
   // A space in place of the byte order mark keeps every offset true.
   const tree = parseTree(text.replace(/^\uFEFF/, ' '), errors, { disallowComments: true });

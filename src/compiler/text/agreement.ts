@@ -1,6 +1,8 @@
 /** Whether a new wording keeps what the game fills in or acts on. */
+import MessageFormat from '@messageformat/core';
 import { parse, type Token } from '@messageformat/parser';
 import { EMPHASIS, placeholdersIn, withoutPlurals } from '../../engine/text.ts';
+import { SOURCE_LOCALE } from '../messages/catalogue.ts';
 import { compileMarkup } from '../story/settle.ts';
 import type { Text } from './texts.ts';
 
@@ -28,16 +30,18 @@ function emphasisFault(source: string, text: string, isTranslation: boolean): st
   return isTranslation && isStressed(source) && !isStressed(text) ? 'The *emphasis* is missing.' : undefined;
 }
 
-/** What is wrong with a rewording or a translation, if anything. */
+/** What is wrong with a rewording or a translation, if anything. A translation has a `locale`. */
 export function disagreement(
   source: Text,
   text: string,
-  options: { markup?: boolean; isTranslation: boolean },
+  options: { markup?: boolean; locale?: string },
 ): string | undefined {
   const { kind } = source;
   let slots: Set<string>;
   try {
     slots = slotsIn(kind, text);
+    // Only compiling finds a plural case that the language lacks, or a format that does not exist.
+    if (kind === 'message') new MessageFormat(options.locale ?? SOURCE_LOCALE).compile(text);
   } catch (error) {
     return `This is not a well-formed message: ${(error as Error).message.split('\n')[0]}`;
   }
@@ -48,5 +52,5 @@ export function disagreement(
   const added = [...slots].find((slot) => !wanted.has(slot));
   if (missing) return added ? `${added} should be ${missing}.` : `${missing} is missing.`;
   if (added) return `${added} is not in the original.`;
-  return kind === 'line' && options.markup ? emphasisFault(source.text, text, options.isTranslation) : undefined;
+  return kind === 'line' && options.markup ? emphasisFault(source.text, text, options.locale !== undefined) : undefined;
 }

@@ -20,6 +20,13 @@ interface Draft {
 export class Edits {
   readonly #drafts = new Map<string, Draft>();
 
+  readonly #others: [file: string, text: string][] = [];
+
+  /** A file of the tools' own, which is written with the rest. */
+  alsoWrite(file: string, text: string): void {
+    this.#others.push([file, text]);
+  }
+
   reword({ kind, places }: Text, wording: string): void {
     const listed = (): string =>
       `[${wordsIn(wording)
@@ -75,7 +82,7 @@ export class Edits {
   }
 
   write(): void {
-    for (const [file, text] of Object.entries(this.files)) {
+    for (const [file, text] of [...Object.entries(this.files), ...this.#others]) {
       mkdirSync(dirname(file), { recursive: true });
       writeFileSync(file, text);
     }

@@ -1,34 +1,23 @@
 /** Finds the script's rows in a spreadsheet as it comes back: sorted, annotated, or with more above and beside them. */
 import { readXlsx } from 'hucre/xlsx';
+import { type CellText, cellAt, type Sheet, tidy } from './cells.ts';
 import { CHECK, HEADINGS } from './sheet.ts';
 
 export const MAX_SHEET_BYTES = 20_000_000;
+/** 100 columns by 100,000 rows. A row or column that was colored to the sheet's very edge would not fit in memory. */
+const AREA_READ = 'A1:CV100000';
 
 export interface ReturnedRow {
   /** Such as "Row 12". */
   name: string;
   id: string;
-  source: string;
-  translation?: string;
+  source: CellText;
+  translation?: CellText;
   check: string;
-  /** The heading of a column in which it holds a formula, a date or the like. */
-  notText?: string;
 }
 
-type Sheet = Awaited<ReturnType<typeof readXlsx>>['sheets'][number];
-
-function tidy(value: unknown): string {
-  return String(value ?? '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/^[\s\u200b]+|[\s\u200b]+$/g, '')
-    .normalize();
-}
-
-function rowsIn(
-  { name: sheet, rows, cells }: Sheet,
-  locale: string | undefined,
-  isOnly: boolean,
-): ReturnedRow[] | null {
+function rowsIn(sheet: Sheet, locale: string | undefined, isOnly: boolean): ReturnedRow[] | null {
+  const { rows } = sheet;
   const headingsOf = (row: unknown[]): string[] => row.map((cell) => tidy(cell).toLowerCase());
   const isHeader = (row: unknown[]): boolean =>
     [HEADINGS.id, HEADINGS.source].every((it) => headingsOf(row).includes(it.toLowerCase()));
@@ -43,30 +32,35 @@ function rowsIn(
       throw new Error(`The sheet has no column headed "${heading}". Put it back from the export.`);
     return first;
   };
-  const [id, source, check] = [columnOf(HEADINGS.id), columnOf(HEADINGS.source), columnOf(HEADINGS.check)];
-  const translation = locale ? columnOf(locale) : undefined;
+  const [idColumn, sourceColumn, checkColumn] = [
+    columnOf(HEADINGS.id),
+    columnOf(HEADINGS.source),
+    columnOf(HEADINGS.check),
+  ];
+  const translationColumn = locale ? columnOf(locale) : undefined;
   return rows.flatMap((row, index) => {
-    const at = (column: number): string => tidy(row[column]);
-    // A title or a remark is no part of the script. A sort that took in the headings leaves its rows above them.
-    const isScript = index < top ? CHECK.test(at(check)) : at(check) || (at(id) && at(source));
-    if (!isScript || isHeader(row)) return [];
-    const notText = [source, translation ?? source].find((column) => {
-      const value = row[column];
-      return cells?.get(`${index},${column}`)?.formula || value instanceof Date || typeof value === 'boolean';
-    });
-    return {
-      name: `${isOnly ? 'Row' : `"${sheet}", row`} ${index + 1}`,
-      id: at(id),
-      source: at(source),
-      translation: translation === undefined ? undefined : at(translation),
-      check: at(check),
-      notText: notText === undefined ? undefined : tidy(rows[top]?.[notText]),
+    const at = (column: number): CellText => {
+      const cell = cellAt(sheet, index, column);
+      // Italics over a whole row or column are its style, and no emphasis.
+      const isStyle =
+        cell.isAllItalic && [cellAt(sheet, index, idColumn), cellAt(sheet, top, column)].some((it) => it.isAllItalic);
+      return isStyle ? { text: cell.text } : cell;
     };
+    const [id, check, source] = [tidy(row[idColumn]), tidy(row[checkColumn]), at(sourceColumn)];
+    const translation = translationColumn === undefined ? undefined : at(translationColumn);
+    const isTranslated = translation?.text || translation?.notText;
+    // A title or a remark is no part of the script. A sort that took in the headings leaves its rows above them.
+    const isScript =
+      index < top
+        ? CHECK.test(check)
+        : check || (id && source.text) || (isTranslated && (source.text || id.includes('/')));
+    if (!isScript || isHeader(row)) return [];
+    return { name: `${isOnly ? 'Row' : `"${sheet.name}", row`} ${index + 1}`, id, source, translation, check };
   });
 }
 
 export async function readSheet(bytes: Uint8Array, locale?: string): Promise<ReturnedRow[]> {
-  const { sheets } = await readXlsx(bytes).catch((cause) => {
+  const { sheets } = await readXlsx(bytes, { range: AREA_READ, readStyles: true }).catch((cause) => {
     throw new Error('This cannot be read as an .xlsx file. Save it as an Excel workbook, with no password.', { cause });
   });
   const found = sheets.map((sheet) => rowsIn(sheet, locale, sheets.length === 1)).filter((rows) => rows !== null);

@@ -1,3 +1,4 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
 import { loadStory } from '../story/load.ts';
@@ -130,4 +131,98 @@ test('a file that is no spreadsheet, or lacks a column, is refused with the caus
   await expect(readSheet(await writeXlsx({ sheets: [{ name: 'A', rows }] }))).rejects.toThrow(
     'no column headed "Check"',
   );
+});
+
+describe('a cell is read as it was meant, or refused by its row', () => {
+  const row = (rows, id) => rows.findIndex(([first]) => first === id);
+  const withCell = (project, id, cell, column = ENGLISH, locale = undefined) =>
+    roundTrip(project, (_, rows) => ({ cells: new Map([[`${row(rows, id)},${column}`, cell]]) }), locale);
+  const struck = (text) => ({ text, font: { strikethrough: true } });
+  const italic = (text) => ({ text, font: { italic: true } });
+  const runs = (...all) => ({ richText: all.map((run) => (typeof run === 'string' ? { text: run } : run)) });
+
+  test.each([
+    [runs('Go ', struck('there'), 'here.'), 'Go here.'],
+    [runs('Go ', struck('there'), ' here.'), 'Go here.'],
+    [runs('Go here ', struck('now'), '.'), 'Go here.'],
+    [runs('Go ', italic('right here '), 'now.'), 'Go *right here* now.'],
+    [runs('Go *', italic('here'), '* now.'), 'Go *here* now.'],
+  ])('rich text %#', async (cell, expected) => {
+    const project = smallProject();
+    await withCell(project, 'start/l1', cell);
+    expect(JSON.parse(project.read(SCENES)).start.lines[1].text).toBe(expected);
+  });
+
+  test.each([
+    ['start/l1', { type: 'error', value: '#N/A' }, 'the error #N/A'],
+    ['start/l1', { value: '#VALUE!' }, 'the error #VALUE!'],
+    ['start/l1', { value: 0.5, style: { numFmt: '0%' } }, 'the number 0.5'],
+    ['start/l1', { value: 'Hi', formula: '', formulaType: 'shared', formulaSharedIndex: 0 }, 'a formula'],
+    ['start/l1', { value: 'Gone.', style: { font: { strikethrough: true } } }, 'struck out'],
+    ['start/l1', { value: 'A thought.', style: { font: { italic: true } } }, 'all in italics'],
+    ['start/title', runs('A ', italic('Title')), 'cannot show'],
+  ])('%s, %j', async (id, cell, fault) => {
+    expect((await withCell(smallProject(), id, cell)).faults).toEqual([expect.stringMatching(`${id}.*${fault}`)]);
+  });
+
+  test('a colored cell in the far corner changes nothing', async () => {
+    const project = smallProject();
+    const { story, texts } = project.load();
+    const parts = unzipSync(await sheetOf(rowsOf(story, texts)));
+    const name = 'xl/worksheets/sheet1.xml';
+    const corner = '<row r="5000"><c r="XFD5000" s="1"/></row></sheetData>';
+    parts[name] = strToU8(strFromU8(parts[name]).replace('</sheetData>', corner));
+    expect(await readSheet(zipSync(parts))).toHaveLength(rowsOf(story, texts).length);
+  });
+
+  test('a row with only an id and a translation is taken, unless it would replace one', async () => {
+    const project = smallProject();
+    const added = (text) => (_, rows) => ({ rows: [rows[0], ['start/l1', null, null, null, null, text]] });
+    expect(await roundTrip(project, added('Ni esto.'), 'es')).toMatchObject({ translated: 1, faults: [] });
+    expect((await roundTrip(project, added('Ni eso.'), 'es')).faults).toEqual([expect.stringContaining('“Ni esto.”')]);
+  });
+
+  test('a plural case that the language lacks is named by its key', async () => {
+    const text = '{count, plural, few {# partidas} other {# partidas}}';
+    const { faults } = await withCell(smallProject(), 'interface/saves.count', { value: text }, SPANISH, 'es');
+    expect(faults).toEqual([expect.stringMatching(/saves\.count.*few/)]);
+    const { standing } = smallProject({ 'messages/es/saves.json': { count: text } })
+      .load()
+      .translations.get('es');
+    expect(standing.problems).toMatchObject([{ field: 'count', message: expect.stringContaining('few') }]);
+  });
+});
+
+describe('a second delivery', () => {
+  /** Each call fills the same export anew, and imports it. */
+  function deliverer(project) {
+    const exports = [];
+    const fill = (wordings) => (_, rows) => {
+      exports.push(rows);
+      return { rows: exports[0].map((row) => (row[0] in wordings ? row.with(SPANISH, wordings[row[0]]) : row)) };
+    };
+    return (wordings) => roundTrip(project, fill(wordings), 'es');
+  }
+  const FIRST = { 'start/l1': 'Ni esto.', 'start/title': 'Un título' };
+  const SPANISH_FILE = 'story/tale/translations/es/scenes.json';
+
+  test('of the same sheet replaces the first, and says where', async () => {
+    const project = smallProject();
+    const deliver = deliverer(project);
+    await deliver(FIRST);
+    await deliver({ ...FIRST, 'start/l1': 'Ni eso.' });
+    const { faults, replaced } = await deliver({ ...FIRST, 'start/l1': 'Ni aquello.' });
+    expect([faults, replaced]).toEqual([[], [expect.stringContaining('replaces “Ni eso.”')]]);
+    expect(project.read(SPANISH_FILE)).toContain('Ni aquello.');
+  });
+
+  test('replaces neither an edit in the files nor another person’s work', async () => {
+    const project = smallProject();
+    const deliver = deliverer(project);
+    const refused = [expect.stringContaining('both here and in the files')];
+    await deliver(FIRST);
+    expect((await deliver({ 'start/l1': 'Tampoco.' })).faults).toEqual(refused);
+    project.replace(SPANISH_FILE, 'Ni esto.', 'Nada.');
+    expect((await deliver({ ...FIRST, 'start/l1': 'Ni eso.' })).faults).toEqual(refused);
+  });
 });

@@ -64,7 +64,7 @@ export interface Standing {
   problems: Problem[];
 }
 
-export function standingOf(story: Story, texts: Text[], { entries, problems: unread }: Translation): Standing {
+export function standingOf(story: Story, texts: Text[], { locale, entries, problems: unread }: Translation): Standing {
   const find = finderOf(texts);
   const standing: Standing = { usable: new Map(), stale: [], missing: [], problems: [...unread] };
   for (const [id, { text, of, file, key }] of entries) {
@@ -77,7 +77,7 @@ export function standingOf(story: Story, texts: Text[], { entries, problems: unr
       else standing.problems.push(at(`There is no text with this id.${nearMiss(id, siblings)}`));
       continue;
     }
-    const fault = disagreement(source, text, { markup: story.books[source.book ?? '']?.markup, isTranslation: true });
+    const fault = disagreement(source, text, { markup: story.books[source.book ?? '']?.markup, locale });
     if (of && of !== fingerprint(source.text))
       standing.stale.push(at(`Stale: the original now reads “${source.text}”`));
     else if (fault) standing.problems.push(at(fault));
