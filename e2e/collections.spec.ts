@@ -156,7 +156,7 @@ test('a hint moves to a visited scene and marks it, and Play from here restores 
   await expect(hinted).toBeInViewport();
   await expect(hinted).toHaveAttribute('data-locked', 'false');
   const { title } = story.scenes[await hinted.getAttribute('data-node')];
-  await expect(page.locator('footer').getByRole('status')).toHaveText(`Try another way from “${title}”.`);
+  await expect(page.locator('footer').getByRole('status')).toContainText(`Play from “${title}”, and`);
 
   await press('endingLuna');
   const bond = /Bond (\d+)/.exec(await page.getByRole('dialog').textContent())[1];

@@ -1,36 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../art/random.ts';
-import { loadStory } from '../../compiler/story/load.ts';
+import { around, caseFiles, HOLDING_ALL, TESTIMONY } from '../../compiler/testing/small-case.ts';
 import { choice, ending, fork, smallStory } from '../../compiler/testing/small-story.ts';
-import { exitsFrom } from '../../systems/testing/runs.ts';
-import { moveId } from '../interactions/question.ts';
+import { hintFollower } from '../../systems/testing/hint-follower.ts';
 import { beginBook } from '../step.ts';
-import { booksInOrder, endingsOf } from '../story.ts';
-import { hintsToward } from './hints.ts';
-import { memoriesFor } from './memories.ts';
 
-/** Keeps what the game keeps: the latest entry into each scene, and every choice ever taken. */
-function newPlayer(story) {
-  const checkpoints = {};
-  const chosen = {};
-  const play = (start, pick) => {
-    for (let state = start; ; ) {
-      checkpoints[state.scene] = { ...state, answers: [] };
-      const exit = pick(exitsFrom(story, state), chosen[state.scene] ?? []);
-      if (!exit) return;
-      chosen[state.scene] = [
-        ...(chosen[state.scene] ?? []),
-        exit.state.answers.length > 0 ? moveId(exit.move) : exit.state.via,
-      ];
-      state = exit.state;
-    }
-  };
-  const hints = {};
-  const hint = (id, timersOn) => {
-    hints[id] ??= hintsToward(story, id);
-    return hints[id]({ checkpoints, chosen, timersOn });
-  };
-  return { checkpoints, play, hint };
+function hintAfter(story, runs, timersOn) {
+  const player = hintFollower(story);
+  for (const run of runs) {
+    player.play(beginBook(story.books.tale).state, (moves) =>
+      moves.find((move) => run.split(' ').includes(move.choice ?? move.type)),
+    );
+  }
+  const hint = player.hint('vault', timersOn);
+  return hint && [hint.scene, ...hint.decision.advice.map(({ manner, label }) => label || manner)];
 }
 
 describe('in a small story', () => {
@@ -41,73 +23,35 @@ describe('in a small story', () => {
     vault: ending(),
     home: ending(),
   });
-  const hintAfter = (...runs) => {
-    const player = newPlayer(story);
-    for (const run of runs) {
-      player.play(beginBook(story.books.tale).state, (exits) =>
-        exits.find(({ move }) => run.split(' ').includes(move.choice)),
-      );
-    }
-    return player.hint('vault');
-  };
 
   test('there is no hint before the book is begun', () => {
-    expect(hintAfter()).toBeNull();
+    expect(hintAfter(story, [])).toBeNull();
   });
 
-  test('the nearest untaken choice is named', () => {
-    expect(hintAfter('key up leave')).toBe('door');
-    expect(hintAfter('key out')).toBe('hall');
+  test('the decision at which the ending was lost is named, with an answer that keeps it', () => {
+    expect(hintAfter(story, ['key up leave'])).toEqual(['door', 'Choose force.']);
+    expect(hintAfter(story, ['key out'])).toEqual(['hall', expect.stringMatching(/up|ladder/)]);
   });
 
   test('a checkpoint from which the ending is out of reach is passed over', () => {
-    expect(hintAfter('bare up leave')).toBe('start');
-  });
-
-  test('an untaken choice comes before a nearer one already taken', () => {
-    expect(hintAfter('bare up force', 'key up leave')).toBe('hall');
+    expect(hintAfter(story, ['bare up leave'])).toEqual(['start', 'Choose key.']);
   });
 
   test('choices taken in the wrong combination lead to the last point at which it can be put right', () => {
-    expect(hintAfter('bare up force', 'key ladder leave')).toBe('door');
-    expect(hintAfter('key ladder leave', 'bare up force')).toBe('start');
+    expect(hintAfter(story, ['bare up force', 'key ladder leave'])).toEqual(['door', 'Choose force.']);
+    expect(hintAfter(story, ['key ladder leave', 'bare up force'])).toEqual(['start', 'Choose key.']);
   });
 });
 
-test('a scene whose only untried way is its timeout is named only when that is on offer', () => {
-  const timed = { ...fork(choice('run', 'home'), choice('wait', 'vault')), timeLimit: 5, timeoutChoiceId: 'wait' };
-  const start = fork(choice('on', 'bridge'), choice('round', 'tunnel'));
-  const story = smallStory({
-    start,
-    bridge: timed,
-    tunnel: fork(choice('dig', 'vault')),
-    vault: ending(),
-    home: ending(),
-  });
-  const player = newPlayer(story);
-  player.play(beginBook(story.books.tale).state, ([first]) => first);
-  expect([player.hint('vault', false), player.hint('vault', true)]).toEqual(['bridge', 'start']);
+test('a timeout is chosen with timers off, and waited for with them on', () => {
+  const start = { ...fork(choice('run', 'home'), choice('wait', 'vault')), timeLimit: 5, timeoutChoiceId: 'wait' };
+  const story = smallStory({ start, vault: ending(), home: ending() });
+  expect([false, true].map((timersOn) => hintAfter(story, ['run'], timersOn)[1])).toEqual(['Choose wait.', 'wait']);
 });
 
-describe('a player who only follows hints, and tries new choices first', () => {
-  const { story } = loadStory();
-  const MOST_HINTS = 400;
-
-  test.each(booksInOrder(story))(
-    'finds every ending of $title',
-    (book) => {
-      const random = seeded(book.id);
-      const pick = (exits, taken) => {
-        const fresh = exits.filter(({ move }) => !taken.includes(moveId(move)));
-        return random.pick(fresh.length > 0 ? fresh : exits);
-      };
-      const { checkpoints, play, hint } = newPlayer(story);
-      const missing = () => endingsOf(story, book.id).filter((id) => !checkpoints[id]);
-      play(beginBook(book, memoriesFor(story, book, [])[0]).state, pick);
-      for (let asked = 0; missing().length > 0 && asked < MOST_HINTS; asked++)
-        play(checkpoints[hint(missing()[0])], pick);
-      expect(missing()).toEqual([]);
-    },
-    120_000,
-  );
+test('a puzzle that must be won is named without its answer', () => {
+  const { start } = around(HOLDING_ALL, { ask: 'talk', testimony: { ...TESTIMONY, leave: {} } });
+  const nextScene = [{ if: { flag: 'won' }, scene: 'vault' }, { scene: 'home' }];
+  const story = smallStory({ start: { ...start, nextScene }, vault: ending(), home: ending() }, caseFiles());
+  expect(new Set(hintAfter(story, ['leave continue']))).toEqual(new Set(['start', 'win']));
 });

@@ -46,6 +46,8 @@ export interface Way {
   isFallback?: boolean;
   /** The music stops while its lines are read. */
   silencesMusic?: boolean;
+  /** For a hint, where it has no label: the answer in a few words. */
+  summary?(): string;
   /** A move that takes it. */
   move(state: State, typed: string): Move;
 }

@@ -185,6 +185,12 @@ export function sentenceQuestion(sentence: Sentence, position: Position): Questi
       if: canMatch(sentence, truth),
       ...leadingTo(outcome),
       role: 'wins',
+      summary: () =>
+        wordingOf(
+          story,
+          sentence,
+          Object.fromEntries(Object.entries(words).map(([blank, [word = '']]) => [blank, word])),
+        ),
       move: saying(sentence, words, true),
     };
     return { pattern: words, way, truth };

@@ -114,7 +114,7 @@ interface StatementWays {
   challenges: Challenge[];
 }
 
-function statementWays(testimony: Testimony, field: string): StatementWays[] {
+function statementWays(story: Story, testimony: Testimony, field: string): StatementWays[] {
   const afresh = Object.fromEntries(roundNumbers(testimony).map((name) => [name, 0]));
   // The lower bound stops the proof, which works backward, from counting down for ever.
   const hasPatience: Condition = { progress: { misses: { atLeast: 0, atMost: testimony.patience - 1 } } };
@@ -149,6 +149,7 @@ function statementWays(testimony: Testimony, field: string): StatementWays[] {
           role: 'advances',
           progress: { set: { ...afresh, round: index + 1 } },
           silencesMusic: true,
+          summary: () => lookUp(story.evidence, accepts[0] ?? '')?.name ?? '',
         }),
       );
       const misses = (statement.misses ?? []).map(({ accepts, lines, free }, nth) =>
@@ -189,7 +190,7 @@ function statementWays(testimony: Testimony, field: string): StatementWays[] {
 export function testimonyQuestion(testimony: Testimony, { story, ...where }: Position): Question {
   const { field } = where;
   const { rounds, patience, won, lost, leave } = testimony;
-  const statements = statementWays(testimony, field);
+  const statements = statementWays(story, testimony, field);
   const madeIn = (state: State): StatementWays[] => statements.filter(({ isMade }) => holds(isMade, state));
   const nameOf = (evidence: string): string => lookUp(story.evidence, evidence)?.name ?? '';
   const wrong: Way = {

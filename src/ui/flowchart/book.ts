@@ -19,7 +19,7 @@ function starView(ui: Needs, chart: Chart, id: string, plan: Plan | undefined): 
   const route = chart.route.value;
   const { x = 0, y = 0, room = 0 } = plan?.spots.get(id) ?? {};
   const isLocked = !unlocks.value.scenes.includes(id);
-  const [isHere, isHinted] = [id === route.at(-1), id === chart.hinted.value];
+  const [isHere, isHinted] = [id === route.at(-1), id === chart.hint.value?.scene];
   const isHome = plan && id === (route.at(-1) ?? scenesIn(bandsOf(scene.book))[0]);
   const tag = isHinted ? t('flowchart.tryHere') : isHere ? t('flowchart.here') : undefined;
   const about = [isHinted && t('flowchart.hinted'), route.includes(id) && t('flowchart.onThisRun')];

@@ -1,5 +1,6 @@
 import layout from 'virtual:chart';
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import type { Hint } from '../../engine/analysis/hints.ts';
 import type { Run } from '../../engine/run.ts';
 import { booksInOrder, lookUp, sceneOf } from '../../engine/story.ts';
 import { type Band, linksOf, scenesIn, standingOf } from '../../systems/chart.ts';
@@ -23,8 +24,7 @@ export class Chart {
   /** The star whose threads are lit, unless the mouse is over another. */
   readonly inHand = signal('');
   readonly hovered = signal<string | null>(null);
-  /** The star that the latest hint named. */
-  readonly hinted = signal<string | null>(null);
+  readonly hint = signal<(Hint & { ending: string }) | null>(null);
   /** The run that was being read when the chart was opened over it. */
   readonly interrupted = signal<Run | undefined>(undefined);
   /** The scenes of the shown book's run, in order. */
@@ -50,7 +50,7 @@ export class Chart {
       if (screen !== 'flowchart') this.interrupted.value = undefined;
       else {
         const latest = saves.resumable();
-        this.hinted.value = null;
+        this.hint.value = null;
         this.show(this.interrupted.value?.book ?? (latest && saves.sceneOf(latest)?.book));
       }
     });

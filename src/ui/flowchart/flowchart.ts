@@ -13,6 +13,7 @@ import { bookView } from './book.ts';
 import { ZOOM } from './camera.ts';
 import type { Chart } from './chart.ts';
 import { listenForGestures } from './gestures.ts';
+import { hintText } from './hint-text.ts';
 import './flowchart.css';
 
 type Needs = Uses<'story' | 't' | 'library' | 'router' | 'unlocks' | 'dialogs' | 'reader' | 'trackPreview'>;
@@ -37,8 +38,8 @@ function toolsView(ui: Needs, { camera, inHand, interrupted }: Chart): TemplateR
 /** How to open a closed book, or the latest hint. */
 function noteOn({ story, unlocks, t }: Needs, chart: Chart, book: Book): string | undefined {
   if (!isBookOpen(book, unlocks.value.endings)) return book.opensAfter?.hint;
-  const hinted = chart.hinted.value && sceneOf(story, chart.hinted.value);
-  return hinted && hinted.book === book.id ? t('flowchart.hint', { title: hinted.title }) : undefined;
+  const hint = chart.hint.value;
+  return hint && sceneOf(story, hint.scene).book === book.id ? hintText({ story, t }, hint.ending, hint) : undefined;
 }
 
 export function flowchartView(ui: Needs, chart: Chart): TemplateResult {
@@ -51,7 +52,7 @@ export function flowchartView(ui: Needs, chart: Chart): TemplateResult {
     const label = html`${isBookOpen(book, unlocks.value.endings) ? nothing : iconView('lock')}${book.title}`;
     return buttonView(label, () => chart.show(book.id), { pressed: book === shown });
   };
-  const drawnFrom = [chart.plan.value, chart.route.value, chart.hinted.value, unlocks.value, t.locale];
+  const drawnFrom = [chart.plan.value, chart.route.value, chart.hint.value, unlocks.value, t.locale];
   return html`<main class="flowchart" data-main="flowchart">
     ${screenBarView(ui, t('flowchart.title'), t('flowchart.count', { ...tallyOf(story, unlocks.value, 'scenes', shown.id) }), toolsView(ui, chart))}
     <div class="chart" data-walk ${guard([], () => ref((element) => element && listenForGestures(element as HTMLElement, chart.camera)))}>

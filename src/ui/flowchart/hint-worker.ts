@@ -1,5 +1,5 @@
 /** Works out hints off the page's thread. The first toward an ending can take seconds, so its working is kept. */
-import { type Explored, hintsToward } from '../../engine/analysis/hints.ts';
+import { type Explored, type Hint, hintsToward } from '../../engine/analysis/hints.ts';
 import type { Story } from '../../engine/story.ts';
 
 export interface HintRequest {
@@ -7,7 +7,7 @@ export interface HintRequest {
   explored: Explored;
 }
 
-export type HintAnswer = { scene: string | null } | { failed: true };
+export type HintAnswer = { hint: Hint | null } | { failed: true };
 
 function serve(story: Story): void {
   const known = new Map<string, ReturnType<typeof hintsToward>>();
@@ -15,7 +15,7 @@ function serve(story: Story): void {
     try {
       const hintFor = known.get(ending) ?? hintsToward(story, ending);
       known.set(ending, hintFor);
-      reply?.postMessage({ scene: hintFor(explored) } satisfies HintAnswer);
+      reply?.postMessage({ hint: hintFor(explored) } satisfies HintAnswer);
     } catch (error) {
       console.error(error);
       reply?.postMessage({ failed: true } satisfies HintAnswer);

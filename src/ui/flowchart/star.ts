@@ -55,18 +55,18 @@ async function giveHint(ui: Needs, chart: Chart, ending: Scene): Promise<void> {
     .on('checkpoint')
     .flatMap(({ record }) => (saves.sceneOf(record)?.book === book.id && saves.open(record)?.run.entry) || []);
   const checkpoints = Object.fromEntries(entries.reverse().map((entry) => [entry.scene, entry]));
-  const explored = { checkpoints, chosen: unlocks.value.chosen, timersOn: settings.value.timedChoices !== 'off' };
+  const explored = { checkpoints, timersOn: settings.value.timedChoices !== 'off' };
   report.value = null;
   const answer = await chart.hints.ask({ ending: ending.id, explored });
   const { top } = dialogs;
   // The player has gone on to something else.
   if (top?.name !== 'star' || top.scene !== ending.id) return;
   if ('failed' in answer) report.value = { text: t('flowchart.noHint'), failed: true };
-  else if (!answer.scene) report.value = { text: t('flowchart.beginFirst', { title: book.title }) };
+  else if (!answer.hint) report.value = { text: t('flowchart.beginFirst', { title: book.title }) };
   else {
     dialogs.close();
-    chart.hinted.value = answer.scene;
-    chart.moveTo(answer.scene);
+    chart.hint.value = { ...answer.hint, ending: ending.id };
+    chart.moveTo(answer.hint.scene);
   }
 }
 
