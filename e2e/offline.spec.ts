@@ -32,9 +32,9 @@ const cached = (page, pattern) =>
     return Promise.all(matching.map(async (request) => (await (await caches.match(request)).blob()).size));
   }, pattern.source);
 
-/** A new edition differs in its page, and so in that page's revision in the worker's list. */
-function publishNewEdition(folder) {
-  appendFileSync(join(folder, 'index.html'), '<meta name="edition" content="2">');
+/** A new release differs in its page, and so in that page's revision in the worker's list. */
+function publishNewRelease(folder) {
+  appendFileSync(join(folder, 'index.html'), '<meta name="release" content="2">');
   const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
   const revised = worker.replace(/(?=","url":"index\.html")/, '-second');
   expect(revised).not.toBe(worker);
@@ -91,7 +91,7 @@ test('under a sub-path it installs after the first load, updates behind a reader
     await button(page, 'New story').click();
     await play(page, answers.slice(0, 1), 'keyboard');
     await page.evaluate('window.sameVisit = true');
-    publishNewEdition(folder);
+    publishNewRelease(folder);
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect.poll(() => workerStates(page)).toEqual({ serving: 'activated', waiting: 'installed' });
     await page.clock.fastForward('10:00');
@@ -100,14 +100,14 @@ test('under a sub-path it installs after the first load, updates behind a reader
     expect(await workerStates(page)).toEqual({ serving: 'activated', waiting: 'installed' });
   });
 
-  await test.step('with the site gone, the next visit is the new edition, with its pictures and music', async () => {
+  await test.step('with the site gone, the next visit is the new release, with its pictures and music', async () => {
     const scene = await panel(page).getAttribute('data-scene');
     site.stop();
     // The new worker takes over a moment after the last tab has left.
     await expect(async () => {
       await page.goto('about:blank');
       await page.goto(`${address}?from=a-link`);
-      expect(await page.locator('meta[name=edition]').count()).toBe(1);
+      expect(await page.locator('meta[name=release]').count()).toBe(1);
     }).toPass({ timeout: 30_000 });
     const music = page.waitForResponse(/\.ogg$/);
     await enter(page);
@@ -174,7 +174,7 @@ test('an error page is never kept, and a cache that holds one heals @long @promi
       await cache.put('assets/of-an-old-release.js', new Response(''));
     });
     await spoilCache(page, /old-release/);
-    publishNewEdition(site.folder);
+    publishNewRelease(site.folder);
     await page.evaluate(async () => {
       const replaced = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
       await (await navigator.serviceWorker.ready).update();
@@ -183,7 +183,7 @@ test('an error page is never kept, and a cache that holds one heals @long @promi
     site.stop();
     await page.reload();
     await enter(page);
-    await expect(page.locator('meta[name=edition]')).toHaveCount(1);
+    await expect(page.locator('meta[name=release]')).toHaveCount(1);
   });
 });
 
@@ -210,7 +210,7 @@ test('under Save-Data it stores 4 MB and no unheard sound, and always opens @lon
 
   await test.step('when a release has removed a file, Reload shows over a dialog and opens the new release', async () => {
     expect((await cached(page, /\.ogg$/)).length).toBeLessThan(20);
-    publishNewEdition(site.folder);
+    publishNewRelease(site.folder);
     const spanish = readdirSync(join(site.folder, 'assets')).find((name) => /^(?!book).*-in-es-/.test(name));
     rmSync(join(site.folder, 'assets', spanish));
     await prefer(page, { Language: 'Español' });
@@ -219,7 +219,7 @@ test('under Save-Data it stores 4 MB and no unheard sound, and always opens @lon
       await page.clock.fastForward('00:03');
       await page.getByRole('dialog').getByRole('button', { name: 'Reload' }).click({ timeout: 500 });
     }).toPass({ timeout: 20_000 });
-    await expect(page.locator('meta[name=edition]')).toHaveCount(1, { timeout: 20_000 });
+    await expect(page.locator('meta[name=release]')).toHaveCount(1, { timeout: 20_000 });
   });
 
   await test.step('offline, with a language chosen that was never stored, it plays in the one that was', async () => {

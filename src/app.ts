@@ -6,7 +6,7 @@ import { systemClock } from './platform/clock.ts';
 import { cacheForOffline, cacheSounds, isSavingData } from './platform/offline.ts';
 import { webSpeechVoice } from './platform/speech.ts';
 import { browserBackend } from './platform/storage.ts';
-import { type Edition, type Editions, followLanguage, type LanguageChoice } from './systems/editions.ts';
+import { type Edition, type EditionLoaders, followLanguage, type LanguageChoice } from './systems/editions.ts';
 import { type Game, openGame, type Uses } from './systems/game.ts';
 import { Language } from './systems/language.ts';
 import { workingCopy } from './systems/library.ts';
@@ -20,7 +20,7 @@ import { applyLanguage } from './ui/page/language.ts';
 import { createUi } from './ui/ui.ts';
 
 interface Start extends Uses<'router' | 'stage'> {
-  editions: Editions;
+  editions: EditionLoaders;
   languages: LanguageChoice;
 }
 
@@ -41,7 +41,7 @@ export async function openBrowserGame(edition: Edition, { editions, languages, r
 }
 
 /** A language that was chosen on the disclaimer may still be on its way. */
-export function untilWorded({ t }: Game, { wanted }: LanguageChoice): Promise<void> {
+export function languageReady({ t }: Game, { wanted }: LanguageChoice): Promise<void> {
   return new Promise((resolve) => effect(() => void (t.locale === wanted.value && resolve())));
 }
 

@@ -5,7 +5,7 @@ import { systemClock } from './platform/clock.ts';
 import { browserLanguageChoice } from './platform/language-choice.ts';
 import { scriptLoader } from './platform/scripts.ts';
 import { type GuardedEditions, guardEditions } from './platform/stored-copy.ts';
-import { styleMender } from './platform/styles.ts';
+import { styleRetrier } from './platform/styles.ts';
 import type { Edition, LanguageChoice } from './systems/editions.ts';
 import { Router } from './systems/router.ts';
 import { StageFeed } from './systems/stage-feed.ts';
@@ -15,8 +15,8 @@ import { updateOnReload, watchDownloads } from './ui/opening/trouble.ts';
 import { watchPage } from './ui/page/page.ts';
 
 function retryDownloads(): void {
-  const [load, mendStyles] = [scriptLoader(), styleMender()];
-  globalThis.loadScript = async (path, base) => (await Promise.all([load(path, base), mendStyles()]))[0];
+  const [load, retryStyles] = [scriptLoader(), styleRetrier()];
+  globalThis.loadScript = async (path, base) => (await Promise.all([load(path, base), retryStyles()]))[0];
   watchDownloads();
   updateOnReload();
 }
@@ -45,14 +45,14 @@ async function start(): Promise<void> {
   const drawing = import('./scenes/stage.ts').then(({ startStage }) => startStage(stage, studio, systemClock));
   // On a slow line the picture goes first, and the story comes while it is being painted.
   await Promise.race([Promise.allSettled([drawing]), entered]);
-  const [{ keepOffline, openBrowserGame, showGame, startDevPreview, untilWorded }, edition] = await Promise.all([
+  const [{ keepOffline, openBrowserGame, showGame, startDevPreview, languageReady }, edition] = await Promise.all([
     import('./app.ts'),
     firstEdition(languages, { editions, fallback }),
   ]);
   const game = await openBrowserGame(edition, { editions, languages, router, stage });
 
   if (!(await startDevPreview(game))) await entered;
-  await Promise.race([untilWorded(game, languages), fallback]);
+  await Promise.race([languageReady(game, languages), fallback]);
   showGame(game, studio, languages, findHost);
 
   const sounding = import('./ui/page/sound.ts').then(({ startSound }) => startSound(game));

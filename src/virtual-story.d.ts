@@ -1,5 +1,5 @@
 declare module 'virtual:editions' {
-  const editions: import('./systems/editions.ts').Editions;
+  const editions: import('./systems/editions.ts').EditionLoaders;
   export default editions;
 }
 

@@ -14,7 +14,7 @@ import { type Game, openGame } from '../../src/systems/game.ts';
 import { Language } from '../../src/systems/language.ts';
 import { Router } from '../../src/systems/router.ts';
 import { StageFeed } from '../../src/systems/stage-feed.ts';
-import type { Backend } from '../../src/systems/storage/backend.ts';
+import type { StorageBackend } from '../../src/systems/storage/backend.ts';
 import { exportTexts } from '../../src/systems/storage/transfer.ts';
 import { seed } from './records.ts';
 
@@ -22,7 +22,7 @@ export const { story } = loadStory();
 const english = loadCatalogue();
 
 /** The archive holds every record in memory, which is all that an export reads. */
-const NO_STORAGE: Backend = {
+const NO_STORAGE: StorageBackend = {
   keys: async () => [],
   get: async () => null,
   set: async () => undefined,

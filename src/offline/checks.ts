@@ -1,7 +1,7 @@
 /** Tells the game's files from what a host, a proxy or a captive portal has sent in their place. */
 
 /** A file of this build. The page has no `integrity`, since many hosts add to the HTML that they serve. */
-export interface Entry {
+export interface BuildFile {
   url: string;
   revision: string | null;
   integrity?: string;
@@ -13,13 +13,13 @@ async function integrityOf(response: Response): Promise<string> {
 }
 
 /** A whole page that loads this build's files: not an error page, nor the page of another release. */
-function isOwnPage(entries: Entry[], html: string): boolean {
+function isOwnPage(entries: BuildFile[], html: string): boolean {
   const needed = html.match(/(?<="\.\/)assets\/[^"]+/g);
   return html.includes('</html>') && !!needed?.every((path) => entries.some(({ url }) => url === path));
 }
 
 /** Whether the response is the file of this build at `url`. Entries are relative to `base`. */
-export async function isGenuine(entries: Entry[], base: string, url: string, response: Response): Promise<boolean> {
+export async function isGenuine(entries: BuildFile[], base: string, url: string, response: Response): Promise<boolean> {
   const { pathname } = new URL(url);
   const integrity = entries.find((entry) => new URL(entry.url, base).pathname === pathname)?.integrity;
   return integrity ? integrity === (await integrityOf(response)) : isOwnPage(entries, await response.text());

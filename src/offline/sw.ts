@@ -6,13 +6,13 @@ import { RangeRequestsPlugin } from 'workbox-range-requests';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { GAME } from '#game/identity';
-import { type Entry, isErrorPage, isGenuine } from './checks.ts';
+import { type BuildFile, isErrorPage, isGenuine } from './checks.ts';
 import { languageOfFile, languagesKeptBy } from './languages.ts';
 import { TAKE_OVER } from './messages.ts';
 import { isSound } from './sounds.ts';
 
 declare const self: {
-  __WB_MANIFEST: Entry[];
+  __WB_MANIFEST: BuildFile[];
   skipWaiting(): Promise<void>;
   addEventListener(
     type: 'install' | 'activate',
@@ -36,8 +36,8 @@ function keepingOnly(passes: (url: string, response: Response) => Promise<boolea
   };
 }
 
-/** An update waits until every tab has closed, unless the copy that those tabs run from is spoiled. */
-async function relieveSpoiledWorker(): Promise<void> {
+/** An update waits until every tab has closed, unless the copy that those tabs run from holds an error page. */
+async function replaceCorruptWorker(): Promise<void> {
   const cache = await caches.open(cacheNames.precache);
   for (const request of await cache.keys()) {
     const response = await cache.match(request);
@@ -45,7 +45,7 @@ async function relieveSpoiledWorker(): Promise<void> {
   }
 }
 
-function isWanted({ url }: Entry): boolean {
+function isWanted({ url }: BuildFile): boolean {
   const language = languageOfFile(url);
   return !isSound(url) && (!language || languagesKeptBy(location.href).includes(language));
 }
@@ -72,7 +72,7 @@ const soundUrls = new Set(entries.flatMap(({ url }) => (isSound(url) ? new URL(u
 const genuineOnly = keepingOnly((url, response) => isGenuine(entries, location.href, url, response));
 clientsClaim();
 self.addEventListener('install', (event) => {
-  event.waitUntil(relieveSpoiledWorker());
+  event.waitUntil(replaceCorruptWorker());
   // With no room for the copies, the update goes ahead without them.
   event.waitUntil(carryOverSounds().catch(() => undefined));
 });

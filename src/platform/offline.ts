@@ -7,7 +7,7 @@ declare global {
   }
 }
 
-/** Milliseconds before each try. The first leaves the connection to the painters and the first track. */
+/** Milliseconds before each try. The first leaves the connection free for the pictures and the first track. */
 const WAITS = [8000, 8000, 30_000, 120_000];
 
 /** Whether the worker got the text and the pictures. A later try keeps those that an earlier one got. */

@@ -1,6 +1,6 @@
 import localforage from 'localforage';
 import { GAME } from '#game/identity';
-import type { Backend } from '../systems/storage/backend.ts';
+import type { StorageBackend } from '../systems/storage/backend.ts';
 
 export const DATABASE = GAME.storage;
 
@@ -13,7 +13,7 @@ function openChannel(): BroadcastChannel | undefined {
   }
 }
 
-export function browserBackend(): Backend {
+export function browserBackend(): StorageBackend {
   const store = localforage.createInstance({ name: DATABASE, storeName: 'records', driver: localforage.INDEXEDDB });
   const channel = openChannel();
   return {

@@ -1,7 +1,7 @@
 /** The copy of the game that the service worker holds. Start-up needs this, so it is in the first download. */
 import { languagesKeptBy } from '../offline/languages.ts';
 import { TAKE_OVER } from '../offline/messages.ts';
-import type { Editions } from '../systems/editions.ts';
+import type { EditionLoaders } from '../systems/editions.ts';
 import { fetchOnce, keepTrying } from './downloads.ts';
 
 /** Milliseconds before the game opens in a stored language, on a connection that neither works nor fails. */
@@ -26,7 +26,7 @@ async function isStored(locale: string, serving: ServiceWorker): Promise<boolean
 }
 
 export interface GuardedEditions {
-  editions: Editions;
+  editions: EditionLoaders;
   /** Resolves if a download is in trouble, with a language that is stored if there is one. */
   fallback: Promise<string | undefined>;
 }
@@ -35,7 +35,7 @@ export interface GuardedEditions {
  * Holds back a language that is not stored until the host answers. The browser's own cache may have its first file and
  * not its books, and the game would then be stuck in a language that it cannot read on in.
  */
-export function guardEditions(all: Editions): GuardedEditions {
+export function guardEditions(all: EditionLoaders): GuardedEditions {
   let giveUp = (): void => {};
   const fallback = new Promise<string | undefined>((resolve) => {
     giveUp = (): void => {

@@ -9,8 +9,8 @@ async function reloadSheet(link: HTMLLinkElement): Promise<void> {
 }
 
 /** Returns a function that fetches again the style sheets that index.html has marked as failed, and waits for them. */
-export function styleMender(): () => Promise<unknown> {
-  const mending = new Map<string, Promise<void>>();
+export function styleRetrier(): () => Promise<unknown> {
+  const retries = new Map<string, Promise<void>>();
   // Vite would give up on a chunk whose style sheet has failed.
   addEventListener('vite:preloadError', (event) => {
     if (event.payload.message.includes('preload CSS')) event.preventDefault();
@@ -18,8 +18,8 @@ export function styleMender(): () => Promise<unknown> {
   return () => {
     for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet][data-failed]')) {
       const attempt = (): Promise<void> => reloadSheet(link);
-      if (!mending.has(link.href)) mending.set(link.href, keepTrying(link.href, attempt));
+      if (!retries.has(link.href)) retries.set(link.href, keepTrying(link.href, attempt));
     }
-    return Promise.all(mending.values());
+    return Promise.all(retries.values());
   };
 }

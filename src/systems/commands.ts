@@ -46,7 +46,7 @@ export function leaveFor(game: Leaving, screen: Exclude<Screen, 'story'>): void 
 
 export function startBook(game: Starting, book = booksInOrder(game.story)[0]?.id ?? ''): void {
   const { story, library, saves } = game;
-  // The first book's opening is in the manifest. But a run that the new one displaces has to be opened to be filed.
+  // The first book's opening is in the manifest. But a run that the new one displaces has to be opened to be moved to the history.
   const isFirstVisit = book === booksInOrder(story)[0]?.id && !saves.resumable(book);
   library.after(isFirstVisit ? [] : library.missing([book]), () => beginRun(game, book));
 }
@@ -56,7 +56,7 @@ function beginRun(game: Starting, bookId: string): void {
   const book = bookOf(story, bookId);
   const finished = (book.inherits ?? []).flatMap((id) => lookUp(unlocks.value.finished, id) ?? []);
   const lastEndings = finished.map(({ ending }) => currentSceneId(story, ending));
-  // The first book listed has the last word: a later one holds only a copy of its variables.
+  // The first book listed wins: a later one holds only a copy of its variables.
   const variables = Object.assign({}, ...finished.map((run) => run.variables).reverse());
   // A loaded save can be further on than the unlocks, as when they were damaged; it then restarts as it began.
   const inHand = reader.place.value?.run;
@@ -77,7 +77,7 @@ function offerUndo(game: Loading, old: RunRecord, cause: 'restarted' | 'loaded' 
   const act = (): void =>
     openSave(game, old, (run) => {
       enterStory(game, saves.resume(old, run), 'load');
-      saves.history.takeBack(old);
+      saves.history.removeResumed(old);
     });
   const fate = saves.history.entryFor(old) && !saves.isFinished(old) ? 'kept' : 'left';
   notices.tell(() => ({
@@ -111,9 +111,9 @@ export function loadSave(game: Loading, record: RunRecord): void {
   const { saves } = game;
   openSave(game, record, (run) => {
     const old = saves.resumable(run.book);
-    const wasFiled = old && saves.history.entryFor(old);
-    enterStory(game, saves.takeUp(record, run), 'load');
-    if (old && !wasFiled && saves.history.entryFor(old)) offerUndo(game, old, 'loaded');
+    const wasInHistory = old && saves.history.entryFor(old);
+    enterStory(game, saves.load(record, run), 'load');
+    if (old && !wasInHistory && saves.history.entryFor(old)) offerUndo(game, old, 'loaded');
   });
 }
 
@@ -138,7 +138,7 @@ export function openBook(game: Starting, book: string): void {
   });
 }
 
-/** A choice or a piece of evidence; a closed choice answers with a soft no. */
+/** A choice or a piece of evidence; a closed choice plays the refusal sound. */
 export function answer({ reader, cues }: Uses<'reader' | 'cues'>, move: Move): void {
   if (reader.move(move) === 'closed') cues.emit('refuse');
 }

@@ -16,7 +16,7 @@ export type PlainDialog =
   | 'resetting'
   | 'credits';
 
-export interface Question {
+export interface Confirmation {
   title: string;
   text: string;
   verb: string;
@@ -30,7 +30,7 @@ export type Dialog =
   | { name: 'transcript'; run: Run }
   | { name: 'rename'; key: string }
   | { name: 'frame' | 'star'; scene: string }
-  | ({ name: 'confirm' } & Question);
+  | ({ name: 'confirm' } & Confirmation);
 
 /** The open dialogs, bottom first. */
 export class Dialogs {
@@ -50,7 +50,7 @@ export class Dialogs {
     this.stack.value = [...this.stack.value.slice(0, -1), dialog];
   }
 
-  ask(question: Question): void {
+  ask(question: Confirmation): void {
     this.open({ name: 'confirm', ...question });
   }
 

@@ -1,4 +1,4 @@
-/** The game in each language, and the change from one to another. */
+/** An edition is the game in one language. This changes from one to another. */
 import { batch, type ReadonlySignal } from '@preact/signals-core';
 import type { Uses } from './game.ts';
 import type { Catalogue } from './language.ts';
@@ -9,7 +9,7 @@ export interface Edition extends Manifest {
 }
 
 /** By locale. */
-export type Editions = Record<string, () => Promise<Edition>>;
+export type EditionLoaders = Record<string, () => Promise<Edition>>;
 
 export interface KnownLanguage {
   locale: string;
@@ -32,15 +32,15 @@ export interface LanguageChoice {
 type Needs = Uses<'t' | 'language' | 'library' | 'reader' | 'notices'>;
 
 /** Keeps the game in the language that is wanted. Play goes on in the old one until everything can change at once. */
-export function followLanguage(game: Needs, wanted: ReadonlySignal<string>, editions: Editions): void {
+export function followLanguage(game: Needs, wanted: ReadonlySignal<string>, editions: EditionLoaders): void {
   const { t, language, library, reader, notices } = game;
   wanted.subscribe(async (locale) => {
     const edition = locale !== t.locale && (await editions[locale]?.());
     if (!edition) return;
-    await library.prepare(edition, (takeUp) => {
+    await library.prepare(edition, (apply) => {
       if (wanted.value !== locale || t.locale === locale) return;
       batch(() => {
-        takeUp();
+        apply();
         language.catalogue.value = edition.catalogue;
         reader.reword();
         notices.reword();

@@ -19,11 +19,11 @@ import type { Router } from './router.ts';
 import type { StageFeed } from './stage-feed.ts';
 import { Archive } from './storage/archive.ts';
 import { autosaveAsPlayed } from './storage/autosave.ts';
-import type { Backend } from './storage/backend.ts';
+import type { StorageBackend } from './storage/backend.ts';
 import { Drafts } from './storage/drafts.ts';
 import { Saves } from './storage/saves.ts';
 import { Settings } from './storage/settings.ts';
-import { reclaimAsides } from './storage/transfer.ts';
+import { restoreQuarantined } from './storage/transfer.ts';
 import { Unlocks } from './storage/unlocks.ts';
 
 /** The live game: what the overlay shows and the commands act on. */
@@ -58,7 +58,7 @@ export interface Game {
 export type Uses<Name extends keyof Game> = Pick<Game, Name>;
 
 export interface GameParts extends Manifest, Uses<'clock' | 'language' | 'router' | 'stage'> {
-  storage: Backend;
+  storage: StorageBackend;
 }
 
 export async function openGame(parts: GameParts): Promise<Game> {
@@ -98,7 +98,7 @@ export async function openGame(parts: GameParts): Promise<Game> {
   followResets(game);
   followTakeovers(game);
   offerUndoAfterLeaving(game);
-  reclaimAsides(game);
+  restoreQuarantined(game);
   feedPictures(game);
   game.pacing.stoppedAtUnread.subscribe(() =>
     notices.tell(() => ({ icon: 'eye', heading: t('notices.skipStopped'), text: t('notices.unread') })),

@@ -9,8 +9,8 @@ import type { Screen } from './router.ts';
 export type BookScript = Partial<Story>;
 
 /**
- * What comes at start-up. Its story has every book, and every id of a scene or an entry, so that nothing stored looks
- * strange. But a scene is a mere outline with no lines until its book is fetched, unless the first book opens on it.
+ * What comes at start-up. Its story has every book, and every id of a scene or an entry, so that nothing stored is
+ * unknown. But a scene is a mere outline with no lines until its book is fetched, unless the first book opens on it.
  */
 export interface Manifest {
   story: Story;
@@ -47,8 +47,8 @@ export class Library {
       this.#scripts.set(book, new Download(() => this.#fetch(book)));
   }
 
-  /** Fetches the books that are here in another language. `then` may take that edition up, which rewords the story. */
-  async prepare(edition: Manifest, then: (takeUp: () => void) => void): Promise<void> {
+  /** Fetches the books that are here in another language. `then` may apply that edition, which changes the story's text. */
+  async prepare(edition: Manifest, then: (apply: () => void) => void): Promise<void> {
     const scripts = await Promise.all([...this.#filled].map((book) => edition.scripts?.[book]?.()));
     if (scripts.length < this.#filled.size) return this.prepare(edition, then);
     then(() => {

@@ -1,6 +1,6 @@
 import type { Uses } from './game.ts';
 
-/** Ties the library's waiting to what the player does meanwhile. */
+/** Cancels a request that is waiting for a download when the player does something else. */
 export function followRequests({ library, reader, dialogs }: Uses<'library' | 'reader' | 'dialogs'>): void {
   // A request that is still waiting must not surprise a player who has moved on.
   dialogs.stack.subscribe((open) => open.length > 0 && library.forgetRequest());

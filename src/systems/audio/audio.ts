@@ -1,4 +1,4 @@
-import type { Backend, Clock } from './backend.ts';
+import type { AudioBackend, AudioClock } from './backend.ts';
 import { createEffects, type Ducks } from './effects.ts';
 import { approach, createLoops } from './loops.ts';
 
@@ -28,7 +28,7 @@ export interface Audio {
   setHidden(hidden: boolean): void;
 }
 
-export function createAudio(backend: Backend, clock: Clock, ducks: Ducks): Audio {
+export function createAudio(backend: AudioBackend, clock: AudioClock, ducks: Ducks): Audio {
   const music = createLoops('music', backend, clock, wake);
   const ambience = createLoops('ambience', backend, clock, wake);
   const effects = createEffects(backend, clock, ducks, wake);

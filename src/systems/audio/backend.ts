@@ -10,7 +10,7 @@ export type ClipKind = 'music' | 'ambience' | 'sounds';
 /** Stops and frees a clip, or gives up its download. */
 export type Release = () => void;
 
-export interface Backend {
+export interface AudioBackend {
   readonly soundIds: readonly string[];
   /** Calls `loaded` later, at most once and never after the release; with null if the file is missing or broken. */
   load(kind: ClipKind, id: string, loaded: (clip: Clip | null) => void): Release;
@@ -19,7 +19,7 @@ export interface Backend {
   setAwake(awake: boolean): void;
 }
 
-export interface Clock {
+export interface AudioClock {
   now(): number;
   after(ms: number, run: () => void): void;
 }

@@ -1,4 +1,4 @@
-import type { Backend, Clip, Clock, Release } from './backend.ts';
+import type { AudioBackend, AudioClock, Clip, Release } from './backend.ts';
 
 /** Later than this, a sound no longer belongs to what caused it. */
 const EFFECT_LATE_MS = 300;
@@ -27,7 +27,7 @@ export interface Effects {
   setVolume(volume: number): void;
 }
 
-export function createEffects(backend: Backend, clock: Clock, ducks: Ducks, changed: () => void): Effects {
+export function createEffects(backend: AudioBackend, clock: AudioClock, ducks: Ducks, changed: () => void): Effects {
   const sounds = new Map<string, Sound>();
   let phrase: Sound | null = null;
   let busVolume = 0;

@@ -1,4 +1,4 @@
-import type { Backend, Clip, ClipKind, Clock, Release } from './backend.ts';
+import type { AudioBackend, AudioClock, Clip, ClipKind, Release } from './backend.ts';
 
 /** Skipping changes scene faster than this, so the tracks that it passes are never fetched. */
 const SETTLE_MS = 400;
@@ -24,8 +24,8 @@ export function approach(value: number, target: number, step: number): number {
   return value < target ? Math.min(target, value + step) : Math.max(target, value - step);
 }
 
-/** Every voice drifts toward the one wanted track, so no order of switches and downloads can leave a stray. */
-export function createLoops(kind: ClipKind, backend: Backend, clock: Clock, changed: () => void): Loops {
+/** The wanted track fades in and all others fade out, so no order of switches and downloads leaves two playing. */
+export function createLoops(kind: ClipKind, backend: AudioBackend, clock: AudioClock, changed: () => void): Loops {
   const voices = new Map<string, Voice>();
   let wanted: string | null = null;
   let wantedSince = 0;

@@ -17,9 +17,9 @@ function tab(at = 0) {
     router.go('story');
     dialogs.open('pause');
   };
-  const trail = {
+  const gameHistory = {
     depth: () => at,
-    extend: () => {
+    push: () => {
       // Chromium would pass over every entry of the game's from then on.
       expect(moving).toBe(false);
       at++;
@@ -29,7 +29,7 @@ function tab(at = 0) {
       moved = listener;
     },
   };
-  followBackButton({ router, dialogs }, trail, close);
+  followBackButton({ router, dialogs }, gameHistory, close);
   const back = (entries = 1) => {
     for (moves.push(entries); moves.length > 0; ) {
       at -= moves.shift();

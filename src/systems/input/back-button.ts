@@ -2,10 +2,10 @@ import { computed } from '@preact/signals-core';
 import type { Uses } from '../game.ts';
 
 /** The entries that the game has added to the browser's history. */
-export interface Trail {
+export interface HistoryEntries {
   /** How many of them lie behind the player: none on the entry that the game was opened in. */
   depth(): number;
-  extend(): void;
+  push(): void;
   /** Back if negative. */
   go(entries: number): void;
   onMove(listener: () => void): void;
@@ -23,21 +23,21 @@ export interface Trail {
  */
 export function followBackButton(
   { router, dialogs }: Uses<'router' | 'dialogs'>,
-  trail: Trail,
+  gameHistory: HistoryEntries,
   close: () => void,
 ): void {
   const layers = computed(() => dialogs.stack.value.length + (router.screen.value === 'menu' ? 0 : 1));
-  let depth = trail.depth();
+  let depth = gameHistory.depth();
   let furthest = depth;
   let isLeaving = false;
   let isMoving = false;
-  const extend = (): void => {
-    for (; depth < layers.value; furthest = ++depth) trail.extend();
+  const push = (): void => {
+    for (; depth < layers.value; furthest = ++depth) gameHistory.push();
   };
-  layers.subscribe(() => isMoving || extend());
-  trail.onMove(() => {
-    const steps = depth - trail.depth();
-    depth = trail.depth();
+  layers.subscribe(() => isMoving || push());
+  gameHistory.onMove(() => {
+    const steps = depth - gameHistory.depth();
+    depth = gameHistory.depth();
     furthest = Math.max(furthest, depth);
     if (steps > 0) isLeaving = layers.value === 0;
     isMoving = true;
@@ -45,12 +45,12 @@ export function followBackButton(
     isMoving = false;
     const spare = depth - layers.value;
     if (steps > 0 && spare !== 0) {
-      const entries = Math.min(-spare, furthest - depth);
-      depth += entries;
-      trail.go(entries);
+      const distance = Math.min(-spare, furthest - depth);
+      depth += distance;
+      gameHistory.go(distance);
     } else if (isLeaving) {
       isLeaving = false;
-      trail.go(-1);
+      gameHistory.go(-1);
     }
   });
 }

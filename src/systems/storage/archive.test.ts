@@ -80,14 +80,14 @@ describe('a record that cannot be read', () => {
     ['unlocks', { version: 99 }, 'newer'],
   ];
 
-  test.each(UNREADABLE)('at %s (%j) is listed, spoils no other, and is moved aside', async (key, value, why) => {
+  test.each(UNREADABLE)('at %s (%j) is listed, spoils no other, and is quarantined', async (key, value, why) => {
     const records = await recordsAfter((earlier) => earlier.settings.change({ muted: true }));
     const game = await openTab({ storage: memoryStorage({ ...records, [key]: value }) });
     expect([[...game.archive.unreadable], game.settings.value.muted]).toEqual([[[key, why]], true]);
     begin(game, TO.hall);
     const later = await reopen(game);
     expect(later.archive.unreadable).toEqual(game.archive.unreadable);
-    expect([...later.archive.unreadable].map(([aside, it]) => [later.storage.records.get(aside), it])).toEqual([
+    expect([...later.archive.unreadable].map(([moved, it]) => [later.storage.records.get(moved), it])).toEqual([
       [value, why],
     ]);
     expect(later.archive.records.has(key)).toBe(true);

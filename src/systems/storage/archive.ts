@@ -1,20 +1,20 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals-core';
 import { Alarm, type Clock, withDeadline } from '../clock.ts';
 import { Emitter } from '../emitter.ts';
-import type { Backend } from './backend.ts';
-import { Intake } from './intake.ts';
-import { asideKey, homeKey, readRecord, type StoredRecord, type Unreadable } from './records.ts';
-import { WatchedBackend } from './watched-backend.ts';
+import type { StorageBackend } from './backend.ts';
+import { MonitoredBackend } from './monitored-backend.ts';
+import { RecordReader } from './record-reader.ts';
+import { originalKey, quarantineKey, readRecord, type StoredRecord, type Unreadable } from './records.ts';
 
 /** Decides what to store when a record is about to replace another, perhaps another tab's. */
 export type Reconcile = (key: string, stored: StoredRecord, next: StoredRecord) => StoredRecord;
 
 const OPEN_DEADLINE = 1500;
 const RETRY = { first: 1000, longest: 30_000 };
-/** Told to other tabs in place of a key. */
+/** Sent to other tabs in place of a key. */
 const RESET = '*';
-/** There from the first line read, and removed only by a reset: when it has gone, everything has. */
-const WITNESS = 'unlocks';
+/** Written at the first line read, and removed only by a reset. If this key has gone, another tab has reset the store. */
+const RESET_SENTINEL = 'unlocks';
 
 /**
  * Every record, held in memory and written through to storage.
@@ -27,7 +27,7 @@ export class Archive {
   /** Another tab has reset all progress. The memory has been emptied, so that none of it is written back. */
   readonly wasReset = new Emitter<void>();
   /** A sound record that a tab of an older release could not read, and moved to this key. */
-  readonly foundAside = new Emitter<{ key: string; record: StoredRecord }>();
+  readonly foundQuarantined = new Emitter<{ key: string; record: StoredRecord }>();
   readonly canSave = signal(true);
   /** Saving has failed in the way that only a reload cures. */
   readonly needsReload = signal(false);
@@ -37,9 +37,9 @@ export class Archive {
   readonly #unreadable = new Map<string, Unreadable>();
   /** Counts changes to the two maps, so that whoever reads them follows them. */
   readonly #revision = signal(0);
-  readonly #backend: Backend;
-  readonly #storage: WatchedBackend;
-  readonly #intake: Intake;
+  readonly #backend: StorageBackend;
+  readonly #storage: MonitoredBackend;
+  readonly #reader: RecordReader;
   readonly #clock: Clock;
   readonly #retry: Alarm;
   readonly #reconcilers: Reconcile[] = [];
@@ -53,20 +53,20 @@ export class Archive {
   #mustClear = false;
   #resets = 0;
   #retryDelay = RETRY.first;
-  #sawWitness = false;
+  #hasSeenSentinel = false;
   #askedToPersist = false;
 
-  constructor(backend: Backend, clock: Clock) {
+  constructor(backend: StorageBackend, clock: Clock) {
     this.#backend = backend;
-    this.#storage = new WatchedBackend(backend, clock);
-    this.#intake = new Intake(this.#storage, (values) => this.#takeIn(values));
-    this.isComplete = this.#intake.isComplete;
+    this.#storage = new MonitoredBackend(backend, clock);
+    this.#reader = new RecordReader(this.#storage, (values) => this.#onRead(values));
+    this.isComplete = this.#reader.isComplete;
     this.#clock = clock;
     this.#retry = new Alarm(clock);
     backend.onOtherTab((key) => {
       if (key === RESET) this.#followReset();
-      else this.#intake.owe(key);
-      void this.#catchUp();
+      else this.#reader.markUnread(key);
+      void this.#readUnread();
     });
   }
 
@@ -80,10 +80,10 @@ export class Archive {
     return this.#unreadable;
   }
 
-  /** Resolves in time whatever storage does. Records that come later are still taken in. */
+  /** Resolves in time whatever storage does. Records that come later are still read. */
   async open(): Promise<void> {
-    this.#intake.oweEverything();
-    this.#writes = this.#catchUp().then((isComplete) => {
+    this.#reader.markAllUnread();
+    this.#writes = this.#readUnread().then((isComplete) => {
       this.canSave.value = isComplete || this.#records.size > 0;
       return true;
     });
@@ -96,7 +96,7 @@ export class Archive {
 
   /** Whether anything is known to be under this key, readable or not. */
   has(key: string): boolean {
-    return this.#records.has(key) || this.#unreadable.has(key) || this.#intake.isOwed(key);
+    return this.#records.has(key) || this.#unreadable.has(key) || this.#reader.isUnread(key);
   }
 
   /** Resolves to true once the record is really stored. */
@@ -139,7 +139,7 @@ export class Archive {
         this.#records.set(key, record);
         if (wasFree.get(key)) this.#backend.tellOtherTabs(key);
         else this.#unsaved.add(key);
-        this.#tell(key);
+        this.#notify(key);
       }
     });
     return added;
@@ -149,7 +149,7 @@ export class Archive {
     this.#records.delete(key);
     this.#unreadable.delete(key);
     this.#removed.add(key);
-    if (key === WITNESS) this.#sawWitness = false;
+    if (key === RESET_SENTINEL) this.#hasSeenSentinel = false;
     return this.#save(key);
   }
 
@@ -169,21 +169,21 @@ export class Archive {
     return allSaved;
   }
 
-  /** For a moment when the player plainly cares for their progress. Once a visit, since the browser may ask them. */
+  /** Called at a save, an ending or an import. It asks once a visit, since the browser may show a prompt. */
   askToPersist(): void {
     if (!this.#askedToPersist) this.#backend.askToPersist();
     this.#askedToPersist = true;
   }
 
-  #tell(key: string): void {
+  #notify(key: string): void {
     batch(() => {
       this.#revision.value = this.#revision.peek() + 1;
       this.changed.emit(key);
     });
   }
 
-  async #catchUp(): Promise<boolean> {
-    const isComplete = await this.#intake.catchUp();
+  async #readUnread(): Promise<boolean> {
+    const isComplete = await this.#reader.readUnread();
     if (!isComplete) this.#retryLater();
     return isComplete;
   }
@@ -195,42 +195,45 @@ export class Archive {
     });
   }
 
-  #takeIn(values: Map<string, unknown>): void {
+  #onRead(values: Map<string, unknown>): void {
     if (this.#mustClear) return;
-    if (values.get(WITNESS) === null) void this.#noticeReset().catch(() => false);
+    if (values.get(RESET_SENTINEL) === null) void this.#detectReset().catch(() => false);
     batch(() => {
       for (const [key, value] of values) {
         if (this.#unsaved.has(key)) continue;
-        const record = value === null ? null : readRecord(homeKey(key), value);
+        const record = value === null ? null : readRecord(originalKey(key), value);
         this.#records.delete(key);
         this.#unreadable.delete(key);
         if (typeof record === 'string') this.#unreadable.set(key, record);
-        else if (record && homeKey(key) !== key) void this.#offerAside(key, record);
+        else if (record && originalKey(key) !== key) void this.#announceQuarantined(key, record);
         else if (record) this.#records.set(key, record);
-        this.#sawWitness ||= key === WITNESS && this.#records.has(key);
-        this.#tell(key);
+        this.#hasSeenSentinel ||= key === RESET_SENTINEL && this.#records.has(key);
+        this.#notify(key);
       }
     });
   }
 
-  /** The other tab tells of the move before it writes the key. That write is waited for, so as to merge with it. */
-  async #offerAside(key: string, record: StoredRecord): Promise<void> {
-    const home = homeKey(key);
-    await this.#backend.exclusive(home, async () => this.#intake.owe(home)).catch(() => this.#intake.owe(home));
-    if (await this.#catchUp()) this.foundAside.emit({ key, record });
+  /** The other tab announces the move before it writes the key. That write is waited for, so as to merge with it. */
+  async #announceQuarantined(key: string, record: StoredRecord): Promise<void> {
+    const original = originalKey(key);
+    await this.#backend
+      .exclusive(original, async () => this.#reader.markUnread(original))
+      .catch(() => this.#reader.markUnread(original));
+    if (await this.#readUnread()) this.foundQuarantined.emit({ key, record });
   }
 
-  /** A reset is known by the witness too, since a message can be missed, and an older release sends none. */
-  async #noticeReset(): Promise<boolean> {
-    const isGone = this.#sawWitness && !(await this.#storage.keys()).some((key) => homeKey(key) === WITNESS);
-    if (!isGone || !this.#sawWitness) return false;
+  /** Checks for the sentinel key, since another tab's message can be missed, and an older release sends none. */
+  async #detectReset(): Promise<boolean> {
+    const isGone =
+      this.#hasSeenSentinel && !(await this.#storage.keys()).some((key) => originalKey(key) === RESET_SENTINEL);
+    if (!isGone || !this.#hasSeenSentinel) return false;
     this.#followReset();
-    void this.#catchUp();
+    void this.#readUnread();
     return true;
   }
 
   #followReset(): void {
-    this.#intake.oweEverything();
+    this.#reader.markAllUnread();
     batch(() => {
       this.#forgetAll();
       this.wasReset.emit();
@@ -240,20 +243,20 @@ export class Archive {
   #forgetAll(): void {
     const keys = [...this.#records.keys(), ...this.#unreadable.keys()];
     for (const held of [this.#records, this.#unreadable, this.#unsaved, this.#removed]) held.clear();
-    this.#sawWitness = false;
+    this.#hasSeenSentinel = false;
     this.#resets++;
     batch(() => {
-      for (const key of keys) this.#tell(key);
+      for (const key of keys) this.#notify(key);
     });
   }
 
   async #save(key: string): Promise<boolean> {
     this.#unsaved.add(key);
-    this.#tell(key);
+    this.#notify(key);
     return (await this.flush()) || !this.#unsaved.has(key);
   }
 
-  /** Removals make room in a full store. Then the player's place, after any run that it displaces. */
+  /** Removals first, which make room in a full store. Then the history, so that no autosave replaces an unstored run. */
   #mostUrgent(keys: string[]): string | undefined {
     const firstOf = (kind: string): string | undefined => keys.find((key) => key.startsWith(kind));
     const removal = [...this.#removed].find((key) => keys.includes(key));
@@ -262,7 +265,7 @@ export class Archive {
 
   async #writeUnsaved(): Promise<boolean> {
     this.#isPassWaiting = false;
-    if (!this.isComplete.peek()) await this.#catchUp();
+    if (!this.isComplete.peek()) await this.#readUnread();
     const failed = new Set<string>();
     let last = '';
     for (;;) {
@@ -298,7 +301,7 @@ export class Archive {
       return false;
     }
     this.#mustClear = false;
-    this.#sawWitness = false;
+    this.#hasSeenSentinel = false;
     this.#backend.tellOtherTabs(RESET);
     return true;
   }
@@ -309,40 +312,40 @@ export class Archive {
       this.#removed.delete(key);
     }
     const stored = this.#records.has(key) ? await this.#readBeforeReplacing(key) : null;
-    if (!stored && this.#records.has(key) && (await this.#noticeReset())) return;
+    if (!stored && this.#records.has(key) && (await this.#detectReset())) return;
     if (this.#mustClear) return;
     const held = this.#records.get(key);
     const merges = held && stored && !this.#removed.has(key);
     const record = merges ? this.#reconcilers.reduce((next, reconcile) => reconcile(key, stored, next), held) : held;
     if (record && record !== held) {
       this.#records.set(key, record);
-      this.#tell(key);
+      this.#notify(key);
     }
     if (record && record !== stored) {
       await this.#storage.set(key, record);
       this.written.emit({ key, record });
     }
     if (this.#removed.has(key)) return;
-    this.#sawWitness ||= key === WITNESS && stored !== null;
+    this.#hasSeenSentinel ||= key === RESET_SENTINEL && stored !== null;
     if (this.#records.get(key) === record) this.#unsaved.delete(key);
   }
 
-  /** What cannot be read is moved aside, where the player can see it and decide. */
+  /** What cannot be read is quarantined under another key, where the player can see it and delete it. */
   async #readBeforeReplacing(key: string): Promise<StoredRecord | null> {
     const value = await this.#storage.get(key);
     const record = value === null ? null : readRecord(key, value);
     if (typeof record !== 'string') {
-      if (this.#unreadable.delete(key)) this.#tell(key);
+      if (this.#unreadable.delete(key)) this.#notify(key);
       return record;
     }
     if (this.#removed.has(key) || this.#mustClear) return null;
-    const aside = asideKey(key, this.#clock.now());
-    await this.#storage.set(aside, value);
+    const moved = quarantineKey(key, this.#clock.now());
+    await this.#storage.set(moved, value);
     await this.#storage.remove(key);
     this.#unreadable.delete(key);
-    this.#unreadable.set(aside, record);
-    this.#tell(aside);
-    this.#backend.tellOtherTabs(aside);
+    this.#unreadable.set(moved, record);
+    this.#notify(moved);
+    this.#backend.tellOtherTabs(moved);
     return null;
   }
 }

@@ -1,5 +1,5 @@
 /** Where records are kept. Any of these promises may reject, or never settle. */
-export interface Backend {
+export interface StorageBackend {
   keys(): Promise<string[]>;
   get(key: string): Promise<unknown>;
   set(key: string, value: unknown): Promise<unknown>;

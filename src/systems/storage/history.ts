@@ -4,7 +4,7 @@ import { covers, hasDraftsOf, isSamePlace, originOf } from './compare-runs.ts';
 import { newId } from './new-id.ts';
 import { type RunRecord, type Save, savesOn } from './records.ts';
 
-/** How many finished runs are listed. An unfinished one stays until the player deletes it, as they were told it is kept. */
+/** How many finished runs are listed. An unfinished one stays until the player deletes it, as they were listed it is kept. */
 export const HISTORY_LIMIT = 25;
 
 /** The runs that were finished or left. */
@@ -18,22 +18,22 @@ export class History {
     this.#isFinished = isFinished;
   }
 
-  /** The entry that already tells this run: loading a save, or going Back from an ending, makes no new one. */
+  /** The entry that already covers this run: loading a save, or going Back from an ending, makes no new one. */
   entryFor({ run }: RunRecord): Save | undefined {
     return savesOn(this.#archive.records, 'history').find(({ record }) => {
-      const told = record.run;
-      if (originOf(told.id) !== originOf(run.id) || !covers(told, run)) return false;
-      if (isSamePlace(told, run) && !hasDraftsOf(told, run)) return false;
-      return told.id === run.id || told.steps.length === run.steps.length;
+      const listed = record.run;
+      if (originOf(listed.id) !== originOf(run.id) || !covers(listed, run)) return false;
+      if (isSamePlace(listed, run) && !hasDraftsOf(listed, run)) return false;
+      return listed.id === run.id || listed.steps.length === run.steps.length;
     });
   }
 
-  /** An entry gives way to the same run read further. A run has one more for each other way that it has gone. */
+  /** An entry is replaced by the same run read further. A run has one more for each other way that it has gone. */
   add(record: RunRecord): void {
     if (this.entryFor(record)) return;
     const { run } = record;
     const entries = savesOn(this.#archive.records, 'history');
-    const others = entries.filter(({ record: { run: told } }) => told.id !== run.id || !covers(run, told));
+    const others = entries.filter(({ record: { run: listed } }) => listed.id !== run.id || !covers(run, listed));
     const finished = this.#isFinished(record) ? others.filter((entry) => this.#isFinished(entry.record)) : [];
     const pushedOut = finished.slice(HISTORY_LIMIT - 1);
     batch(() => {
@@ -43,8 +43,8 @@ export class History {
     });
   }
 
-  /** A run that is in hand again is no longer one that was left. */
-  takeBack(record: RunRecord): void {
+  /** A run that is being played again is no longer one that was left. */
+  removeResumed(record: RunRecord): void {
     const entry = this.entryFor(record);
     const isOwn = entry?.record.run.id === record.run.id && isSamePlace(entry.record.run, record.run);
     if (entry && isOwn && !this.#isFinished(record)) void this.#archive.remove(entry.key);

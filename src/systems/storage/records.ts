@@ -101,12 +101,12 @@ export function readRecord(key: string, value: unknown): StoredRecord | Unreadab
   return schemaFor(key)?.safeParse(migrate(value)).data ?? (isFromNewerFormat(value) ? 'newer' : 'damaged');
 }
 
-/** Where a value that cannot be read is moved when its key is needed. */
-export function asideKey(key: string, time: number): string {
+/** Where a value that cannot be read is quarantined when its key is needed. */
+export function quarantineKey(key: string, time: number): string {
   return `unreadable/${time}/${key}`;
 }
 
-/** The key that a value had before it was moved aside, if it was. */
-export function homeKey(key: string): string {
+/** The key that a value had before it was quarantined, if it was. */
+export function originalKey(key: string): string {
   return key.replace(/^unreadable\/\d+\//, '');
 }

@@ -21,14 +21,14 @@ export const QUICK_SLOT = 'slot/quick';
 export const NAME_LIMIT = 60;
 
 /** Where a quick save that the player has named goes when the next one is made. */
-function keyOfItsOwn({ savedAt, run }: RunRecord): string {
+function ownSlotKey({ savedAt, run }: RunRecord): string {
   return `slot/${run.id}-${savedAt}`;
 }
 
 /** The runs in the archive: autosaves, slots, run history, and a checkpoint for each visited scene. */
 export class Saves {
   readonly history: History;
-  /** Another tab has read further in the run in hand. Its place stays the autosave, and this tab writes none. */
+  /** Another tab has read further in the current run. Its place stays the autosave, and this tab writes none. */
   readonly isBehind = signal(false);
   /** Reading on here has replaced this autosave, which another tab wrote. */
   readonly tookOver = new Emitter<RunRecord>();
@@ -41,7 +41,7 @@ export class Saves {
   readonly #quickSaves = new WeakSet<RunRecord>();
   readonly #ownAutosaves = new WeakSet<RunRecord>();
   /** By key, the stored place that this tab is reading on from. Any other was left there by another tab. */
-  readonly #footing = new Map<string, PackedRun>();
+  readonly #resumedFrom = new Map<string, PackedRun>();
   /** Autosaves made by starting or loading, where the player meant to replace what was there. */
   readonly #askedFor = new WeakSet<RunRecord>();
   /** By key, the autosave replaced last. It is met twice, in memory and in storage, and is told of at most once. */
@@ -59,12 +59,12 @@ export class Saves {
     archive.reconcileWith((key, stored, next) => {
       if (!('run' in stored && 'run' in next)) return next;
       // Another tab may have named the quick save without this one hearing of it.
-      if (this.#quickSaves.has(next) && stored.name && !archive.has(keyOfItsOwn(stored)))
-        void archive.put(keyOfItsOwn(stored), stored);
-      return !key.startsWith('auto/') || this.#makeWay(key, stored, next) ? next : stored;
+      if (this.#quickSaves.has(next) && stored.name && !archive.has(ownSlotKey(stored)))
+        void archive.put(ownSlotKey(stored), stored);
+      return !key.startsWith('auto/') || this.#mayReplace(key, stored, next) ? next : stored;
     });
     archive.written.subscribe(({ key, record }) => {
-      if ('run' in record && this.#ownAutosaves.has(record)) this.#footing.set(key, record.run);
+      if ('run' in record && this.#ownAutosaves.has(record)) this.#resumedFrom.set(key, record.run);
     });
   }
 
@@ -78,7 +78,7 @@ export class Saves {
     return this.#library.missingFor(run.steps.map(({ scene }) => scene));
   }
 
-  /** The scene that it opens at, perhaps only in outline. There is none if this edition has none of its scenes. */
+  /** The scene that it opens at, perhaps only in outline. There is none if this version of the story has none of its scenes. */
   sceneOf({ run }: RunRecord): Scene | undefined {
     const today = ({ scene }: { scene: string }): Scene | undefined =>
       lookUp(this.#story.scenes, currentSceneId(this.#story, scene));
@@ -116,19 +116,19 @@ export class Saves {
     return this.on('checkpoint').find(({ key }) => sceneOfKey(key) === scene)?.record;
   }
 
-  /** The run to read on in. Any but the book's own autosave branches, so that the run in hand goes to the history. */
-  takeUp(record: RunRecord, run: Run): Run {
+  /** The run to play on. Any save but the book's own autosave gets a new id, so that the current run goes to the history. */
+  load(record: RunRecord, run: Run): Run {
     if (this.resumable(run.book) === record) return this.resume(record, run);
     this.#drafts.restore(record.run, run);
     this.#untouched = `${originOf(run.id)}.${newId()}`;
     return { ...run, id: this.#untouched };
   }
 
-  /** The run to read on in, as the very run that it was. */
+  /** The run to play on, under the id that it had. */
   resume(record: RunRecord, run: Run): Run {
     this.#drafts.restore(record.run, run);
     this.#untouched = record.untouched && run.id;
-    this.#footing.set(`auto/${run.book}`, record.run);
+    this.#resumedFrom.set(`auto/${run.book}`, record.run);
     return run;
   }
 
@@ -139,16 +139,16 @@ export class Saves {
     this.#ownAutosaves.add(record);
     if (cause === 'load' || cause === 'start') this.#askedFor.add(record);
     const old = this.#archive.records.get(key);
-    if (old && 'run' in old && !this.#makeWay(key, old, record)) return;
+    if (old && 'run' in old && !this.#mayReplace(key, old, record)) return;
     this.isBehind.value = false;
     void this.#archive.put(key, record);
     if (!record.untouched && isFinished(pageOf(this.#story, run))) this.history.add(record);
   }
 
-  /** Takes back an autosave that a tab of an older release moved aside. The later place is the one to continue. */
+  /** Takes back an autosave that a tab of an older release quarantined. The later place is the one to continue. */
   reclaimAutosave(key: string, record: RunRecord): void {
     const here = this.#archive.records.get(key);
-    if (here && 'run' in here && !isAhead(record.run, here.run)) this.#keepDisplaced(record, here);
+    if (here && 'run' in here && !isAhead(record.run, here.run)) this.#moveToHistory(record, here);
     else void this.#archive.put(key, record);
   }
 
@@ -170,7 +170,7 @@ export class Saves {
     this.#quickSaves.add(record);
     if (!old?.name) return { stored: await this.#archive.put(QUICK_SLOT, record) };
     // Until its copy is stored, the named one must not be written over.
-    const key = (await this.#archive.put(keyOfItsOwn(old), old)) ? QUICK_SLOT : `slot/${newId()}`;
+    const key = (await this.#archive.put(ownSlotKey(old), old)) ? QUICK_SLOT : `slot/${newId()}`;
     return { stored: await this.#archive.put(key, record), moved: old };
   }
 
@@ -194,15 +194,15 @@ export class Saves {
   }
 
   /** False when the old autosave has to stay, being another tab's later place. */
-  #makeWay(key: string, old: RunRecord, next: RunRecord): boolean {
-    const footing = this.#footing.get(key);
-    const isOwn = this.#ownAutosaves.has(old) || (footing && isSamePlace(footing, old.run));
+  #mayReplace(key: string, old: RunRecord, next: RunRecord): boolean {
+    const resumedFrom = this.#resumedFrom.get(key);
+    const isOwn = this.#ownAutosaves.has(old) || (resumedFrom && isSamePlace(resumedFrom, old.run));
     if (isOwn && old.run.id === next.run.id) return true;
     if (isAhead(old.run, next.run)) {
       this.isBehind.value = true;
       return false;
     }
-    this.#keepDisplaced(old, next);
+    this.#moveToHistory(old, next);
     const replaced = this.#replaced.get(key);
     const isNews = !isOwn && !(replaced?.id === old.run.id && isSamePlace(replaced, old.run));
     if (!isOwn) this.#replaced.set(key, old.run);
@@ -210,8 +210,8 @@ export class Saves {
     return true;
   }
 
-  /** Only real play takes a place in the history. A finished run took its own when it ended. */
-  #keepDisplaced(old: RunRecord, next: RunRecord): void {
+  /** A run that was never played is left out. A finished run was added when it ended. */
+  #moveToHistory(old: RunRecord, next: RunRecord): void {
     if (!goesOnFrom(next.run, old.run) && !old.untouched && hasBegun(old.run) && !this.isFinished(old))
       this.history.add(old);
   }

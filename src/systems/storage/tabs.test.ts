@@ -14,7 +14,7 @@ import {
 } from '../testing/player.ts';
 import { settle } from '../testing/stepped-clock.ts';
 import { TO } from '../testing/tale.ts';
-import { asideKey } from './records.ts';
+import { quarantineKey } from './records.ts';
 import { QUICK_SLOT } from './saves.ts';
 
 const INSTANT = { textSpeed: 'instant' };
@@ -103,12 +103,12 @@ describe.each([false, true])('two tabs (hearing nothing of each other: %s)', (de
   });
 });
 
-describe.each(['while this one is open', 'before the next visit'])('what a tab of version 1 moves aside %s', (when) => {
+describe.each(['while this one is open', 'before the next visit'])('what a tab of version 1 quarantines %s', (when) => {
   /** What that release does at a key whose record is newer than it can read. */
   function writeAsVersion1({ storage, clock }, key, record) {
-    const [aside, tab] = [asideKey(key, clock.now()), storage.connect()];
-    storage.records.set(aside, storage.records.get(key)).set(key, { ...record, version: 1 });
-    for (const told of [aside, key]) tab.tellOtherTabs(told);
+    const [moved, tab] = [quarantineKey(key, clock.now()), storage.connect()];
+    storage.records.set(moved, storage.records.get(key)).set(key, { ...record, version: 1 });
+    for (const told of [moved, key]) tab.tellOtherTabs(told);
   }
 
   test('is all taken back, with what that tab added', async () => {

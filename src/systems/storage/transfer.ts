@@ -4,7 +4,7 @@ import { fingerprintOf } from './compare-runs.ts';
 import { type ImportRefusal, parseExport, textsOf } from './export-text.ts';
 import { HISTORY_LIMIT } from './history.ts';
 import { newId } from './new-id.ts';
-import { homeKey, type RunRecord, type SettingValues, type StoredRecord } from './records.ts';
+import { originalKey, type RunRecord, type SettingValues, type StoredRecord } from './records.ts';
 import { QUICK_SLOT, type Saves } from './saves.ts';
 import type { Settings } from './settings.ts';
 import type { Unlocks } from './unlocks.ts';
@@ -120,18 +120,18 @@ export async function importText(
 }
 
 /**
- * A tab of an older release cannot read this one's records, and moves each aside when it writes that key.
+ * A tab of an older release cannot read this one's records, and quarantines each when it writes that key.
  * They are merged back, and the copy is removed only once that is stored.
  */
-export function reclaimAsides(into: Destination): void {
+export function restoreQuarantined(into: Destination): void {
   const { archive, saves, settings, unlocks } = into;
-  archive.foundAside.subscribe(async ({ key, record }) => {
-    const home = homeKey(key);
+  archive.foundQuarantined.subscribe(async ({ key, record }) => {
+    const original = originalKey(key);
     if ('settings' in record) settings.adopt(record.settings);
     else if ('unlocks' in record) unlocks.add(record.unlocks);
-    else if (home.startsWith('auto/')) saves.reclaimAutosave(home, record);
+    else if (original.startsWith('auto/')) saves.reclaimAutosave(original, record);
     else {
-      const { placed, named } = placeRuns(new Map([[home, record]]), into);
+      const { placed, named } = placeRuns(new Map([[original, record]]), into);
       for (const [free, run] of [...placed, ...named]) void archive.put(free, run);
     }
     if (await archive.flush()) void archive.remove(key);

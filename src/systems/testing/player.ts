@@ -34,11 +34,11 @@ export async function openTab({ story = tale, scripts = {}, storage = memoryStor
   return Object.assign(game, { storage, posted });
 }
 
-/** Another visit to the same browser, perhaps with another edition of the story. */
-export async function reopen({ story, storage, clock }, edition = story) {
+/** Another visit to the same browser, perhaps with another version of the story. */
+export async function reopen({ story, storage, clock }, edited = story) {
   await settle();
   clock.step(1000);
-  return openTab({ story: edition, storage: memoryStorage(Object.fromEntries(storage.records)), clock });
+  return openTab({ story: edited, storage: memoryStorage(Object.fromEntries(storage.records)), clock });
 }
 
 /** Reads until the story asks something, or ends. */

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit-html';
-import type { Question } from '../../systems/dialogs.ts';
+import type { Confirmation } from '../../systems/dialogs.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { reportView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
@@ -8,7 +8,7 @@ import { type Exporting, exportButtonView } from './transfer.ts';
 
 type Needs = Exporting & Uses<'dialogs'>;
 
-export function confirmSheet(ui: Needs, { title, text, verb, onConfirm, offersExport }: Question): Sheet {
+export function confirmSheet(ui: Needs, { title, text, verb, onConfirm, offersExport }: Confirmation): Sheet {
   const { t } = ui;
   const confirm = (): void => {
     ui.dialogs.close();

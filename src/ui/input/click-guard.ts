@@ -10,9 +10,9 @@ export interface Aim {
   reads: boolean;
 }
 
-export type Area = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
+export type Bounds = Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
 
-function isIn({ left, right, top, bottom }: Area, { clientX, clientY }: Click): boolean {
+function isIn({ left, right, top, bottom }: Bounds, { clientX, clientY }: Click): boolean {
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }
 
@@ -51,7 +51,7 @@ export class ClickGuard {
   #last: Drumming | undefined;
   #mouse: Click | undefined;
   /** Where Next was when a question came by itself, and where the mouse was then. */
-  #replaced: { aim: Aim; area: Area; mouse?: Click; at: number } | undefined;
+  #replaced: { aim: Aim; area: Bounds; mouse?: Click; at: number } | undefined;
   #byTouch = false;
   #wasDouble = false;
 
@@ -71,7 +71,7 @@ export class ClickGuard {
   }
 
   /** A line has finished typing, or Auto has turned it, and a question has taken the place of Next. */
-  noteNextReplaced(aim: Aim, area: Area, at: number): void {
+  noteNextReplaced(aim: Aim, area: Bounds, at: number): void {
     this.#replaced = { aim, area, at, mouse: this.#mouse };
   }
 

@@ -1,4 +1,4 @@
-import { browserTrail } from '../../platform/trail.ts';
+import { browserHistory } from '../../platform/browser-history.ts';
 import { keepAwake } from '../../platform/wake-lock.ts';
 import { leaveFor } from '../../systems/commands.ts';
 import { followBackButton } from '../../systems/input/back-button.ts';
@@ -23,6 +23,6 @@ export function listenToPlayer(ui: Ui): void {
   listenToWheel(ui);
   listenToGamepads(ui);
   // A frame shares its history with the page around it.
-  if (window.top === window) followBackButton(ui, browserTrail, () => closeTopLayer(ui));
+  if (window.top === window) followBackButton(ui, browserHistory, () => closeTopLayer(ui));
   keepAwake(ui.pacing.isHandsFree);
 }

@@ -1,19 +1,19 @@
 import type { Cancel, Clock } from '../clock.ts';
-import type { Backend } from './backend.ts';
+import type { StorageBackend } from './backend.ts';
 
 /** Silence is counted in ticks, so that a page too busy to hear the answer does not blame storage. */
 const TICK = 500;
 const SILENT_TICKS = 5;
 
 /** Passes calls on to storage, and notes how it answers. */
-export class WatchedBackend {
+export class MonitoredBackend {
   /** It has answered reads during this visit, and now refuses them. localForage does not get over that until a reload. */
   isLost = false;
-  readonly #backend: Backend;
+  readonly #backend: StorageBackend;
   readonly #clock: Clock;
   #answers = 0;
 
-  constructor(backend: Backend, clock: Clock) {
+  constructor(backend: StorageBackend, clock: Clock) {
     this.#backend = backend;
     this.#clock = clock;
   }
