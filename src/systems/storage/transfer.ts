@@ -58,14 +58,16 @@ function placeRuns(records: Map<string, StoredRecord>, { archive, saves }: Desti
     return copies;
   };
   for (const { key, record } of saves.on('slot')) copiesOf(record).set(key, record);
-  let historyRoom = HISTORY_LIMIT - saves.on('history').filter(({ record }) => saves.isFinished(record)).length;
+  // Judged by its scene alone, so that an import fetches no book.
+  const isAtEnding = (record: RunRecord): boolean => saves.sceneOf(record)?.ending !== undefined;
+  let historyRoom = HISTORY_LIMIT - saves.on('history').filter(({ record }) => isAtEnding(record)).length;
   for (const [key, record] of records) {
     if (!('run' in record)) continue;
     const { name } = record;
     const here = archive.records.get(key);
     if (here && 'run' in here && fingerprintOf(here) === fingerprintOf(record) && (!name || name === here.name))
       continue;
-    const needsRoom = key.startsWith('history/') && saves.isFinished(record);
+    const needsRoom = key.startsWith('history/') && isAtEnding(record);
     if (!archive.has(key) && (!needsRoom || historyRoom-- > 0)) {
       placed.set(key, record);
       continue;
