@@ -8,7 +8,7 @@ import { GROUND, type Spot } from './types.ts';
 export type Spots = Readonly<Record<string, Spot>>;
 
 /** Where the feet are, and how large the figure is there. */
-export interface Place extends View {
+export interface FigurePosition extends View {
   facing: 'left' | 'right';
   /** The setting has a place painted for them. */
   isOnSpot: boolean;
@@ -62,7 +62,7 @@ function makeRoom(places: View[], isPinned: boolean[], half: number): void {
   }
 }
 
-export function placesFor(cast: readonly StagedFigure[], half: number, spots: Spots): Map<string, Place> {
+export function placesFor(cast: readonly StagedFigure[], half: number, spots: Spots): Map<string, FigurePosition> {
   const places = cast.map(({ mark }) => placeOf(mark, half, spots));
   const isOnSpot = cast.map(({ mark }) => mark.paces === 0 && spots[mark.spot ?? ''] !== undefined);
   makeRoom(places, isOnSpot, half);

@@ -4,7 +4,7 @@
  */
 import { LOW_POSES } from '../engine/direction/cast.ts';
 import type { Picture, StagedFigure } from '../engine/direction/picture.ts';
-import { type Place, placesFor, type Spots } from './blocking.ts';
+import { type FigurePosition, placesFor, type Spots } from './blocking.ts';
 import { handAt, headAt, wandTip } from './figures/figure.ts';
 import { lookFor } from './figures/looks.ts';
 import { clamp, clearHeight, halfWidth, project, type View, type Viewport, wideView } from './frame.ts';
@@ -20,7 +20,7 @@ export interface FramedFigure {
   figure: StagedFigure;
   spec: FigureSpec;
   /** On the floor of the setting. */
-  place: Place;
+  place: FigurePosition;
   /** On the canvas. Whoever is out of the shot waits just beyond its edge. */
   view: View;
   inShot: boolean;

@@ -58,4 +58,4 @@ export const CUES = [
   'page', 'choice', 'refuse', 'counter', 'evidence', 'write', 'crossOut', 'truth', 'proof', 'noProof', 'aside',
   'achievement', 'save', 'tick',
 ] as const;
-export type Cue = (typeof CUES)[number];
+export type SoundCue = (typeof CUES)[number];

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import type Phaser from 'phaser';
-import type { Point, Sky, Standing } from '../systems/stage-feed.ts';
+import type { Familiarity, Point, Sky } from '../systems/stage-feed.ts';
 import type { StageContext } from './stage-context.ts';
 import { StageScene } from './stage-scene.ts';
 import { dotsAlong } from './thread-curve.ts';
@@ -11,7 +11,7 @@ const [LILAC, GOLD, CREAM] = [0xb9a6ee, 0xffd27a, 0xfff6e0];
 type Thread = Sky['threads'][number];
 
 /** Width and dots tell the threads apart as well as color does. Listed from the back to the front. */
-const THREADS: Record<Standing, Record<'quiet' | 'lit', [color: number, alpha: number, width: number]>> = {
+const THREADS: Record<Familiarity, Record<'quiet' | 'lit', [color: number, alpha: number, width: number]>> = {
   unknown: { quiet: [LILAC, 0.13, 1], lit: [LILAC, 0.55, 1.2] },
   untaken: { quiet: [LILAC, 0.5, 1.5], lit: [CREAM, 0.95, 2.2] },
   known: { quiet: [LILAC, 0.36, 1.1], lit: [0xddd2ff, 0.95, 1.8] },

@@ -7,7 +7,7 @@ export interface Size {
   height: number;
 }
 
-export interface Spot extends Point {
+export interface StarPosition extends Point {
   /** The width that its title may take. */
   room: number;
   band: number;
@@ -17,7 +17,7 @@ export interface Spot extends Point {
 export interface Plan extends Size {
   isSideBySide: boolean;
   bands: (Point & Size)[];
-  spots: Map<string, Spot>;
+  spots: Map<string, StarPosition>;
 }
 
 /** The least room for a star and its title. */

@@ -1,7 +1,7 @@
 /** The flowchart: every way through a book, and how much of it this player knows. */
 import { questionOf } from '../engine/interactions/questions.ts';
 import { lookUp, type Scene, type Story, scenesOf, targetScenes } from '../engine/story.ts';
-import type { Standing } from './stage-feed.ts';
+import type { Familiarity } from './stage-feed.ts';
 import type { UnlockValues } from './storage/records.ts';
 
 /** Scenes that are equally far into a chapter, each with how far across the chapter it would like to lie, from 0 to 1. */
@@ -21,7 +21,7 @@ export interface Link {
 
 export interface Travels {
   unlocks: Pick<UnlockValues, 'scenes' | 'chosen'>;
-  /** The scenes of the run in hand, in order. */
+  /** The scenes of the current run, in order. */
   run: string[];
   /** The same for every saved run. */
   saved: string[][];
@@ -44,7 +44,7 @@ export function linksOf(story: Story, book: string): Link[] {
   return scenesOf(story, book).flatMap((scene) => linksFrom(story, scene));
 }
 
-export function standingOf({ from, to, ways }: Link, links: Link[], { unlocks, run, saved }: Travels): Standing {
+export function standingOf({ from, to, ways }: Link, links: Link[], { unlocks, run, saved }: Travels): Familiarity {
   const isIn = (route: string[]): boolean => route.some((id, at) => id === from && route[at + 1] === to);
   if (isIn(run)) return 'run';
   if (!unlocks.scenes.includes(from)) return 'unknown';

@@ -3,7 +3,7 @@ import { fillText, graphemes } from '../engine/text.ts';
 
 const LENGTH = 70;
 
-/** How the line in hand begins, to know a save by. It ends at a space, where the language has them. */
+/** How the current line begins, to know a save by. It ends at a space, where the language has them. */
 export function firstWordsOn({ beats, state }: Page): string {
   const line = fillText(beats.at(-1)?.line.text ?? '', state);
   const characters = graphemes(line);

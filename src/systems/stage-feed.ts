@@ -40,12 +40,12 @@ export interface Point {
 }
 
 /** How well the player knows a scene or a way between two: not at all, as a way not yet taken, from some run, or from this one. */
-export type Standing = 'unknown' | 'untaken' | 'known' | 'run';
+export type Familiarity = 'unknown' | 'untaken' | 'known' | 'run';
 
-/** The flowchart as it is drawn, in chart units. It holds no titles. The star in hand is lit, and so are its threads. */
+/** The flowchart as it is drawn, in chart units. It holds no titles. The selected star is lit, and so are its threads. */
 export interface Sky {
-  stars: (Point & { standing: Standing; ending?: string; isLit: boolean })[];
-  threads: { points: Point[]; standing: Standing; isLit: boolean; isWayBack: boolean }[];
+  stars: (Point & { standing: Familiarity; ending?: string; isLit: boolean })[];
+  threads: { points: Point[]; standing: Familiarity; isLit: boolean; isWayBack: boolean }[];
 }
 
 /** The point of the chart that lies at the middle of the screen, and the CSS pixels to a chart unit. */

@@ -4,11 +4,15 @@ import { UNTRANSLATED } from '../../engine/languages.ts';
 import type { Story } from '../../engine/story.ts';
 import { withPluralsOf } from '../../engine/text.ts';
 import { compileMarkup } from '../story/settle.ts';
-import type { Place, Text } from './texts.ts';
+import type { Text, TextLocation } from './texts.ts';
 
 type Branch = Record<string | number, unknown>;
 
-function update(story: Story, { table, entry = '', path, isKey }: Place, change: (old: unknown) => unknown): void {
+function update(
+  story: Story,
+  { table, entry = '', path, isKey }: TextLocation,
+  change: (old: unknown) => unknown,
+): void {
   if (!table || isKey) return;
   const steps = [entry, ...path];
   const last = steps.pop() ?? '';

@@ -8,7 +8,7 @@ import type { Field, Path } from '../schema/walk.ts';
 import { bookOfFile, type Compiled } from '../story/compile.ts';
 
 /** Where a text is written: under `path` in the entry `entry` of a story's table, or of a file of messages. */
-export interface Place {
+export interface TextLocation {
   file: string;
   table?: keyof Story;
   entry?: string;
@@ -25,7 +25,7 @@ export interface Text {
    * a `form` is a word as one blank needs it, which only a translation has; `game` is a text of game.json.
    */
   kind: 'plain' | 'line' | 'words' | 'derived' | 'form' | 'game' | 'message';
-  places: Place[];
+  places: TextLocation[];
   book?: string;
   scene?: string;
   speaker?: string;
@@ -52,7 +52,7 @@ function entriesInOrder(story: Story): [table: keyof Story, id: string][] {
 }
 
 /** A word of a blank, as that blank needs it. The field is one of the blank's `words`. */
-function formOf(story: Story, { name, path, value: word }: Field, place: Omit<Place, 'path'>): Text {
+function formOf(story: Story, { name, path, value: word }: Field, place: Omit<TextLocation, 'path'>): Text {
   return {
     id: `${place.entry}/${name.replace(/words\.\d+$/, word)}`,
     text: lookUp(story.words, word)?.text ?? '',
@@ -65,7 +65,7 @@ function formOf(story: Story, { name, path, value: word }: Field, place: Omit<Pl
 }
 
 /** Where a book's own file refers to a text by its words, as it does to a chapter. */
-function placesReferringTo({ files, fields }: Compiled, book: string, { role, value }: Field): Place[] {
+function placesReferringTo({ files, fields }: Compiled, book: string, { role, value }: Field): TextLocation[] {
   const key = `books/${book}`;
   return (fields[key] ?? [])
     .filter((it) => role.declares && it.role.refersTo === role.declares && it.value === value)

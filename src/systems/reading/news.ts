@@ -35,7 +35,7 @@ export function presentedAt({ made }: Place): { id: string; verdict: Verdict } |
   return evidence ? { id: evidence, verdict } : null;
 }
 
-/** The place whose news is on show: the one in hand, for its first few seconds in sight. */
+/** The place whose news is on show: the current one, for its first few seconds in sight. */
 export function showNews({
   reader,
   clock,

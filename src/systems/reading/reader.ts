@@ -68,7 +68,7 @@ function newLength({ beats, state }: Page, carried: number): number {
   return graphemes(fillText(newBeats({ beats, carried }).at(-1)?.line.text ?? '', state)).length;
 }
 
-/** The run in hand and the commands that move it. Everything else follows `place`. */
+/** The current run and the commands that move it. Everything else follows `place`. */
 export class Reader {
   readonly place = signal<Place | null>(null);
   /** A page turn, told before any effect that reads `place` runs. What must not be lost, such as saving, listens here. */
@@ -121,7 +121,7 @@ export class Reader {
     this.#turnTo({ ...page, cause, made, forward, carried, unread, length: newLength(page, carried) });
   }
 
-  /** Reads the page in hand afresh, once the story's words have changed. */
+  /** Reads the current page afresh, once the story's words have changed. */
   reword(): void {
     const place = this.place.value;
     if (!place) return;
@@ -147,7 +147,7 @@ export class Reader {
     const place = this.place.value;
     if (!place || (this.waiting.value === 'typing' && move.type !== 'look')) return 'notOffered';
     const missing = this.#library.missing([place.run.book]);
-    // An aside stays within the scene in hand, which is whole.
+    // An aside stays within the current scene, which is whole.
     if (missing.length > 0 && move.type !== 'look') {
       this.#library.after(missing, () => this.move(move));
       return null;

@@ -25,7 +25,7 @@ function withinLimit(fields: Fields): Fields {
 }
 
 /**
- * What the player has begun to answer in the run in hand, and not sent.
+ * What the player has begun to answer in the current run, and not sent.
  * A question is named by its id among the lines, or by '' if it ends the scene. The default is the one being asked.
  */
 export class Drafts {

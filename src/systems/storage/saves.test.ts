@@ -140,7 +140,7 @@ describe('the run history', () => {
     expect(history(await reopen(game))).toEqual([]);
   });
 
-  test('lets a run be resumed, and keeps both it and the run in hand', async () => {
+  test('lets a run be resumed, and keeps both it and the current run', async () => {
     const game = await tabAt(TO.bridge);
     begin(game, TO.court);
     loadSave(game, game.saves.on('history')[0].record);

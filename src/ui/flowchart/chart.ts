@@ -7,7 +7,7 @@ import { type Band, linksOf, scenesIn, standingOf } from '../../systems/chart.ts
 import { type Plan, planOf } from '../../systems/chart-plan.ts';
 import { threadBetween } from '../../systems/chart-threads.ts';
 import type { Uses } from '../../systems/game.ts';
-import type { Sky, Standing } from '../../systems/stage-feed.ts';
+import type { Familiarity, Sky } from '../../systems/stage-feed.ts';
 import { focusOn } from '../input/focus.ts';
 import { Camera } from './camera.ts';
 import { Hints } from './hints.ts';
@@ -102,7 +102,7 @@ export class Chart {
         return { link, isWayBack, points: threadBetween(plan, from, to), standing: standingOf(link, links, travels) };
       });
     });
-    const standingOfStar = (id: string): Standing => {
+    const standingOfStar = (id: string): Familiarity => {
       if (this.route.value.includes(id)) return 'run';
       return unlocks.value.scenes.includes(id) ? 'known' : 'unknown';
     };

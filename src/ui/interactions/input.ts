@@ -11,7 +11,8 @@ import type { Uses } from '../ui.ts';
 
 type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs' | 'reader' | 'drafts' | 'cues' | 'report'>;
 
-function submit(ui: Needs, { question, state }: Place, event: SubmitEvent): void {
+function submit(ui: Needs, place: Place, event: SubmitEvent): void {
+  const { question, state } = place;
   event.preventDefault();
   const field = (event.currentTarget as HTMLFormElement).querySelector('input');
   const { blank = '', maxLength = 0 } = specOf(question, 'input') ?? {};
@@ -19,7 +20,10 @@ function submit(ui: Needs, { question, state }: Place, event: SubmitEvent): void
     type: 'submit',
     text: event.submitter?.getAttribute('value') ?? field?.value ?? '',
   });
-  if (!refusal) return;
+  if (!refusal) {
+    ui.drafts.set(place, null);
+    return;
+  }
   const tooLong = ui.t('story.tooLong', { count: maxLength });
   ui.report.value = { text: refusal === 'tooLong' ? tooLong : fillText(blank, state), failed: true };
   ui.cues.emit('refuse');
