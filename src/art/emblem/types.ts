@@ -1,0 +1,43 @@
+/** How a shape moves. */
+// biome-ignore format: a short list
+export const KINDS = [
+  'runs', 'hops', 'swims', 'flies', 'drives', 'sails', 'tumbles', 'falls', 'burns', 'works', 'rings', 'spins', 'grows', 'beats', 'floats',
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** A shape is drawn within this many units of (0, 0). Whatever has a front faces right. */
+export const SHAPE_REACH = 500;
+
+/** An SVG path, its lightness from 0 to 1, and whether it is filled by the even-odd rule. */
+export type Piece = [path: string, tone: number, evenOdd?: 1];
+
+export interface Shape {
+  id: string;
+  kind: Kind;
+  /** For screen readers, by language. */
+  names: Record<string, string>;
+  /** Fire, ice and the like, which another shape can be made of. */
+  isElement?: boolean;
+  /** Its own color, where it has one. */
+  color?: string;
+  /** From the back to the front. */
+  pieces: Piece[];
+  /** The constellation: closed outlines, each a list of x, y, x, y… */
+  outlines: number[][];
+}
+
+/** What a typed power looks like: one shape, perhaps a second for its particles, or with none the text itself. */
+export interface Emblem {
+  text: string;
+  shapes: Shape[];
+}
+
+/** The value of `body[data-emblem]`. */
+export function emblemId({ shapes }: Emblem): string {
+  return shapes.map(({ id }) => id).join(' ') || 'letters';
+}
+
+/** Wings lend their flight to whatever has them. */
+export function kindOf({ shapes: [main, second] }: Emblem): Kind {
+  return second?.isElement && second.kind === 'flies' ? 'flies' : (main?.kind ?? 'floats');
+}
