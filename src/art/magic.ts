@@ -71,10 +71,13 @@ function invented(text: string): Magic {
 }
 
 /** The first family named gives the particle and color; a second tints the core. */
+export function namedMagic(text: string): Magic | undefined {
+  const [first, second] = new Set((unaccented(text.toLowerCase()).match(WORD) ?? []).flatMap(meaningsOf));
+  return first && second ? { ...first, core: mix(second.color, '#ffffff', 0.3) } : first;
+}
+
+/** Without the emblem, which `loadMagic` adds. */
 export function magicFor(power: string | undefined): Magic {
   if (power === undefined) return UNCHOSEN;
-  const text = power.trim().toLowerCase().normalize();
-  const [first, second] = new Set((unaccented(text).match(WORD) ?? []).flatMap(meaningsOf));
-  if (!first) return invented(text);
-  return second ? { ...first, core: mix(second.color, '#ffffff', 0.3) } : first;
+  return namedMagic(power) ?? invented(power.trim().toLowerCase().normalize());
 }

@@ -42,8 +42,19 @@ export type ParticleShape =
   | 'page'
   | 'moth';
 
+/** Each paints around (0, 0), `size` wide, with a glow a little beyond that. */
+export interface EmblemArt {
+  paint(ctx: Ctx, size: number): void;
+  /** Without its stars, and for writing only the first letter. */
+  paintSmall(ctx: Ctx, size: number): void;
+  /** A small copy, glow and all within `size`. Writing has none. */
+  paintParticle?(ctx: Ctx, size: number): void;
+}
+
 /** How the typed power looks. */
 export interface Magic {
+  /** Absent until a power is named. */
+  emblem?: EmblemArt;
   color: string;
   core: string;
   particle: ParticleShape;

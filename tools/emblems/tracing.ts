@@ -3,14 +3,12 @@ import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { contours } from 'd3-contour';
 import simplify from 'simplify-js';
 import svgpath from 'svgpath';
-import { type Piece, SHAPE_REACH, type Shape } from '../../src/art/emblem/types.ts';
+import { MIDDLE_TONE, type Piece, SHAPE_REACH, type Shape } from '../../src/art/emblem/types.ts';
 
 const PIXELS = 96;
 const MARGIN = 4;
 const MOST_STARS = 34;
 const MOST_OUTLINES = 6;
-/** The tone of a shape's average color, and of a shape that has only one. */
-const MIDDLE_TONE = 0.62;
 
 interface Filled {
   path: string;

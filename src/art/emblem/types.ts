@@ -8,6 +8,9 @@ export type Kind = (typeof KINDS)[number];
 /** A shape is drawn within this many units of (0, 0). Whatever has a front faces right. */
 export const SHAPE_REACH = 500;
 
+/** The tone of the color that covers most of a shape. */
+export const MIDDLE_TONE = 0.62;
+
 /** An SVG path, its lightness from 0 to 1, and whether it is filled by the even-odd rule. */
 export type Piece = [path: string, tone: number, evenOdd?: 1];
 

@@ -1,0 +1,36 @@
+import { clamp, clearHeight, type Viewport } from '../frame.ts';
+import type { Room } from './moves.ts';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** In pixels, but for `room`. */
+export interface ShowLayout {
+  tip: Point;
+  middle: Point;
+  size: number;
+  room: Room;
+}
+
+/** The emblem's width at a casting. */
+export function showSize(viewport: Viewport): number {
+  return Math.round(Math.min(0.52 * clearHeight(viewport), 0.5 * viewport.width));
+}
+
+/** It forms above the wand's tip, on the side that the wand points to (`side`: 1 is right), within the picture. */
+export function showLayout(viewport: Viewport, tip: Point, side: number, size = showSize(viewport)): ShowLayout {
+  const [width, height] = [viewport.width, clearHeight(viewport)];
+  const margin = Math.min(0.62 * size, width / 2);
+  const x = clamp(tip.x + side * 0.5 * size, margin, width - margin);
+  const y = clamp(tip.y - 0.5 * size, 0.6 * size, Math.max(0.6 * size, 0.4 * height));
+  const reach = Math.min(1.7, width / size / 2 - 0.3);
+  const center = (width / 2 - x) / size;
+  return {
+    tip,
+    middle: { x, y },
+    size,
+    room: { left: center - reach, right: center + reach, floor: (0.88 * height - y) / size - 0.5 },
+  };
+}

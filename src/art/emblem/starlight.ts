@@ -1,0 +1,102 @@
+/** Paints a shape in starlight. */
+import { additive, at, fill, haze, linear, oval, sparkle, stroke } from '../brush.ts';
+import { fade, mix, NAVY } from '../palette.ts';
+import { seeded } from '../random.ts';
+import { newCanvas } from '../studio/canvases.ts';
+import type { Ctx, Magic } from '../types.ts';
+import { MIDDLE_TONE, SHAPE_REACH, type Shape } from './types.ts';
+
+export type Colors = Pick<Magic, 'color' | 'core'>;
+
+export interface Star {
+  x: number;
+  y: number;
+}
+
+export function starsOf(outline: number[]): Star[] {
+  return outline.flatMap((x, index) => (index % 2 ? [] : { x, y: outline[index + 1] ?? 0 }));
+}
+
+function toned({ color, core }: Colors, tone: number): string {
+  return tone < MIDDLE_TONE
+    ? mix(mix(color, NAVY, 0.86), color, tone / MIDDLE_TONE)
+    : mix(color, mix(core, '#ffffff', 0.4), (tone - MIDDLE_TONE) / (1 - MIDDLE_TONE));
+}
+
+/** Layers of cut paper, lit from within and edged with light, in the shape's own units. */
+export function paintPieces(ctx: Ctx, { pieces }: Shape, colors: Colors, edge = 5): void {
+  for (const [written, tone, evenOdd] of pieces) {
+    const path = new Path2D(written);
+    const shades = [0.2, 0, -0.14].map((lift) => toned(colors, Math.min(1, Math.max(0, tone + lift))));
+    ctx.fillStyle = linear(ctx, -0.3 * SHAPE_REACH, -SHAPE_REACH, 0.3 * SHAPE_REACH, SHAPE_REACH, ...shades);
+    ctx.fill(path, evenOdd ? 'evenodd' : 'nonzero');
+    stroke(ctx, path, fade(mix(colors.core, '#ffffff', 0.5), 0.75), edge);
+  }
+}
+
+export function paintStar(ctx: Ctx, { x, y }: Star, radius: number, { color, core }: Colors): void {
+  haze(ctx, x, y, 1.5 * radius, 1.5 * radius, mix(color, core, 0.5), 0.7);
+  fill(ctx, sparkle(x, y, radius), '#ffffff');
+  fill(ctx, oval(x, y, 0.24 * radius), '#ffffff');
+}
+
+/** Small copies of an element lie within the shape, and stand up from its outline. */
+function paintElement(ctx: Ctx, shape: Shape, element: Shape, colors: Colors): void {
+  const random = seeded(element.id);
+  const copy = ({ x, y }: Star, scale: number, alpha: number, tint: Colors): void =>
+    at(ctx, x, y, { scale, alpha, angle: random.between(-0.3, 0.3) }, () => paintPieces(ctx, element, tint, 14));
+  ctx.globalCompositeOperation = 'source-atop';
+  for (let count = 0; count < 46; count++) {
+    const place = { x: random.between(-480, 480), y: random.between(-480, 480) };
+    copy(place, random.between(0.05, 0.13), 0.5, { color: colors.core, core: colors.core });
+  }
+  ctx.globalCompositeOperation = 'destination-over';
+  for (const { x, y } of shape.outlines.flatMap(starsOf).filter((star) => star.y < 260))
+    copy({ x, y: y - 28 }, random.between(0.11, 0.2), 0.9, colors);
+}
+
+/** Wings grow from the shoulders instead. */
+function paintWings(ctx: Ctx, wings: Shape, colors: Colors): void {
+  ctx.globalCompositeOperation = 'destination-over';
+  at(ctx, -40, -230, { scale: 0.85 }, () => paintPieces(ctx, wings, { ...colors, color: colors.core }));
+}
+
+function paintDust(ctx: Ctx, { id }: Shape, { core }: Colors): void {
+  const random = seeded(id);
+  ctx.globalCompositeOperation = 'source-atop';
+  haze(ctx, -120, -160, 520, 460, core, 0.22);
+  for (let count = 0; count < 260; count++) {
+    const [x, y] = [random.between(-500, 500), random.between(-500, 500)];
+    fill(ctx, count % 12 ? oval(x, y, random.between(1.5, 4.5)) : sparkle(x, y, 17), fade('#ffffff', 0.3 + 0.6 * random()));
+  }
+}
+
+/** How many of its own widths a glowing picture takes up. */
+export const GLOW_ROOM = 1.36;
+
+/** Has `paint` draw within `SHAPE_REACH` on a sheet of its own, and lays that on `ctx`, `size` wide, in a halo. */
+export function paintGlowing(ctx: Ctx, size: number, { color }: Colors, paint: (sheet: Ctx) => void): void {
+  const { a, b } = ctx.getTransform();
+  const pixels = Math.max(8, Math.ceil(GLOW_ROOM * size * Math.hypot(a, b)));
+  const sheet = newCanvas({ width: pixels, height: pixels });
+  at(sheet, pixels / 2, pixels / 2, { scale: pixels / GLOW_ROOM / (2 * SHAPE_REACH) }, () => paint(sheet));
+  const room = GLOW_ROOM * size;
+  ctx.save();
+  for (const blur of [0.1, 0.03]) {
+    Object.assign(ctx, { shadowColor: fade(color, 0.8), shadowBlur: blur * pixels });
+    ctx.drawImage(sheet.canvas, -room / 2, -room / 2, room, room);
+  }
+  ctx.restore();
+}
+
+/** The whole shape, with the stars of its outline, in its own units. */
+export function paintShape(ctx: Ctx, shape: Shape, colors: Colors, element?: Shape): void {
+  paintPieces(ctx, shape, colors);
+  paintDust(ctx, shape, colors);
+  if (element?.kind === 'flies') paintWings(ctx, element, colors);
+  else if (element) paintElement(ctx, shape, element, colors);
+  additive(ctx, () => {
+    for (const [index, star] of shape.outlines.flatMap(starsOf).entries())
+      paintStar(ctx, star, [26, 13, 18, 12][index % 4] ?? 0, colors);
+  });
+}
