@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { UserConfig } from 'vite';
 import { ownPublicFolder } from './src/compiler/media/icons.ts';
 import { earlyStage } from './tools/build/early-stage.ts';
+import { emblemModule } from './tools/build/emblem-module.ts';
 import { identityModule } from './tools/build/identity-module.ts';
 import { licences } from './tools/build/licences.ts';
 import { loneWorkerEntry } from './tools/build/lone-worker-entry.ts';
@@ -17,6 +18,7 @@ export function configFor(folder: string): UserConfig {
   const source = new StorySource(folder);
   const identity = identityModule(source);
   const licenceList = licences(source);
+  const emblems = emblemModule();
   const media = mediaModule(source);
   return {
     // itch.io serves each upload from a different sub-path.
@@ -28,6 +30,7 @@ export function configFor(folder: string): UserConfig {
       storyModule(source),
       identity,
       media,
+      emblems,
       trimmedPhaser(),
       earlyStage(),
       retriedImports(),
@@ -40,7 +43,10 @@ export function configFor(folder: string): UserConfig {
     css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
     server: { host: 'localhost', port: 3000 },
     preview: { host: 'localhost', port: 3000 },
-    worker: { format: 'es', plugins: () => [identity, media, loneWorkerEntry(), retriedImports(), licenceList] },
+    worker: {
+      format: 'es',
+      plugins: () => [identity, media, emblems, loneWorkerEntry(), retriedImports(), licenceList],
+    },
     build: {
       target: 'es2023',
       modulePreload: { polyfill: false },

@@ -15,6 +15,9 @@ export const RING_HOLLOW = 0.82;
 /** The share of the setting's light that the blaze outshines. */
 export const BLAZE_DUSK = 0.32;
 
+/** The emblem hovers over the hero's wand, in picture units from its tip. The size includes its glow. */
+export const WAND_EMBLEM = { x: 0, y: -56, size: 112, period: 3.4, bob: 6, sway: 0.08 };
+
 /** An effect grows with the figure that it comes from, but only so far. */
 export function effectScale(figure: View, viewport: Viewport): number {
   return Math.min(figure.scale, 1.4 * wideView(viewport).scale);

@@ -1,9 +1,10 @@
 /** One whole frame, stacked as the stage stacks it: for thumbnails, contact sheets and storyboards. */
 
 import type { Picture } from '../engine/direction/picture.ts';
-import { BEHIND_CAST, BLAZE_DUSK, blaze, effectScale } from './blaze.ts';
+import { BEHIND_CAST, BLAZE_DUSK, blaze, effectScale, WAND_EMBLEM } from './blaze.ts';
 import { at, fill, slab } from './brush.ts';
 import { effectSprites } from './effect-sprites.ts';
+import { showLayout } from './emblem/show-layout.ts';
 import { paintExhibit } from './exhibit.ts';
 import { handAt, paintFigure, wandTip } from './figures/figure.ts';
 import { inView, project } from './frame.ts';
@@ -36,6 +37,18 @@ function paintBlaze(ctx: Ctx, { spec, view }: FramedFigure, { magic, size }: Pai
   });
   if (isBehind) fill(ctx, slab(0, 0, size.width, size.height, 0), fade(INK, BLAZE_DUSK));
   paintMotions(ctx, { ...project(view, wandTip(spec) ?? handAt(spec)), scale: effectScale(view, size) }, motions);
+}
+
+/** Large at a casting, and otherwise over the wand's tip. */
+function paintEmblem(ctx: Ctx, { spec, view }: FramedFigure, { magic, size }: Painting, isCast: boolean): void {
+  const tip = wandTip(spec);
+  if (isCast) {
+    const layout = showLayout(size, project(view, tip ?? handAt(spec)), spec.facing === 'left' ? -1 : 1);
+    at(ctx, layout.middle.x, layout.middle.y, {}, () => magic.emblem?.paint(ctx, layout.size));
+  } else if (tip)
+    inView(ctx, view, () =>
+      at(ctx, tip.x, tip.y + WAND_EMBLEM.y, {}, () => magic.emblem?.paintSmall(ctx, 0.68 * WAND_EMBLEM.size)),
+    );
 }
 
 /** The same, with the picture of each person who is one. */
@@ -77,6 +90,8 @@ export function paintStill(
     motions.filter(({ front }) => front),
   );
   if (blazing) paintBlaze(ctx, blazing, painting, false);
+  const hero = figures.find(({ figure, inShot }) => figure.hero && inShot);
+  if (hero) paintEmblem(ctx, hero, painting, hero === blazing);
   const { x, y, size } = exhibitArea(painting.size);
   if (picture.shot.thing)
     inView(ctx, { x, y, scale: 1 }, () =>

@@ -8,7 +8,7 @@ import type { Ctx, Magic, ParticleShape } from './types.ts';
 
 const DOOR_LIGHT = '#8f7bff';
 
-export function effectSprites({ color, core, particle }: Magic): Record<EffectSprite, (ctx: Ctx) => void> {
+export function effectSprites({ color, core, particle, emblem }: Magic): Record<EffectSprite, (ctx: Ctx) => void> {
   const shaped =
     (shape: ParticleShape, tone: string) =>
     (ctx: Ctx): void =>
@@ -17,7 +17,7 @@ export function effectSprites({ color, core, particle }: Magic): Record<EffectSp
     glow: shaped('glow', color),
     doorGlow: shaped('glow', DOOR_LIGHT),
     sparkle: shaped('sparkle', core),
-    particle: shaped(particle, color),
+    particle: emblem?.paintParticle ? (ctx) => emblem.paintParticle?.(ctx, 100) : shaped(particle, color),
     gold: shaped('sparkle', GOLD),
     ash: shaped('shard', SILVER),
     ring: (ctx) => {

@@ -9,13 +9,13 @@ export const EFFECT_MILLISECONDS: Record<LineEffect, number> = {
   shake: 500,
   darken: 2600,
   pulse: 2800,
-  power: 3600,
+  power: 4000,
   wandSinks: 3000,
   restore: 2200,
   vanish: 2600,
 };
 /** When the power, having gathered, goes off; and when the wand comes to rest in the hand. */
-export const BURST_AT = 900;
+export const BURST_AT = 1500;
 export const WAND_LANDS_AT = 2100;
 
 export type Spark = Placement & { sprite: EffectSprite };

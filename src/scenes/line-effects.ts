@@ -8,6 +8,7 @@ import type { Picture } from '../engine/direction/picture.ts';
 import type { LineEffect } from '../engine/vocabulary.ts';
 import type { BlockedFigure } from './blocked-figure.ts';
 import { BURST_AT, EFFECT_MILLISECONDS, effectFrame, type Spark } from './effect-curves.ts';
+import type { EmblemShow } from './emblem-show.ts';
 import { RingSet } from './ring-set.ts';
 import { SpriteSet } from './sprite-set.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
@@ -60,8 +61,14 @@ export class LineEffects {
   #baked: Cached<'effects'> | undefined;
   #sinceStart = APART;
   readonly #redraw: () => void;
+  readonly #context: StageContext;
+  #emblem: EmblemShow | undefined;
+  /** What the emblem is to show once its code has come. */
+  #awaited: Parameters<EmblemShow['show']> | undefined;
 
-  constructor(scene: Phaser.Scene, { cache, redraw }: StageContext) {
+  constructor(scene: Phaser.Scene, context: StageContext) {
+    const { cache, redraw } = context;
+    this.#context = context;
     this.#scene = scene;
     this.#redraw = redraw;
     this.#sheet = new Holder(cache, 'effects');
@@ -76,6 +83,7 @@ export class LineEffects {
     const { blazing = false } = picture;
     const { tweens, cameras } = this.#scene;
     this.#sheet.want(effectsOrder(picture, viewport), (baked) => this.#use(baked));
+    void this.#showEmblem(picture, viewport, isForward);
     if (!isForward) {
       tweens.killTweensOf([...this.#playing, this.#blaze]);
       this.#playing.clear();
@@ -104,6 +112,7 @@ export class LineEffects {
     let hasBurst = false;
     this.#sinceStart = -delay;
     this.#playing.add(playing);
+    if (effect === 'power' || effect === 'sparks') this.#emblem?.play(effect === 'sparks');
     tweens.add({
       targets: playing,
       share: 1,
@@ -128,7 +137,9 @@ export class LineEffects {
       for (const spark of some) sparks.push({ ...spark, ...project(origin, spark), size: spark.size * origin.scale });
     };
     const { strength } = this.#blaze;
-    const veils = { dusk: BLAZE_DUSK * strength, darkness: 0 };
+    const side = hero?.framed.spec.facing === 'left' ? -1 : 1;
+    const outshone = this.#emblem?.update(delta, originOf('power', hero, viewport), side, viewport) ?? 0;
+    const veils = { dusk: Math.max(outshone, BLAZE_DUSK * strength), darkness: 0 };
     for (const { effect, share } of [...this.#playing].filter((it) => it.share > 0)) {
       const origin = originOf(effect, hero, viewport);
       const frame = effectFrame(effect, share, origin.aim);
@@ -160,6 +171,18 @@ export class LineEffects {
   destroy(): void {
     for (const set of this.#sets.values()) set.destroy();
     this.#sheet.release();
+    this.#emblem?.destroy();
+    this.#awaited = undefined;
+  }
+
+  async #showEmblem(...shown: Parameters<EmblemShow['show']>): Promise<void> {
+    this.#awaited = shown;
+    if (!this.#emblem && shown[0].power !== undefined) {
+      const { EmblemShow } = await import('./emblem-show.ts');
+      if (this.#awaited !== shown) return;
+      this.#emblem = new EmblemShow(this.#scene, this.#context);
+    }
+    this.#emblem?.show(...shown);
   }
 
   #use(baked: Cached<'effects'>): void {

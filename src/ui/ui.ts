@@ -9,6 +9,7 @@ import { Draft } from '../systems/reading/draft.ts';
 import { showNews, teachAsides } from '../systems/reading/news.ts';
 import type { Place } from '../systems/reading/reader.ts';
 import { ClickGuard } from './input/click-guard.ts';
+import { followEmblem, type NamedEmblem } from './page/emblem.ts';
 import { watchFullscreen } from './page/fullscreen.ts';
 import { ThumbnailCache } from './parts/thumbnail-cache.ts';
 
@@ -31,6 +32,7 @@ export interface Ui extends Game {
   /** Here whenever the gallery or the flowchart is showing. */
   collections: Download<Collections & { chart: InstanceType<Collections['Chart']> }>;
   thumbnails: ThumbnailCache;
+  emblem: ReadonlySignal<NamedEmblem | null>;
   clicks: ClickGuard;
   /** Cleared whenever the page turns or a dialog opens or closes. */
   report: Signal<Report | null>;
@@ -69,6 +71,7 @@ export function createUi(game: Game, studio: Studio, languages: LanguageChoice):
     studio,
     languages,
     thumbnails: new ThumbnailCache(studio),
+    emblem: followEmblem(game, studio),
     clicks: new ClickGuard(),
     report,
     isFullscreen: watchFullscreen(),

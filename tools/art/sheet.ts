@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { Canvas } from '@napi-rs/canvas';
 import { FONTS } from '../../src/art/fonts.ts';
-import { magicFor } from '../../src/art/magic.ts';
+import { loadMagic } from '../../src/art/load-magic.ts';
 import type { Writing } from '../../src/art/types.ts';
 import { loadStory } from '../../src/compiler/story/load.ts';
 import { writingIn, writingOn } from '../../src/engine/staging.ts';
@@ -40,7 +40,7 @@ const { values, positionals } = parseArgs({
 const { story } = loadStory(GAME_FOLDER, { draft: true });
 const { backgrounds, evidence, items } = story;
 const art = sourcesOf(story);
-const magic = magicFor(values.power);
+const magic = await loadMagic(values.power);
 
 function shot(id: string): Shot {
   const looks = backgrounds[id]?.composed ? [] : values.cast.split(',').filter(Boolean);

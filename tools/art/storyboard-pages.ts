@@ -1,6 +1,6 @@
 import type { Canvas } from '@napi-rs/canvas';
 import type { Viewport } from '../../src/art/frame.ts';
-import { magicFor } from '../../src/art/magic.ts';
+import { loadMagic } from '../../src/art/load-magic.ts';
 import type { OwnArt } from '../../src/art/own/pictures.ts';
 import { CREAM, fade, GOLD, INK, LAVENDER, ROSE } from '../../src/art/palette.ts';
 import type { Planes } from '../../src/art/planes.ts';
@@ -41,7 +41,11 @@ async function paintFrame(
   };
   ctx.font = '12px sans-serif';
   if (await art.setting(picture.setting))
-    drawCanvas(ctx, await paintPicture(picture, size, magicFor(picture.power), { cue: picture.cue, art, planes }), 0);
+    drawCanvas(
+      ctx,
+      await paintPicture(picture, size, await loadMagic(picture.power), { cue: picture.cue, art, planes }),
+      0,
+    );
   else write(`No painter for "${picture.setting}"`, ROSE, height / 2);
   ctx.fillStyle = fade(INK, 0.75);
   ctx.fillRect(0, height * (1 - covered), width, height * covered);

@@ -44,6 +44,7 @@ export function licences(source: StorySource): Plugin {
         ...(existsSync(own) ? [section(source.current().editions?.game.text.name ?? '', own)] : []),
         section('Starwood Academy', 'LICENSE'),
         ...[...packages].sort(),
+        section('Shapes and their words', 'assets/SHAPES-LICENSE.txt'),
         section('Instrument samples', 'assets/SOUNDFONT-LICENSE.txt'),
       ];
       writeFileSync(join(dir, 'licences.txt'), BYTE_ORDER_MARK + sections.join('\n'));

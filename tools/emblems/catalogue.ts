@@ -41,7 +41,9 @@ function candidates(refused: Set<string>): Candidate[] {
   const others = [...unused].flatMap(([key, emoji]): Candidate[] => {
     const { kind, drawing, isAnimal } = emoji;
     if (!kind || refused.has(key)) return [];
-    return [{ drawing, emoji, kind, role: isAnimal ? 'creature' : 'thing', facesLeft: false, words: { en: [], es: [] } }];
+    return [
+      { drawing, emoji, kind, role: isAnimal ? 'creature' : 'thing', facesLeft: false, words: { en: [], es: [] } },
+    ];
   });
   return [...listed, ...others];
 }

@@ -34,7 +34,8 @@ function rowsOf(file: string): Row[] {
       return [];
     }
     const [[source = '', facing] = [], en, es] = line.split('|').map((cell) => cell.trim().split(/\s+/));
-    if (!section || !en || !es) throw new Error(`${join(TABLES, file)}: "${line}" is neither a kind nor a row under one.`);
+    if (!section || !en || !es)
+      throw new Error(`${join(TABLES, file)}: "${line}" is neither a kind nor a row under one.`);
     return { ...section, source, facesLeft: facing === '<', words: { en, es } };
   });
 }

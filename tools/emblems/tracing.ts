@@ -36,7 +36,8 @@ function filledIn(body: string): Filled[] {
   return (body.replace(/<(defs|mask)\b.*?<\/\1>/g, '').match(/<[^>]+>/g) ?? []).flatMap((tag) => {
     if (tag.startsWith('<g')) groups.unshift(tag);
     if (tag === '</g>') groups.shift();
-    const inherited = (name: string): string | undefined => [tag, ...groups].map((it) => attribute(it, name)).find(Boolean);
+    const inherited = (name: string): string | undefined =>
+      [tag, ...groups].map((it) => attribute(it, name)).find(Boolean);
     const path = pathOf(tag);
     const color = inherited('fill')?.replace('currentColor', '#ffffff') ?? '#000000';
     if (!path || !color.startsWith('#') || Number(inherited('opacity') ?? 1) < 0.6) return [];
@@ -52,7 +53,14 @@ function fitted(pieces: Filled[], isMirrored: boolean): Filled[] {
   const scale = (2 * SHAPE_REACH) / Math.max(right - left, bottom - top);
   return pieces.map((piece) => {
     const path = svgpath(piece.path).translate(-(left + right) / 2, -(top + bottom) / 2);
-    return { ...piece, path: path.scale(isMirrored ? -scale : scale, scale).rel().round(0).toString() };
+    return {
+      ...piece,
+      path: path
+        .scale(isMirrored ? -scale : scale, scale)
+        .rel()
+        .round(0)
+        .toString(),
+    };
   });
 }
 

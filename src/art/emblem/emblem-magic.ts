@@ -15,7 +15,8 @@ function lookOf({ text, shapes: [main, second] }: Emblem): Magic {
   const element = second?.isElement && second.kind !== 'flies' ? namedMagic(second.names.en ?? '') : undefined;
   const invented = magicFor(text);
   const own = main?.color ? { ...invented, color: main.color, core: '#fff6e8' } : undefined;
-  return element ?? namedMagic(text) ?? own ?? namedMagic(main?.names.en ?? '') ?? invented;
+  const habitat = main?.kind === 'swims' ? namedMagic('water') : undefined;
+  return element ?? namedMagic(text) ?? own ?? namedMagic(main?.names.en ?? '') ?? habitat ?? invented;
 }
 
 function artOf({ text, shapes: [main, second] }: Emblem, colors: Colors): EmblemArt {
@@ -33,7 +34,8 @@ function artOf({ text, shapes: [main, second] }: Emblem, colors: Colors): Emblem
     paintSmall: (ctx, size) => plain(ctx, size),
     paintParticle:
       particle &&
-      ((ctx, size) => at(ctx, 0, 0, { scale: size / (2 * SHAPE_REACH) }, () => plain(ctx, 1.45 * SHAPE_REACH, particle))),
+      ((ctx, size) =>
+        at(ctx, 0, 0, { scale: size / (2 * SHAPE_REACH) }, () => plain(ctx, 1.45 * SHAPE_REACH, particle))),
   };
 }
 

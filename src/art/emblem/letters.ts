@@ -7,7 +7,8 @@ import { layOut } from '../text-layout.ts';
 import type { Area, Ctx } from '../types.ts';
 import { type Colors, paintStar } from './starlight.ts';
 
-const SCRIPT = new URL('@fontsource/dancing-script/files/dancing-script-latin-600-normal.woff2', import.meta.url).href;
+export const SCRIPT = new URL('@fontsource/dancing-script/files/dancing-script-latin-600-normal.woff2', import.meta.url)
+  .href;
 const BOX = { width: 1040, height: 640 };
 const LEADING = 1.1;
 /** Text is measured at this size, since browsers round small ones. */

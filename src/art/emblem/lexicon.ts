@@ -48,7 +48,8 @@ export class Lexicon {
       const forms = entry.language === 'en' ? en : es;
       if (entry.plain === plain) return entry.written === tokens.join('-') ? 0 : COST.accent;
       if (entry.plain.length > 2 && forms?.singulars.includes(entry.plain)) return COST.plural;
-      if (!isInflected || entry.parts.length !== parts.length || (entry.language === 'es' && !mayBeSpanish)) return null;
+      if (!isInflected || entry.parts.length !== parts.length || (entry.language === 'es' && !mayBeSpanish))
+        return null;
       // Only a refused word's plural is refused: "cocky" and "analysis" are innocent.
       if (entry.role === 'refused' || !plain.startsWith(entry.plain.slice(0, 2))) return null;
       const { stem } = GRAMMARS[entry.language];

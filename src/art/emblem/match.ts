@@ -75,6 +75,8 @@ export async function matchPower(text: string, lexicon: Lexicon): Promise<number
       return lead > 0 || (lead === 0 && isHeadLast && best && it.from <= best.to + 1) ? it : best;
     }, undefined);
   const main = mainOf(found);
-  const second = mainOf(found.filter(({ shape, role }) => shape !== main?.shape && role !== 'keyword' && role !== 'helper'));
+  const second = mainOf(
+    found.filter(({ shape, role }) => shape !== main?.shape && role !== 'keyword' && role !== 'helper'),
+  );
   return [main, second].flatMap((it) => it?.shape ?? []);
 }

@@ -1,6 +1,8 @@
 /** What each kind of shape does. Places are in the shape's own widths, from where it formed; time is in seconds. */
+
 import { TURN } from '../brush.ts';
 import { clamp } from '../frame.ts';
+import { LAP } from './timing.ts';
 import type { Kind } from './types.ts';
 
 /** Bends the picture, a strip at a time. `along` runs from -1 to 1, across it for columns and down it for rows. */
@@ -35,9 +37,6 @@ export interface Move {
   sheds: 'trail' | 'rising' | 'rain' | { every: number };
 }
 
-/** A lap takes this long, and ends where it began. */
-export const LAP = 4;
-
 export const smooth = (share: number): number => {
   const within = clamp(share, 0, 1);
   return within * within * (3 - 2 * within);
@@ -49,7 +48,10 @@ const arc = (seconds: number, period: number): number => Math.abs(wave(seconds, 
 const underWay = (seconds: number): number => smooth(seconds / 0.5) * smooth((LAP - seconds) / 0.6);
 
 /** Once around the room: to the right, back along the far side, and home. */
-function lap(seconds: number, { left, right }: Room): Required<Pick<Stance, 'x' | 'scale' | 'facing'>> & { far: number } {
+function lap(
+  seconds: number,
+  { left, right }: Room,
+): Required<Pick<Stance, 'x' | 'scale' | 'facing'>> & { far: number } {
   const share = clamp(seconds / LAP, 0, 1);
   const angle = TURN * (0.35 * share + 0.65 * smooth(share));
   const [middle, reach] = [(left + right) / 2, (right - left) / 2];

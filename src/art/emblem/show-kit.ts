@@ -16,6 +16,8 @@ export interface ShowFacts extends Colors {
   isRightToLeft: boolean;
   /** How many of the emblem's widths its picture takes up. */
   room: number;
+  /** Writing is shown larger than a shape. */
+  scale: number;
 }
 
 export interface ShowKit extends ShowFacts {
@@ -32,10 +34,11 @@ function square(pixels: number, paint: (ctx: Ctx) => void): Ctx {
 /** `pixels` is the emblem's width. The sheets are the kit's images. */
 export async function paintShowKit(power: string, pixels: number): Promise<ShowFacts & { sheets: [Ctx, Ctx, Ctx] }> {
   const [emblem, magic] = await Promise.all([findEmblem(power), magicWithEmblem(power)]);
-  const { color, core, particle } = magic;
+  const { color, core } = magic;
   const [main] = emblem.shapes;
-  const picture = square(GLOW_ROOM * pixels, (ctx) => magic.emblem?.paint(ctx, pixels));
-  const shed = magic.emblem?.paintParticle ?? ((ctx, size) => paintSprite(ctx, { shape: particle, color }, size));
+  const scale = main ? 1 : 1.55;
+  const picture = square(GLOW_ROOM * scale * pixels, (ctx) => magic.emblem?.paint(ctx, scale * pixels));
+  const shed = magic.emblem?.paintParticle ?? ((ctx, size) => paintSprite(ctx, { shape: 'mote', color }, size / 2));
   return {
     color,
     core,
@@ -44,6 +47,7 @@ export async function paintShowKit(power: string, pixels: number): Promise<ShowF
     rows: main ? [] : rowsOf(picture, power),
     isRightToLeft: /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(power),
     room: GLOW_ROOM,
+    scale,
     sheets: [
       picture,
       square(0.3 * pixels, (ctx) => shed(ctx, 0.3 * pixels)),

@@ -20,12 +20,13 @@ export function showSize(viewport: Viewport): number {
 }
 
 /** It forms above the wand's tip, on the side that the wand points to (`side`: 1 is right), within the picture. */
-export function showLayout(viewport: Viewport, tip: Point, side: number, size = showSize(viewport)): ShowLayout {
+export function showLayout(viewport: Viewport, tip: Point, side: number, scale = 1): ShowLayout {
+  const size = scale * showSize(viewport);
   const [width, height] = [viewport.width, clearHeight(viewport)];
   const margin = Math.min(0.62 * size, width / 2);
   const x = clamp(tip.x + side * 0.5 * size, margin, width - margin);
-  const y = clamp(tip.y - 0.5 * size, 0.6 * size, Math.max(0.6 * size, 0.4 * height));
-  const reach = Math.min(1.7, width / size / 2 - 0.3);
+  const y = clamp(tip.y - 0.5 * size, 0.34 * height, 0.4 * height);
+  const reach = Math.min(1.7, Math.max(0.3, width / size / 2 - 0.42));
   const center = (width / 2 - x) / size;
   return {
     tip,

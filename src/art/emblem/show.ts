@@ -4,19 +4,11 @@ import { clamp } from '../frame.ts';
 import { fade } from '../palette.ts';
 import { noise } from '../random.ts';
 import type { Ctx, Image } from '../types.ts';
-import { type Bend, LAP, MOVES, type Move, type Stance, smooth, WRITING_MOVE } from './moves.ts';
+import { type Bend, MOVES, type Move, type Stance, smooth, WRITING_MOVE } from './moves.ts';
 import type { ShowKit } from './show-kit.ts';
 import type { ShowLayout } from './show-layout.ts';
-import { ALIVE_AT, FILLS_AT } from './timing.ts';
+import { ALIVE_AT, FILLS_AT, LAP, type ShowMoment } from './timing.ts';
 import { SHAPE_REACH } from './types.ts';
-
-export interface ShowMoment {
-  seconds: number;
-  /** From 0 to 1, as it goes back into the wand. */
-  homeward: number;
-  /** It comes whole, and stays where it is. */
-  isBrief?: boolean;
-}
 
 /** A sheet the size of the emblem's picture, to bend it on. */
 export type Scratch = Ctx;
@@ -132,7 +124,14 @@ function paintForming(ctx: Ctx, kit: ShowKit, tip: { x: number; y: number }, sec
 }
 
 /** Small copies, each born where the emblem was at the time. Its units are the emblem's widths. */
-function paintShed(ctx: Ctx, kit: ShowKit, move: Move, layout: ShowLayout, age: number, stanceAt: (age: number) => Stance): void {
+function paintShed(
+  ctx: Ctx,
+  kit: ShowKit,
+  move: Move,
+  layout: ShowLayout,
+  age: number,
+  stanceAt: (age: number) => Stance,
+): void {
   const { sheds } = move;
   const { size, room } = layout;
   for (let index = 0; index < SHED; index++) {
@@ -145,7 +144,10 @@ function paintShed(ctx: Ctx, kit: ShowKit, move: Move, layout: ShowLayout, age: 
     const chance = (salt: number): number => noise(977 * turn + 31 * index + salt) - 0.5;
     let { x = 0, y = 0 } = stanceAt(turn * period + offset);
     if (isBeat) {
-      const [heading, reach] = [TURN * (index / SHED + chance(1) / 10), 0.3 + (0.75 + 0.5 * chance(2)) * slowing(share)];
+      const [heading, reach] = [
+        TURN * (index / SHED + chance(1) / 10),
+        0.3 + (0.75 + 0.5 * chance(2)) * slowing(share),
+      ];
       [x, y] = [x + reach * Math.cos(heading), y + reach * Math.sin(heading) + 0.2 * share ** 2];
     } else if (sheds === 'rain') {
       [x, y] = [between(room.left, room.right, chance(1) + 0.5) + 0.2 * chance(2) * share, -0.8 + 1.9 * share ** 1.4];
@@ -166,8 +168,7 @@ export function paintShow(ctx: Ctx, kit: ShowKit, layout: ShowLayout, moment: Sh
   const move = kit.rows.length > 0 ? WRITING_MOVE : MOVES[kit.kind];
   const age = isBrief ? seconds : seconds - ALIVE_AT;
   // After a lap it rests, as it does at the lap's end, and then goes again.
-  const stanceAt = (time: number): Stance =>
-    move.stance(isBrief ? LAP + time : time % (LAP + REST_BETWEEN_LAPS), room);
+  const stanceAt = (time: number): Stance => move.stance(isBrief ? LAP + time : time % (LAP + REST_BETWEEN_LAPS), room);
   const away = (1 - smooth(moment.homeward)) * (isBrief ? slowing(seconds / 0.35) : 1);
   const unit = size / (2 * SHAPE_REACH);
   ctx.save();

@@ -67,7 +67,11 @@ function paintDust(ctx: Ctx, { id }: Shape, { core }: Colors): void {
   haze(ctx, -120, -160, 520, 460, core, 0.22);
   for (let count = 0; count < 260; count++) {
     const [x, y] = [random.between(-500, 500), random.between(-500, 500)];
-    fill(ctx, count % 12 ? oval(x, y, random.between(1.5, 4.5)) : sparkle(x, y, 17), fade('#ffffff', 0.3 + 0.6 * random()));
+    fill(
+      ctx,
+      count % 12 ? oval(x, y, random.between(1.5, 4.5)) : sparkle(x, y, 17),
+      fade('#ffffff', 0.3 + 0.6 * random()),
+    );
   }
 }
 

@@ -7,20 +7,37 @@ import { bakeThing } from './thing-baker.ts';
 /** Yields wherever it may be interrupted. */
 export type Baking<Of extends Kind> = AsyncGenerator<void, Baked<Of>>;
 type Bakers<Kinds extends Kind> = { [Of in Kinds]: (order: Orders[Of]) => Baking<Of> };
-type StoryKind = Exclude<Kind, 'painter' | 'setting' | 'thing'>;
+type EmblemKind = 'emblem' | 'emblemName' | 'plate';
 
-export function createBakers(): Bakers<Kind> {
-  // The title picture needs none of these, and does not wait for them. They are asked for once: each `import()`
-  // takes a turn of the event loop, in which a face would lose its place to a setting that is only being baked ahead.
-  let downloading: Promise<Bakers<StoryKind>> | undefined;
-  const storyBakers = (): Promise<Bakers<StoryKind>> => {
-    downloading ??= import('./story-bakers.ts').then(({ STORY_BAKERS }) => STORY_BAKERS);
+/**
+ * Bakers that are downloaded when first needed. They are asked for once: each `import()` takes a turn of the event
+ * loop, in which a face would lose its place to a setting that is only being baked ahead.
+ */
+function downloaded<Kinds extends Kind>(
+  download: () => Promise<Bakers<Kinds>>,
+): [fetch: () => Promise<Bakers<Kinds>>, later: <Of extends Kinds>(kind: Of) => (order: Orders[Of]) => Baking<Of>] {
+  let downloading: Promise<Bakers<Kinds>> | undefined;
+  const fetch = (): Promise<Bakers<Kinds>> => {
+    downloading ??= download();
     return downloading;
   };
-  const later = <Of extends StoryKind>(kind: Of) =>
-    async function* (order: Orders[Of]): Baking<Of> {
-      return yield* (await storyBakers())[kind](order);
-    };
+  return [
+    fetch,
+    (kind) =>
+      async function* (order) {
+        return yield* (await fetch())[kind](order);
+      },
+  ];
+}
+
+export function createBakers(): Bakers<Kind> {
+  // The title picture needs none of these, and does not wait for them.
+  const [storyBakers, later] = downloaded<Exclude<Kind, 'painter' | 'setting' | 'thing' | EmblemKind>>(() =>
+    import('./story-bakers.ts').then(({ STORY_BAKERS }) => STORY_BAKERS),
+  );
+  const [, onceNamed] = downloaded<EmblemKind>(() =>
+    import('./emblem-bakers.ts').then(({ EMBLEM_BAKERS }) => EMBLEM_BAKERS),
+  );
 
   return {
     async *painter({ id }) {
@@ -36,5 +53,8 @@ export function createBakers(): Bakers<Kind> {
     part: later('part'),
     portrait: later('portrait'),
     still: later('still'),
+    emblem: onceNamed('emblem'),
+    emblemName: onceNamed('emblemName'),
+    plate: onceNamed('plate'),
   };
 }

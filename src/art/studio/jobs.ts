@@ -2,6 +2,7 @@ import type { Picture } from '../../engine/direction/picture.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
 import type { DownloadReport } from '../../platform/downloads.ts';
 import type { Spots } from '../blocking.ts';
+import type { ShowFacts } from '../emblem/show-kit.ts';
 import type { Part } from '../figures/parts.ts';
 import type { View, Viewport } from '../frame.ts';
 import type { Numbered } from '../planes.ts';
@@ -20,12 +21,18 @@ export interface Orders {
   exhibit: { id: string; pixels: number; power?: string; icon?: Picture['icon']; writing?: Writing };
   /** One image: a part of a figure, lit in the color `light` from ahead (`side` 1) or behind (-1). */
   part: { part: Part; light: string; side: number; scale: number };
-  /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`. */
+  /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`; then the emblem, if any. */
   charm: { power?: string; color?: string; scale: number };
   /** One square image, or with `file` a file instead. Neither, if the id has no painting. */
   thing: { id: string; pixels: number; power?: string; writing?: Writing; file?: boolean };
-  /** One flat image, of the wide shot. */
-  still: { picture: Picture; size: Viewport; monochrome?: boolean };
+  /** One flat image, of the wide shot. With a `plate` it has that over it, in color. */
+  still: { picture: Picture; size: Viewport; monochrome?: boolean; plate?: { title?: string } };
+  /** Images: those of a `ShowKit`, for an emblem `pixels` wide. */
+  emblem: { power: string; pixels: number };
+  /** No image. */
+  emblemName: { power: string };
+  /** One image, clear but for the emblem's seal and the title. */
+  plate: { size: Viewport; power?: string; title?: string };
   /** No image, but a file. */
   portrait: { look: string; emotion: Emotion; pixels: number };
 }
@@ -39,6 +46,10 @@ export interface Details {
   charm: { rise: number };
   thing: { file?: Blob };
   still: unknown;
+  emblem: ShowFacts;
+  /** The value of `body[data-emblem]`, and each shape's name by language. */
+  emblemName: { id: string; names: Record<string, string>[] };
+  plate: unknown;
   portrait: unknown;
 }
 

@@ -1,5 +1,5 @@
 import { project, type View, type Viewport } from '../frame.ts';
-import { magicFor } from '../magic.ts';
+import { loadMagic } from '../load-magic.ts';
 import { isSpecks } from '../motion.ts';
 import { motionsOf, type Painting, paintMotions, paintPlanes, softPlaneOf, spotsOf, viewOf } from '../planes.ts';
 import type { Motion } from '../types.ts';
@@ -10,7 +10,8 @@ import { loadSetting } from './sources.ts';
 import { bakeSprite } from './sprite-baker.ts';
 
 export async function paintingOf({ power, ...order }: Orders['setting']): Promise<Painting> {
-  return { ...order, magic: magicFor(power), setting: await loadSetting(order.id) };
+  const [magic, setting] = await Promise.all([loadMagic(power), loadSetting(order.id)]);
+  return { ...order, magic, setting };
 }
 
 /** In a detail, what is out of sight or would fill the picture is painted into the planes instead of moving. */

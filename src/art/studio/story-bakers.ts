@@ -5,7 +5,7 @@ import { paintStill, withPictures } from '../compose.ts';
 import { effectSprites } from '../effect-sprites.ts';
 import { paintExhibit } from '../exhibit.ts';
 import { framingOf } from '../framing.ts';
-import { magicFor } from '../magic.ts';
+import { loadMagic } from '../load-magic.ts';
 import { mix } from '../palette.ts';
 import { paintPlanes, spotsOf } from '../planes.ts';
 import type { Sprite } from '../types.ts';
@@ -24,11 +24,11 @@ const EFFECT_UNITS: Record<EffectSprite, number> = {
   rays: 700, beam: 500, doorGlow: 350, glow: 350, ring: 700, particle: 90, ash: 40, wand: 380, gold: 56, sparkle: 50,
 };
 /** A charm's glow is stretched far. Its sparkles are baked near their size, since shrinking them by half is slow. */
-const CHARM_UNITS = { glow: 300, small: 48 };
+const CHARM_UNITS = { glow: 300, small: 48, emblem: 170 };
 const STRETCHED: EffectSprite[] = ['rays', 'beam', 'doorGlow', 'glow', 'ring'];
 
 async function* bakeEffects({ power, scale }: Orders['effects']): Baking<'effects'> {
-  const magic = magicFor(power);
+  const magic = await loadMagic(power);
   const painters = effectSprites(magic);
   const cutouts: Cutout[] = [];
   for (const name of EFFECT_SPRITES) {
@@ -44,27 +44,34 @@ async function* bakeEffects({ power, scale }: Orders['effects']): Baking<'effect
 }
 
 async function* bakeExhibit({ id, pixels, power, ...rest }: Orders['exhibit']): Baking<'exhibit'> {
-  const [ctx, thing] = [newCanvas({ width: pixels, height: pixels }), await thingFor(id)];
+  const [ctx, thing, magic] = [
+    newCanvas({ width: pixels, height: pixels }),
+    await thingFor(id),
+    await loadMagic(power),
+  ];
   yield;
-  at(ctx, pixels / 2, pixels / 2, {}, () => paintExhibit(ctx, pixels, thing, rest, magicFor(power)));
+  at(ctx, pixels / 2, pixels / 2, {}, () => paintExhibit(ctx, pixels, thing, rest, magic));
   return packed([whole(ctx)]);
 }
 
 async function* bakeCharm({ power, color, scale }: Orders['charm']): Baking<'charm'> {
-  const magic = magicFor(power);
+  const magic = await loadMagic(power);
   const sprites: Sprite[] = [
     { shape: 'glow', color: color ?? magic.color },
     { shape: 'sparkle', color: magic.core },
     color ? { shape: 'sparkle', color } : { shape: magic.particle, color: magic.color },
   ];
+  const { emblem } = magic;
   yield;
   const baking = sprites.map((sprite, index) =>
     bakeSprite(sprite, 100, scale * CHARM_UNITS[index === 0 ? 'glow' : 'small']),
   );
+  if (emblem && !color)
+    baking.push(bakeSprite({ paint: (ctx) => emblem.paintSmall(ctx, 68) }, 100, scale * CHARM_UNITS.emblem));
   return { ...packed(await Promise.all(baking)), rise: magic.rise };
 }
 
-async function* bakeStill({ picture, size, monochrome }: Orders['still']): Baking<'still'> {
+async function* bakeStill({ picture, size, monochrome, plate }: Orders['still']): Baking<'still'> {
   const wide = { ...picture, shot: WIDE };
   const { setting: id, power, scenery, writing } = picture;
   const painting = await paintingOf({ id, size, power, scenery, writing });
@@ -72,6 +79,10 @@ async function* bakeStill({ picture, size, monochrome }: Orders['still']): Bakin
   const ctx = newCanvas(size);
   paintStill(ctx, wide, await withPictures(framing, OWN_ART), painting, yield* paintPlanes(painting));
   if (monochrome) coat(ctx, '#808080', 'saturation');
+  if (plate && (plate.title || power !== undefined)) {
+    ctx.globalCompositeOperation = 'source-over';
+    (await import('../emblem/plate.ts')).paintPlate(ctx, size, painting.magic, plate.title);
+  }
   return packed([whole(ctx)]);
 }
 

@@ -1,5 +1,5 @@
 import { at } from '../brush.ts';
-import { magicFor } from '../magic.ts';
+import { loadMagic } from '../load-magic.ts';
 import { THING_REACH } from '../thing.ts';
 import { newCanvas, packed, whole } from './canvases.ts';
 import type { Baked, Orders } from './jobs.ts';
@@ -12,10 +12,10 @@ export async function* bakeThing({
   writing = {},
   file,
 }: Orders['thing']): AsyncGenerator<void, Baked<'thing'>> {
-  const paint = await thingFor(id);
+  const [paint, magic] = await Promise.all([thingFor(id), loadMagic(power)]);
   if (!paint) return packed([]);
   yield;
   const ctx = newCanvas({ width: pixels, height: pixels });
-  at(ctx, pixels / 2, pixels / 2, { scale: pixels / 2 / THING_REACH }, () => paint(ctx, magicFor(power), writing));
+  at(ctx, pixels / 2, pixels / 2, { scale: pixels / 2 / THING_REACH }, () => paint(ctx, magic, writing));
   return file ? { ...packed([]), file: await ctx.canvas.convertToBlob() } : packed([whole(ctx)]);
 }

@@ -5,7 +5,7 @@ import type { State } from '../state.ts';
 import { fillText } from '../text.ts';
 import { type Question, takeNamed, type Way } from './question.ts';
 
-export type Choice = Option & { nextScene: Target };
+export type Choice = Option & { nextScene: Target; mark?: Way['mark'] };
 
 /** A scene that the player comes back to until so many of its choices have been taken. */
 export interface Hub {

@@ -32,6 +32,8 @@ export interface Way {
   label?: string;
   note?: string;
   lacks?: string;
+  /** Warns that it leads to an ending, or that weeks pass. */
+  mark?: 'ending' | 'time';
   relies?: string[];
   unless?: Condition;
   gives: Gains;

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { WAND_EMBLEM } from '../../art/blaze.ts';
 import type { Spot } from '../../art/figures/skeleton.ts';
 import { type Placement, placements } from '../../art/motion.ts';
 import type { Orders } from '../../art/studio/jobs.ts';
@@ -11,7 +12,7 @@ export class WandLight {
   readonly #redraw: () => void;
   readonly #holder: Holder<'charm'>;
   #charm: Cached<'charm'> | undefined;
-  /** The images of the glow, the sparkle and the particles. */
+  /** The images of the glow, the sparkle, the particles and the emblem. */
   #pools: Phaser.GameObjects.Image[][] = [];
 
   constructor(scene: Phaser.Scene, { cache, redraw }: Pick<StageContext, 'cache' | 'redraw'>) {
@@ -42,6 +43,7 @@ export class WandLight {
     this.#place(0, placements({ ...light, size: 130 * strength, alpha: 0.7 }, 0, seconds));
     this.#place(1, placements({ ...light, size: 30 + 24 * strength, sway: 0.25 }, 1, seconds));
     this.#place(2, placements({ ...shed, count, velocity: [0, -this.#charm.rise] }, 2, seconds));
+    this.#place(3, placements({ ...WAND_EMBLEM, sprite: null }, 3, seconds));
   }
 
   release(): void {

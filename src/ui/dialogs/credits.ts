@@ -3,7 +3,7 @@ import type { Translate } from '../../systems/language.ts';
 import type { Uses } from '../ui.ts';
 import type { Sheet } from './sheet.ts';
 
-const PARTS = ['libraries', 'fonts', 'samples', 'you'] as const;
+const PARTS = ['libraries', 'fonts', 'shapes', 'samples', 'you'] as const;
 
 export function creditsListView(t: Translate): TemplateResult {
   const parts = [

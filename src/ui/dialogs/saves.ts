@@ -78,7 +78,7 @@ function saveView(ui: Needs, { key, record }: Save): TemplateResult {
     onConfirm,
   };
   return html`<li class="entry save" data-save=${key}>
-    ${page ? thumbnailView(ui, pictureOn(ui.story, page)) : html`<span class="thumbnail"></span>`}
+    ${page ? thumbnailView(ui, pictureOn(ui.story, page), { plate: {} }) : html`<span class="thumbnail"></span>`}
     <div>
       <p class="eyebrow">${t(`saves.${kind}`)} · ${bookOf(ui.story, book).title}</p>
       <h3><bdi>${title}</bdi></h3>

@@ -11,7 +11,7 @@ import { iconView } from '../parts/icon.ts';
 import { thumbnailView } from '../parts/pictures.ts';
 import { screenBarView } from '../parts/screen-bar.ts';
 import type { Uses } from '../ui.ts';
-import { openFrame, scenesInOrder } from './viewer.ts';
+import { openFrame, plateOf, scenesInOrder } from './viewer.ts';
 import './gallery.css';
 
 type Needs = Uses<
@@ -33,7 +33,7 @@ function pictureView(ui: Needs, scene: Scene): unknown {
   let show = (): void => undefined;
   const picture = new Promise<void>((resolve) => {
     show = resolve;
-  }).then(() => thumbnailView(ui, framePicture(ui, scene), true));
+  }).then(() => thumbnailView(ui, framePicture(ui, scene), { monochrome: true, plate: plateOf(scene) }));
   const watcher = new IntersectionObserver((entries) => entries.some((it) => it.isIntersecting) && setTimeout(show));
   const watch = (blank?: Element): void => (blank ? watcher.observe(blank) : watcher.disconnect());
   return until(picture, html`<span class="thumbnail" ${ref(watch)}></span>`);

@@ -1,7 +1,7 @@
 /** One frame of the gallery: large, in color and moving. */
 
 import layout from 'virtual:chart';
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import { GAME } from '#game/identity';
 import { recoveredFrames } from '../../engine/achievements.ts';
 import { booksInOrder, lookUp, type Scene, type Story, sceneOf } from '../../engine/story.ts';
@@ -13,11 +13,15 @@ import { download } from '../page/download.ts';
 import { buttonView, iconButtonView } from '../parts/buttons.ts';
 import { describePicture, stillOrder } from '../parts/pictures.ts';
 import { reportView } from '../parts/text.ts';
+import { painted } from '../parts/thumbnail-cache.ts';
 import type { Uses } from '../ui.ts';
 
-type Needs = Uses<'clicks' | 'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'studio' | 'report'>;
+type Needs = Uses<
+  'clicks' | 'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'studio' | 'thumbnails' | 'report'
+>;
 
 const SAVED_WIDTH = 1920;
+const PLATE_SIZE = { width: 1280, height: 720 };
 
 /** In the flowchart's order, with each book's endings last. */
 export function scenesInOrder(story: Story): Scene[] {
@@ -31,6 +35,11 @@ export function scenesInOrder(story: Story): Scene[] {
 function recoveredScenes({ story, unlocks }: Uses<'story' | 'unlocks'>): Scene[] {
   const recovered = recoveredFrames(story, unlocks.value);
   return scenesInOrder(story).filter(({ id }) => recovered.includes(id));
+}
+
+/** An ending's picture carries the emblem and the ending's name. */
+export function plateOf({ ending, title }: Scene): { title: string } | undefined {
+  return ending && { title };
 }
 
 export function openFrame(ui: Uses<'story' | 'stage' | 'saves' | 'dialogs'>, scene: Scene): void {
@@ -51,7 +60,8 @@ async function savePicture({ studio, stage, report, t }: Needs, scene: Scene): P
     report.value = { text: t('gallery.scrambled'), failed: true };
     return;
   }
-  const image = (await studio.order('still', stillOrder(stage.picture.value, SAVED_WIDTH)).baked)?.images[0];
+  const order = { ...stillOrder(stage.picture.value, SAVED_WIDTH), plate: plateOf(scene) };
+  const image = (await studio.order('still', order).baked)?.images[0];
   if (!image) {
     report.value = { text: t('gallery.notPainted'), failed: true };
     return;
@@ -67,10 +77,12 @@ export function frameSheet(ui: Needs, id: string): Sheet {
   const picture = ui.stage.picture.value;
   const { label, description } = lookUp(ui.story.backgrounds, picture.setting) ?? {};
   const scenes = recoveredScenes(ui);
+  const plate = plateOf(scene);
   return {
     title: scene.title,
     size: 'wide',
-    body: html`<div class="framed"><div class="host" data-host="story" role="img" aria-label=${describePicture(ui, picture)}></div></div>
+    body: html`<div class="framed"><div class="host" data-host="story" role="img" aria-label=${describePicture(ui, picture)}></div>
+        ${plate ? html`<canvas class="plate" aria-hidden="true" ${painted(ui.thumbnails, { ...plate, power: picture.power, size: PLATE_SIZE })}></canvas>` : nothing}</div>
       <p aria-live="polite"><span class="eyebrow">${label}</span> ${description}</p>`,
     footer: html`${reportView(ui)}
       ${iconButtonView('backward', t('gallery.previous'), () => turnFrame(ui, -1))}

@@ -20,6 +20,11 @@ export function groupView(name: string, buttons: unknown): TemplateResult {
   return html`<div class="choices" data-answers role="group" aria-label=${name} tabindex="-1" data-home>${buttons}</div>`;
 }
 
+function markView({ t }: Uses<'t'>, mark: 'ending' | 'time'): TemplateResult {
+  const meaning = t(mark === 'ending' ? 'story.markEnding' : 'story.markTime');
+  return html`<i class="mark" data-mark=${mark} role="img" aria-label=${meaning} title=${meaning}>${iconView(mark === 'ending' ? 'closedBook' : 'hourglass')}<small>${t(mark === 'ending' ? 'common.ending' : 'story.markWeeks')}</small></i>`;
+}
+
 function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Offer, index: number): TemplateResult {
   const { t } = ui;
   const { id = '', label = '' } = way;
@@ -30,6 +35,7 @@ function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Offe
     @click=${() => answer(ui, { type: 'choose', choice: id })}>
     ${keyView(index)}
     <span>${proseView(label, state)}${note ? html` <small>${proseView(note, state)}</small>` : nothing}</span>
+    ${way.mark ? markView(ui, way.mark) : nothing}
     ${!open || taken ? html`<i title=${open ? t('story.chosenBefore') : t('story.closed')} aria-hidden="true">${iconView(open ? 'check' : 'lock')}</i>` : nothing}
   </button>`;
 }

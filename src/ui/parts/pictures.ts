@@ -23,9 +23,9 @@ export function describePicture({ story, t }: Uses<'story' | 't'>, { setting, ca
 export function thumbnailView(
   ui: Uses<'story' | 't' | 'thumbnails'>,
   picture: Picture,
-  monochrome = false,
+  look: Pick<Orders['still'], 'monochrome' | 'plate'> = {},
 ): TemplateResult {
-  const order = { ...stillOrder(picture, THUMBNAIL_PIXELS), monochrome };
+  const order = { ...stillOrder(picture, THUMBNAIL_PIXELS), ...look };
   return html`<canvas class="thumbnail" role="img" aria-label=${describePicture(ui, picture)} ${painted(ui.thumbnails, order)}></canvas>`;
 }
 

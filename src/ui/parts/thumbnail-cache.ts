@@ -4,7 +4,7 @@ import { bytesOf } from '../../art/frame.ts';
 import type { Orders } from '../../art/studio/jobs.ts';
 import type { Commission, Studio } from '../../art/studio/studio.ts';
 
-type Kinds = 'still' | 'portrait' | 'thing';
+type Kinds = 'still' | 'portrait' | 'thing' | 'plate';
 type Small = Orders[Kinds];
 
 const KEPT_BYTES = 4_000_000;
@@ -54,7 +54,8 @@ export class ThumbnailCache {
   /** A portrait or a thing is wanted with its line, and is quickly painted. */
   #order(order: Small): Commission<Kinds> {
     if ('id' in order) return this.#studio.order('thing', order);
-    return 'look' in order ? this.#studio.order('portrait', order) : this.#studio.order('still', order, false);
+    if ('look' in order) return this.#studio.order('portrait', order);
+    return 'picture' in order ? this.#studio.order('still', order, false) : this.#studio.order('plate', order);
   }
 
   #keep(name: string, image: ImageBitmap): void {

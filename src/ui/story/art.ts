@@ -5,6 +5,7 @@ import { stagingOn } from '../../systems/pictures.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { creditsListView } from '../dialogs/credits.ts';
 import { overPictureView } from '../interactions/views.ts';
+import { describeEmblem } from '../page/emblem.ts';
 import { iconButtonView, soundAndScreenView } from '../parts/buttons.ts';
 import { describePicture } from '../parts/pictures.ts';
 import { proseView } from '../parts/text.ts';
@@ -27,6 +28,13 @@ function namesView({ story, stage }: Uses<'story' | 'stage'>): unknown {
   </div>`;
 }
 
+/** A screen reader is told the shape at each casting. */
+function emblemView(ui: Uses<'t' | 'stage' | 'emblem' | 'pacing'>): TemplateResult {
+  const { blazing, cue } = ui.stage.picture.value;
+  const emblem = ui.pacing.mode.value !== 'skip' && (blazing || cue?.effect === 'power') && ui.emblem.value;
+  return html`<p class="unseen" aria-live="polite" data-emblem-news>${emblem ? describeEmblem(ui, emblem) : nothing}</p>`;
+}
+
 function cornerView(ui: Uses<'t' | 'settings' | 'dialogs' | 'isFullscreen'>): TemplateResult {
   const { t, dialogs } = ui;
   const { layout, focusMode } = ui.settings.value;
@@ -45,7 +53,7 @@ export function artView(ui: Ui, place: Place): TemplateResult {
   const rollsCredits = place.scene.ending?.credits && reader.waiting.value === 'ending' && !stage.reducedMotion.value;
   return html`<div class="art" data-picture style="--covered: ${stage.covered.value}">
     <div class="host" data-host="story" role="img" aria-label=${describePicture(ui, stage.picture.value)}></div>
-    ${namesView(ui)}
+    ${emblemView(ui)}${namesView(ui)}
     <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state)}</p>
     ${rollsCredits ? html`<div class="roll">${creditsListView(t)}</div>` : nothing}
     ${overPictureView(ui, place)}

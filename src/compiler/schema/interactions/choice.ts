@@ -4,7 +4,8 @@ import { condition, target } from '../condition.ts';
 import { id, ref, schemaOf } from '../fields.ts';
 import { option, withItsReason } from '../outcome.ts';
 
-const choice = schemaOf<Choice>()(withItsReason(option.extend({ nextScene: target })));
+const mark = z.enum(['ending', 'time']).optional().describe('Warns that it leads to an ending, or that weeks pass.');
+const choice = schemaOf<Choice>()(withItsReason(option.extend({ nextScene: target, mark })));
 
 export const choiceFields = {
   choices: z.array(choice).min(1).optional(),
