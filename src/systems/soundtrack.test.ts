@@ -117,8 +117,7 @@ test('the lines that Skip passes are silent', async () => {
   expect(heard.sounds).toEqual(['evidence']);
 });
 
-test('a sound ducks the music because of its catalogue or its ending, never its name', () => {
-  const sounds = { gong: { ducks: true }, closeDoor: {}, last: {}, bell: { ducks: false } };
-  const story = { sounds, scenes: { a: { ending: { sound: 'last' } }, b: { ending: { sound: 'bell' } } } };
-  expect(Object.keys(sounds).filter((id) => ducksMusic(story, id))).toEqual(['gong', 'last']);
+test('a sound ducks the music because of its catalogue, never its name', () => {
+  const sounds = { gong: { ducks: true }, closeDoor: {}, bell: { ducks: false } };
+  expect(Object.keys(sounds).filter((id) => ducksMusic({ sounds }, id))).toEqual(['gong']);
 });

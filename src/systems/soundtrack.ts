@@ -45,9 +45,8 @@ function soundsAt(place: Place): (string | false | undefined)[] {
   ];
 }
 
-/** A sound that closes an ending does, unless its catalogue says otherwise. */
-export function ducksMusic({ sounds, scenes }: Story, id: string): boolean {
-  return lookUp(sounds, id)?.ducks ?? Object.values(scenes).some(({ ending }) => ending?.sound === id);
+export function ducksMusic({ sounds }: Pick<Story, 'sounds'>, id: string): boolean {
+  return lookUp(sounds, id)?.ducks ?? false;
 }
 
 /** Sets the volumes, and lets the player hear one that has just been moved. */

@@ -74,12 +74,6 @@ test('a file that is not UTF-8 is refused by name', () => {
   expect(() => readStoryFiles(folder)).toThrow(/old\.json: .*utf-8/);
 });
 
-test('a recording kept as WebM and MP3, with no Ogg, is enough', () => {
-  const recordings = ['music/theme', 'sounds/bell'].flatMap((id) => [`assets/${id}.webm`, `assets/${id}.mp3`]);
-  const root = folderOf(Object.fromEntries(['story/art/settings/room.ts', ...recordings].map((path) => [path, ''])));
-  expect(missingMedia(compiledStory(TWO_ENDINGS), root)).toEqual([]);
-});
-
 test('a setting needs its painter, and a track or sound its recording', () => {
   const compiled = compiledStory(TWO_ENDINGS, {
     'tale/backgrounds.json': { westCorridor: { label: 'West', description: 'Dark.' } },

@@ -1,13 +1,15 @@
 import { painters, pictures } from 'virtual:pictures';
 import { lookUp } from '../../engine/story.ts';
 import { fetchFile } from '../../platform/downloads.ts';
+import { DecodedPictures } from '../own/decoded-pictures.ts';
 import { ownArt } from '../own/pictures.ts';
 import type { Thing } from '../thing.ts';
 import type { Setting } from '../types.ts';
 
-export const OWN_ART = ownArt(pictures, async (url) =>
+export const DECODED = new DecodedPictures(async (url) =>
   createImageBitmap(await fetchFile(url, (response) => response.blob())),
 );
+export const OWN_ART = ownArt(pictures, (url) => DECODED.open(url));
 
 export async function loadSetting(id: string): Promise<Setting> {
   const setting = (await OWN_ART.setting(id)) ?? (await lookUp(painters, id)?.())?.default;

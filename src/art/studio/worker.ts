@@ -1,9 +1,11 @@
 /** Bakes pictures off the page's thread, a layer at a time, always turning to the urgent orders first. */
+
 import { fetchFile } from '../../platform/downloads.ts';
 import { scriptLoader } from '../../platform/scripts.ts';
 import { FONTS } from '../fonts.ts';
 import { type Baking, createBakers } from './bakers.ts';
 import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
+import { DECODED } from './sources.ts';
 
 interface Job {
   baking: Baking<Kind>;
@@ -52,6 +54,7 @@ function serve(): void {
     job.ready = true;
     // Urgent orders take turns, so that a face does not wait for the whole of a setting.
     if (job.urgent && jobs.delete(ticket)) jobs.set(ticket, job);
+    if (jobs.size === 0) DECODED.trim();
     takeTurn();
   };
 

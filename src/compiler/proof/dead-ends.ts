@@ -1,7 +1,7 @@
 /** States that offer too much, offer nothing, or never end. */
 import { type Edge, isLeaving, type Point, type SceneFlow, type Site } from '../../engine/analysis/flow.ts';
 import { Search } from '../../engine/analysis/search.ts';
-import { ALL, type StateSet } from '../../engine/analysis/sets.ts';
+import { ALL, type StateSet, TooManySets } from '../../engine/analysis/sets.ts';
 import type { Way } from '../../engine/interactions/question.ts';
 import { MAX_CHOICES } from '../../engine/vocabulary.ts';
 import type { Finding, Prover } from './prover.ts';
@@ -15,13 +15,33 @@ interface Fault extends Site {
   stops?: boolean;
 }
 
+/** For showing that one sentence or testimony can be won. */
+export const PUZZLE_SET_LIMIT = 300_000;
+
+export class PuzzleTooLarge extends Error {
+  readonly finding: Finding;
+
+  constructor(scene: string, field: string) {
+    super(
+      `This book is not proven: this puzzle can be won in too many ways to check (over ${PUZZLE_SET_LIMIT} sets of states). Accept fewer words in each blank, or split it in two.`,
+    );
+    this.finding = { scene, field, message: this.message };
+  }
+}
+
 /** The states at a puzzle from which no looking, searching or pressing leads to a way that wins it. */
 function unwinnable({ flow }: Prover, { question, start, point }: Asked, scene: SceneFlow): StateSet | undefined {
   const goals = scene.ways.filter((site) => site.question === question && site.way.role === 'wins');
   if (goals.length === 0) return undefined;
   // Points are numbered in reading order, and a scene's asides after its questions.
   const isAtHand = (edge: Edge): boolean => edge.from.scene === point.scene && edge.from.order >= start.order;
-  return flow.sets.not(new Search(flow, goals).finish(isAtHand).at(point));
+  const before = flow.sets.size;
+  try {
+    return flow.sets.within(PUZZLE_SET_LIMIT, () => flow.sets.not(new Search(flow, goals).finish(isAtHand).at(point)));
+  } catch (error) {
+    const isThisPuzzle = error instanceof TooManySets && flow.sets.size >= before + PUZZLE_SET_LIMIT;
+    throw isThisPuzzle ? new PuzzleTooLarge(scene.scene.id, question.field) : error;
+  }
 }
 
 function questionFaults(prover: Prover, asked: Asked, scene: SceneFlow): Fault[] {

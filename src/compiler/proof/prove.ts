@@ -5,7 +5,7 @@ import { type Book, booksInOrder, type Scene, type Story, scenesOf, targetScenes
 import type { Compiled } from '../story/compile.ts';
 import type { Problem } from '../story/problem.ts';
 import { continuityChecks, lentFacts } from './continuity.ts';
-import { deadEnds, runawayCounter } from './dead-ends.ts';
+import { deadEnds, PuzzleTooLarge, runawayCounter } from './dead-ends.ts';
 import { type Finding, Prover } from './prover.ts';
 import { hopesIn, type Reached, unreachedEntries, unreachedIn } from './reach.ts';
 import { lockedForEver } from './unlocks.ts';
@@ -73,6 +73,7 @@ function proveWithin(story: Story, book: Book, limit: number): BookProof {
   try {
     return proveBook(story, book, limit);
   } catch (error) {
+    if (error instanceof PuzzleTooLarge) return { findings: [error.finding] };
     if (!(error instanceof TooManySets)) throw error;
     return giveUp(
       `The check stopped past ${limit} sets of states. Let fewer counters and flags decide one way together.`,

@@ -1,7 +1,7 @@
 /** One scene's part of the graph. It mirrors reading.ts. */
 import { type Aside, asideWay, isWithdrawnBy } from '../interactions/aside.ts';
 import { type AutomaticWay, type Question, repeats } from '../interactions/question.ts';
-import { isLine, questionIn, questionOf } from '../interactions/questions.ts';
+import { allParts, isLine, questionIn, questionOf } from '../interactions/questions.ts';
 import type { Line, Part, Passage } from '../schema.ts';
 import type { Scene, Story } from '../story.ts';
 import type { Edge, Graph, Point, Site } from './graph.ts';
@@ -29,6 +29,7 @@ class SceneBuilder {
   readonly #graph: Graph;
   readonly #story: Story;
   readonly #asides: Aside[] = [];
+  readonly #offeredVariables = new Map<Aside, number>();
   /** The points that an aside can be opened from. What follows one is tested only after the looking. */
   readonly #pauses: Point[] = [];
 
@@ -93,7 +94,7 @@ class SceneBuilder {
   #readPart(at: Point, part: Part, inAside: boolean): Point {
     if (isLine(part)) return this.#readLine(at, part, inAside);
     if ('aside' in part) {
-      this.#asides.push(part);
+      this.#addAside(part);
       return this.#pause(this.#next(at, ALL, [{ variable: this.#offered(part), to: 1 }]));
     }
     if ('if' in part) {
@@ -159,9 +160,21 @@ class SceneBuilder {
     return point;
   }
 
-  /** It is named by its place in the scene, so that all scenes share a few variables. */
+  /**
+   * Whether an aside is on offer is a variable. Most are named by their place, so that all scenes share a few. One that
+   * gives words has its own, numbered beside them: with those far apart, a sentence's sets double with each aside.
+   */
+  #addAside(aside: Aside): void {
+    const { variables } = this.#graph;
+    const words = allParts(this.#story, aside.lines).flatMap((part) => (isLine(part) && part.words) || []);
+    const name = words.length > 0 ? `${this.flow.scene.id}/${aside.aside}` : this.#asides.length;
+    this.#asides.push(aside);
+    this.#offeredVariables.set(aside, variables.local(`aside ${name}`));
+    for (const word of words) variables.held('word', word);
+  }
+
   #offered(aside: Aside): number {
-    return this.#graph.variables.local(`aside${this.#asides.indexOf(aside)}`);
+    return this.#offeredVariables.get(aside) ?? 0;
   }
 
   #withdrawing(gone: Aside[]): Change[] {

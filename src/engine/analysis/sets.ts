@@ -60,7 +60,7 @@ export class Sets {
     [ALL, NONE],
   ]);
   readonly #loosened = new Map<StateSet, StateSet>();
-  readonly #limit: number;
+  #limit: number;
 
   constructor(limit = Infinity) {
     this.#limit = limit;
@@ -68,6 +68,17 @@ export class Sets {
 
   get size(): number {
     return this.#made.size;
+  }
+
+  /** Does some work under a tighter limit: it may make only so many more sets. */
+  within<Result>(more: number, work: () => Result): Result {
+    const limit = this.#limit;
+    this.#limit = Math.min(limit, this.size + more);
+    try {
+      return work();
+    } finally {
+      this.#limit = limit;
+    }
   }
 
   between(variable: number, low: number, high = Infinity): StateSet {
