@@ -1,6 +1,6 @@
 import { holds } from './conditions.ts';
 import type { Page } from './run.ts';
-import { type Entry, lookUp, type Story } from './story.ts';
+import { type Entry, lookUp, type StoryOutline } from './story.ts';
 
 /** What the player has found, over all runs. */
 export interface Found {
@@ -22,11 +22,11 @@ function tally(wanted: readonly string[], held: readonly string[]): Tally {
 }
 
 /** An ending's frame shows its last moment, so it is recovered only once the ending has been read through. */
-export function recoveredFrames(story: Story, found: Found): string[] {
+export function recoveredFrames(story: StoryOutline, found: Found): string[] {
   return found.scenes.filter((id) => !lookUp(story.scenes, id)?.ending || found.endings.includes(id));
 }
 
-export function tallyOf(story: Story, found: Found, collection: Collection, book?: string): Tally {
+export function tallyOf(story: StoryOutline, found: Found, collection: Collection, book?: string): Tally {
   const inBook = <Item extends { book?: string }>(table: Record<string, Item>): string[] =>
     Object.keys(table).filter((id) => !book || table[id]?.book === book);
   if (collection === 'evidence') return tally(inBook(story.evidence), found.evidence);
@@ -45,7 +45,7 @@ function happensOn(goal: Extract<Goal, { at: string } | { typed: string }>, page
 }
 
 /** How near an achievement is. Those that happen in a moment count as one step, met only on that page. */
-export function progressToward(story: Story, goal: Goal, found: Found, page: Page | null): Tally {
+export function progressToward(story: StoryOutline, goal: Goal, found: Found, page: Page | null): Tally {
   if ('every' in goal) return tallyOf(story, found, goal.every, goal.book);
   if ('scenes' in goal) return tally(goal.scenes, found.scenes);
   if ('endings' in goal) return tally(goal.endings, found.endings);
@@ -53,7 +53,7 @@ export function progressToward(story: Story, goal: Goal, found: Found, page: Pag
   return { have: page && happensOn(goal, page) ? 1 : 0, of: 1 };
 }
 
-export function achievementsMet(story: Story, found: Found, page: Page | null): string[] {
+export function achievementsMet(story: StoryOutline, found: Found, page: Page | null): string[] {
   return Object.entries(story.achievements)
     .filter(([, { when }]) => {
       const { have, of } = progressToward(story, when, found, page);

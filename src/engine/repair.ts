@@ -1,12 +1,14 @@
 /** Fits a run that was stored before the story was edited to the story as it is. */
+
 import { type Beat, PASS, readingOf } from './reading.ts';
 import { type Run, readUpTo } from './run.ts';
 import type { Grants } from './schema.ts';
 import { type Answer, counterOf, grant, type State } from './state.ts';
+import type { StoryOutline } from './story.ts';
 import { bookOf, lookUp, type Story, sceneOf } from './story.ts';
 
 /** Today's id for a scene that may have been renamed. An id that is gone comes back unchanged. */
-export function currentSceneId(story: Story, id: string): string {
+export function currentSceneId(story: StoryOutline, id: string): string {
   if (lookUp(story.scenes, id)) return id;
   return Object.values(story.scenes).find((scene) => scene.formerIds?.includes(id))?.id ?? id;
 }

@@ -14,6 +14,23 @@ export interface Story extends Catalogues {
   scenes: Record<string, Scene>;
 }
 
+/** All that the menu, the lists of saves, the tallies and the achievements ask of a scene. */
+export type SceneOutline = Pick<
+  Scene,
+  'id' | 'book' | 'title' | 'chapter' | 'chapterNumber' | 'bg' | 'bgm' | 'ending' | 'formerIds'
+>;
+
+/** The catalogues whose entries are read only inside a book, and so come with it. */
+export const BOOK_CATALOGUES = ['backgrounds', 'evidence', 'items', 'words', 'cases'] as const;
+export type BookCatalogue = (typeof BOOK_CATALOGUES)[number];
+
+/** A story before its books have loaded: every id, but no lines, and of a book's entries only whose they are. */
+export interface StoryOutline
+  extends Omit<Story, 'scenes' | BookCatalogue>,
+    Record<BookCatalogue, Record<string, { book?: string }>> {
+  scenes: Record<string, SceneOutline>;
+}
+
 /** Ids also come from saves and addresses, where "constructor" must find nothing. */
 export function lookUp<Value>(table: Readonly<Record<string, Value>>, id: string): Value | undefined {
   return Object.hasOwn(table, id) ? table[id] : undefined;
@@ -25,13 +42,13 @@ export function sceneOf(story: Story, id: string): Scene {
   return scene;
 }
 
-export function bookOf(story: Story, id: string): Book {
+export function bookOf(story: StoryOutline, id: string): Book {
   const book = lookUp(story.books, id);
   if (!book) throw new Error(`There is no book "${id}"`);
   return book;
 }
 
-export function booksInOrder(story: Story): Book[] {
+export function booksInOrder(story: StoryOutline): Book[] {
   return Object.values(story.books).sort((a, b) => a.order - b.order);
 }
 

@@ -58,6 +58,7 @@ export interface Game {
 export type Uses<Name extends keyof Game> = Pick<Game, Name>;
 
 export interface GameParts extends Manifest, Uses<'clock' | 'language' | 'router' | 'stage'> {
+  story: Story;
   storage: StorageBackend;
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { splitStory } from '../compiler/story/split-story.ts';
 import { leaveFor, loadSave, openBook, startBook } from './commands.ts';
+import { workingCopy } from './library.ts';
 import { exportTexts, importText } from './storage/transfer.ts';
 import { memoryStorage } from './testing/memory-storage.ts';
 import { begin, lastScenes, openTab, playThrough, readOnward, whereIs } from './testing/player.ts';
@@ -16,7 +17,12 @@ async function visit(earlier, edition = tale) {
   const asked = new Map();
   const getters = Object.keys(scripts).map((id) => [id, () => new Promise((arrive) => asked.set(id, arrive))]);
   const storage = memoryStorage(Object.fromEntries(earlier?.storage.records ?? []));
-  const game = await openTab({ story: outline, scripts: Object.fromEntries(getters), storage, clock: earlier?.clock });
+  const game = await openTab({
+    story: workingCopy(outline),
+    scripts: Object.fromEntries(getters),
+    storage,
+    clock: earlier?.clock,
+  });
   const deliver = async () => {
     for (const [id, arrive] of asked) arrive(scripts[id]);
     await settle();

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { currentSceneId } from '../engine/repair.ts';
-import { lookUp, type Story } from '../engine/story.ts';
+import { lookUp, type Story, type StoryOutline } from '../engine/story.ts';
 import { Alarm, type Clock } from './clock.ts';
 import { Download } from './download.ts';
 import type { Screen } from './router.ts';
@@ -13,14 +13,22 @@ export type BookScript = Partial<Story>;
  * unknown. But a scene is a mere outline with no lines until its book is fetched, unless the first book opens on it.
  */
 export interface Manifest {
-  story: Story;
+  story: StoryOutline;
   /** A book that is not listed here is already whole. */
   scripts?: Record<string, () => Promise<BookScript>>;
 }
 
-/** The game fills its story in place, and an edition must stay as it came, to be changed back to. */
-export function workingCopy(story: Story): Story {
-  return Object.fromEntries(Object.entries(story).map(([name, table]) => [name, { ...table }])) as Story;
+/**
+ * The story that the game fills in, as a copy: an edition must stay as it came, to be changed back to. A scene whose
+ * book has not come is blank in it, so whatever reads one waits for `Library.after`.
+ */
+export function workingCopy(outline: StoryOutline): Story {
+  const tables = Object.entries(outline).map(([name, table]) => [name, { ...table }]);
+  const scenes = Object.values(outline.scenes).map((scene) => [
+    scene.id,
+    'lines' in scene ? scene : { ...scene, caption: '', lines: [] },
+  ]);
+  return { ...Object.fromEntries(tables), scenes: Object.fromEntries(scenes) };
 }
 
 /** A shorter wait is over before a word about it could be read. */
@@ -39,7 +47,8 @@ export class Library {
   #edition: Manifest;
   #request: object | undefined;
 
-  constructor(edition: Manifest, clock: Clock) {
+  /** `edition.story` is a working copy, and is filled in. */
+  constructor(edition: Manifest & { story: Story }, clock: Clock) {
     this.#story = edition.story;
     this.#edition = edition;
     this.#alarm = new Alarm(clock);
@@ -53,7 +62,7 @@ export class Library {
     if (scripts.length < this.#filled.size) return this.prepare(edition, then);
     then(() => {
       this.#edition = edition;
-      for (const script of [edition.story, ...scripts]) this.#fillIn(script);
+      for (const script of [workingCopy(edition.story), ...scripts]) this.#fillIn(script);
     });
   }
 

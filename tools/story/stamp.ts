@@ -34,6 +34,7 @@ runCommand(() => {
     .flatMap((path) => (statSync(path).isDirectory() ? storyPaths(path).map((file) => join(path, file)) : [path]))
     .map(stampFile)
     .every(Boolean);
-  if (areStamped && existsSync('story')) stampTranslations(positionals);
+  const game = positionals.find((path) => existsSync(join(path, 'game.json'))) ?? 'story';
+  if (areStamped && existsSync(game)) stampTranslations(game, positionals);
   return areStamped;
 });

@@ -5,7 +5,8 @@ import { jobFromArguments } from './options.ts';
 
 const USAGE = `npm run text:export -- <file.xlsx> [options]   Writes every text of the game, in reading order.
   --lang <tag>   add a column for this translation, such as es
-  --book <id>    only this book's texts`;
+  --book <id>    only this book's texts
+  --dir <folder> a game other than story/`;
 
 runCommand(async () => {
   const job = jobFromArguments(USAGE);

@@ -1,19 +1,21 @@
 /** Answers one question about a book, exactly: can any play be at this point in one of these states? */
+
 import { seeded } from '../../art/random.ts';
 import type { Flow, Point, Site } from '../../engine/analysis/flow.ts';
 import { memoriesFor } from '../../engine/analysis/memories.ts';
-import { after, Search, shortestTrail } from '../../engine/analysis/search.ts';
-import { contains, NONE, type Values } from '../../engine/analysis/sets.ts';
+import { Search, shortestTrail } from '../../engine/analysis/search.ts';
+import { contains, containsRead, NONE, type Values } from '../../engine/analysis/sets.ts';
 import { type Memory, union } from '../../engine/state.ts';
 import { stateBefore } from '../../engine/step.ts';
 import type { Problem } from '../story/problem.ts';
+import { PlayRecord } from './play-record.ts';
 
 export type Finding = Omit<Problem, 'file'>;
 
 /** A state that some play really is in, and the memory that the play began with. */
 interface Witness {
   memory: Memory;
-  values: Values;
+  read(variable: number): number;
 }
 
 const WALKS = 100;
@@ -22,7 +24,7 @@ const STEPS_PER_SCENE = 400;
 
 export class Prover {
   readonly flow: Flow;
-  readonly starts: Witness[];
+  readonly starts: { memory: Memory; values: Values }[];
   /** Random plays only shorten a search that would succeed anyway: no answer rests on their missing something. */
   readonly #witnesses = new Map<Point, Witness[]>();
   readonly #met = new Set<Site>();
@@ -40,7 +42,10 @@ export class Prover {
         return { memory, values: variables.valuesOf({ ...state, known: union(state.known, known(memory)) }) };
       }),
     );
-    this.#witnesses.set(flow.start.point, this.starts);
+    this.#witnesses.set(
+      flow.start.point,
+      this.starts.map(({ memory, values }) => ({ memory, read: (variable) => values[variable] ?? 0 })),
+    );
     this.#walk(hoped);
   }
 
@@ -52,7 +57,9 @@ export class Prover {
 
   #meetsAWitness(search: Search, allows?: (memory: Memory) => boolean): boolean {
     const isShown = (point: Point): boolean | undefined =>
-      this.#witnesses.get(point)?.some((it) => contains(search.at(point), it.values) && (allows?.(it.memory) ?? true));
+      this.#witnesses
+        .get(point)
+        ?.some((it) => containsRead(search.at(point), it.read) && (allows?.(it.memory) ?? true));
     for (const point of search.spread()) if (isShown(point)) return true;
     return false;
   }
@@ -85,15 +92,16 @@ export class Prover {
     for (let walk = 0; walk < WALKS; walk++) {
       const start = this.starts[Math.floor(random() * this.starts.length)];
       if (!start) return;
-      const values = start.values.slice();
+      const play = new PlayRecord(start.values);
+      const { values } = play;
       let point: Point | undefined = this.flow.start.point;
       for (let left = STEPS_PER_SCENE * this.flow.scenes.size; point && left > 0; left--) {
         for (const site of waiting.get(point) ?? []) if (contains(site.states, values)) this.#met.add(site);
         const kept = point.scene && this.#witnesses.get(point);
-        if (kept && kept.length < WITNESSES_PER_SCENE) kept.push({ memory: start.memory, values: values.slice() });
+        if (kept && kept.length < WITNESSES_PER_SCENE) kept.push({ memory: start.memory, read: play.snapshot() });
         const open: Point['onward'] = point.onward.filter((edge) => contains(edge.guard, values));
         const edge = open[Math.floor(random() * open.length)];
-        if (edge) after(edge, values);
+        if (edge) play.follow(edge);
         point = edge?.to;
       }
     }

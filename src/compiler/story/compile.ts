@@ -3,15 +3,15 @@ import type { Story } from '../../engine/story.ts';
 import { checkReferences } from '../checks/references.ts';
 import { bookSchema } from '../schema/book.ts';
 import { catalogueSchemas } from '../schema/catalogues.ts';
+import { explainIssues } from '../schema/explain-issues.ts';
 import { fileOf } from '../schema/fields.ts';
 import { GAME_FILE, GAME_KEY, type GameFile, gameSchema } from '../schema/game.ts';
 import { sceneSchema } from '../schema/scene.ts';
-import { explainIssues } from '../schema/shape.ts';
 import { type Field, fieldsOf } from '../schema/walk.ts';
 import { expand } from './expand.ts';
+import { settle } from './infer.ts';
 import { parseJson } from './json.ts';
 import type { Problem } from './problem.ts';
-import { settle } from './settle.ts';
 
 export { describeProblem, type Problem } from './problem.ts';
 

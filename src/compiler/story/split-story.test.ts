@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tallyOf } from '../../engine/achievements.ts';
 import { contentsOf } from '../../engine/interactions/questions.ts';
-import { Library } from '../../systems/library.ts';
+import { Library, workingCopy } from '../../systems/library.ts';
 import { steppedClock } from '../../systems/testing/stepped-clock.ts';
 import { loadStory } from './load.ts';
 import { splitStory } from './split-story.ts';
@@ -12,9 +12,10 @@ const shipped = (data) => JSON.parse(JSON.stringify(data));
 async function withBooks(books) {
   const { outline, scripts } = shipped(splitStory({ story, fields }));
   const getters = Object.entries(scripts).map(([id, script]) => [id, async () => script]);
-  const library = new Library({ story: outline, scripts: Object.fromEntries(getters) }, steppedClock());
+  const filled = workingCopy(outline);
+  const library = new Library({ story: filled, scripts: Object.fromEntries(getters) }, steppedClock());
   for (const book of library.missing(books)) await book.fetch();
-  return outline;
+  return filled;
 }
 
 test('the manifest and the books make the whole story again, in its order', async () => {
@@ -42,4 +43,9 @@ test.each(Object.keys(story.books))('%s has its settings, evidence and words wit
       for (const id of evidence) expect(alone.evidence[id]).toEqual(story.evidence[id]);
     }
   }
+});
+
+test('a scene in outline has no lines at all', () => {
+  const outlined = Object.values(splitStory({ story, fields }).outline.scenes);
+  expect(outlined.filter((scene) => 'lines' in scene)).toHaveLength(1);
 });

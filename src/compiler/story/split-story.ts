@@ -1,6 +1,13 @@
 /** Divides the story into a small manifest and a script for each book. */
 
-import { booksInOrder, type Scene, type Story, targetScenes } from '../../engine/story.ts';
+import {
+  BOOK_CATALOGUES,
+  booksInOrder,
+  type Scene,
+  type SceneOutline,
+  type StoryOutline,
+  targetScenes,
+} from '../../engine/story.ts';
 import type { BookScript } from '../../systems/library.ts';
 import { GAME_KEY } from '../schema/game.ts';
 import type { Compiled } from './compile.ts';
@@ -8,12 +15,8 @@ import { referredToBy, withUsedMedia } from './uses.ts';
 
 type Table = Record<string, { book?: string }>;
 
-/** Catalogues whose words are read only inside a book. The manifest keeps their ids, for tallies and for saves. */
-const BOOKISH = ['backgrounds', 'evidence', 'items', 'words', 'cases'];
-
-/** All that the menu, the lists of saves, the tallies and the achievements ask of a scene. */
-function outlineOf({ id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds }: Scene): Scene {
-  return { id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds, caption: '', lines: [] };
+function outlineOf({ id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds }: Scene): SceneOutline {
+  return { id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds };
 }
 
 function mapTable(table: Table, change: (id: string, entry: Table[string]) => object | false): Table {
@@ -26,18 +29,19 @@ function mapTable(table: Table, change: (id: string, entry: Table[string]) => ob
 }
 
 export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>): {
-  outline: Story;
+  outline: StoryOutline;
   scripts: Record<string, BookScript>;
 } {
   const books = booksInOrder(story);
   const scenes = Object.values(story.scenes);
   const openings = scenes.filter(({ id }) => books[0] && targetScenes(books[0].start).includes(id));
-  const tables = Object.entries(story).filter(([name]) => BOOKISH.includes(name)) as [string, Table][];
+  const tables = BOOK_CATALOGUES.map((name): [string, Table] => [name, story[name]]);
   const mapTables = (change: (key: string, entry: Table[string]) => object | false): BookScript =>
     Object.fromEntries(
       tables.map(([name, table]) => [name, mapTable(table, (id, entry) => change(`${name}/${id}`, entry))]),
     );
-  const byId = (list: Scene[]): Story['scenes'] => Object.fromEntries(list.map((scene) => [scene.id, scene]));
+  const byId = <Item extends SceneOutline>(list: Item[]): Record<string, Item> =>
+    Object.fromEntries(list.map((scene) => [scene.id, scene]));
 
   const inOpening = referredToBy(fields, [
     GAME_KEY,

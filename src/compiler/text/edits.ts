@@ -4,9 +4,9 @@ import { basename, dirname, posix } from 'node:path';
 import { findNodeAtLocation, type Node } from 'jsonc-parser';
 import { parseJson } from '../story/json.ts';
 import { readText } from '../story/load.ts';
-import { wordsIn } from './edition.ts';
 import type { Folders } from './project.ts';
 import type { Text } from './texts.ts';
+import { wordsIn } from './translated-story.ts';
 import { fingerprint, type Translation } from './translations.ts';
 
 interface Draft {

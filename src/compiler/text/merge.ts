@@ -1,7 +1,6 @@
 /** Works out what a returned sheet changes, against the files as they are now. */
 import { lookUp, type Story } from '../../engine/story.ts';
 import { SOURCE_LOCALE } from '../messages/catalogue.ts';
-import { disagreement } from './agreement.ts';
 import type { CellText } from './cells.ts';
 import { type Delivered, Deliveries } from './deliveries.ts';
 import { Edits } from './edits.ts';
@@ -10,6 +9,7 @@ import type { ReturnedRow } from './returned-sheet.ts';
 import { CHECK } from './sheet.ts';
 import { finderOf, type Text } from './texts.ts';
 import { fingerprint, type Translation } from './translations.ts';
+import { disagreement } from './wording-check.ts';
 
 export interface Merge {
   edits: Edits;

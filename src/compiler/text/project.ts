@@ -5,8 +5,8 @@ import type { Story } from '../../engine/story.ts';
 import { SOURCE_LOCALE } from '../messages/catalogue.ts';
 import type { Compiled } from '../story/compile.ts';
 import { readText, translationPaths } from '../story/load.ts';
-import { addTypedWords, editionOf } from './edition.ts';
 import { messageTexts, storyTexts, type Text } from './texts.ts';
+import { addTypedWords, editionOf } from './translated-story.ts';
 import { readTranslation, type Standing, standingOf, type Translation } from './translations.ts';
 
 export interface Folders {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadStory } from '../story/load.ts';
-import { disagreement } from './agreement.ts';
 import { loadLanguages } from './project.ts';
 import { pseudoTranslation } from './pseudo.ts';
+import { disagreement } from './wording-check.ts';
 
 test('the made-up language is two fifths longer, and keeps every placeholder, blank and plural', () => {
   const made = [...pseudoTranslation(loadLanguages(loadStory(), undefined, []).texts)];

@@ -26,15 +26,16 @@ export function checkLanguages(compiled: Compiled, story: string, only?: string)
 }
 
 /** Records, for each bare translation under these paths or else anywhere, the original as it reads now. */
-export function stampTranslations(paths: string[]): void {
-  const { translations } = loadLanguages(compileStory(readStoryFiles(FOLDERS.story)));
+export function stampTranslations(story: string, paths: string[]): void {
+  const folders = { ...FOLDERS, story };
+  const { translations } = loadLanguages(compileStory(readStoryFiles(story)), folders);
   const isAskedFor = (file: string): boolean =>
     paths.length === 0 || paths.some((it) => resolve(file).startsWith(resolve(it)));
   const edits = new Edits();
   for (const translation of translations.values()) {
     for (const [source, wording] of translation.standing.usable) {
       const entry = translation.entries.get(source.id);
-      if (entry && !entry.of && isAskedFor(entry.file)) edits.translate(FOLDERS, translation, source, wording);
+      if (entry && !entry.of && isAskedFor(entry.file)) edits.translate(folders, translation, source, wording);
     }
   }
   edits.write();

@@ -6,8 +6,8 @@ import * as z from 'zod';
 import type { Story } from '../../engine/story.ts';
 import { parseJson } from '../story/json.ts';
 import { nearMiss, type Problem } from '../story/problem.ts';
-import { disagreement } from './agreement.ts';
 import { finderOf, type Text } from './texts.ts';
+import { disagreement } from './wording-check.ts';
 
 /** `of` is the fingerprint of the original that it was made from; `story:stamp` adds it to a bare text. */
 const entrySchema = z.union([z.string(), z.strictObject({ text: z.string(), of: z.string() })]);

@@ -30,8 +30,13 @@ function partAt(set: StateSet, value: number): StateSet {
 }
 
 export function contains(set: StateSet, values: Values): boolean {
+  return containsRead(set, (variable) => values[variable] ?? 0);
+}
+
+/** The same, for a state whose variables are read one at a time. */
+export function containsRead(set: StateSet, read: (variable: number) => number): boolean {
   let rest = set;
-  while (rest.parts.length > 0) rest = partAt(rest, values[rest.variable] ?? 0);
+  while (rest.parts.length > 0) rest = partAt(rest, read(rest.variable));
   return rest === ALL;
 }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { currentSceneId } from '../../engine/repair.ts';
 import type { Page, Run } from '../../engine/run.ts';
-import type { Story } from '../../engine/story.ts';
+import type { StoryOutline } from '../../engine/story.ts';
 import { Emitter } from '../emitter.ts';
 import type { Fields, PackedRun, StoredDraft } from './packed-run.ts';
 
@@ -32,9 +32,9 @@ export class Drafts {
   /** The player has changed a draft. */
   readonly edited = new Emitter<void>();
   readonly #all = signal<readonly StoredDraft[]>([]);
-  readonly #story: Story;
+  readonly #story: StoryOutline;
 
-  constructor(story: Story) {
+  constructor(story: StoryOutline) {
     this.#story = story;
   }
 

@@ -1,7 +1,7 @@
 import { Signal } from '@preact/signals-core';
 import { currentSceneId } from '../../engine/repair.ts';
 import { union } from '../../engine/state.ts';
-import { lookUp, type Story } from '../../engine/story.ts';
+import { lookUp, type StoryOutline } from '../../engine/story.ts';
 import type { Clock } from '../clock.ts';
 import type { Archive } from './archive.ts';
 import { FORMAT_VERSION, type UnlockValues } from './records.ts';
@@ -65,7 +65,7 @@ export function mergeUnlocks(held: UnlockValues, added: Partial<UnlockValues>): 
 }
 
 /** Credits what was unlocked under a scene's former id to its present one. */
-function withRenamedScenes(story: Story, unlocks: UnlockValues): UnlockValues {
+function withRenamedScenes(story: StoryOutline, unlocks: UnlockValues): UnlockValues {
   const rename = (id: string): string => currentSceneId(story, id);
   const renameKeys = (table: Table<string[]>): Table<string[]> =>
     Object.fromEntries(Object.entries(table).flatMap(([id, list]) => (rename(id) === id ? [] : [[rename(id), list]])));
@@ -81,7 +81,7 @@ export class Unlocks extends Signal<UnlockValues> {
   readonly #archive: Archive;
   readonly #clock: Clock;
 
-  constructor(story: Story, archive: Archive, clock: Clock) {
+  constructor(story: StoryOutline, archive: Archive, clock: Clock) {
     super(NOTHING_UNLOCKED);
     this.#archive = archive;
     this.#clock = clock;

@@ -3,7 +3,7 @@ import MessageFormat from '@messageformat/core';
 import { parse, type Token } from '@messageformat/parser';
 import { EMPHASIS, placeholdersIn, withoutPlurals } from '../../engine/text.ts';
 import { SOURCE_LOCALE } from '../messages/catalogue.ts';
-import { compileMarkup } from '../story/settle.ts';
+import { compileMarkup } from '../story/infer.ts';
 import type { Text } from './texts.ts';
 
 function valuesIn(tokens: Token[]): string[] {

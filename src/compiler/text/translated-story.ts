@@ -3,7 +3,7 @@
 import { UNTRANSLATED } from '../../engine/languages.ts';
 import type { Story } from '../../engine/story.ts';
 import { withPluralsOf } from '../../engine/text.ts';
-import { compileMarkup } from '../story/settle.ts';
+import { compileMarkup } from '../story/infer.ts';
 import type { Text, TextLocation } from './texts.ts';
 
 type Branch = Record<string | number, unknown>;
