@@ -5,7 +5,7 @@ export type CatalogueName = keyof CatalogueEntries;
 export type Entry<Name extends CatalogueName> = CatalogueEntries[Name] & { book?: string };
 export type Catalogues = { [Name in CatalogueName]: Record<string, Entry<Name>> };
 
-/** The compiler settles its music, and which of the book's chapters it is in, counting from 1. */
+/** The compiler works out its music, and which of the book's chapters it is in, counting from 1. */
 export type Scene = WrittenScene & { id: string; book: string; bgm: string; chapterNumber: number };
 export type Book = WrittenBook & { id: string; chapterCount: number };
 

@@ -51,12 +51,12 @@ export class Editions {
     const locales = new Set([...releasedLocales(compiled, folders), ...(withTestLanguages ? localesIn(folders) : [])]);
     this.#languages = loadLanguages(compiled, folders, [...locales].sort());
     if (!withTestLanguages) return;
-    const standing = { usable: pseudoTranslation(this.#languages.texts), stale: [], missing: [], problems: [] };
+    const status = { usable: pseudoTranslation(this.#languages.texts), stale: [], missing: [], problems: [] };
     this.#languages.translations.set(PSEUDO_LOCALE, {
       locale: PSEUDO_LOCALE,
       entries: new Map(),
       problems: [],
-      standing,
+      status,
     });
   }
 
@@ -66,8 +66,8 @@ export class Editions {
 
   /** The checker's messages about the translations. A stale or missing text is no fault. */
   get faults(): string[] {
-    return [...this.#languages.translations.values()].flatMap(({ standing }) =>
-      standing.problems.map((problem) => locatedIn('', problem)),
+    return [...this.#languages.translations.values()].flatMap(({ status }) =>
+      status.problems.map((problem) => locatedIn('', problem)),
     );
   }
 
@@ -110,7 +110,7 @@ export class Editions {
   }
 
   #translated(locale: string, kind: Text['kind']): [id: string, wording: string][] {
-    const usable = [...(this.#languages.translations.get(locale)?.standing.usable ?? [])];
+    const usable = [...(this.#languages.translations.get(locale)?.status.usable ?? [])];
     return usable.filter(([text]) => text.kind === kind).map(([{ id }, wording]) => [id, wording]);
   }
 }

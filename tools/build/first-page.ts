@@ -11,7 +11,7 @@ function escaped(text = ''): string {
 }
 
 /** The source language is in the markup, for when no script runs. The others wait beside it, and cost no request. */
-export function wordedPage(html: string, storage: string, words: Words, known: KnownLanguage[]): string {
+export function pageWithText(html: string, storage: string, words: Words, known: KnownLanguage[]): string {
   return html
     .replace('%STORAGE%', storage)
     .replace(/(?<=data-say="(\w+)"[^>]*>)…/g, (_, name: string) => escaped(words[name]))

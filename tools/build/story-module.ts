@@ -3,7 +3,7 @@ import { normalizePath, type Plugin } from 'vite';
 import { catalogueModule, MESSAGES, SOURCE_LOCALE } from '../../src/compiler/messages/catalogue.ts';
 import { layOutChart } from './chart-layout.ts';
 import type { Editions } from './editions.ts';
-import { webManifest, wordedPage } from './first-page.ts';
+import { pageWithText, webManifest } from './first-page.ts';
 import { IDENTITY } from './identity-module.ts';
 import type { StorySource } from './story-source.ts';
 
@@ -64,7 +64,7 @@ export function storyModule(source: StorySource): Plugin {
     transformIndexHtml(html) {
       const { editions, faults } = source.current();
       return editions
-        ? wordedPage(html, editions.game.storage, editions.openingIn(SOURCE_LOCALE), editions.known)
+        ? pageWithText(html, editions.game.storage, editions.openingIn(SOURCE_LOCALE), editions.known)
         : this.error(faults);
     },
     generateBundle() {

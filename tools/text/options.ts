@@ -8,7 +8,7 @@ import { locatedIn } from '../../src/compiler/story/locate.ts';
 import { nearMiss } from '../../src/compiler/story/problem.ts';
 import { FOLDERS, type Folders, loadLanguages } from '../../src/compiler/text/project.ts';
 import type { Text } from '../../src/compiler/text/texts.ts';
-import type { Standing, Translation } from '../../src/compiler/text/translations.ts';
+import type { Translation, TranslationStatus } from '../../src/compiler/text/translations.ts';
 import type { Story } from '../../src/engine/story.ts';
 
 export interface Job {
@@ -17,7 +17,7 @@ export interface Job {
   story: Story;
   /** Those of one book, if `--book` names it. */
   texts: Text[];
-  translation?: Translation & { standing: Standing };
+  translation?: Translation & { status: TranslationStatus };
 }
 
 const OTHER_FORMATS: Record<string, string> = {

@@ -50,8 +50,8 @@ export function knownInBook(compiled: Compiled, id: string): Known {
     'named condition in this book': book && new Set(declared('named condition in this book')),
     'counter in this book': book && new Set(declared('counter in this book')),
   };
-  const lenders = book?.inherits ?? [];
-  if (!book || ![id, ...lenders].every(isWhole)) return known;
+  const inheritedBooks = book?.inherits ?? [];
+  if (!book || ![id, ...inheritedBooks].every(isWhole)) return known;
   const ways = scenesOf(story, id).flatMap((scene) => contentsOf(story, scene).ways);
   const choices = ways.flatMap((way) => (way.nextScene && way.id) || []);
   return {
@@ -60,9 +60,9 @@ export function knownInBook(compiled: Compiled, id: string): Known {
     [FLAG]: new Set(declared(FLAG)),
     [FACT]: new Set(declared(FACT)),
     'choice or evidence in this book': new Set([...choices, ...idsIn(files, 'evidence')]),
-    'ending of an inherited book': new Set(lenders.flatMap((lender) => endingsOf(story, lender))),
+    'ending of an inherited book': new Set(inheritedBooks.flatMap((inheritedBook) => endingsOf(story, inheritedBook))),
     [VARIABLE]: new Set(
-      [id, ...lenders].flatMap((it) => [...declared('typed variable', it), ...declared(VARIABLE, it)]),
+      [id, ...inheritedBooks].flatMap((it) => [...declared('typed variable', it), ...declared(VARIABLE, it)]),
     ),
   };
 }

@@ -26,13 +26,13 @@ function alwaysSets(story: Story, book: Book, variable: string): boolean {
 }
 
 /** For a memory, the variables that the inherited books which it has finished are sure to lend, as facts. */
-export function lentFacts({ story, book }: Flow): (memory: Memory) => string[] {
-  const lenders = (book.inherits ?? []).flatMap((id) => lookUp(story.books, id) ?? []);
-  const lent = lenders.map((lender) => ({
-    id: lender.id,
-    names: scenesOf(story, lender.id)
+export function inheritedFacts({ story, book }: Flow): (memory: Memory) => string[] {
+  const inheritedBooks = (book.inherits ?? []).flatMap((id) => lookUp(story.books, id) ?? []);
+  const lent = inheritedBooks.map((inheritedBook) => ({
+    id: inheritedBook.id,
+    names: scenesOf(story, inheritedBook.id)
       .flatMap((scene) => variablesSetBy(story, scene))
-      .filter((name) => alwaysSets(story, lender, name)),
+      .filter((name) => alwaysSets(story, inheritedBook, name)),
   }));
   return ({ lastEndings }) =>
     lent

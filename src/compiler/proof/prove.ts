@@ -4,10 +4,10 @@ import { contentsOf, scenesAfter } from '../../engine/interactions/questions.ts'
 import { type Book, booksInOrder, type Scene, type Story, scenesOf, targetScenes } from '../../engine/story.ts';
 import type { Compiled } from '../story/compile.ts';
 import type { Problem } from '../story/problem.ts';
-import { continuityChecks, lentFacts } from './continuity.ts';
+import { continuityChecks, inheritedFacts } from './continuity.ts';
 import { deadEnds, PuzzleTooLarge, runawayCounter } from './dead-ends.ts';
 import { type Finding, Prover } from './prover.ts';
-import { hopesIn, type Reached, unreachedEntries, unreachedIn } from './reach.ts';
+import { expectationsIn, type Reached, unreachedEntries, unreachedIn } from './reach.ts';
 import { lockedForEver } from './unlocks.ts';
 
 /** For each book. */
@@ -52,17 +52,17 @@ function giveUp(reason: string): BookProof {
 
 function proveBook(story: Story, book: Book, limit: number): BookProof {
   const flow = flowOf(story, book, limit);
-  const hopes = scenesOf(story, book.id)
+  const expectations = scenesOf(story, book.id)
     .flatMap(({ id }) => flow.scenes.get(id) ?? [])
-    .map((scene) => hopesIn(flow, scene));
+    .map((scene) => expectationsIn(flow, scene));
   const continuityBreaks = continuityChecks(flow);
-  const prover = new Prover(flow, lentFacts(flow), hopes.flat());
+  const prover = new Prover(flow, inheritedFacts(flow), expectations.flat());
   const reached: Reached = new Set();
   const findings = [
     ...(prover.reaches(flow.start) ? [{ field: 'start', message: 'For some players no branch holds.' }] : []),
     ...deadEnds(prover),
     ...continuityBreaks(prover),
-    ...hopes.flatMap((inScene) => unreachedIn(prover, inScene, reached)),
+    ...expectations.flatMap((inScene) => unreachedIn(prover, inScene, reached)),
   ];
   const counter = runawayCounter(prover);
   if (counter) return giveUp(`Loops can both raise and lower "${counter}" without end. Put a limit on one of them.`);

@@ -29,8 +29,8 @@ export class Prover {
   readonly #witnesses = new Map<Point, Witness[]>();
   readonly #met = new Set<Site>();
 
-  /** `known` gives what a player with a memory knows besides the book's own facts. `hoped` are sites to be asked for. */
-  constructor(flow: Flow, known: (memory: Memory) => string[], hoped: Site[]) {
+  /** `known` gives what a player with a memory knows besides the book's own facts. `expected` are sites to be asked for. */
+  constructor(flow: Flow, known: (memory: Memory) => string[], expected: Site[]) {
     const { story, book, variables } = flow;
     this.flow = flow;
     const typings = variables.brought.flatMap(({ typed = {} }) =>
@@ -46,7 +46,7 @@ export class Prover {
       flow.start.point,
       this.starts.map(({ memory, values }) => ({ memory, read: (variable) => values[variable] ?? 0 })),
     );
-    this.#walk(hoped);
+    this.#walk(expected);
   }
 
   reaches(site: Site, allows?: (memory: Memory) => boolean): boolean {
@@ -84,10 +84,10 @@ export class Prover {
     return [{ scene, ...fault, route: past + [...stops, last].join(' → ') }];
   }
 
-  #walk(hoped: Site[]): void {
+  #walk(expected: Site[]): void {
     const random = seeded(this.flow.book.id);
     const waiting = new Map<Point, Site[]>();
-    for (const site of hoped) if (!waiting.get(site.point)?.push(site)) waiting.set(site.point, [site]);
+    for (const site of expected) if (!waiting.get(site.point)?.push(site)) waiting.set(site.point, [site]);
     for (const { entry } of this.flow.scenes.values()) this.#witnesses.set(entry, []);
     for (let walk = 0; walk < WALKS; walk++) {
       const start = this.starts[Math.floor(random() * this.starts.length)];

@@ -13,7 +13,7 @@ import type { Finding, Prover } from './prover.ts';
 export type Reached = Set<object | undefined>;
 
 /** Something that a play should come to, and what coming to it shows. Those of one field need only one to be met. */
-export interface Hope extends Site {
+export interface Expectation extends Site {
   field?: string;
   /** Left out where it is no fault of the scene's if none does. */
   message?: string;
@@ -23,7 +23,10 @@ export interface Hope extends Site {
 const UNTAKEN = { choice: 'No play can take this choice.', answer: 'No play can give this answer.' };
 
 /** The first is the scene itself. */
-export function hopesIn({ story, variables }: Flow, { scene, entry, end, lines, ways }: SceneFlow): Hope[] {
+export function expectationsIn(
+  { story, variables }: Flow,
+  { scene, entry, end, lines, ways }: SceneFlow,
+): Expectation[] {
   const granted = ({ evidence = [], items = [], words = [] }: Grants): (object | undefined)[] => [
     ...evidence.map((id) => story.evidence[id]),
     ...items.map((id) => story.items[id]),
@@ -61,14 +64,14 @@ export function hopesIn({ story, variables }: Flow, { scene, entry, end, lines, 
   ];
 }
 
-/** Adds to `reached` what one scene's hopes show, and returns those that no play meets. */
-export function unreachedIn(prover: Prover, hopes: Hope[], reached: Reached): Finding[] {
+/** Adds to `reached` what one scene's expectations show, and returns those that no play meets. */
+export function unreachedIn(prover: Prover, expectations: Expectation[], reached: Reached): Finding[] {
   const met = new Set<string | undefined>();
   const missed = new Map<string | undefined, Finding>();
-  for (const hope of hopes) {
-    const { field, message, point, shows } = hope;
+  for (const expectation of expectations) {
+    const { field, message, point, shows } = expectation;
     if (field && met.has(field)) continue;
-    if (prover.reaches(hope)) {
+    if (prover.reaches(expectation)) {
       met.add(field);
       missed.delete(field);
       for (const it of shows) reached.add(it);

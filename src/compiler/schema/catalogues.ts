@@ -20,7 +20,7 @@ const file = ownFile('mp3|ogg', 'A recording is an MP3 or Ogg file').optional().
 const share = z.number().min(0).max(1, 'A position is a share of the image, from 0 to 1');
 const position = z.tuple([share, share, share.optional()]);
 
-const keepsake = z.strictObject({
+const thing = z.strictObject({
   name: prose,
   icon: z.enum(ICONS).optional(),
   note: prose,
@@ -82,12 +82,12 @@ export const catalogueSchemas = {
     }),
   ),
   evidence: schemaOf<CatalogueEntries['evidence']>()(
-    keepsake.extend({
+    thing.extend({
       case: ref('case').optional(),
       witness: ref('character').optional().describe('It is this person’s account.'),
     }),
   ),
-  items: schemaOf<CatalogueEntries['items']>()(keepsake),
+  items: schemaOf<CatalogueEntries['items']>()(thing),
   words: schemaOf<CatalogueEntries['words']>()(
     z.strictObject({
       text: prose.describe('As it stands in the middle of a sentence.'),

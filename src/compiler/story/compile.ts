@@ -9,7 +9,7 @@ import { GAME_FILE, GAME_KEY, type GameFile, gameSchema } from '../schema/game.t
 import { sceneSchema } from '../schema/scene.ts';
 import { type Field, fieldsOf } from '../schema/walk.ts';
 import { expand } from './expand.ts';
-import { settle } from './infer.ts';
+import { inferDefaults } from './infer.ts';
 import { parseJson } from './json.ts';
 import type { Problem } from './problem.ts';
 
@@ -116,6 +116,6 @@ export function compileStory(texts: Record<string, string>): Compiled {
   // Whatever an unreadable file declares would look unknown, and bury the one real error.
   const isReadable = ({ file }: Problem): boolean => !unreadable.has(undefined) && !unreadable.has(bookOfFile(file));
   const problems = [...compiled.problems, ...expand(compiled), ...checkReferences(compiled).filter(isReadable)];
-  settle(story);
+  inferDefaults(story);
   return { ...compiled, problems };
 }

@@ -27,7 +27,7 @@ export function compileMarkup(text: string): string {
   });
 }
 
-function settleLine(line: Line, book: Book): void {
+function inferLineDefaults(line: Line, book: Book): void {
   if (line.speaker) {
     line.emotion ??= EMOTION_CUES.find(([, cue]) => cue.test(line.text))?.[0] ?? 'neutral';
     // An emotion brings its effect only when it is exclaimed; otherwise every tense scene would shudder throughout.
@@ -47,7 +47,7 @@ function chaptersByDistance(story: Story, book: Book): string[] {
   return [...new Set(ordered.map(({ chapter }) => chapter))];
 }
 
-export function settle(story: Story): void {
+export function inferDefaults(story: Story): void {
   for (const [id, person] of Object.entries(story.characters)) {
     if (person.images) person.figure = `${PICTURED}${person.child ? 'child' : 'adult'} ${id}`;
   }
@@ -57,7 +57,7 @@ export function settle(story: Story): void {
     for (const scene of scenesOf(story, book.id)) {
       scene.bgm ??= lookUp(book.chapterMusic ?? {}, scene.chapter) ?? book.bgm;
       scene.chapterNumber = chapters.findIndex((names) => names.includes(scene.chapter)) + 1;
-      for (const line of contentsOf(story, scene).lines) settleLine(line, book);
+      for (const line of contentsOf(story, scene).lines) inferLineDefaults(line, book);
     }
   }
 }

@@ -9,7 +9,7 @@ import type { ReturnedRow } from './returned-sheet.ts';
 import { CHECK } from './sheet.ts';
 import { finderOf, type Text } from './texts.ts';
 import { fingerprint, type Translation } from './translations.ts';
-import { disagreement } from './wording-check.ts';
+import { wordingFault } from './wording-check.ts';
 
 export interface Merge {
   edits: Edits;
@@ -101,7 +101,7 @@ export function mergeSheet(
     checkCell(row.source, english, 'English', takesEmphasis);
     if (row.translation) checkCell(row.translation, translated, 'translation', takesEmphasis);
     const agreed = (source: Text, wording: string, into?: string): string => {
-      const fault = disagreement(source, wording, { markup, locale: into });
+      const fault = wordingFault(source, wording, { markup, locale: into });
       if (fault) throw new RowFault(fault);
       return wording;
     };

@@ -6,8 +6,8 @@ import { SOURCE_LOCALE } from '../messages/catalogue.ts';
 import type { Compiled } from '../story/compile.ts';
 import { readText, translationPaths } from '../story/load.ts';
 import { messageTexts, storyTexts, type Text } from './texts.ts';
-import { addTypedWords, editionOf } from './translated-story.ts';
-import { readTranslation, type Standing, standingOf, type Translation } from './translations.ts';
+import { addTypedWords, translatedStory } from './translated-story.ts';
+import { readTranslation, statusOf, type Translation, type TranslationStatus } from './translations.ts';
 
 export interface Folders {
   story: string;
@@ -20,7 +20,7 @@ export const FOLDERS = { story: 'story', messages: 'messages' } satisfies Folder
 export interface Languages {
   /** Each place's `file` is its path from the project's root. */
   texts: Text[];
-  translations: Map<string, Translation & { standing: Standing }>;
+  translations: Map<string, Translation & { status: TranslationStatus }>;
 }
 
 function readAll(paths: string[]): Record<string, string> {
@@ -70,15 +70,15 @@ export function loadLanguages(compiled: Compiled, folders: Folders = FOLDERS, lo
     const paths = translationPaths(folders.story).filter((it) => it.locale === locale);
     const story = readAll(paths.map(({ path }) => posix.join(folders.story, path)));
     const translation = readTranslation(locale, story, readAll(messagePaths(folders, locale)));
-    return [locale, { ...translation, standing: standingOf(compiled.story, texts, translation) }] as const;
+    return [locale, { ...translation, status: statusOf(compiled.story, texts, translation) }] as const;
   });
   return { texts, translations: new Map(translations) };
 }
 
 /** The story as the game gets it in a language. Every edition takes typed words in all of them. */
 export function storyIn({ story }: Compiled, { texts, translations }: Languages, locale: string): Story {
-  const translated = translations.get(locale)?.standing.usable;
-  const edition = translated ? editionOf(story, texts, translated, locale) : structuredClone(story);
-  for (const { standing } of translations.values()) addTypedWords(edition, standing.usable);
-  return edition;
+  const translated = translations.get(locale)?.status.usable;
+  const copy = translated ? translatedStory(story, texts, translated, locale) : structuredClone(story);
+  for (const { status } of translations.values()) addTypedWords(copy, status.usable);
+  return copy;
 }

@@ -14,9 +14,9 @@ export function checkLanguages(compiled: Compiled, story: string, only?: string)
   const isAskedFor = ({ file }: Problem): boolean => !only || file.includes(`${only}/translations/`);
   const wanted = texts.filter(({ kind, book }) => kind !== 'form' && (!only || book === only));
   let faults = 0;
-  for (const [locale, { standing }] of translations) {
-    const [problems, stale] = [standing.problems.filter(isAskedFor), standing.stale.filter(isAskedFor)];
-    const done = wanted.filter((text) => standing.usable.has(text)).length;
+  for (const [locale, { status }] of translations) {
+    const [problems, stale] = [status.problems.filter(isAskedFor), status.stale.filter(isAskedFor)];
+    const done = wanted.filter((text) => status.usable.has(text)).length;
     for (const problem of problems) console.error(locatedIn('', problem));
     for (const problem of stale) console.log(locatedIn('', problem));
     console.log(`${locale}: ${done} of ${wanted.length} texts translated, ${stale.length} stale`);
@@ -33,7 +33,7 @@ export function stampTranslations(story: string, paths: string[]): void {
     paths.length === 0 || paths.some((it) => resolve(file).startsWith(resolve(it)));
   const edits = new Edits();
   for (const translation of translations.values()) {
-    for (const [source, wording] of translation.standing.usable) {
+    for (const [source, wording] of translation.status.usable) {
       const entry = translation.entries.get(source.id);
       if (entry && !entry.of && isAskedFor(entry.file)) edits.translate(folders, translation, source, wording);
     }

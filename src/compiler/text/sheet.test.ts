@@ -84,7 +84,7 @@ test('a line that was edited only in the files stays as it is there', async () =
 
 test('translations are filed beside their originals, and a stale one stays so until it is edited', async () => {
   const project = smallProject();
-  const standing = () => project.load().translations.get('es').standing;
+  const status = () => project.load().translations.get('es').status;
   await roundTrip(
     project,
     (set) => void [set('start/l1', SPANISH, 'Ni esto.'), set('interface/saves.two', SPANISH, 'Uno\nDos')],
@@ -94,9 +94,9 @@ test('translations are filed beside their originals, and a stale one stays so un
   expect(JSON.parse(project.read('messages/es/saves.json')).two.text).toBe('Uno\nDos');
   project.replace(SCENES, 'Nor is this', 'Nor this');
   await roundTrip(project, (set) => void set('start/title', SPANISH, 'Un título'), 'es');
-  expect(standing().stale.map(({ field }) => field)).toEqual(['start/l1']);
+  expect(status().stale.map(({ field }) => field)).toEqual(['start/l1']);
   await roundTrip(project, (set) => void set('start/l1', SPANISH, 'Ni eso.'), 'es');
-  expect([standing().stale, standing().usable.size]).toEqual([[], 3]);
+  expect([status().stale, status().usable.size]).toEqual([[], 3]);
 });
 
 test.each([
@@ -186,10 +186,10 @@ describe('a cell is read as it was meant, or refused by its row', () => {
     const text = '{count, plural, few {# partidas} other {# partidas}}';
     const { faults } = await withCell(smallProject(), 'interface/saves.count', { value: text }, SPANISH, 'es');
     expect(faults).toEqual([expect.stringMatching(/saves\.count.*few/)]);
-    const { standing } = smallProject({ 'messages/es/saves.json': { count: text } })
+    const { status } = smallProject({ 'messages/es/saves.json': { count: text } })
       .load()
       .translations.get('es');
-    expect(standing.problems).toMatchObject([{ field: 'count', message: expect.stringContaining('few') }]);
+    expect(status.problems).toMatchObject([{ field: 'count', message: expect.stringContaining('few') }]);
   });
 });
 

@@ -2,7 +2,7 @@
 import { writeXlsx } from 'hucre/xlsx';
 import { lookUp, type Story } from '../../engine/story.ts';
 import { finderOf, type Text } from './texts.ts';
-import { fingerprint, type Standing, type Translation } from './translations.ts';
+import { fingerprint, type Translation, type TranslationStatus } from './translations.ts';
 
 type Column = NonNullable<Parameters<typeof writeXlsx>[0]['sheets'][number]['columns']>[number];
 
@@ -31,7 +31,7 @@ function conditionText(conditions: unknown[]): string {
     .join('; ');
 }
 
-export function rowsOf(story: Story, texts: Text[], translation?: Translation & { standing: Standing }): Row[] {
+export function rowsOf(story: Story, texts: Text[], translation?: Translation & { status: TranslationStatus }): Row[] {
   const find = finderOf(texts);
   const agreeing = [...(translation?.entries.keys() ?? [])].filter((id) => id.includes('@'));
   const listed = texts.flatMap((text) => {

@@ -36,7 +36,7 @@ export function addTypedWords(story: Story, translated: Map<Text, string>): void
 }
 
 /** A copy of the story with these texts in it. Each that is left in the source language is marked as such. */
-export function editionOf(source: Story, texts: Text[], translated: Map<Text, string>, locale: string): Story {
+export function translatedStory(source: Story, texts: Text[], translated: Map<Text, string>, locale: string): Story {
   const story = structuredClone(source);
   // A run holds a derived variable in the source language, so here its own wording is written in instead.
   const derived = [...translated].filter(([{ kind }]) => kind === 'derived');

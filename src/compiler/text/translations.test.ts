@@ -12,7 +12,7 @@ const FILE = 'story/tale/translations/es/scenes.json';
 
 function inSpanish(entries, more = {}) {
   const { compiled, texts, translations } = smallProject({ [FILE]: entries, ...more }).load();
-  const { problems, stale } = translations.get('es').standing;
+  const { problems, stale } = translations.get('es').status;
   const said = (list) => list.map(({ field, message }) => `${field}: ${message}`);
   const edition = (locale) => storyIn(compiled, { texts, translations }, locale);
   return { story: edition('es'), english: edition('en'), problems: said(problems), stale: said(stale) };

@@ -7,7 +7,7 @@ import type { Story } from '../../engine/story.ts';
 import { parseJson } from '../story/json.ts';
 import { nearMiss, type Problem } from '../story/problem.ts';
 import { finderOf, type Text } from './texts.ts';
-import { disagreement } from './wording-check.ts';
+import { wordingFault } from './wording-check.ts';
 
 /** `of` is the fingerprint of the original that it was made from; `story:stamp` adds it to a bare text. */
 const entrySchema = z.union([z.string(), z.strictObject({ text: z.string(), of: z.string() })]);
@@ -55,7 +55,7 @@ export function readTranslation(
   return translation;
 }
 
-export interface Standing {
+export interface TranslationStatus {
   /** Those that the game shows: a stale one too, while it still fits. */
   usable: Map<Text, string>;
   /** Their originals have changed or gone. */
@@ -64,25 +64,28 @@ export interface Standing {
   problems: Problem[];
 }
 
-export function standingOf(story: Story, texts: Text[], { locale, entries, problems: unread }: Translation): Standing {
+export function statusOf(
+  story: Story,
+  texts: Text[],
+  { locale, entries, problems: unread }: Translation,
+): TranslationStatus {
   const find = finderOf(texts);
-  const standing: Standing = { usable: new Map(), stale: [], missing: [], problems: [...unread] };
+  const status: TranslationStatus = { usable: new Map(), stale: [], missing: [], problems: [...unread] };
   for (const [id, { text, of, file, key }] of entries) {
     const source = find(id);
     const at = (message: string): Problem => ({ file, field: key, message });
     if (!source) {
       // One that was stamped had an original once, and cutting an English line must not break the build.
       const siblings = texts.map((it) => it.id).filter((other) => other.startsWith(id.slice(0, id.lastIndexOf('/'))));
-      if (of) standing.stale.push(at('Stale: its original is gone.'));
-      else standing.problems.push(at(`There is no text with this id.${nearMiss(id, siblings)}`));
+      if (of) status.stale.push(at('Stale: its original is gone.'));
+      else status.problems.push(at(`There is no text with this id.${nearMiss(id, siblings)}`));
       continue;
     }
-    const fault = disagreement(source, text, { markup: story.books[source.book ?? '']?.markup, locale });
-    if (of && of !== fingerprint(source.text))
-      standing.stale.push(at(`Stale: the original now reads “${source.text}”`));
-    else if (fault) standing.problems.push(at(fault));
-    if (!fault) standing.usable.set(source, text);
+    const fault = wordingFault(source, text, { markup: story.books[source.book ?? '']?.markup, locale });
+    if (of && of !== fingerprint(source.text)) status.stale.push(at(`Stale: the original now reads “${source.text}”`));
+    else if (fault) status.problems.push(at(fault));
+    if (!fault) status.usable.set(source, text);
   }
-  standing.missing = texts.filter((text) => text.kind !== 'form' && !standing.usable.has(text));
-  return standing;
+  status.missing = texts.filter((text) => text.kind !== 'form' && !status.usable.has(text));
+  return status;
 }

@@ -31,7 +31,7 @@ function emphasisFault(source: string, text: string, isTranslation: boolean): st
 }
 
 /** What is wrong with a rewording or a translation, if anything. A translation has a `locale`. */
-export function disagreement(
+export function wordingFault(
   source: Text,
   text: string,
   options: { markup?: boolean; locale?: string },
