@@ -35,7 +35,7 @@ export function eggOnHandkerchief(ctx: Ctx): void {
   haze(ctx, -3, -2, 22, 6, VIOLET, 0.7);
   at(ctx, 0, 0, { angle: -0.16 }, () => {
     egg(ctx, 0, -1);
-    within(ctx, EGG, () => smile(ctx, 9.5, -20, 11));
+    within(ctx, EGG, () => smile(ctx, 17.5, -20, 10));
   });
 }
 

@@ -26,10 +26,16 @@ import { elbowRoom } from '../../../art/props/people.ts';
 import { paintForest } from '../../../art/props/pine.ts';
 import { paintCloud, paintSky } from '../../../art/props/sky.ts';
 import { lightShaft } from '../../../art/props/window.ts';
+import { wire } from '../../../art/things/parts/solids.ts';
 import { absence } from '../props/absence.ts';
 import { owlNest, woundScarf } from '../props/belfry-clues.ts';
 import { BELL, bell } from '../props/bell.ts';
 import { cobweb, nearTimbers, timber } from '../props/joinery.ts';
+import { placeThing } from '../props/placed-thing.ts';
+import paintCandle from '../things/hour-candle.ts';
+import paintSack from '../things/sack.ts';
+import paintSatchel from '../things/satchel.ts';
+import paintTimers from '../things/timers.ts';
 
 const DAWN = '#ffb878';
 const OAK = '#58304c';
@@ -37,6 +43,35 @@ const SILL = 500;
 
 function sideAt(frame: Frame): number {
   return 278 * elbowRoom(frame) ** 1.2;
+}
+
+/** Where each thing to be searched lies, with its width. Those on the floor spread out on a wide screen. */
+function plan(frame: Frame): Record<'nest' | 'candle' | 'chart' | 'timers' | 'sack' | 'basket' | 'satchel', Spot> {
+  const room = elbowRoom(frame);
+  return {
+    nest: { x: -200, y: 98, size: 130 },
+    candle: { x: -140, y: 800, size: 100 },
+    chart: { x: -290 * room, y: 600, size: 120 },
+    timers: { x: 255 * room, y: 590, size: 100 },
+    sack: { x: -295 * room, y: 745, size: 120 },
+    basket: { x: 150 * room, y: 765, size: 110 },
+    satchel: { x: 285 * room, y: 780, size: 110 },
+  };
+}
+
+function paintBelongings(ctx: Ctx, frame: Frame): void {
+  const spots = plan(frame);
+  for (const side of [-26, 26]) timber(ctx, frame.random, [-158 + side, 778, -190 + side, 150], 11, '#a06850', DAWN);
+  repeat(11, (rung) => wire(ctx, `M${-186 - rung * 2.8} ${735 - rung * 55}h52`, '#b87858', 7));
+  for (const [spot, painter] of [
+    [spots.chart, bellChart],
+    [spots.timers, paintTimers],
+    [spots.sack, paintSack],
+    [spots.basket, rindBasket],
+    [spots.satchel, paintSatchel],
+    [spots.candle, paintCandle],
+  ] as const)
+    placeThing(ctx, spot, painter);
 }
 
 function paintDarkTower(ctx: Ctx): void {
@@ -163,13 +198,14 @@ function paintSillAndNest(ctx: Ctx, frame: Frame): void {
     stroke(ctx, 'M36-25l3-7M35-11v3m3-2v2', '#482020', 1.6);
     stroke(ctx, 'M56 2c14-12 30 2 14 4s14-8 16 6s-10 22-2 40', '#f4f8ff', 1.3);
   });
-  glow(ctx, -sideAt(frame) * 0.92, 90, 130, DAWN, 0.25);
-  at(ctx, -sideAt(frame) * 0.92, 98, { scale: 0.72 }, () => owlNest(ctx));
+  const { nest } = plan(frame);
+  glow(ctx, nest.x, nest.y, 130, DAWN, 0.25);
+  at(ctx, nest.x, nest.y, { scale: 0.72 }, () => owlNest(ctx));
 }
 
 export default {
   light: { color: '#ffc898', from: 'right' },
-  back: [paintView, paintLoft, paintStores, paintWheel, paintBell, paintSillAndNest],
+  back: [paintView, paintLoft, paintStores, paintWheel, paintBell, paintSillAndNest, paintBelongings],
   front: [(ctx: Ctx, frame: Frame): void => nearTimbers(ctx, frame, '#784058'), vignette],
   motion: (): Motion[] => [
     dust({ x: -220, y: 440, width: 440, height: 340 }, GOLD, 26),
@@ -185,9 +221,10 @@ export default {
     },
   ],
   spots: (frame: Frame): Record<string, Spot> => ({
-    bell: { x: 100, y: 350, size: 400 },
+    ...plan(frame),
+    bell: { x: 0, y: 350, size: 400 },
+    wheel: { x: sideAt(frame) * 0.6 + 50, y: 230, size: 230 },
     scarf: { x: 0, y: 778, size: 100 },
-    nest: { x: -sideAt(frame) * 0.92, y: 104, size: 130 },
-    sill: { x: -sideAt(frame), y: 400, size: 220 },
+    sill: { x: -sideAt(frame) - 10, y: 470, size: 150 },
   }),
 } satisfies Setting;

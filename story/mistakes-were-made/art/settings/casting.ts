@@ -7,19 +7,17 @@ import {
   glow,
   haze,
   linear,
-  oval,
   repeat,
   rimmed,
   slab,
   sparkle,
   stroke,
-  TURN,
   vignette,
   wash,
   within,
 } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
-import { CREAM, GOLD, INK, NAVY, SILVER } from '#art/palette.ts';
+import { GOLD, INK, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { bookcase } from '../../../art/props/books.ts';
 import { boardFloor } from '../../../art/props/floor.ts';
@@ -31,7 +29,7 @@ import { paintWriting } from '../../../art/props/scribble.ts';
 import { paintCloud } from '../../../art/props/sky.ts';
 import { lightShaft } from '../../../art/props/window.ts';
 import { absence } from '../props/absence.ts';
-import { mailBird, nosePrint } from '../props/casting-clues.ts';
+import { mailBird, nosePrint, wallClock } from '../props/casting-clues.ts';
 import { chick, EGG_CUP, egg, eggCup, eggOnHandkerchief, smile } from '../props/eggs.ts';
 import { nearTimbers, paneling, plankDoor, timber } from '../props/joinery.ts';
 import { inkBottle } from '../props/marking-clues.ts';
@@ -80,16 +78,6 @@ function paintWindow(ctx: Ctx, frame: Frame): void {
   rimmed(ctx, slab(x - 150, 558, 300, 20, 6), '#706498', '#f8e8c8', 0, -6);
 }
 
-function paintClock(ctx: Ctx): void {
-  rimmed(ctx, 'M-22 30h44v92L0 140l-22-18z', '#583048', SUN, 2, 0);
-  stroke(ctx, 'M0 40l4 62', GOLD, 2);
-  fill(ctx, oval(4, 104, 10), GOLD);
-  rimmed(ctx, oval(0, 0, 46), '#784450', SUN, 3, -2);
-  fill(ctx, oval(0, 0, 37), CREAM);
-  repeat(12, (hour) => at(ctx, 0, 0, { angle: (hour * TURN) / 12 }, () => stroke(ctx, 'M0-33v5', NAVY, 2)));
-  stroke(ctx, 'M-17-7L0 0V27', NAVY, 3);
-}
-
 function paintRoom(ctx: Ctx, frame: Frame): void {
   const { random, left, right, scenery } = frame;
   stoneWall(ctx, frame, 720, '#283870', '#5068a0', '#506090');
@@ -109,7 +97,7 @@ function paintRoom(ctx: Ctx, frame: Frame): void {
     paintWriting(ctx, random, { x: -120, y: 0, width: 230, height: 80 }, 25, '#e0f4ecaa');
     stroke(ctx, 'M-154 110H144', '#c89068', 8);
   });
-  at(ctx, clockAt(frame), 330, {}, () => paintClock(ctx));
+  at(ctx, clockAt(frame), 330, {}, () => wallClock(ctx, 35));
   across(frame, 300, (x) => {
     for (const side of [-1, 1]) timber(ctx, random, [x, 80, x + side * 150, -30], 22, '#382850', SUN);
   });
@@ -201,9 +189,12 @@ export default {
     },
   ],
   spots: (frame: Frame): Record<string, Spot> => ({
-    rafter: { x: (deskAt(frame, 0) + deskAt(frame, 1)) / 2, y: 600, size: 250 },
+    rafter: { x: deskAt(frame, 0), y: 585, size: 140 },
+    lid: { x: deskAt(frame, 1), y: DESK_TOP - FLOATING, size: 140 },
+    blackboard: { x: -20 * elbowRoom(frame), y: 300, size: 270 },
+    clock: { x: clockAt(frame), y: 345, size: 110 },
     doodles: { x: deskAt(frame, 2), y: DESK_TOP, size: 130 },
-    neatDesk: { x: deskAt(frame, 3) + 16, y: 680, size: 170 },
+    neatDesk: { x: deskAt(frame, 3) + 16, y: DESK_TOP, size: 140 },
     window: { x: windowAt(frame) + 10, y: 440, size: 170 },
     chick: { x: clockAt(frame), y: 760, size: 110 },
   }),

@@ -1,5 +1,4 @@
 import {
-  arch,
   at,
   cutout,
   fill,
@@ -15,27 +14,27 @@ import {
   vignette,
 } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
-import { AMBER, fade, INK, mix, SILVER } from '#art/palette.ts';
-import type { Ctx, Frame, Motion, Random, Setting, Spot } from '#art/types.ts';
+import { AMBER, CREAM, fade, INK, mix } from '#art/palette.ts';
+import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { bookcase } from '../../../art/props/books.ts';
 import { candle, flame, flicker } from '../../../art/props/candle.ts';
 import { drape } from '../../../art/props/cloth.ts';
-import { bystander, crowd } from '../../../art/props/crowd.ts';
 import { boardFloor } from '../../../art/props/floor.ts';
 import { archway } from '../../../art/props/masonry.ts';
 import { elbowRoom } from '../../../art/props/people.ts';
 import { paintForest } from '../../../art/props/pine.ts';
 import { table } from '../../../art/props/table.ts';
-import { steam, teacup } from '../../../art/props/tableware.ts';
 import { archedWindow } from '../../../art/props/window.ts';
-import { absence } from '../props/absence.ts';
-import { smile } from '../props/eggs.ts';
+import { wire } from '../../../art/things/parts/solids.ts';
 import { framedPicture, nearTimbers, paneling } from '../props/joinery.ts';
-import { blotter, gullPen, inkBottle, markList, seashell } from '../props/marking-clues.ts';
-import { cottage, seascape } from '../props/seaside.ts';
+import { blotter, classPhotograph, gullPen, inkBottle, markList } from '../props/marking-clues.ts';
+import { placeThing } from '../props/placed-thing.ts';
+import paintBasket from '../things/wastebasket.ts';
 
 const FIRE = '#ffb060';
 const TABLE = 668;
+const PLACE = 104;
+const BASKET = { x: -150, y: 775, size: 110 };
 const BLOTTER = { x: -228, y: 630 };
 
 function easelAt(frame: Frame): number {
@@ -61,27 +60,6 @@ function paintRoom(ctx: Ctx, frame: Frame): void {
   lightPool(ctx, hearthAt(frame) - 60, 620, 700, 560, '#a08850');
 }
 
-function paintPhotograph(ctx: Ctx, random: Random, isNollGone: boolean): void {
-  fill(ctx, slab(-110, -70, 220, 140), linear(ctx, 0, -70, 0, 70, '#e8d4b0', '#b09480'));
-  fill(ctx, arch(0, 10, 60, 70), '#98786c');
-  stroke(ctx, 'M-110 22h220M-110 40h220M-110 56h220', '#806460', 1.5);
-  crowd(ctx, random, -88, 88, 24, 0.33, '#584450', '#e8d4b0');
-  for (const x of [-84, -58, 36, 62, 86]) bystander(ctx, random, x, 58, 0.35, '#302438', '#e8d4b0');
-  at(ctx, -32, 58, { angle: 0.2 }, () => {
-    bystander(ctx, random, 0, 0, 0.35, '#302438', '#e8d4b0');
-    stroke(ctx, 'M5-41l17-2-8-8', '#302438', 4.5);
-  });
-  at(ctx, 6, 58, {}, () => {
-    const boy = 'M-11 0l4-26q-5-4-3-10q0-9 7-11a4 4 0 1 1 6 0q7 2 7 11q2 6-3 10l4 26z';
-    if (isNollGone) return absence(ctx, boy, 0.6, 0.35);
-    fill(ctx, boy, '#302438');
-    stroke(ctx, 'M6-22l10-12', '#302438', 4);
-    for (const skin of [oval(0, -32, 8, 7), oval(17, -37, 2.8)]) fill(ctx, skin, '#f8dcb8');
-    fill(ctx, 'M-10-35q0-10 7-12a4 4 0 1 1 6 0q7 2 7 12z', '#ffd020');
-    smile(ctx, 0, -31, 4.5);
-  });
-}
-
 function paintHearth(ctx: Ctx, frame: Frame): void {
   at(ctx, hearthAt(frame), 760, {}, () => {
     cutout(ctx, 'M-130 0v-280h260V0z', linear(ctx, 0, -280, 0, 0, '#685070', '#a87068'));
@@ -95,7 +73,7 @@ function paintHearth(ctx: Ctx, frame: Frame): void {
     rimmed(ctx, 'M-150-296h300v14l-16 16h-268l-16-16z', '#583040', FIRE, 0, 4);
     for (const x of [-130, 130]) candle(ctx, x, -296, 0.8);
     glow(ctx, 0, -40, 220, AMBER, 0.4);
-    framedPicture(ctx, 0, -410, 206, 132, () => paintPhotograph(ctx, frame.random, frame.scenery.includes('mmNoNoll')));
+    framedPicture(ctx, 0, -410, 206, 132, () => classPhotograph(ctx, frame.random, frame.scenery.includes('mmNoNoll')));
   });
 }
 
@@ -120,7 +98,7 @@ function paintSeatsAndEasel(ctx: Ctx, frame: Frame): void {
   const x = easelAt(frame);
   stroke(ctx, `M${x - 100} 770L${x - 10} 150M${x + 100} 770L${x + 10} 150`, '#96604c', 13);
   haze(ctx, x, 330, 220, 240, FIRE, 0.16);
-  at(ctx, x, 326, { scale: 1.5, angle: -0.015 }, () => markList(ctx, frame.scenery.includes('mmNoNoll')));
+  at(ctx, x, 326, { scale: 1.5, angle: -0.015 }, () => markList(ctx, frame.writing));
   rimmed(ctx, slab(x - 124, 464, 248, 15), '#784440', FIRE, 0, -3);
   paintArmchair(ctx, x - 190, '#782c40');
   paintArmchair(ctx, -740, '#28585c');
@@ -128,31 +106,22 @@ function paintSeatsAndEasel(ctx: Ctx, frame: Frame): void {
 }
 
 function paintPlaces(ctx: Ctx): void {
-  for (const x of [-104, 0, 104]) fill(ctx, `M${x - 50} 12l6-30h88l6 30z`, '#282448');
-  inkBottle(ctx, -130, -6, 0.8, '#10b868');
-  teacup(ctx, -84, -6, 0.75);
-  stroke(ctx, 'M-124 5l50-3', '#a8b4d0', 2.6);
-  fill(ctx, 'M-140 6l16-4v5z', SILVER);
-
-  inkBottle(ctx, -28, -6, 0.8, '#f03048');
-  stroke(ctx, 'M2-6v-38L38-6zM9-12v-15l14 15z', '#e8c078', 3);
-  stroke(ctx, 'M-16 5l50-2', '#b87848', 3);
-  stroke(ctx, 'M-16 5q-8-5-20 1q12 3 20-1', SILVER, 1.3);
-
-  at(ctx, 130, -32, { scale: 0.3 }, () =>
-    framedPicture(ctx, 0, 0, 150, 120, () => {
-      seascape(ctx);
-      at(ctx, -8, 52, { scale: 0.8 }, () => cottage(ctx));
-    }),
-  );
-  inkBottle(ctx, 72, -9, 0.8, '#985020');
-  seashell(ctx, 100, -8, 0.42);
-  at(ctx, 56, 7, { scale: 0.6, angle: 1.5 }, () => gullPen(ctx));
+  for (const [x, ink, pens] of [
+    [-PLACE, '#10b868', ['#484068', '#a8e0f0']],
+    [0, '#f03048', ['#e8d8b8', '#c84838']],
+    [PLACE, '#985020', ['#283058']],
+  ] as const) {
+    fill(ctx, `M${x - 48} 12l6-30h84l6 30z`, CREAM);
+    inkBottle(ctx, x - 26, -10, 1.15, ink);
+    for (const [index, color] of pens.entries()) wire(ctx, `M${x - 22} ${6 - index * 9}l58-4`, color, 4);
+  }
+  at(ctx, PLACE - 4, -6, { scale: 0.36, angle: 0.9 }, () => gullPen(ctx));
 }
 
 function paintTable(ctx: Ctx): void {
   table(ctx, -52, TABLE + 14, 490, 120, '#784440', FIRE);
   at(ctx, 0, TABLE, {}, () => paintPlaces(ctx));
+  placeThing(ctx, BASKET, paintBasket);
   at(ctx, BLOTTER.x, BLOTTER.y, { scale: 0.56, angle: -0.04 }, () => blotter(ctx));
   rimmed(ctx, slab(BLOTTER.x - 56, TABLE - 4, 112, 9), '#583040', FIRE, 0, -2);
 }
@@ -163,7 +132,7 @@ export default {
   front: [(ctx: Ctx, frame: Frame): void => nearTimbers(ctx, frame, '#684040'), vignette],
   motion: (frame: Frame): Motion[] => [
     flicker(hearthAt(frame), 710, 340),
-    steam(-84, TABLE - 36, 26),
+
     {
       sprite: { shape: 'ember', color: AMBER },
       size: 10,
@@ -178,7 +147,10 @@ export default {
   spots: (frame: Frame): Record<string, Spot> => ({
     list: { x: easelAt(frame), y: 326, size: 220 },
     blotter: { ...BLOTTER, size: 100 },
-    pens: { x: 6, y: TABLE - 16, size: 236 },
+    greenInk: { x: -PLACE, y: TABLE - 16, size: 100 },
+    redInk: { x: 0, y: TABLE - 16, size: 100 },
+    pens: { x: PLACE, y: TABLE - 16, size: 100 },
+    basket: BASKET,
     photo: { x: hearthAt(frame), y: 352, size: 170 },
   }),
 } satisfies Setting;

@@ -1,7 +1,7 @@
-import { at, fill, haze, linear, oval, radial, repeat, rimmed, slab, stroke, vignette, within } from '#art/brush.ts';
+import { at, fill, oval, radial, rimmed, slab, stroke, vignette, within } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
-import { CREAM, GOLD, INK, LAVENDER } from '#art/palette.ts';
-import type { Ctx, Frame, Motion, Random, Setting, Spot } from '#art/types.ts';
+import { CREAM, GOLD, INK } from '#art/palette.ts';
+import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { bystander } from '../../../art/props/crowd.ts';
 import { boardFloor } from '../../../art/props/floor.ts';
@@ -11,7 +11,7 @@ import { paintCloud } from '../../../art/props/sky.ts';
 import { archedWindow, lightShaft } from '../../../art/props/window.ts';
 import { cobweb, framedPicture, nearTimbers, paneling, plankDoor, timber, wallpaper } from '../props/joinery.ts';
 import { RISE, RUN, shortStair } from '../props/short-stair.ts';
-import { chalkArrow, drippingScrews } from '../props/stair-clues.ts';
+import { candleWall, chalkArrow, drippingScrews, hatch, pillow } from '../props/stair-clues.ts';
 
 const MORNING = '#ffe8c0';
 const LANDING = { x: 130, y: 304 };
@@ -41,21 +41,12 @@ function paintWall(ctx: Ctx, frame: Frame): void {
 
 function paintArrows(ctx: Ctx, frame: Frame): void {
   const x = sconceAt(frame);
-  at(ctx, x + 30, 350, { scale: 0.62 }, () => chalkArrow(ctx, true));
   for (const [along, y] of [
-    [-70, 440],
-    [-190, 500],
+    [-90, 470],
+    [-230, 510],
   ] as const)
-    at(ctx, x + along, y, { scale: 0.42, angle: -0.2 }, () => chalkArrow(ctx, false));
-  at(ctx, x, 298, {}, () => {
-    haze(ctx, 0, -64, 20, 46, INK, 0.5);
-    rimmed(ctx, 'M-22-4v-50l8-8h28l8 8v50z', '#282c50', LAVENDER, 1, -1);
-
-    rimmed(ctx, 'M-30-6h60q-6 12-30 12T-30-6z', '#b88040', GOLD, 0, -2);
-    fill(ctx, 'M-18-4q2-10 10-10q8 3 16 0q8 0 10 10l-2 14h-31z', '#f4c868');
-    haze(ctx, 0, -20, 14, 14, LAVENDER, 0.5);
-    stroke(ctx, 'M0-13q-1-6 4-8', INK, 2.6);
-  });
+    at(ctx, x + along, y, { scale: 0.42, angle: -0.2 }, () => chalkArrow(ctx));
+  at(ctx, x, 280, { scale: 1.1 }, () => candleWall(ctx));
 }
 
 function paintStair(ctx: Ctx, frame: Frame): void {
@@ -80,14 +71,13 @@ function paintStair(ctx: Ctx, frame: Frame): void {
     for (const boot of [0, 26]) rimmed(ctx, `M${x + boot} 786v-54h22v34q20 4 20 20z`, color, '#b88878', -2, -1);
 }
 
-function paintInside(ctx: Ctx, random: Random): void {
+function paintInside(ctx: Ctx): void {
   fill(ctx, OPENING, radial(ctx, 0, -20, 190, '#484070', '#181030'));
-  fill(ctx, slab(20, -92, 90, 56, 4), INK);
-  stroke(ctx, slab(20, -92, 90, 54, 4), '#9894b0', 4);
-  rimmed(ctx, 'M20-40h90l6 52H14z', '#848098', '#c8c4d8', 0, -2);
-  repeat(90, () => fill(ctx, oval(random.between(20, 110), random.between(-36, 10), 0.9), '#d8d0d088'));
-  fill(ctx, 'M42-38h26l4 50H36z', linear(ctx, 36, 0, 72, 0, '#303c70', '#6880c0', '#303c70'));
-  repeat(4, (ring) => stroke(ctx, oval(92, -12, 1.4 + ring * 2, 2 + ring * 2.6, 0.3), '#ffffff', 1.1));
+  for (const [x, kind] of [
+    [18, 'chute'],
+    [84, 'lift'],
+  ] as const)
+    at(ctx, x, -26, { scale: 0.72, alpha: 0.7 }, () => hatch(ctx, kind));
   for (const [x, y, angle] of [
     [-86, 92, 0.1],
     [0, 98, -0.1],
@@ -95,23 +85,16 @@ function paintInside(ctx: Ctx, random: Random): void {
     [-46, 62, -0.2],
     [44, 62, 0.12],
   ] as const)
-    at(ctx, x, y, { angle }, () => {
-      fill(
-        ctx,
-        'M-48-24Q0-32 48-24Q40 0 48 24Q0 32-48 24Q-40 0-48-24z',
-        radial(ctx, -8, -14, 66, '#fff8f4', '#d0c8e8', '#7870a8'),
-      );
-      stroke(ctx, 'M-34-24q-4 24 0 48M-28-25q-4 24 0 50M42-19l-14 8M42 19l-12-6', '#6878c888', 1.5);
-    });
+    pillow(ctx, x, y, angle);
 }
 
-function paintCupboard(ctx: Ctx, { random }: Frame): void {
+function paintCupboard(ctx: Ctx): void {
   at(ctx, CUPBOARD.x, CUPBOARD.y, {}, () => {
     within(ctx, OPENING, () => {
-      paintInside(ctx, random);
+      paintInside(ctx);
       rimmed(ctx, slab(-130, -10, 120, 12), '#684048', '#c89068', 0, -5);
       at(ctx, -65, -28, { scale: 0.44 }, () => drippingScrews(ctx));
-      // The slats are spaced so that the screws and the thumbprint each show through one opening.
+      // The slats are spaced so that the screws show through one opening.
       for (const [color, width] of [
         ['#482838', 6],
         ['#b07858', 3],
@@ -153,8 +136,8 @@ export default {
   ],
   spots: (frame: Frame): Record<string, Spot> => ({
     gap: { x: LANDING.x - 40, y: LANDING.y + 66, size: 170 },
-    arrows: { x: sconceAt(frame) + 16, y: 310, size: 140 },
-    cupboard: { x: CUPBOARD.x + 24, y: CUPBOARD.y - 10, size: 230 },
+    arrows: { x: sconceAt(frame), y: 280, size: 220 },
+    cupboard: { x: CUPBOARD.x + 70, y: CUPBOARD.y + 20, size: 170 },
     screws: { x: CUPBOARD.x - 65, y: CUPBOARD.y - 28, size: 90 },
   }),
 } satisfies Setting;

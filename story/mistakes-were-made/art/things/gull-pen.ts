@@ -1,10 +1,26 @@
-import { at } from '#art/brush.ts';
+import { at, stroke } from '#art/brush.ts';
+import { CREAM, GOLD } from '#art/palette.ts';
 import type { Ctx } from '#art/types.ts';
-import { gullPen, inkBottle, seashell } from '../props/marking-clues.ts';
+import { bead, wire } from '../../../art/things/parts/solids.ts';
+import { gullPen, markingPlace, nib, splitLine, TRIAL } from '../props/marking-clues.ts';
 
-/** The gull's feather, green at the tip, with the brown ink and the shell that it lay by. */
+/** Doctor Pell's place: his ink is brown, but his feather's tip is not. */
 export default function paint(ctx: Ctx): void {
-  inkBottle(ctx, -52, -10, 1.7, '#985020');
-  seashell(ctx, 52, 84, 1.15);
-  at(ctx, -78, 84, { angle: 0.68, scale: 1.14 }, () => gullPen(ctx));
+  const brown = '#985020';
+  markingPlace(
+    ctx,
+    brown,
+    () => {
+      splitLine(ctx, TRIAL, brown, CREAM, 10);
+      at(ctx, -46, -26, { angle: 1.42, scale: 0.74 }, () => gullPen(ctx));
+    },
+    () => {
+      stroke(ctx, TRIAL, brown, 2.2);
+      wire(ctx, 'M-8-26L76-28', '#283058', 13);
+      wire(ctx, 'M40-34v13M48-31H70', GOLD, 2.4);
+      nib(ctx, GOLD, brown);
+    },
+  );
+  wire(ctx, 'M-78 20l8 42', '#e8c890', 4);
+  bead(ctx, -78, 20, 3.6, '#382830');
 }

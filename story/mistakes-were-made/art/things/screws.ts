@@ -5,6 +5,6 @@ import { drippingScrews } from '../props/stair-clues.ts';
 
 /** Four screws, stood in a row to be easy to put back. */
 export default function paint(ctx: Ctx): void {
-  plank(ctx, 'M-94 68l6-26H88l6 26v10H-94z');
-  at(ctx, 0, -4, { scaleY: 1.25 }, () => drippingScrews(ctx));
+  plank(ctx, 'M-94 78l6-26H88l6 26v10H-94z');
+  at(ctx, 0, 8, { scale: 1.05, scaleY: 1.2 }, () => drippingScrews(ctx));
 }

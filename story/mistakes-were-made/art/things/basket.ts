@@ -1,0 +1,7 @@
+import type { Ctx, Magic } from '#art/types.ts';
+import { rindBasket } from '../props/belfry-clues.ts';
+
+/** Mrs. Ketch's basket, and her checked ribbon. */
+export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
+  rindBasket(ctx, writing);
+}

@@ -1,0 +1,7 @@
+import type { Ctx, Magic } from '#art/types.ts';
+import { pigeonholes } from '../props/staff-china.ts';
+
+/** The teachers' pigeonholes, each with a saucer. */
+export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
+  pigeonholes(ctx, writing);
+}
