@@ -2,7 +2,7 @@ import { at, fill, oval, path, radial, repeat, type Shape, slab, stroke } from '
 import { write } from '#art/lettering.ts';
 import { CREAM, fade, INK } from '#art/palette.ts';
 import { seeded } from '#art/random.ts';
-import type { Ctx } from '#art/types.ts';
+import type { Ctx, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { DARK_INK, deckle, PAPER, sheet } from '../../../art/things/parts/papers.ts';
 import { BRASS, bead, CHINA, PEWTER, piece, WOOD, wire } from '../../../art/things/parts/solids.ts';

@@ -1,7 +1,7 @@
 import { arch, at, fill, haze, linear, oval, repeat, type Shape, slab, stroke } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { CREAM, fade, INK, mix, SILVER } from '#art/palette.ts';
-import type { Ctx, Random } from '#art/types.ts';
+import type { Ctx, Random, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { bystander, crowd } from '../../../art/props/crowd.ts';
 import { DARK_INK, deckle, GREEN_INK, RED_INK, sheet } from '../../../art/things/parts/papers.ts';

@@ -1,7 +1,7 @@
 import { at, fill, oval, repeat, slab, sparkle, stroke, TURN } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { CREAM, GOLD, INK } from '#art/palette.ts';
-import type { Ctx } from '#art/types.ts';
+import type { Ctx, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { DARK_INK, handwriting, PAPER, print, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
 import { BRASS, bead, CHINA, PEWTER, piece, plank, wire } from '../../../art/things/parts/solids.ts';

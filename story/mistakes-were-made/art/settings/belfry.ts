@@ -28,7 +28,7 @@ import { paintCloud, paintSky } from '../../../art/props/sky.ts';
 import { lightShaft } from '../../../art/props/window.ts';
 import { wire } from '../../../art/things/parts/solids.ts';
 import { absence } from '../props/absence.ts';
-import { owlNest, woundScarf } from '../props/belfry-clues.ts';
+import { bellChart, owlNest, rindBasket, woundScarf } from '../props/belfry-clues.ts';
 import { BELL, bell } from '../props/bell.ts';
 import { cobweb, nearTimbers, timber } from '../props/joinery.ts';
 import { placeThing } from '../props/placed-thing.ts';

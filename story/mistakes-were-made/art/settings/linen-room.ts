@@ -7,6 +7,7 @@ import { boardFloor } from '../../../art/props/floor.ts';
 import { archway } from '../../../art/props/masonry.ts';
 import { elbowRoom } from '../../../art/props/people.ts';
 import { nearTimbers, paneling, timber, wallpaper } from '../props/joinery.ts';
+import { jamLift } from '../props/linen-clues.ts';
 import { placeThing } from '../props/placed-thing.ts';
 import paintChute from '../things/chute-top.ts';
 import paintGown from '../things/gown.ts';

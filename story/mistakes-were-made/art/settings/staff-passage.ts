@@ -11,6 +11,7 @@ import { table } from '../../../art/props/table.ts';
 import { archedWindow, lightShaft } from '../../../art/props/window.ts';
 import { framedPicture, nearTimbers, paneling, plankDoor, wallpaper } from '../props/joinery.ts';
 import { placeThing } from '../props/placed-thing.ts';
+import { knocker, pigeonholes, scuttle } from '../props/staff-china.ts';
 import paintCups from '../things/cups.ts';
 
 const LAMP = '#ffc070';

@@ -1,4 +1,4 @@
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { rindBasket } from '../props/belfry-clues.ts';
 
 /** Mrs. Ketch's basket, and her checked ribbon. */

@@ -1,4 +1,4 @@
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { bellChart } from '../props/belfry-clues.ts';
 
 /** The parts of a bell, for new ringers. */

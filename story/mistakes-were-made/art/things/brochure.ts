@@ -1,7 +1,7 @@
 import { at, slab, stroke, within } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { CREAM } from '#art/palette.ts';
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { crease, deckle, sheet } from '../../../art/things/parts/papers.ts';
 import { cottage, seascape } from '../props/seaside.ts';

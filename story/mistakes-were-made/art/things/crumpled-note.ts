@@ -1,6 +1,6 @@
 import { at } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { crease, deckle, PAPER, sheet } from '../../../art/things/parts/papers.ts';
 

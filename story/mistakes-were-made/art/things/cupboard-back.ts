@@ -1,7 +1,7 @@
 import { at, fill, slab, stroke } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { CREAM, INK, ROSE } from '#art/palette.ts';
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { sheet } from '../../../art/things/parts/papers.ts';
 import { bead, PEWTER, piece, plank, wire } from '../../../art/things/parts/solids.ts';

@@ -1,7 +1,7 @@
 import { at, fill, oval, stroke } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { CREAM } from '#art/palette.ts';
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { DARK_INK, deckle, sheet, stain } from '../../../art/things/parts/papers.ts';
 

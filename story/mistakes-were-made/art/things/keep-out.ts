@@ -1,5 +1,5 @@
 import { at, stroke } from '#art/brush.ts';
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { keepOutNotice, wallPatch, waxRun } from '../props/stair-clues.ts';
 
 /** Garrow's notice, pinned over the wax. */

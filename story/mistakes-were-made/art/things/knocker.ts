@@ -1,4 +1,4 @@
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { knocker } from '../props/staff-china.ts';
 
 /** The face on the staff room door. */

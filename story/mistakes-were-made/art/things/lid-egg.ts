@@ -1,7 +1,7 @@
 import { at, fill, slab, stroke } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { CREAM, fade } from '#art/palette.ts';
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { DARK_INK, deckle, PAPER, sheet } from '../../../art/things/parts/papers.ts';
 import { piece, plank } from '../../../art/things/parts/solids.ts';

@@ -1,4 +1,4 @@
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { jamLift } from '../props/linen-clues.ts';
 
 /** The top of the linen lift, which has not moved in years. */

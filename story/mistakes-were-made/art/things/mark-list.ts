@@ -1,4 +1,4 @@
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { markList } from '../props/marking-clues.ts';
 
 /** The list of marks, with one name gone. */

@@ -1,7 +1,7 @@
 import { fill, oval, radial, within } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { INK } from '#art/palette.ts';
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { bead, plank, wire } from '../../../art/things/parts/solids.ts';
 

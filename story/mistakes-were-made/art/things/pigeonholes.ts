@@ -1,4 +1,4 @@
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { pigeonholes } from '../props/staff-china.ts';
 
 /** The teachers' pigeonholes, each with a saucer. */

@@ -1,4 +1,4 @@
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { scuttle } from '../props/staff-china.ts';
 
 /** The coal scuttle, which was locked up on Monday night. */

@@ -1,5 +1,5 @@
 import { at } from '#art/brush.ts';
-import type { Ctx, Magic } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { wallPatch, warningCard, waxRun } from '../props/stair-clues.ts';
 
 /** Cassian's card, hung over the wax and sealed with his own. */
