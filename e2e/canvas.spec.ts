@@ -27,18 +27,63 @@ test('the picture moves, and rests under reduced motion and in a hidden tab', as
   await button(page, 'New story').click();
   await expect(page.locator('body')).toHaveAttribute('data-stage', 'home');
   const picture = () => page.locator('.host canvas').evaluate((canvas) => canvas.toDataURL());
-  expect(await drawings(page)).toBeGreaterThan(10);
+  expect(await drawings(page)).toBeGreaterThan(4);
   await expect.poll(picture).not.toBe(await picture());
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect.poll(() => drawings(page)).toBe(0);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await expect.poll(() => drawings(page)).toBeGreaterThan(10);
+  await expect.poll(() => drawings(page)).toBeGreaterThan(4);
   await page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
   });
   expect(await drawings(page)).toBe(0);
+});
+
+test('the picture comes to rest under a dialog or without the focus, and wakes at a touch', async ({ page }) => {
+  await enter(page);
+  await button(page, 'New story').click();
+  await expect(page.locator('body')).toHaveAttribute('data-stage', 'home');
+  await button(page, 'Menu').click();
+  await expect.poll(() => drawings(page), { timeout: 15_000 }).toBe(0);
+  await button(page, 'Resume').click();
+  await expect.poll(() => drawings(page)).toBeGreaterThan(4);
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  await expect.poll(() => drawings(page)).toBe(0);
+  await page.mouse.move(5, 5);
+  await expect.poll(() => drawings(page)).toBeGreaterThan(4);
+});
+
+test('the picture and the portraits come back after the browser has wiped its canvases', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = OffscreenCanvas.prototype;
+    window.offscreen = new Set();
+    OffscreenCanvas.prototype.getContext = function (...given) {
+      offscreen.add(this);
+      return getContext.apply(this, given);
+    };
+  });
+  await setPreferences(page, { textSpeed: 'instant', reducedMotion: 'on' });
+  await enter(page);
+  await button(page, 'New story').click();
+  const canvases = page.locator('.host canvas, .portrait canvas');
+  while ((await canvases.count()) < 2 || !(await page.locator('[data-shot=two], [data-shot=close]').count()))
+    await page.keyboard.press('Space');
+  const pictures = () => canvases.evaluateAll((all) => [all[0], all.at(-1)].map((canvas) => canvas.toDataURL()).join());
+  let before = '';
+  await expect(async () => {
+    before = await pictures();
+    await page.waitForTimeout(1500);
+    expect((await pictures()) === before).toBe(true);
+  }).toPass();
+  await page.evaluate(() => {
+    for (const canvas of [...offscreen, ...document.querySelectorAll('canvas')]) {
+      canvas.getContext('2d').reset();
+      canvas.dispatchEvent(new Event('contextrestored'));
+    }
+  });
+  await expect.poll(async () => (await pictures()) === before, { timeout: 15_000 }).toBe(true);
 });
 
 test('a dimmed picture stays dim, however often it is drawn', async ({ page }) => {

@@ -3,7 +3,7 @@ import { type View, type Viewport, wideView } from './frame.ts';
 import type { Motion } from './types.ts';
 
 // biome-ignore format: from the back to the front
-export const EFFECT_SPRITES = ['rays', 'beam', 'doorGlow', 'glow', 'ring', 'particle', 'ash', 'wand', 'gold', 'sparkle'] as const;
+export const EFFECT_SPRITES = ['rays', 'beam', 'violetGlow', 'glow', 'ring', 'particle', 'ash', 'wand', 'gold', 'sparkle'] as const;
 export type EffectSprite = (typeof EFFECT_SPRITES)[number];
 
 /** These pass behind the cast, and so leave faces clear. */

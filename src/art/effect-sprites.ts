@@ -6,7 +6,7 @@ import { CREAM, fade, GOLD, mix, SILVER } from './palette.ts';
 import { paintSprite } from './sprites.ts';
 import type { Ctx, Magic, ParticleShape } from './types.ts';
 
-const DOOR_LIGHT = '#8f7bff';
+const VIOLET_LIGHT = '#8f7bff';
 
 export function effectSprites({ color, core, particle, emblem }: Magic): Record<EffectSprite, (ctx: Ctx) => void> {
   const shaped =
@@ -15,7 +15,7 @@ export function effectSprites({ color, core, particle, emblem }: Magic): Record<
       paintSprite(ctx, { shape, color: tone }, 100);
   return {
     glow: shaped('glow', color),
-    doorGlow: shaped('glow', DOOR_LIGHT),
+    violetGlow: shaped('glow', VIOLET_LIGHT),
     sparkle: shaped('sparkle', core),
     particle: emblem?.paintParticle ? (ctx) => emblem.paintParticle?.(ctx, 100) : shaped(particle, color),
     gold: shaped('sparkle', GOLD),

@@ -1,6 +1,6 @@
 import type { SettingState } from '../engine/direction/picture.ts';
 import { seeded } from './random.ts';
-import { type Ctx, type Frame, HEIGHT, type Magic, NARROWEST } from './types.ts';
+import { type Ctx, type Frame, GROUND, HEIGHT, type Magic, NARROWEST } from './types.ts';
 
 export interface Size {
   width: number;
@@ -25,6 +25,25 @@ const ABOVE_COVER = 0.83;
 /** What a bitmap of this size takes in memory. */
 export function bytesOf({ width, height }: Size): number {
   return width * height * 4;
+}
+
+export function isSameViewport(a: Viewport, b: Viewport): boolean {
+  return a.width === b.width && a.height === b.height && (a.covered ?? 0) === (b.covered ?? 0);
+}
+
+export function isSameView(a: View, b: View): boolean {
+  return Math.abs(a.x - b.x) < 0.5 && Math.abs(a.y - b.y) < 0.5 && Math.abs(a.scale / b.scale - 1) < 0.001;
+}
+
+/** The nearest view to this one under which a wide shot that was painted for another size fills the canvas. */
+export function coveringView(view: View, painted: Viewport, { width, height }: Size): View {
+  const half = halfWidth(painted);
+  const scale = Math.max(view.scale, width / (2 * half), height / HEIGHT);
+  return {
+    x: clamp(view.x, width - half * scale, half * scale),
+    y: clamp(view.y + GROUND * (view.scale - scale), height - HEIGHT * scale, 0),
+    scale,
+  };
 }
 
 export function clearHeight({ height, covered = 0 }: Viewport): number {

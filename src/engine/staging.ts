@@ -2,7 +2,7 @@
 import { holds, textsFor } from './conditions.ts';
 import { type Direction, direct } from './direction/director.ts';
 import type { Writing } from './direction/picture.ts';
-import type { Moment } from './direction/types.ts';
+import type { LineInScene } from './direction/types.ts';
 import type { Beat, Reading } from './reading.ts';
 import type { State } from './state.ts';
 import { bookOf, lookUp, type Scene, type Story } from './story.ts';
@@ -41,7 +41,7 @@ export function writingOn(story: Story, thing: string, state?: State): Writing |
 }
 
 /** The asides are to be seen on the line where one first appears, and on the scene's last. */
-function momentsOf(beats: readonly Beat[], endsScene: boolean): Moment[] {
+function linesInScene(beats: readonly Beat[], endsScene: boolean): LineInScene[] {
   const last = endsScene ? beats.findLast(({ aside, returns }) => !aside && !returns) : undefined;
   const met = new Set<string>();
   return beats.map((beat) => {
@@ -58,7 +58,7 @@ export function stagingsOf(
   scene: Scene,
   { beats, question }: Pick<Reading, 'beats' | 'question'>,
 ): [Staging, ...Staging[]] {
-  const [opening, ...later] = direct(story, scene, momentsOf(beats, !question?.inline));
+  const [opening, ...later] = direct(story, scene, linesInScene(beats, !question?.inline));
   let lasting = { caption: scene.caption, bgm: scene.bgm ?? bookOf(story, scene.book).bgm };
   const first = { ...opening, ...lasting };
   const rest = later.map((direction, index) => {

@@ -33,7 +33,7 @@ export type Transition = (typeof TRANSITIONS)[number];
 
 export const MARKS = ['farLeft', 'left', 'center', 'right', 'farRight'] as const;
 export const DEPTHS = ['near', 'far'] as const;
-export const WINGS = ['left', 'right'] as const;
+export const SIDES = ['left', 'right'] as const;
 
 export const WORD_KINDS = ['person', 'deed', 'thing', 'place', 'time', 'reason'] as const;
 export type WordKind = (typeof WORD_KINDS)[number];

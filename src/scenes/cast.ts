@@ -1,92 +1,30 @@
 import type Phaser from 'phaser';
-import { placeAt, type Spots } from '../art/blocking.ts';
-import { clamp, halfWidth, type View, type Viewport, wideView } from '../art/frame.ts';
-import { FIGURE_REACH, type FramedFigure, type Framing, viewOfPlace } from '../art/framing.ts';
-import { isSamePlace } from '../engine/direction/marks.ts';
-import type { Cue } from '../engine/direction/types.ts';
-import { actingOf, BlockedFigure } from './blocked-figure.ts';
-import { isSameView, type Move, type Start } from './camera-moves.ts';
-import type { Chores } from './chores.ts';
-import type { Frame } from './figure/sheet.ts';
-import type { StageContext } from './stage-context.ts';
-
-/** One change of picture, as the cast needs to know it. */
-export interface Change {
-  framing: Framing;
-  viewport: Viewport;
-  spots: Spots;
-  power: string | undefined;
-  /** Without one, everybody is simply there. */
-  cue?: Cue;
-  /** The setting is new, and whoever has no entrance is found in it. */
-  arrives: boolean;
-  /** The camera's, if it moves. */
-  move?: Move;
-  /** Where the move goes during its delay. */
-  via?: Framing;
-  /** Where a view begins, if the camera cuts before it moves. */
-  startOf?: Start;
-  /** The camera neither moves nor cuts. */
-  holds: boolean;
-}
+import type { FramedFigure } from '../art/framing.ts';
+import type { TaskQueue } from '../platform/task-queue.ts';
+import { Actor, actingOf } from './actor.ts';
+import type { ActorPlan, ExitPlan, TransitionPlan } from './plan/types.ts';
+import type { StageContext, Tick } from './stage-context.ts';
 
 /** A line that appears all at once is still seen to be spoken. */
 const LEAST_SPEECH = 1100;
 
-/** In a shot that is held, the camera follows someone who turns or stoops. */
-const REFRAMING: Move = { duration: 600, ease: 'Sine.easeInOut' };
-
-/** There is no cut between the last picture and this. */
-function isUnbroken({ holds, move, startOf }: Change): boolean {
-  return holds || (move !== undefined && !startOf);
-}
-
-function beyondEdge(view: View, side: string, { width }: Viewport): View {
-  const reach = 0.6 * FIGURE_REACH * view.scale;
-  return { ...view, x: side === 'left' ? -reach : width + reach };
-}
-
-/** Where another place on the floor lies, in the shot that has this figure where it is. */
-function viewOfOther(other: View, { place, view }: FramedFigure, { framing, viewport }: Change): View {
-  if (framing.focus === 'wide') return viewOfPlace(wideView(viewport), other);
-  const x = view.x + ((other.x - place.x) * view.scale) / place.scale;
-  return { ...view, x: clamp(x, beyondEdge(view, 'left', viewport).x, beyondEdge(view, 'right', viewport).x) };
-}
-
-function inSight(view: View, { viewport: { width } }: Change): View {
-  return { ...view, x: clamp(view.x, 0.08 * width, 0.92 * width) };
-}
-
-/** The far end of an entrance or an exit: a spot, a side, or else the nearer side. */
-function wings(way: string | undefined, framed: FramedFigure, change: Change): { view: View; isSpot: boolean } {
-  const spot = change.spots[way ?? ''];
-  if (spot) return { view: viewOfOther(placeAt(spot, halfWidth(change.viewport)), framed, change), isSpot: true };
-  const nearer = framed.view.x < change.viewport.width / 2 ? 'left' : 'right';
-  return {
-    view: beyondEdge(framed.view, way === 'left' || way === 'right' ? way : nearer, change.viewport),
-    isSpot: false,
-  };
-}
-
-/** The figures on the canvas. It walks them on, across and off, and carries them along with the camera. */
+/** The people on the canvas. It carries out their part of a plan. */
 export class Cast {
-  readonly #scene: Phaser.Scene;
+  readonly #newActor: (framed: FramedFigure) => Actor;
   readonly #context: StageContext;
-  readonly #chores: Chores;
-  readonly #present = new Map<string, BlockedFigure>();
-  readonly #leaving = new Map<string, BlockedFigure>();
-  /** They are not drawn until they are given something to act. */
-  readonly #waiting = new Map<string, BlockedFigure>();
+  readonly #present = new Map<string, Actor>();
+  readonly #leaving = new Map<string, Actor>();
+  /** They are in the next picture, and are not drawn until then. */
+  readonly #waiting = new Map<string, Actor>();
   #speech: { speaker?: string; left: number } = { left: 0 };
 
-  constructor(scene: Phaser.Scene, context: StageContext, chores: Chores) {
-    this.#chores = chores;
-    this.#scene = scene;
+  constructor(scene: Phaser.Scene, context: StageContext, tasks: TaskQueue) {
+    this.#newActor = (framed) => new Actor(scene, context, tasks, framed);
     this.#context = context;
   }
 
   /** The hero, if the shot shows them. */
-  get hero(): BlockedFigure | undefined {
+  get hero(): Actor | undefined {
     return [...this.#present.values()].find(({ framed }) => framed.figure.hero && framed.inShot);
   }
 
@@ -99,25 +37,13 @@ export class Cast {
     return this.#present.get(id)?.figure.isDrawn ?? false;
   }
 
-  change(change: Change): void {
-    const { framing, cue, arrives, holds } = change;
-    if (!cue || arrives || !holds) for (const id of this.#leaving.keys()) this.#remove(this.#leaving, id);
-    // Whoever appears by unmasking is the one who has just left the cast.
-    const isUnmasking = framing.figures.some(
-      ({ figure: { id } }) => !this.#present.has(id) && cue?.gestures[id] === 'unmask',
-    );
-    for (const [id, blocked] of this.#present) {
-      if (framing.figures.some(({ figure }) => figure.id === id)) continue;
-      if (
-        cue &&
-        !arrives &&
-        !isUnmasking &&
-        (framing.focus === 'wide' || (isUnbroken(change) && blocked.framed.inShot))
-      )
-        this.#walkOff(id, blocked, change);
-      else this.#remove(this.#present, id);
-    }
-    for (const framed of framing.figures) this.#direct(framed, change);
+  play({ camera, actors, exits, cue }: TransitionPlan, power: string | undefined): void {
+    const staying = actors.map(({ framed }) => framed.figure.id);
+    for (const id of this.#leaving.keys())
+      if (camera.kind !== 'hold' || staying.includes(id)) this.#remove(this.#leaving, id);
+    for (const exit of exits) this.#walkOff(exit);
+    for (const id of this.#present.keys()) if (!staying.includes(id)) this.#remove(this.#present, id);
+    for (const plan of actors) this.#direct(plan, power);
     this.#speech = { speaker: cue?.speaker, left: LEAST_SPEECH };
   }
 
@@ -126,22 +52,22 @@ export class Cast {
     const coming = figures.filter(({ inShot }) => inShot);
     const isComing = (id: string): boolean => coming.some(({ figure }) => figure.id === id);
     for (const id of this.#waiting.keys()) if (!isComing(id)) this.#remove(this.#waiting, id);
-    for (const [id, { figure }] of this.#present) if (!isComing(id)) figure.standDown();
+    for (const [id, { figure }] of this.#present) if (!isComing(id)) figure.dropPrepared();
     for (const framed of coming) {
       const { id } = framed.figure;
-      const blocked = this.#present.get(id) ?? this.#waiting.get(id) ?? this.#call(framed);
-      if (!this.#present.has(id)) this.#waiting.set(id, blocked);
-      blocked.figure.prepare(framed.view, actingOf(framed, power));
+      const actor = this.#present.get(id) ?? this.#waiting.get(id) ?? this.#newActor(framed);
+      if (!this.#present.has(id)) this.#waiting.set(id, actor);
+      actor.figure.prepare(framed.view, actingOf(framed, power));
     }
   }
 
-  update(seconds: number, delta: number, frame: Frame): void {
-    this.#speech.left -= delta;
+  update(tick: Tick, isHidden: boolean): void {
+    this.#speech.left -= tick.delta;
     const isSpeaking = this.#speech.left > 0 || this.#context.feed.typing.value;
-    for (const [id, blocked] of [...this.#present, ...this.#leaving]) {
-      blocked.figure.talking = isSpeaking && id === this.#speech.speaker;
-      blocked.sort();
-      blocked.figure.update(seconds, frame);
+    for (const [id, actor] of [...this.#present, ...this.#leaving]) {
+      actor.figure.talking = isSpeaking && id === this.#speech.speaker;
+      actor.sort();
+      actor.figure.update(tick, isHidden);
     }
   }
 
@@ -150,57 +76,31 @@ export class Cast {
       for (const id of group.keys()) this.#remove(group, id);
   }
 
-  #call(framed: FramedFigure): BlockedFigure {
-    return new BlockedFigure(this.#scene, this.#context, this.#chores, framed);
-  }
-
-  #direct(framed: FramedFigure, change: Change): void {
-    const { cue, arrives, holds, move, startOf, power } = change;
-    const { id, mark } = framed.figure;
-    this.#remove(this.#leaving, id);
-    const known = this.#present.get(id);
-    const before = arrives ? undefined : known?.framed;
-    const blocked = known ?? this.#waiting.get(id) ?? this.#call(framed);
+  #direct(plan: ActorPlan, power: string | undefined): void {
+    const { framed } = plan;
+    const { id } = framed.figure;
+    const actor = this.#present.get(id) ?? this.#waiting.get(id) ?? this.#newActor(framed);
     this.#waiting.delete(id);
-    this.#present.set(id, blocked);
-    blocked.framed = framed;
-    // A cut to a hand, or away from one, finds it in its place.
-    const wasSeen = before?.inShot && before.spec.showsPalm === framed.spec.showsPalm;
-    blocked.figure.act(actingOf(framed, power), !cue || !before || !(wasSeen || move));
-
-    const enters = cue && !before && (cue.enter[id] || !(arrives || cue.gestures[id] === 'unmask'));
-    const crosses =
-      cue && before && (!isSamePlace(before.figure.mark, mark) || Math.abs(before.place.x - framed.place.x) > 8);
-    if (enters && framed.inShot) {
-      const { view, isSpot } = wings(cue.enter[id], framed, change);
-      blocked.jumpTo(view);
-      blocked.walkTo(framed.view, isSpot ? 'from' : undefined);
-    } else if (crosses && framed.inShot && (!move || startOf)) {
-      // A cut finds them on their way, since one that opened on nobody would look like a fault.
-      if (!holds) blocked.jumpTo(inSight(viewOfOther(before.place, framed, change), change));
-      blocked.walkTo(framed.view);
-    } else if (move && (before || startOf)) {
-      if (startOf) blocked.jumpTo(startOf(framed.view));
-      blocked.glideTo(framed.view, move, change.via?.figures.find((it) => it.inShot && it.figure.id === id)?.view);
-    } else if (!(before && holds && framed.inShot)) blocked.jumpTo(framed.view);
-    else if (!isSameView(before.view, framed.view)) blocked.glideTo(framed.view, REFRAMING);
-
-    const gesture = cue?.gestures[id];
-    if (gesture) blocked.gesture(gesture);
+    this.#present.set(id, actor);
+    actor.framed = framed;
+    actor.figure.act(actingOf(framed, power), plan.snaps);
+    if ('from' in plan && plan.from) actor.jumpTo(plan.from);
+    if (plan.kind === 'appear') actor.jumpTo(framed.view);
+    if (plan.kind === 'glide') actor.glideTo(framed.view, plan.timing, plan.via);
+    if (plan.kind === 'walk') actor.walkTo(framed.view, plan.isFromSpot ? 'from' : undefined);
+    if (plan.gesture) actor.gesture(plan.gesture);
   }
 
-  #walkOff(id: string, blocked: BlockedFigure, change: Change): void {
-    if (!isUnbroken(change)) {
-      blocked.framed = { ...blocked.framed, view: viewOfPlace(wideView(change.viewport), blocked.framed.place) };
-      blocked.jumpTo(blocked.framed.view);
-    }
-    const { view, isSpot } = wings(change.cue?.exit[id], blocked.framed, change);
+  #walkOff({ id, from, to, isToSpot }: ExitPlan): void {
+    const actor = this.#present.get(id);
+    if (!actor) return;
     this.#present.delete(id);
-    this.#leaving.set(id, blocked);
-    blocked.walkTo(view, isSpot ? 'to' : undefined, () => this.#remove(this.#leaving, id));
+    this.#leaving.set(id, actor);
+    if (from) actor.jumpTo(from);
+    actor.walkTo(to, isToSpot ? 'to' : undefined, () => this.#remove(this.#leaving, id));
   }
 
-  #remove(group: Map<string, BlockedFigure>, id: string): void {
+  #remove(group: Map<string, Actor>, id: string): void {
     group.get(id)?.destroy();
     group.delete(id);
   }

@@ -1,5 +1,5 @@
 import type Phaser from 'phaser';
-import type { Cue } from '../engine/direction/types.ts';
+import type { TransitionPlan } from './plan/types.ts';
 import { ScaledBitmap } from './scaled-bitmap.ts';
 import { DEPTH } from './stage-context.ts';
 import type { TextureCache } from './texture-cache.ts';
@@ -21,12 +21,11 @@ export class Dissolve {
     this.#cache = cache;
   }
 
-  /** Takes up a line: a change of setting dissolves, and a picture with no cue is cut to. */
-  begin(cue: Cue | undefined, arrives: boolean): void {
+  play({ cue, dissolve }: TransitionPlan): void {
     this.#isAllowed = cue !== undefined;
     if (!cue) this.#finish();
-    else if (cue.transition === 'fade') this.#throughDark();
-    else if (arrives) this.#across(DISSOLVE.setting);
+    else if (dissolve === 'throughDark') this.#throughDark();
+    else if (dissolve === 'across') this.#across(DISSOLVE.setting);
   }
 
   /** For something that is painted after its line began. It gives way to a dissolve that is under way. */

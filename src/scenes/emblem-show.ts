@@ -7,9 +7,9 @@ import type { Viewport } from '../art/frame.ts';
 import { newCanvas } from '../art/studio/canvases.ts';
 import type { Ctx } from '../art/types.ts';
 import type { Picture } from '../engine/direction/picture.ts';
+import { Assets } from './assets.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
 import { addSurface } from './surface.ts';
-import { Holder } from './texture-cache.ts';
 
 /** The share of the setting's light that the emblem outshines. */
 const DUSK = 0.62;
@@ -19,7 +19,7 @@ const FOLLOWING = 0.25;
 /** The power's emblem, as it is cast. */
 export class EmblemShow {
   readonly #context: StageContext;
-  readonly #holder: Holder<'emblem'>;
+  readonly #assets: Assets;
   readonly #view: Phaser.GameObjects.Container;
   readonly #scratch = newCanvas({ width: 1, height: 1 });
   #kit: (ShowKit & { power: string }) | undefined;
@@ -29,7 +29,7 @@ export class EmblemShow {
 
   constructor(scene: Phaser.Scene, context: StageContext) {
     this.#context = context;
-    this.#holder = new Holder(context.cache, 'emblem');
+    this.#assets = new Assets(context.cache);
     const surface = addSurface(scene, (ctx, { x, y, scale }) => {
       if (!this.#kit || !this.#frame) return;
       ctx.setTransform(scale, 0, 0, scale, x, y);
@@ -45,10 +45,14 @@ export class EmblemShow {
     else if (blazing) this.#casting = { seconds: 0, hold: 'line' };
     else if (this.#casting) this.#casting = { ...this.#casting, hold: 'none' };
     if (power === undefined) return;
-    this.#holder.want({ power, pixels: showSize(viewport) }, ({ images: [picture, particle, star], ...facts }) => {
-      this.#kit = picture && particle && star && { ...facts, power, images: [picture, particle, star] };
-      this.#context.redraw();
-    });
+    this.#assets.want(
+      'emblem',
+      { power, pixels: showSize(viewport) },
+      ({ images: [picture, particle, star], ...facts }) => {
+        this.#kit = picture && particle && star && { ...facts, power, images: [picture, particle, star] };
+        this.#context.redraw();
+      },
+    );
   }
 
   play(isBrief: boolean): void {
@@ -67,6 +71,8 @@ export class EmblemShow {
       this.#frame = undefined;
       return 0;
     }
+    // It moves too fast for the ambient frame rate.
+    if (seconds > 0) this.#context.redraw();
     const layout = showLayout(viewport, tip, side, kit.scale * (moment.isBrief ? 0.6 : 1));
     const was = this.#frame?.layout.middle;
     const lag = seconds > 0 ? Math.exp(-seconds / FOLLOWING) : 0;
@@ -77,6 +83,6 @@ export class EmblemShow {
 
   destroy(): void {
     this.#view.destroy();
-    this.#holder.release();
+    this.#assets.destroy();
   }
 }

@@ -3,8 +3,8 @@ import type { Viewport } from '../art/frame.ts';
 import { exhibitArea } from '../art/framing.ts';
 import type { Orders } from '../art/studio/jobs.ts';
 import type { Picture } from '../engine/direction/picture.ts';
+import { Assets } from './assets.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
-import { Holder } from './texture-cache.ts';
 
 export function exhibitOrder(
   { shot, icon, power, thingWriting: writing }: Picture,
@@ -17,13 +17,13 @@ export function exhibitOrder(
 export class Exhibit {
   readonly #scene: Phaser.Scene;
   readonly #context: StageContext;
-  readonly #painting: Holder<'exhibit'>;
+  readonly #painting: Assets;
   #shown: { id: string; image?: Phaser.GameObjects.Image } | undefined;
 
   constructor(scene: Phaser.Scene, context: StageContext) {
     this.#scene = scene;
     this.#context = context;
-    this.#painting = new Holder(context.cache, 'exhibit');
+    this.#painting = new Assets(context.cache);
   }
 
   show(picture: Picture, viewport: Viewport, rises: boolean): void {
@@ -33,7 +33,7 @@ export class Exhibit {
     if (!order) return;
     const { x, y, size } = exhibitArea(viewport);
     this.#shown ??= { id: order.id };
-    this.#painting.want(order, ({ keys: [key = ''] }) => {
+    this.#painting.want('exhibit', order, ({ keys: [key = ''] }) => {
       this.#takeDown();
       const image = this.#scene.add.image(x, y, key).setDepth(DEPTH.exhibit);
       this.#shown = { id: order.id, image };
@@ -63,7 +63,7 @@ export class Exhibit {
   destroy(): void {
     this.#takeDown();
     this.#shown = undefined;
-    this.#painting.release();
+    this.#painting.destroy();
   }
 
   #takeDown(): void {

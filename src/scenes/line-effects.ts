@@ -1,18 +1,20 @@
 import type Phaser from 'phaser';
 import { BEHIND_CAST, BLAZE_DUSK, blaze, EFFECT_SPRITES, type EffectSprite, effectScale } from '../art/blaze.ts';
+import { effectNamed } from '../art/effects/all.ts';
+import { BURST_AT } from '../art/effects/built-in.ts';
+import type { Spark } from '../art/effects/shapes.ts';
 import { handAt, wandTip } from '../art/figures/figure.ts';
 import { clearHeight, project, type View, type Viewport, wideView } from '../art/frame.ts';
 import { placements } from '../art/motion.ts';
 import type { Orders } from '../art/studio/jobs.ts';
 import type { Picture } from '../engine/direction/picture.ts';
-import type { LineEffect } from '../engine/vocabulary.ts';
-import type { BlockedFigure } from './blocked-figure.ts';
-import { BURST_AT, EFFECT_MILLISECONDS, effectFrame, type Spark } from './effect-curves.ts';
+import type { Actor } from './actor.ts';
+import { Assets } from './assets.ts';
 import type { EmblemShow } from './emblem-show.ts';
 import { RingSet } from './ring-set.ts';
 import { SpriteSet } from './sprite-set.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
-import { type Cached, Holder } from './texture-cache.ts';
+import type { Cached } from './texture-cache.ts';
 
 /** Effects overlap, but start at least this far apart: that keeps under three flashes a second. */
 const APART = 400;
@@ -20,7 +22,7 @@ const INK = 0x090516;
 const SOLID: EffectSprite[] = ['particle', 'ash', 'wand'];
 
 interface Playing {
-  effect: LineEffect;
+  effect: string;
   share: number;
 }
 
@@ -29,11 +31,12 @@ export function effectsOrder({ power }: Picture, viewport: Viewport): Orders['ef
 }
 
 /** Where an effect happens on the canvas, and which way the wand points. */
-function originOf(effect: LineEffect, hero: BlockedFigure | undefined, viewport: Viewport): View & { aim: number } {
+function originOf(effect: string, hero: Actor | undefined, viewport: Viewport): View & { aim: number } {
   const middle = { x: viewport.width / 2, y: 0.48 * clearHeight(viewport), scale: wideView(viewport).scale, aim: 0 };
-  if (!hero || !['sparks', 'power', 'wandSinks'].includes(effect)) return middle;
+  const { origin } = effectNamed(effect);
+  if (!hero || !origin) return middle;
   const { view, figure, framed } = hero;
-  if (effect === 'wandSinks') {
+  if (origin === 'wand') {
     const hand = handAt(framed.spec);
     const tip = wandTip(framed.spec) ?? hand;
     const along = (axis: 'x' | 'y'): number => hand[axis] + 0.42 * (tip[axis] - hand[axis]);
@@ -52,7 +55,7 @@ function originOf(effect: LineEffect, hero: BlockedFigure | undefined, viewport:
 /** The effects of the lines being read, and the blaze that stays while the power's line does. */
 export class LineEffects {
   readonly #scene: Phaser.Scene;
-  readonly #sheet: Holder<'effects'>;
+  readonly #assets: Assets;
   readonly #veils: Record<'dusk' | 'darkness', Phaser.GameObjects.Graphics>;
   readonly #playing = new Set<Playing>();
   readonly #blaze = { strength: 0 };
@@ -71,7 +74,7 @@ export class LineEffects {
     this.#context = context;
     this.#scene = scene;
     this.#redraw = redraw;
-    this.#sheet = new Holder(cache, 'effects');
+    this.#assets = new Assets(cache);
     this.#veils = {
       dusk: scene.add.graphics().setDepth(DEPTH.dusk),
       darkness: scene.add.graphics().setDepth(DEPTH.darkness),
@@ -82,7 +85,7 @@ export class LineEffects {
   show(picture: Picture, viewport: Viewport, isForward: boolean): void {
     const { blazing = false } = picture;
     const { tweens, cameras } = this.#scene;
-    this.#sheet.want(effectsOrder(picture, viewport), (baked) => this.#use(baked));
+    this.#assets.want('effects', effectsOrder(picture, viewport), (baked) => this.#use(baked));
     void this.#showEmblem(picture, viewport, isForward);
     if (!isForward) {
       tweens.killTweensOf([...this.#playing, this.#blaze]);
@@ -104,11 +107,11 @@ export class LineEffects {
     this.#isBlazing = blazing;
   }
 
-  play(effect: LineEffect): void {
+  play(effect: string): void {
     const { tweens, cameras } = this.#scene;
     const playing = { effect, share: 0 };
     const delay = Math.max(0, APART - this.#sinceStart);
-    const duration = EFFECT_MILLISECONDS[effect];
+    const duration = effectNamed(effect).milliseconds;
     let hasBurst = false;
     this.#sinceStart = -delay;
     this.#playing.add(playing);
@@ -130,7 +133,7 @@ export class LineEffects {
     });
   }
 
-  update(seconds: number, delta: number, hero: BlockedFigure | undefined, viewport: Viewport): void {
+  update(seconds: number, delta: number, hero: Actor | undefined, viewport: Viewport): void {
     this.#sinceStart += delta;
     const sparks: Spark[] = [];
     const add = (some: Spark[], origin: View): void => {
@@ -142,7 +145,7 @@ export class LineEffects {
     const veils = { dusk: Math.max(outshone, BLAZE_DUSK * strength), darkness: 0 };
     for (const { effect, share } of [...this.#playing].filter((it) => it.share > 0)) {
       const origin = originOf(effect, hero, viewport);
-      const frame = effectFrame(effect, share, origin.aim);
+      const frame = effectNamed(effect).frame(share, origin.aim);
       add(frame.sparks, origin);
       veils.dusk = Math.max(veils.dusk, frame.dusk ?? 0);
       veils.darkness = Math.max(veils.darkness, frame.darkness ?? 0);
@@ -170,7 +173,7 @@ export class LineEffects {
 
   destroy(): void {
     for (const set of this.#sets.values()) set.destroy();
-    this.#sheet.release();
+    this.#assets.destroy();
     this.#emblem?.destroy();
     this.#awaited = undefined;
   }

@@ -2,43 +2,44 @@
 import type { Viewport } from '../art/frame.ts';
 import { type FramedFigure, framingOf, type SettingFacts } from '../art/framing.ts';
 import { isSameState, type Picture, type SettingState } from '../engine/direction/picture.ts';
+import { effectsOf } from '../engine/direction/types.ts';
 import type { CuedPicture } from '../systems/stage-feed.ts';
-import { actingOf } from './blocked-figure.ts';
+import { actingOf } from './actor.ts';
+import type { Need } from './assets.ts';
 import { exhibitOrder } from './exhibit.ts';
 import { openingPosture } from './figure/acting.ts';
-import { framingAt, ordersFor, STAND_IN } from './figure/orders.ts';
+import { detailAt, ordersFor, ROUGH } from './figure/orders.ts';
 import { effectsOrder } from './line-effects.ts';
 import { settingOrder } from './setting-view.ts';
-import type { Need } from './wings.ts';
 
 /** What the stage has already. */
-export interface InHand {
-  set?: { picture: Picture; facts: SettingFacts };
+export interface OnStage {
+  setting?: { picture: Picture; facts: SettingFacts };
   /** The setting as it was last seen. */
   seen?: SettingState;
   isDrawn(id: string): boolean;
 }
 
-function needFigure(need: Need, framed: FramedFigure, { cue, power }: CuedPicture, framing = STAND_IN): void {
+function needFigure(need: Need, framed: FramedFigure, { cue, power }: CuedPicture, framing = ROUGH): void {
   const posture = openingPosture(actingOf(framed, power), cue?.gestures[framed.figure.id]);
   for (const order of ordersFor([posture], framed.spec.light, framing)) need('part', order);
 }
 
-export function listNeeds(need: Need, picture: CuedPicture, size: Viewport, { set, seen, isDrawn }: InHand): void {
-  const isHere = set?.picture.setting === picture.setting;
-  const facts = isHere ? set.facts : need('setting', settingOrder(picture, size));
+export function listNeeds(need: Need, picture: CuedPicture, size: Viewport, { setting, seen, isDrawn }: OnStage): void {
+  const isHere = setting?.picture.setting === picture.setting;
+  const facts = isHere ? setting.facts : need('setting', settingOrder(picture, size));
   const exhibit = exhibitOrder(picture, size);
   if (exhibit) need('exhibit', exhibit);
-  if (picture.cue?.effect || picture.blazing) need('effects', effectsOrder(picture, size));
+  if (effectsOf(picture.cue).length > 0 || picture.blazing) need('effects', effectsOrder(picture, size));
   if (!facts) return;
 
   const { focus, view, figures } = framingOf(picture, facts, size);
   for (const framed of figures.filter(({ inShot }) => inShot)) {
     // A hand is lifted to be seen, so the parts in hand would leave the picture empty, and rough ones are too rough.
-    if (framed.spec.showsPalm) needFigure(need, framed, picture, framingAt(framed.view, size.height));
+    if (framed.spec.showsPalm) needFigure(need, framed, picture, detailAt(framed.view, size.height));
     else if (!isDrawn(framed.figure.id)) needFigure(need, framed, picture);
   }
-  if (!isHere || isSameState(set.picture, picture)) return;
+  if (!isHere || isSameState(setting.picture, picture)) return;
 
   // What vanishes or returns does so with its effect, and in a detail is first seen as it was.
   if (focus === 'wide') need('setting', settingOrder(picture, size));

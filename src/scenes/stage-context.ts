@@ -2,7 +2,22 @@ import type { Signal } from '@preact/signals-core';
 import type { Size, Viewport } from '../art/frame.ts';
 import type { StageFeed } from '../systems/stage-feed.ts';
 import type { MoveBudget } from './move-budget.ts';
+import type { MoveCost } from './plan/types.ts';
 import type { TextureCache } from './texture-cache.ts';
+
+/** One frame's time. */
+export interface Tick {
+  /** The time of ambient motion, which stops while the stage rests. */
+  seconds: number;
+  /** How fast that time runs, from 0 to 1. */
+  speed: number;
+  /** Milliseconds since the last frame. */
+  delta: number;
+  /** Motion is reduced: every movement shows its end. */
+  isStill: boolean;
+  /** No other frame may follow, so this one must be finished, with no eye shut in a blink. */
+  isAtRest: boolean;
+}
 
 /** What every scene is given. */
 export interface StageContext {
@@ -12,9 +27,9 @@ export interface StageContext {
   size: Signal<Size>;
   /** The same, once a resize has come to rest: the size to bake at. */
   bakeSize: Signal<Viewport>;
-  /** A move that changes the focus resamples twice as much, so a device may be able to keep up only with the others. */
-  budgets: Record<'refocusing' | 'plain', MoveBudget>;
-  /** Asks for a frame. It matters when the loop sleeps, as it does under reduced motion. */
+  /** A device may be able to keep up with the plain moves only. */
+  budgets: Record<MoveCost, MoveBudget>;
+  /** Asks for the next frame. Tweens get every frame unasked; anything else that must, calls this in each. */
   redraw(): void;
 }
 

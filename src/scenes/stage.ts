@@ -1,140 +1,147 @@
-import { effect, signal, untracked } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import Phaser from 'phaser';
-import type { Size, Viewport } from '../art/frame.ts';
+import { isSameViewport, type Size, type Viewport } from '../art/frame.ts';
 import { INK } from '../art/palette.ts';
 import type { Studio } from '../art/studio/studio.ts';
 import { Alarm, type Clock } from '../systems/clock.ts';
 import type { Screen } from '../systems/router.ts';
-import type { Host, StageFeed } from '../systems/stage-feed.ts';
+import type { StageFeed } from '../systems/stage-feed.ts';
+import { watchAttention } from './attention.ts';
+import { canvasSizeFor, onDensityChange } from './canvas-size.ts';
+import { FrameLoop, type LoopMode } from './frame-loop.ts';
 import { MoveBudget } from './move-budget.ts';
-import type { StageContext } from './stage-context.ts';
+import type { StageContext, Tick } from './stage-context.ts';
 import type { StageScene } from './stage-scene.ts';
 import { TextureCache } from './texture-cache.ts';
 import { BootScene, DisclaimerScene, GalleryScene, MenuScene } from './title-scenes.ts';
 
 type SceneClass = new (context: StageContext) => StageScene;
 
-const SCENES = [BootScene, DisclaimerScene, MenuScene, GalleryScene];
-const MAX_DENSITY = 2;
-/** A little over 2560×1440. Past it a picture is stretched, which keeps textures within their budget. */
-const MAX_PIXELS = 4_200_000;
+/** Milliseconds that a size must last before pictures are baked for it. */
 const RESIZE_REST = 180;
 
-function densityFor({ width, height }: Host): number {
-  return Math.min(devicePixelRatio, MAX_DENSITY, Math.sqrt(MAX_PIXELS / (width * height)));
-}
+/** Keeps the one canvas in the host of the present screen, with that screen's scene running on it. */
+class Stage {
+  readonly #game: Phaser.Game;
+  readonly #context: StageContext;
+  readonly #loop: FrameLoop;
+  readonly #resizing: Alarm;
+  readonly #scenes: StageScene[] = [];
+  /** The screen that was last drawn. */
+  readonly #drawn = signal<string | undefined>(undefined);
+  #active: StageScene | undefined;
 
-function pixelsFor({ width, height }: Host, density: number): Size {
-  // Even sizes put a centered plane on whole pixels, where it is copied rather than resampled.
-  const even = (length: number): number => Math.max(2, 2 * Math.ceil((length * density) / 2));
-  return { width: even(width), height: even(height) };
-}
+  constructor(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock) {
+    const size = signal<Size>({ width: 2, height: 2 });
+    const restoring = new Alarm(clock);
+    // A browser that has wiped its canvases tells each one, and they are all painted again at once.
+    const onRestored = (): void => restoring.set(0, () => this.#restart());
+    this.#game = game;
+    this.#resizing = new Alarm(clock);
+    this.#loop = new FrameLoop({ nextFrame: (it) => requestAnimationFrame(it), draw: (it) => this.#draw(it) }, clock);
+    this.#context = {
+      feed,
+      size,
+      bakeSize: signal<Viewport>(size.value),
+      redraw: () => this.#loop.redraw(),
+      budgets: { refocusing: new MoveBudget(), plain: new MoveBudget() },
+      cache: new TextureCache(game.textures, studio, onRestored),
+    };
+    // Phaser's own loop cannot change its rate while it runs.
+    game.loop.sleep();
+    game.canvas.addEventListener('contextrestored', onRestored);
+    // A picture that covers the canvas needs nothing wiped from under it.
+    game.events.on('poststep', () =>
+      Object.assign(game.renderer.config, { clearBeforeRender: !this.#active?.isCovered }),
+    );
 
-function run(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock): void {
-  const size = signal<Size>({ width: 2, height: 2 });
-  const bakeSize = signal<Viewport>(size.value);
-  const resizing = new Alarm(clock);
-  let frameAsked = false;
-  const redraw = (): void => {
-    if (frameAsked || game.loop.running || feed.hidden.value) return;
-    frameAsked = true;
-    requestAnimationFrame((time) => {
-      frameAsked = false;
-      if (!game.loop.running) game.step(time, 0);
+    for (const Scene of [BootScene, DisclaimerScene, MenuScene, GalleryScene]) this.#add(Scene);
+    this.#addLater('story', 'any', async () => (await import('./story-scene.ts')).StoryScene);
+    this.#addLater('flowchart', 'story', async () => (await import('./flowchart-scene.ts')).FlowchartScene);
+    this.#pace(clock);
+    feed.covered.subscribe(() => this.#resizing.set(RESIZE_REST, () => this.#rebake()));
+    feed.host.subscribe(() => this.#followHost());
+    onDensityChange(() => this.#followHost());
+  }
+
+  #pace(clock: Clock): void {
+    const { feed } = this.#context;
+    const isWatched = watchAttention(feed, clock);
+    const modeNow = (): LoopMode => {
+      if (feed.hidden.value) return 'hidden';
+      if (feed.reducedMotion.value || feed.host.value?.screen === 'flowchart') return 'still';
+      return isWatched.value && !feed.underDialog.value ? 'alive' : 'resting';
+    };
+    effect(() => this.#loop.setMode(modeNow()));
+    addEventListener('keydown', ({ repeat }) => repeat || this.#loop.skipFrame());
+  }
+
+  #add(Scene: SceneClass): void {
+    const scene = new Scene(this.#context);
+    this.#scenes.push(scene);
+    this.#game.scene.add('', scene);
+  }
+
+  /** A scene that is a download of its own comes once the screen `after` has been drawn, or as soon as it is wanted. */
+  #addLater(screen: Screen, after: Screen | 'any', load: () => Promise<SceneClass>): void {
+    const isWanted = (): boolean => this.#context.feed.host.value?.screen === screen;
+    let isFetching = false;
+    effect(() => {
+      const isDue = after === 'any' ? this.#drawn.value : this.#drawn.value === after;
+      if (isFetching || !(isDue || isWanted())) return;
+      isFetching = true;
+      void load().then((Scene) => {
+        this.#add(Scene);
+        if (isWanted()) this.#followHost();
+      });
     });
-  };
-  const context: StageContext = {
-    feed,
-    size,
-    bakeSize,
-    redraw,
-    budgets: { refocusing: new MoveBudget(), plain: new MoveBudget() },
-    cache: new TextureCache(game.textures, studio),
-  };
-  const scenes: StageScene[] = SCENES.map((Scene) => new Scene(context));
-  for (const scene of scenes) game.scene.add('', scene);
-  let active: StageScene | undefined;
-  const rebake = (): void => {
-    const viewport = { ...size.value, covered: feed.host.value?.screen === 'story' ? feed.covered.value : 0 };
-    if (JSON.stringify(viewport) !== JSON.stringify(bakeSize.value)) bakeSize.value = viewport;
-  };
-  feed.covered.subscribe(() => resizing.set(RESIZE_REST, rebake));
+  }
 
-  const moveInto = (host: Host | null): void => {
+  #followHost(): void {
+    const { feed, size } = this.#context;
+    const [game, host] = [this.#game, feed.host.value];
     if (!host) return;
-    const scene = scenes.find(({ sys }) => sys.settings.key === host.screen);
-    const density = densityFor(host);
-    const pixels = pixelsFor(host, density);
+    const scene = this.#scenes.find(({ sys }) => sys.settings.key === host.screen);
+    const { pixels, density } = canvasSizeFor(host);
     if (game.canvas.parentElement !== host.element) host.element.append(game.canvas);
-    if (active && scene !== active) game.scene.stop(active);
+    if (this.#active && scene !== this.#active) game.scene.stop(this.#active);
     // The host clips the odd pixel. Stretched to fit, the whole picture would blur.
     Object.assign(game.canvas.style, { width: `${pixels.width / density}px`, height: `${pixels.height / density}px` });
-    if (pixels.width !== size.value.width || pixels.height !== size.value.height) {
+    if (!isSameViewport(pixels, size.value)) {
       game.scale.resize(pixels.width, pixels.height);
       size.value = pixels;
     }
-    if (scene === active) resizing.set(RESIZE_REST, rebake);
+    if (scene === this.#active) this.#resizing.set(RESIZE_REST, () => this.#rebake());
     else {
-      rebake();
-      active = scene;
+      this.#rebake();
+      this.#active = scene;
       if (scene) game.scene.start(scene);
     }
-    // Resizing clears the canvas, so it is drawn again before the browser paints.
-    if (!feed.hidden.value) game.step(game.loop.lastTime, 0);
-  };
-  feed.host.subscribe(moveInto);
+    // Resizing clears the canvas.
+    this.#loop.drawNow();
+  }
 
-  // A scene that is a download of its own comes once the one before it has drawn, or as soon as it is wanted.
-  const drawn = signal<string | undefined>(undefined);
-  const addLater = (screen: Screen, isDue: () => boolean, load: () => Promise<SceneClass>): void => {
-    let isFetching = false;
-    effect(() => {
-      if (isFetching || !(isDue() || feed.host.value?.screen === screen)) return;
-      isFetching = true;
-      void load().then((Scene) => {
-        const scene = new Scene(context);
-        scenes.push(scene);
-        game.scene.add('', scene);
-        if (feed.host.value?.screen === screen) moveInto(feed.host.value);
-      });
-    });
-  };
-  addLater(
-    'story',
-    () => drawn.value !== undefined,
-    async () => (await import('./story-scene.ts')).StoryScene,
-  );
-  addLater(
-    'flowchart',
-    () => drawn.value === 'story',
-    async () => (await import('./flowchart-scene.ts')).FlowchartScene,
-  );
+  #rebake(): void {
+    const { feed, size, bakeSize } = this.#context;
+    const viewport = { ...size.value, covered: feed.host.value?.screen === 'story' ? feed.covered.value : 0 };
+    if (!isSameViewport(viewport, bakeSize.value)) bakeSize.value = viewport;
+  }
 
-  // Phaser's loop must never be stopped or started from inside one of its own frames.
-  effect(() => {
-    const isStill = feed.hidden.value || feed.reducedMotion.value || feed.host.value?.screen === 'flowchart';
-    // Waking draws a frame, and what the scenes read in it is no concern of this effect.
-    untracked(() => (isStill ? game.loop.sleep() : game.loop.wake()));
-    redraw();
-  });
+  #restart(): void {
+    if (this.#active) this.#game.scene.stop(this.#active);
+    this.#active = undefined;
+    this.#context.cache.clear();
+    this.#followHost();
+  }
 
-  // The picture sits out the frame that answers a key, so that the text is painted sooner.
-  addEventListener('keydown', ({ repeat }) => {
-    if (repeat || !game.loop.running) return;
-    game.pause();
-    requestAnimationFrame(() => {
-      game.resume();
-      redraw();
-    });
-  });
-
-  // A picture that covers the canvas needs nothing wiped from under it.
-  game.events.on('poststep', () => Object.assign(game.renderer.config, { clearBeforeRender: !active?.isCovered }));
-
-  game.events.on('postrender', () => {
-    if (active?.drawn) drawn.value = active.sys.settings.key;
-    if (active?.drawn && document.body.dataset.stage !== active.drawn) document.body.dataset.stage = active.drawn;
-  });
+  #draw(tick: Tick): boolean {
+    const scene = this.#active;
+    if (scene) scene.tick = tick;
+    this.#game.step(performance.now(), tick.delta);
+    if (scene?.drawn) this.#drawn.value = scene.sys.settings.key;
+    if (scene?.drawn && document.body.dataset.stage !== scene.drawn) document.body.dataset.stage = scene.drawn;
+    return scene?.isAnimating ?? false;
+  }
 }
 
 /** Starts Phaser on whichever screen the game has reached, and follows it from there. */
@@ -149,7 +156,6 @@ export function startStage(feed: StageFeed, studio: Studio, clock: Clock): void 
     audio: { noAudio: true },
     banner: false,
     autoFocus: false,
-    fps: { smoothStep: false },
-    callbacks: { postBoot: (game) => queueMicrotask(() => run(game, feed, studio, clock)) },
+    callbacks: { postBoot: (game) => queueMicrotask(() => new Stage(game, feed, studio, clock)) },
   });
 }

@@ -43,8 +43,9 @@ test('pictures held past the budget leave as soon as they are let go', async () 
 test('a scratch canvas takes its room from the same budget, and gives it back', async () => {
   vi.stubGlobal(
     'OffscreenCanvas',
-    class {
+    class extends EventTarget {
       constructor(width, height) {
+        super();
         Object.assign(this, { width, height, getContext: () => ({ canvas: this }) });
       }
     },

@@ -34,12 +34,15 @@ export const TEXTURE_BUDGET = 96_000_000;
 export class TextureCache {
   readonly #textures: Phaser.Textures.TextureManager;
   readonly #studio: Studio;
+  readonly #onWiped: () => void;
   /** In order of last use. */
   readonly #items = new Map<string, Item>();
   #count = 0;
   #bytes = 0;
 
-  constructor(textures: Phaser.Textures.TextureManager, studio: Studio) {
+  /** `onWiped` is called when the browser has emptied a scratch canvas. */
+  constructor(textures: Phaser.Textures.TextureManager, studio: Studio, onWiped: () => void) {
+    this.#onWiped = onWiped;
     this.#textures = textures;
     this.#studio = studio;
   }
@@ -76,8 +79,13 @@ export class TextureCache {
     return TEXTURE_BUDGET - this.#bytes + unheld;
   }
 
-  has<Of extends Kind>(kind: Of, order: Orders[Of]): boolean {
-    return Boolean(this.#items.get(JSON.stringify([kind, order]))?.cached);
+  peek<Of extends Kind>(kind: Of, order: Orders[Of]): Cached<Of> | null {
+    return (this.#items.get(JSON.stringify([kind, order]))?.cached ?? null) as Cached<Of> | null;
+  }
+
+  /** Lets go of all that nobody holds. */
+  clear(): void {
+    this.#trim(0);
   }
 
   #commission(name: string, commission: Commission<Kind>): Item {
@@ -101,6 +109,7 @@ export class TextureCache {
   scratch(size: Size, alpha: boolean): Ctx {
     const ctx = new OffscreenCanvas(size.width, size.height).getContext('2d', { alpha });
     if (!ctx) throw new Error('No 2D canvas in this page');
+    ctx.canvas.addEventListener('contextrestored', this.#onWiped);
     this.#bytes += bytesOf(ctx.canvas);
     this.#trim();
     return ctx;
@@ -108,6 +117,7 @@ export class TextureCache {
 
   scrap({ canvas }: Ctx): void {
     this.#bytes -= bytesOf(canvas);
+    canvas.removeEventListener('contextrestored', this.#onWiped);
     // Otherwise its memory would wait for a collection.
     canvas.width = 0;
   }
@@ -131,53 +141,14 @@ export class TextureCache {
     this.#items.set(name, item);
   }
 
-  #trim(): void {
+  #trim(budget = TEXTURE_BUDGET): void {
     for (const [name, { cached, loans, bytes }] of this.#items) {
-      if (this.#bytes <= TEXTURE_BUDGET) return;
+      if (this.#bytes <= budget) return;
       if (loans > 0 || !cached) continue;
       for (const key of cached.keys) this.discard(key);
       for (const image of cached.images) image.close();
       this.#items.delete(name);
       this.#bytes -= bytes;
     }
-  }
-}
-
-/** One thing on show from the cache. The old one stays until the new one has come. */
-export class Holder<Of extends Kind> {
-  readonly #cache: TextureCache;
-  readonly #kind: Of;
-  #wanted = '';
-  #held: Loan<Of> | undefined;
-  #coming: Loan<Of> | undefined;
-
-  constructor(cache: TextureCache, kind: Of) {
-    this.#cache = cache;
-    this.#kind = kind;
-  }
-
-  /** Calls `use` when the order is ready, unless it is the same as the last or another has followed it. */
-  want(order: Orders[Of], use: (cached: Cached<Of>) => void): void {
-    const wanted = JSON.stringify(order);
-    if (wanted === this.#wanted) return;
-    this.#wanted = wanted;
-    const loan = this.#cache.borrow(this.#kind, order);
-    this.#coming?.release();
-    this.#coming = loan;
-    const take = (cached: Cached<Of> | null): void => {
-      if (!cached || this.#coming !== loan) return;
-      const old = this.#held;
-      [this.#held, this.#coming] = [loan, undefined];
-      use(cached);
-      old?.release();
-    };
-    if (loan.now) take(loan.now);
-    else void loan.ready.then(take);
-  }
-
-  release(): void {
-    this.#held?.release();
-    this.#coming?.release();
-    [this.#held, this.#coming, this.#wanted] = [undefined, undefined, ''];
   }
 }

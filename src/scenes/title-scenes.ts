@@ -1,12 +1,10 @@
-import { STILL_TIME } from '../art/motion.ts';
 import type { Screen } from '../systems/router.ts';
 import { TITLE_PICTURE } from '../systems/stage-feed.ts';
+import { Assets } from './assets.ts';
 import { Backdrop } from './backdrop.ts';
-import { BakeAhead } from './bake-ahead.ts';
 import { coverCanvas, settingOrder } from './setting-view.ts';
 import type { StageContext } from './stage-context.ts';
 import { StageScene } from './stage-scene.ts';
-import { Holder } from './texture-cache.ts';
 
 /** The title picture, which brightens from screen to screen on the way to the menu. */
 class TitleScene extends StageScene {
@@ -20,10 +18,10 @@ class TitleScene extends StageScene {
 
   create(): void {
     const { cache, bakeSize, redraw } = this.context;
-    const setting = new Holder(cache, 'setting');
+    const setting = new Assets(cache);
     this.cameras.main.setAlpha(this.#brightness);
     const stop = bakeSize.subscribe((size) =>
-      setting.want(settingOrder(TITLE_PICTURE, size), (baked) => {
+      setting.want('setting', settingOrder(TITLE_PICTURE, size), (baked) => {
         this.#backdrop?.destroy();
         this.#backdrop = new Backdrop(this, cache, baked);
         redraw();
@@ -33,20 +31,16 @@ class TitleScene extends StageScene {
       stop();
       this.#backdrop?.destroy();
       this.#backdrop = undefined;
-      setting.release();
+      setting.destroy();
     });
   }
 
-  override update(time: number): void {
+  override update(): void {
     this.drawn = this.#backdrop && TITLE_PICTURE.setting;
     if (!this.#backdrop) return;
     const { size, view } = this.#backdrop.baked;
     coverCanvas(this, size);
-    this.#backdrop.update(
-      this.context.feed.reducedMotion.value ? STILL_TIME : time / 1000,
-      { ...view, soft: 0 },
-      false,
-    );
+    this.#backdrop.update(this.tick.seconds, { ...view, soft: 0 }, false);
   }
 }
 
@@ -77,8 +71,12 @@ export class MenuScene extends TitleScene {
   override create(): void {
     super.create();
     const { cache, feed } = this.context;
-    const ahead = this.own(new BakeAhead(cache, 'painter'));
+    const ahead = this.own(new Assets(cache));
     // The story panel's size is not known yet, but the first setting's painter can be fetched.
-    this.onLeave(feed.upcoming.subscribe((upcoming) => ahead.plan(upcoming.map(({ setting }) => ({ id: setting })))));
+    this.onLeave(
+      feed.upcoming.subscribe((upcoming) =>
+        ahead.prefetch((need) => upcoming.map(({ setting }) => need('painter', { id: setting }))),
+      ),
+    );
   }
 }

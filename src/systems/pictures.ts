@@ -81,7 +81,7 @@ function openingPicture(story: Story): Picture | null {
 }
 
 /** Keeps the canvas in step with the reader. */
-export function feedPictures({ story, reader, stage, pacing }: Game): void {
+export function feedPictures({ story, reader, stage, pacing, dialogs }: Game): void {
   reader.place.subscribe((place) => {
     if (place?.isReworded) {
       // The same object while no words have changed, so that a move under way goes on.
@@ -101,8 +101,7 @@ export function feedPictures({ story, reader, stage, pacing }: Game): void {
     // An answer that brings no new line, such as a wrong sentence, leaves the stage alone.
     if (place.cause === 'answer' && place.beats.length === place.made?.on.beats.length) return;
     const written = place.forward && pacing.mode.value !== 'skip' ? current?.cue : undefined;
-    // A true sentence sets the power off.
-    const cue = written && truthAt(place) ? { ...written, effect: 'power' as const } : written;
+    const cue = written && truthAt(place) ? { ...written, followsTruth: true } : written;
     batch(() => {
       stage.picture.value = { ...(current ?? pictureOn(story, place)), cue };
       stage.nextPicture.value = next ?? null;
@@ -113,6 +112,8 @@ export function feedPictures({ story, reader, stage, pacing }: Game): void {
     });
   });
   effect(() => {
+    // A gallery frame has the canvas inside it.
+    stage.underDialog.value = dialogs.top !== undefined && dialogs.top.name !== 'frame';
     stage.typing.value = reader.waiting.value === 'typing';
   });
 }

@@ -70,5 +70,7 @@ export class StageFeed {
   readonly sky = signal<Sky>({ stars: [], threads: [] });
   readonly chartView = signal<ChartView>({ x: 0, y: 0, zoom: 1 });
   readonly reducedMotion = signal(false);
+  /** A dialog lies over the canvas. */
+  readonly underDialog = signal(false);
   readonly hidden = signal(false);
 }

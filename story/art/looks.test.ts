@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { FIGURE_BOX, handAt, paintFigure, wandTip } from '#art/figures/figure.ts';
-import { beatsOf } from '#art/figures/gestures.ts';
+import { stepsOf } from '#art/figures/gestures.ts';
 import { LOOKS, UnknownLookError } from '#art/figures/looks.ts';
 import { paintPortrait } from '#art/figures/portrait.ts';
 import { postureFor } from '#art/figures/poses.ts';
@@ -115,12 +115,12 @@ describe('movement', () => {
     expect(changedPixels(figure({ look }), figure({ look, gesture }))).toBeGreaterThan(60);
     for (const pose of POSES) {
       const rest = postureFor(spec({ look, pose }));
-      expect(beatsOf(gesture, rest).at(-1).to).toBe(rest);
+      expect(stepsOf(gesture, rest).at(-1).to).toBe(rest);
     }
   });
 
   it.each(['masked', 'lucan'])('unmasks %s from the mask to Lucan', (look) => {
-    const heads = beatsOf('unmask', postureFor(spec({ look, unmasked: true }))).map(({ to }) => to.head);
+    const heads = stepsOf('unmask', postureFor(spec({ look, unmasked: true }))).map(({ to }) => to.head);
     expect([...new Set(heads)]).toEqual(['masked', 'lucan']);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bodyPins, groundPins, patchesFor } from '#art/figures/assembly.ts';
 import { boundsOf, MEASURED } from '#art/figures/bounds.ts';
-import { beatsOf } from '#art/figures/gestures.ts';
+import { stepsOf } from '#art/figures/gestures.ts';
 import { LOOKS } from '#art/figures/looks.ts';
 import { postureFor } from '#art/figures/poses.ts';
 import { measures } from '#game/looks';
@@ -21,7 +21,7 @@ describe.each([...LOOKS.keys()])('the parts of %s', (look) => {
     const rests = POSES.map((pose) =>
       postureFor({ look, pose, emotion: 'neutral', facing: 'right', wand: true, stool: true }),
     );
-    const postures = [...rests, ...GESTURES.flatMap((gesture) => beatsOf(gesture, rests[0]).map(({ to }) => to))];
+    const postures = [...rests, ...GESTURES.flatMap((gesture) => stepsOf(gesture, rests[0]).map(({ to }) => to))];
     const pins = [
       ...postures.flatMap((posture) => [...groundPins(posture), ...bodyPins(posture)]),
       ...bodyPins(rests[0], patchesFor(rests[0], true, 1)),

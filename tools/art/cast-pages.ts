@@ -1,7 +1,7 @@
 import type { Canvas } from '@napi-rs/canvas';
 import { at, fill, glow, oval, slab, within } from '../../src/art/brush.ts';
 import { FIGURE_BOX, headAt, paintFigure, paintPosture, wandTip } from '../../src/art/figures/figure.ts';
-import { type Beat, beatsOf } from '../../src/art/figures/gestures.ts';
+import { type PostureStep, stepsOf } from '../../src/art/figures/gestures.ts';
 import { LOOKS } from '../../src/art/figures/looks.ts';
 import { paintPortrait } from '../../src/art/figures/portrait.ts';
 import { postureFor } from '../../src/art/figures/poses.ts';
@@ -86,7 +86,7 @@ function strip(label: string, moment: (share: number) => Posture): Cell[] {
   }));
 }
 
-function during(from: Posture, beats: Beat[]): (share: number) => Posture {
+function during(from: Posture, beats: PostureStep[]): (share: number) => Posture {
   const total = beats.reduce((sum, { duration }) => sum + duration, 0);
   return (share) => {
     let [posture, left] = [from, share * total];
@@ -102,7 +102,7 @@ function films(): Record<string, Canvas> {
   const rest = (look: string, change?: Partial<FigureSpec>): Posture => postureFor({ ...AT_EASE, look, ...change });
   const gestures = GESTURES.flatMap((gesture, index) => {
     const from = gesture === 'unmask' ? rest('masked', { unmasked: true }) : rest(looks[index % 5] ?? '');
-    return strip(gesture, during(from, beatsOf(gesture, from)));
+    return strip(gesture, during(from, stepsOf(gesture, from)));
   });
   const walks = ['octavio', 'luna', 'ilyra', 'father'].flatMap((look) =>
     strip('walk', (share) => striding(rest(look), share)),

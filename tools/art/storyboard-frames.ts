@@ -11,27 +11,11 @@ export interface StoryboardFrame {
   scene: string;
   id: string;
   picture: CuedPicture;
-  /** The shot, and what happens in it, in a few words. */
-  direction: string;
+  /** The picture before it in the same scene. */
+  before?: CuedPicture;
   text: string;
   /** It begins a shot. */
   isNew: boolean;
-}
-
-function describe({ shot, cue, cast }: CuedPicture, before: CuedPicture | undefined, isNew: boolean): string {
-  const absentFrom = (some: CuedPicture['cast'], others: CuedPicture['cast']): string[] =>
-    some.filter(({ id }) => !others.some((it) => it.id === id)).map(({ id }) => id);
-  const subject = shot.spot ?? shot.thing ?? shot.people.join('+');
-  return [
-    isNew ? `${shot.kind} ${subject}`.trim() : '·',
-    isNew && cue?.transition !== 'cut' && `(${cue?.transition})`,
-    ...absentFrom(cast, before?.cast ?? cast).map((id) => `+${id}`),
-    ...absentFrom(before?.cast ?? [], cast).map((id) => `−${id}`),
-    ...Object.values(cue?.gestures ?? {}),
-    cue?.effect && `*${cue.effect}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 /** A frame for each line of the scene entered in this state. */
@@ -42,7 +26,7 @@ export function framesOf(story: Story, entry: State): StoryboardFrame[] {
     if (!picture || returns) return [];
     const isNew = before?.setting !== picture.setting || !isSameSubject(before.shot, picture.shot);
     const text = (line.speaker ? `${line.speaker}: ` : '') + fillText(line.text, state);
-    return { scene: entry.scene, id: line.id, picture, text, isNew, direction: describe(picture, before, isNew) };
+    return { scene: entry.scene, id: line.id, picture, text, isNew, before };
   });
 }
 

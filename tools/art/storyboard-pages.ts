@@ -1,13 +1,16 @@
 import type { Canvas } from '@napi-rs/canvas';
+import { stroke } from '../../src/art/brush.ts';
 import type { Viewport } from '../../src/art/frame.ts';
+import { clamp, clearHeight } from '../../src/art/frame.ts';
 import { loadMagic } from '../../src/art/load-magic.ts';
 import type { OwnArt } from '../../src/art/own/pictures.ts';
 import { CREAM, fade, GOLD, INK, LAVENDER, ROSE } from '../../src/art/palette.ts';
 import type { Planes } from '../../src/art/planes.ts';
 import type { Ctx } from '../../src/art/types.ts';
+import type { TransitionPlan } from '../../src/scenes/plan/types.ts';
 import { drawCanvas, newCanvas } from './canvas.ts';
 import { paintPicture } from './still.ts';
-import type { StoryboardFrame } from './storyboard-frames.ts';
+import type { PlannedFrame } from './storyboard-plans.ts';
 
 const PAGE = { width: 1620, height: 1560 };
 const GAP = 6;
@@ -25,9 +28,20 @@ function wrapped(ctx: Ctx, text: string, width: number, count: number): string[]
   return lines.slice(0, count);
 }
 
+/** An arrow along the floor for each person who walks on, across or off. */
+function paintWalks(ctx: Ctx, { actors, exits }: TransitionPlan, size: Viewport): void {
+  const walks = actors.flatMap((it) => (it.kind === 'walk' && it.from ? { from: it.from, to: it.framed.view } : []));
+  for (const { from, to } of [...walks, ...exits]) {
+    const [end, y] = [clamp(to.x, 4, size.width - 4), Math.min(to.y + 4, clearHeight(size) - 8)];
+    const start = clamp(from?.x ?? (end + size.width / 2) / 2, 4, size.width - 4);
+    const barb = 6 * Math.sign(start - end);
+    stroke(ctx, `M${start} ${y}H${end}l${barb} -4m0 8L${end} ${y}`, GOLD, 1.5);
+  }
+}
+
 async function paintFrame(
   ctx: Ctx,
-  frame: StoryboardFrame,
+  frame: PlannedFrame,
   opensScene: boolean,
   size: Viewport,
   planes: Map<string, Planes>,
@@ -47,6 +61,7 @@ async function paintFrame(
       0,
     );
   else write(`No painter for "${picture.setting}"`, ROSE, height / 2);
+  paintWalks(ctx, frame.plan, size);
   ctx.fillStyle = fade(INK, 0.75);
   ctx.fillRect(0, height * (1 - covered), width, height * covered);
   if (opensScene) {
@@ -58,7 +73,7 @@ async function paintFrame(
     write(words, CREAM, height + (index + 2) * LINE);
 }
 
-export async function* storyboardPages(frames: StoryboardFrame[], size: Viewport, art: OwnArt): AsyncGenerator<Canvas> {
+export async function* storyboardPages(frames: PlannedFrame[], size: Viewport, art: OwnArt): AsyncGenerator<Canvas> {
   const cell = { width: size.width + GAP, height: size.height + CAPTION };
   const columns = Math.max(1, Math.floor(PAGE.width / cell.width));
   const perPage = columns * Math.max(1, Math.floor(PAGE.height / cell.height));

@@ -8,6 +8,7 @@ import { ROUTE_OPTIONS, ROUTE_USAGE, routeFrom } from '../story/route-options.ts
 import { sourcesOf } from './sources.ts';
 import { framesOf, shotCounts } from './storyboard-frames.ts';
 import { storyboardPages } from './storyboard-pages.ts';
+import { planFrames } from './storyboard-plans.ts';
 
 const USAGE = `npm run art:storyboard -- [choice ids] [options]   Draws one frame for each line of a route.
 ${ROUTE_USAGE}
@@ -50,9 +51,13 @@ await runCommand(async () => {
         ? `This route does not pass through "${missing}".`
         : `There is no scene "${missing}".`,
     );
-  const frames = entries
-    .filter(({ scene }) => wanted?.includes(scene) ?? true)
-    .flatMap((entry) => framesOf(story, entry));
+  const [size, art] = [{ width, height, covered }, sourcesOf(story, values.dir)];
+  const all = await planFrames(
+    entries.flatMap((entry) => framesOf(story, entry)),
+    size,
+    art,
+  );
+  const frames = all.filter(({ scene }) => wanted?.includes(scene) ?? true);
 
   if (values.list)
     for (const { scene, id, direction, text } of frames)
@@ -64,7 +69,7 @@ await runCommand(async () => {
     for (const name of old) rmSync(join(values.out, name));
     mkdirSync(values.out, { recursive: true });
     let count = 0;
-    for await (const page of storyboardPages(frames, { width, height, covered }, sourcesOf(story, values.dir))) {
+    for await (const page of storyboardPages(frames, size, art)) {
       const file = join(values.out, `storyboard-${++count}.jpg`);
       writeFileSync(file, page.toBuffer('image/jpeg', 88));
       console.log(file);

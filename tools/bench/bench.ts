@@ -1,4 +1,4 @@
-/** `npm run bench [-- start|reading|camera|tour|proof…] [--layout book|theater]`. docs/performance.md gives the method. */
+/** `npm run bench [-- start|reading|camera|battery|tour|proof…] [--layout book|theater]`. docs/performance.md gives the method. */
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { type Browser, chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { launchOptions } from '../setup/chromium.ts';
+import { measureBattery } from './battery.ts';
 import { measureCamera } from './camera.ts';
 import { type Figure, isMet, rowOf } from './figure.ts';
 import type { Layout } from './player.ts';
@@ -41,6 +42,7 @@ const PARTS: Record<string, () => Figures> = {
   start: () => measureStart(browser, outDir, scratch),
   reading: () => inEachLayout(measureReading),
   camera: () => inEachLayout(measureCamera),
+  battery: () => inEachLayout(measureBattery),
   tour: () => inEachLayout(measureTour),
   proof: measureProof,
 };

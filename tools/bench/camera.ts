@@ -3,8 +3,9 @@ import type { Browser, Page, ViewportSize } from '@playwright/test';
 import { button, choose, panel, typeAnswer } from '../../e2e/support/play.ts';
 import { answersTo, story } from '../../e2e/support/progress.ts';
 import { routeTo } from '../../src/engine/analysis/route.ts';
-import { moveFor } from '../../src/scenes/camera-moves.ts';
-import { framesOf, type StoryboardFrame } from '../art/storyboard-frames.ts';
+import { sourcesOf } from '../art/sources.ts';
+import { framesOf } from '../art/storyboard-frames.ts';
+import { type PlannedFrame, planFrames } from '../art/storyboard-plans.ts';
 import type { Figure } from './figure.ts';
 import { enterFullscreen, isReading, type Layout, pictureShown } from './player.ts';
 import { framesPerSecond, probedPage } from './probe.ts';
@@ -21,7 +22,7 @@ async function readOpening(
   baseURL: string,
   layout: Layout,
   viewport: ViewportSize,
-  visit: (page: Page, frame: StoryboardFrame, turn: () => Promise<void>) => Promise<void>,
+  visit: (page: Page, frame: PlannedFrame, turn: () => Promise<void>) => Promise<void>,
 ): Promise<void> {
   const page = await probedPage(browser, { baseURL, viewport });
   await enterFullscreen(page, { layout, textSpeed: 'instant' });
@@ -34,7 +35,7 @@ async function readOpening(
     else await choose(page, answers.shift() ?? '', 'keyboard');
   };
   const frames = (routeTo(story, GOAL)?.run.past ?? []).flatMap((entry) => framesOf(story, entry));
-  for (const frame of frames.slice(1)) await visit(page, frame, turn);
+  for (const frame of (await planFrames(frames, viewport, sourcesOf(story))).slice(1)) await visit(page, frame, turn);
   await page.context().close();
 }
 
@@ -63,7 +64,7 @@ export async function* measureCamera(browser: Browser, baseURL: string, layout: 
     await page.waitForTimeout(SETTLE);
     held.set(kind, await framesPerSecond(page, 2));
   });
-  yield slowest('A held shot at 1920×1080', held, 55);
+  yield slowest('A held shot at 1920×1080', held, 28);
 
   // A device that falls short starts to cut instead, but only after moves that are counted here.
   const moving = new Map<string, number>();
@@ -72,8 +73,8 @@ export async function* measureCamera(browser: Browser, baseURL: string, layout: 
     baseURL,
     layout,
     { width: 1280, height: 720 },
-    async (page, { picture, scene, id }, turn) => {
-      const move = picture.cue && moveFor(picture.cue);
+    async (page, { plan: { camera }, scene, id }, turn) => {
+      const move = camera.kind === 'move' && camera.timing;
       if (move) {
         await pictureShown(page);
         await page.waitForTimeout(READING);

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
-import { findPainter, findShared, lookPaths, measuresPath } from '../../src/compiler/media/painters.ts';
+import { findPainter, findShared, measuresPath, paintersOf } from '../../src/compiler/media/painters.ts';
 import type { Story } from '../../src/engine/story.ts';
 
 export const quoted = (path: string): string => JSON.stringify(normalizePath(resolve(path)));
@@ -15,7 +15,7 @@ function record(name: string, files: [id: string, path: string][]): string {
 }
 
 export function looksModule(folder: string): string {
-  const looks = [...lookPaths(folder)];
+  const looks = [...paintersOf(folder, 'looks')];
   const measures = looks.map(([id, path]): [string, string] => [id, measuresPath(path)]);
   return (
     record('looks', looks) +
@@ -24,6 +24,10 @@ export function looksModule(folder: string): string {
       measures.filter(([, path]) => existsSync(path)),
     )
   );
+}
+
+export function effectsModule(folder: string): string {
+  return record('effects', [...paintersOf(folder, 'effects')]);
 }
 
 export function sharedModule(folder: string, name: string): string {

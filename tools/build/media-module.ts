@@ -6,10 +6,10 @@ import { painterPath } from '../../src/compiler/media/painters.ts';
 import { withUsedMedia } from '../../src/compiler/story/uses.ts';
 import type { Story } from '../../src/engine/story.ts';
 import type { Editions } from './editions.ts';
-import { looksModule, quoted, sharedModule, thingGroupModule, thingIndexModule } from './game-art.ts';
+import { effectsModule, looksModule, quoted, sharedModule, thingGroupModule, thingIndexModule } from './game-art.ts';
 import type { StorySource } from './story-source.ts';
 
-const isServed = (id: string): boolean => /^\0virtual:(pictures|recordings|looks|magic|things(-.+)?)$/.test(id);
+const isServed = (id: string): boolean => /^\0virtual:(pictures|recordings|looks|effects|magic|things(-.+)?)$/.test(id);
 const BRUSHES = resolve(import.meta.dirname, '../../src/art');
 /** Begins the name of a file that a book brings. Having no twin in another format, it is always kept for offline play. */
 const OWN = 'own-';
@@ -43,6 +43,7 @@ function sourceOf(name: string, { compiled, game }: Editions, folder: string, ad
   if (name === 'virtual:recordings') return recordingsModule(story, folder, address);
   if (name === 'virtual:things') return thingIndexModule(story, folder);
   if (name === 'virtual:looks') return looksModule(folder);
+  if (name === 'virtual:effects') return effectsModule(folder);
   if (name === 'virtual:magic') return sharedModule(folder, 'magic/index.ts');
   return thingGroupModule(story, folder, name.replace('virtual:things-', ''));
 }

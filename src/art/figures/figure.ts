@@ -8,7 +8,7 @@ import { type Cutting, paintPart } from './parts.ts';
 import type { Pen } from './pen.ts';
 import { postureFor } from './poses.ts';
 import type { Posture } from './posture.ts';
-import { landmarksOf, type Spot, widthOf } from './skeleton.ts';
+import { type Landmark, landmarksOf, widthOf } from './skeleton.ts';
 import { smoothly } from './smooth.ts';
 
 export { FIGURE_BOX };
@@ -46,16 +46,16 @@ export function paintFigure(ctx: Ctx, spec: FigureSpec): void {
 }
 
 /** The middle of the face, and its height from chin to crown. */
-export function headAt(spec: FigureSpec): Spot & { size: number } {
+export function headAt(spec: FigureSpec): Landmark & { size: number } {
   return { ...landmarksOf(momentOf(spec)).head, size: 100 * lookFor(spec.look).build.head };
 }
 
 /** Where the wand's light belongs, or null when none is held. */
-export function wandTip(spec: FigureSpec): Spot | null {
+export function wandTip(spec: FigureSpec): Landmark | null {
   return landmarksOf(momentOf(spec)).wandTip;
 }
 
 /** Where the leading hand is, for pictures in which people hold things or each other. */
-export function handAt(spec: FigureSpec): Spot {
+export function handAt(spec: FigureSpec): Landmark {
   return landmarksOf(momentOf(spec)).hand;
 }

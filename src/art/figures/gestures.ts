@@ -7,7 +7,7 @@ import type { Posture } from './posture.ts';
 import { STANCES, type Stance, type StanceName } from './stances.ts';
 
 /** A posture to ease into, and the milliseconds that it takes. */
-export interface Beat {
+export interface PostureStep {
   to: Posture;
   duration: number;
 }
@@ -91,9 +91,9 @@ function changed(base: Posture, change: Change): Posture {
 }
 
 /** A gesture made from a held posture, and the way back to it. */
-export function beatsOf(gesture: Gesture, base: Posture): Beat[] {
-  const beats = KEYS[gesture].map(([duration, change]) => ({ duration, to: changed(base, change) }));
-  return [...beats, { to: base, duration: gesture === 'fall' ? 450 : 300 }];
+export function stepsOf(gesture: Gesture, base: Posture): PostureStep[] {
+  const steps = KEYS[gesture].map(([duration, change]) => ({ duration, to: changed(base, change) }));
+  return [...steps, { to: base, duration: gesture === 'fall' ? 450 : 300 }];
 }
 
 /** The moment that stands for a gesture in a still picture: the one that lasts longest. */

@@ -97,21 +97,21 @@ export function widthOf({ turn }: Posture): number {
   return (turn < 0 ? -1 : 1) * (0.5 + 0.5 * Math.abs(turn));
 }
 
-export interface Spot {
+export interface Landmark {
   x: number;
   y: number;
 }
 
 /** What the camera and the effects look for, from the feet and facing the way that the figure does. */
 export interface Landmarks {
-  head: Spot;
-  hand: Spot;
-  wandTip: Spot | null;
+  head: Landmark;
+  hand: Landmark;
+  wandTip: Landmark | null;
 }
 
 export function landmarksOf(posture: Posture): Landmarks {
   const { head, leading, trailing } = skeletonFor(posture);
-  const faced = ([x, y]: Point): Spot => ({ x: x * widthOf(posture), y });
+  const faced = ([x, y]: Point): Landmark => ({ x: x * widthOf(posture), y });
   const tip = leading.wandTip ?? trailing.wandTip;
   // A hand that has a story is the one to look at, unless the other is held out.
   const { palm } = trailing.grip === 'stiff' && !posture.reach ? trailing : leading;

@@ -21,11 +21,11 @@ import { bakeSprite, doubled } from './sprite-baker.ts';
 /** The size, in units of a wide shot, that each is baked at. Light is stretched further. */
 // biome-ignore format: a short table
 const EFFECT_UNITS: Record<EffectSprite, number> = {
-  rays: 700, beam: 500, doorGlow: 350, glow: 350, ring: 700, particle: 90, ash: 40, wand: 380, gold: 56, sparkle: 50,
+  rays: 700, beam: 500, violetGlow: 350, glow: 350, ring: 700, particle: 90, ash: 40, wand: 380, gold: 56, sparkle: 50,
 };
 /** A charm's glow is stretched far. Its sparkles are baked near their size, since shrinking them by half is slow. */
 const CHARM_UNITS = { glow: 300, small: 48, emblem: 170 };
-const STRETCHED: EffectSprite[] = ['rays', 'beam', 'doorGlow', 'glow', 'ring'];
+const STRETCHED: EffectSprite[] = ['rays', 'beam', 'violetGlow', 'glow', 'ring'];
 
 async function* bakeEffects({ power, scale }: Orders['effects']): Baking<'effects'> {
   const magic = await loadMagic(power);

@@ -1,73 +1,67 @@
-/** Bakes pictures off the page's thread, a layer at a time, always turning to the urgent orders first. */
-
+/** Bakes pictures off the page's thread, a layer at a time, the urgent ones first. */
 import { fetchFile } from '../../platform/downloads.ts';
 import { scriptLoader } from '../../platform/scripts.ts';
+import { type Priority, type Task, TaskQueue } from '../../platform/task-queue.ts';
 import { FONTS } from '../fonts.ts';
 import { type Baking, createBakers } from './bakers.ts';
 import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
-import { DECODED } from './sources.ts';
+import { DECODED, DECODED } from './sources.ts';
 
-interface Job {
-  baking: Baking<Kind>;
-  urgent: boolean;
-  /** It is for the next line, and so comes before a setting that may be wanted in a scene or two. */
-  soon: boolean;
-  /** It is between steps, rather than waiting for its painter to download. */
-  ready: boolean;
-}
+const bakers = createBakers();
+const queue = new TaskQueue();
+const tasks = new Map<number, Task>();
 
 function send(message: FromStudio, transfer?: Transferable[]): void {
   postMessage(message, { transfer });
 }
 
-function serve(): void {
-  const bakers = createBakers();
-  async function* begin<Of extends Kind>(kind: Of, order: Orders[Of]): Baking<Kind> {
-    const missedFont = FONTS.watch();
-    const baked = yield* bakers[kind](order);
-    if (!(await missedFont())) return baked;
-    for (const image of baked.images) image.close();
-    return yield* begin(kind, order);
-  }
-  const jobs = new Map<number, Job>();
-  // A message to ourselves lets new orders in between layers, without a timer's delay.
-  const turns = new MessageChannel();
-  const takeTurn = (): void => turns.port1.postMessage(null);
+function close(baked: Baked<Kind> | null): void {
+  for (const image of baked?.images ?? []) image.close();
+}
 
-  const deliver = (ticket: number, baked: Baked<Kind> | null): void => {
-    if (jobs.delete(ticket)) send({ ticket, baked }, baked?.images);
-  };
+/** Answers an order, unless it has been withdrawn. */
+function deliver(ticket: number, baked: Baked<Kind> | null): void {
+  const task = tasks.get(ticket);
+  if (task) {
+    tasks.delete(ticket);
+    queue.remove(task);
+    send({ ticket, baked }, baked?.images);
+  } else close(baked);
+  if (tasks.size === 0) DECODED.trim();
+}
 
-  turns.port2.onmessage = async () => {
-    const waiting = [...jobs].filter(([, job]) => job.ready);
-    const next = waiting.find(([, job]) => job.urgent) ?? waiting.find(([, job]) => job.soon) ?? waiting[0];
-    if (!next) return;
-    const [ticket, job] = next;
-    job.ready = false;
+async function* bake<Of extends Kind>(kind: Of, order: Orders[Of]): Baking<Kind> {
+  const missedFont = FONTS.watch();
+  const baked = yield* bakers[kind](order);
+  if (!(await missedFont())) return baked;
+  close(baked);
+  return yield* bake(kind, order);
+}
+
+/** What is for the next line comes before a setting that may be wanted in a scene or two. */
+function priorityOf({ kind, order, urgent }: Extract<ToStudio, { order: unknown }>): Priority {
+  if (urgent) return 'urgent';
+  return kind === 'part' || kind === 'exhibit' || ('view' in order && order.view) ? 'soon' : 'later';
+}
+
+function accept(message: Extract<ToStudio, { order: unknown }>): void {
+  const { ticket, kind, order } = message;
+  const baking = bake(kind, order);
+  const step = async (): Promise<boolean> => {
     try {
-      const step = await job.baking.next();
-      if (step.done) deliver(ticket, step.value);
+      const { done, value } = await baking.next();
+      if (done) deliver(ticket, value);
+      return !done;
     } catch (error) {
-      console.error(error);
+      // A withdrawn order may have had its picture file closed under it.
+      if (tasks.has(ticket)) console.error(error);
       deliver(ticket, null);
+      return false;
     }
-    job.ready = true;
-    // Urgent orders take turns, so that a face does not wait for the whole of a setting.
-    if (job.urgent && jobs.delete(ticket)) jobs.set(ticket, job);
-    if (jobs.size === 0) DECODED.trim();
-    takeTurn();
   };
-
-  addEventListener('message', ({ data }: MessageEvent<ToStudio>) => {
-    const job = jobs.get(data.ticket);
-    if ('order' in data) {
-      const soon =
-        data.kind === 'part' || data.kind === 'exhibit' || ('view' in data.order && Boolean(data.order.view));
-      jobs.set(data.ticket, { soon, baking: begin(data.kind, data.order), urgent: data.urgent, ready: true });
-      takeTurn();
-    } else if (data.change === 'withdraw') deliver(data.ticket, null);
-    else if (job) job.urgent = true;
-  });
+  const task = { step, priority: priorityOf(message) };
+  tasks.set(ticket, task);
+  queue.add(task);
 }
 
 FONTS.load = async (family, url) => {
@@ -76,5 +70,10 @@ FONTS.load = async (family, url) => {
 };
 globalThis.loadScript = scriptLoader();
 addEventListener('download', ({ detail }) => send({ download: detail }));
-serve();
+addEventListener('message', ({ data }: MessageEvent<ToStudio>) => {
+  const task = tasks.get(data.ticket);
+  if ('order' in data) accept(data);
+  else if (data.change === 'withdraw') deliver(data.ticket, null);
+  else if (task) task.priority = 'urgent';
+});
 send('ready');

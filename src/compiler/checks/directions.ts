@@ -2,7 +2,7 @@
 import { contentsOf } from '../../engine/interactions/questions.ts';
 import type { Line } from '../../engine/schema.ts';
 import { lookUp, type Scene, type Story } from '../../engine/story.ts';
-import { DEPTHS, MARKS, WINGS } from '../../engine/vocabulary.ts';
+import { DEPTHS, MARKS, SIDES } from '../../engine/vocabulary.ts';
 import { type Fault, nearMiss } from '../story/problem.ts';
 
 const STAGE_MARKS = MARKS.flatMap((mark) => [mark, ...DEPTHS.map((depth) => `${mark} ${depth}`)]);
@@ -44,7 +44,7 @@ export function directionFaults(story: Story, scene: Scene): Fault[] {
       ...inMarks(`${field}.marks`, line.marks),
       ...(['enter', 'exit'] as const).flatMap((name) =>
         Object.values(line[name] ?? {}).flatMap((way) =>
-          oneOf(`${field}.${name}`, way, `"left", "right" or ${aSpot()}`, [...WINGS, ...spots()]),
+          oneOf(`${field}.${name}`, way, `"left", "right" or ${aSpot()}`, [...SIDES, ...spots()]),
         ),
       ),
     ];

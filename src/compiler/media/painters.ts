@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-export type PainterKind = 'settings' | 'things' | 'looks';
+export type PainterKind = 'settings' | 'things' | 'looks' | 'effects';
 
 /** `pencilNote` is `pencil-note.ts`. Two letters in front keep a book's ids apart, so `abShed` is `shed.ts`. */
 function fileNameOf(id: string): string {
@@ -20,19 +20,19 @@ export function findPainter(folder: string, kind: PainterKind, id: string, book?
   return existsSync(path) ? path : undefined;
 }
 
-/** The file of every look, by its id. Any book may use any of them. */
-export function lookPaths(folder: string): Map<string, string> {
+/** The file of every look or every effect, by its id. Any book may use any of them. */
+export function paintersOf(folder: string, kind: 'looks' | 'effects'): Map<string, string> {
   const homes = ['', ...(existsSync(folder) ? readdirSync(folder).sort() : [])];
   return new Map(
     homes
-      .map((book) => join(folder, book, 'art', 'looks'))
-      .filter((looks) => existsSync(looks))
-      .flatMap((looks) =>
-        readdirSync(looks)
+      .map((book) => join(folder, book, 'art', kind))
+      .filter((home) => existsSync(home))
+      .flatMap((home) =>
+        readdirSync(home)
           .sort()
           .flatMap((file): [string, string][] => {
             const id = /^([^.]+)\.ts$/.exec(file)?.[1]?.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-            return id ? [[id, join(looks, file)]] : [];
+            return id ? [[id, join(home, file)]] : [];
           }),
       ),
   );

@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { seeded } from '../../art/random.ts';
 import { missingIcons } from '../media/icons.ts';
 import { ownFileFaults } from '../media/own-files.ts';
-import { findPainter, lookPaths, painterPath } from '../media/painters.ts';
+import { findPainter, painterPath, paintersOf } from '../media/painters.ts';
 import { type Compiled, compileStory } from './compile.ts';
 import { parseJson } from './json.ts';
 import { stampLines } from './line-ids.ts';
@@ -58,7 +58,7 @@ function missingPainters({ story, files }: Compiled, root: string, folder: strin
 }
 
 function missingLooks({ story, files }: Compiled, folder: string): Problem[] {
-  const looks = lookPaths(folder);
+  const looks = paintersOf(folder, 'looks');
   return Object.entries(story.characters).flatMap(([id, { figure, images }]) => {
     if (!figure || images || looks.has(figure)) return [];
     const message = `There is no look "${figure}" in any art/looks folder.${nearMiss(figure, looks.keys())}`;

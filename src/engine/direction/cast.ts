@@ -2,10 +2,10 @@
 import { lookUp, type Story } from '../story.ts';
 import { type Emotion, MAX_ON_STAGE, type Pose } from '../vocabulary.ts';
 import { marksFor } from './marks.ts';
-import type { FigureState, Mark, Moment } from './types.ts';
+import type { FigureState, LineInScene, Mark } from './types.ts';
 
 /** Who spoke last, and to whom. */
-export interface Address {
+export interface Speech {
   speaker: string;
   listener?: string;
 }
@@ -50,7 +50,7 @@ export function placed(
 }
 
 /** From left to right. On a full stage, someone who joins takes the last place. */
-export function presentAfter(story: Story, cast: FigureState[], { line }: Moment): string[] {
+export function presentAfter(story: Story, cast: FigureState[], { line }: LineInScene): string[] {
   const speaking = line.speaker && !line.offstage ? [line.speaker] : [];
   let ids = line.cast ?? cast.map(({ id }) => id);
   const isStaying = (id: string): boolean => !lookUp(line.exit ?? {}, id);
@@ -64,7 +64,7 @@ export function presentAfter(story: Story, cast: FigureState[], { line }: Moment
 }
 
 /** Someone who joins the cast by unmasking was there all along, as the one who leaves it. */
-export function revealed(cast: FigureState[], ids: string[], { line }: Moment): FigureState[] {
+export function revealed(cast: FigureState[], ids: string[], { line }: LineInScene): FigureState[] {
   const id = ids.find((it) => line.gestures?.[it] === 'unmask' && !cast.some((figure) => figure.id === it));
   const masked = cast.find((figure) => !ids.includes(figure.id));
   return cast.map((figure) => (id && figure === masked ? { ...figure, id } : figure));
@@ -78,8 +78,8 @@ export function heroIn(story: Story, cast: FigureState[]): string | undefined {
 export function listenerOf(
   story: Story,
   cast: FigureState[],
-  { line, aside }: Moment,
-  last?: Address,
+  { line, aside }: LineInScene,
+  last?: Speech,
 ): string | undefined {
   const slot = cast.find(({ id }) => id === line.speaker)?.mark.slot ?? 0;
   const others = cast.filter(({ id }) => id !== line.speaker);
@@ -91,7 +91,7 @@ export function listenerOf(
   );
 }
 
-function poseAfter(figure: FigureState, emotion: Emotion, { line }: Moment): Pose {
+function poseAfter(figure: FigureState, emotion: Emotion, { line }: LineInScene): Pose {
   const speaks = figure.id === line.speaker;
   const written = (speaks ? line.pose : undefined) ?? line.poses?.[figure.id];
   const staysDown = LOW_POSES.includes(figure.pose) && !line.marks?.[figure.id];
@@ -102,11 +102,11 @@ function poseAfter(figure: FigureState, emotion: Emotion, { line }: Moment): Pos
   );
 }
 
-/** `address` is this line's, if its speaker is on the stage. */
+/** `speech` is this line's, if its speaker is on the stage. */
 export function acted(
   figure: FigureState,
-  moment: Moment,
-  address: Address | undefined,
+  moment: LineInScene,
+  speech: Speech | undefined,
   hero: string | undefined,
 ): FigureState {
   const { id } = figure;
@@ -121,8 +121,8 @@ export function acted(
     ...figure,
     emotion,
     pose: takesWand ? 'cast' : poseAfter(figure, emotion, moment),
-    lit: speaks || !address,
-    toward: address ? (speaks ? address.listener : address.speaker) : (wentTo ?? figure.toward),
+    lit: speaks || !speech,
+    toward: speech ? (speaks ? speech.listener : speech.speaker) : (wentTo ?? figure.toward),
     turnedAway: gesture === 'turnAway' || (figure.turnedAway && !speaks && !gesture && !wentTo),
     presence: line.presence?.[id] ?? figure.presence,
     unmasked: figure.unmasked || gesture === 'unmask',

@@ -1,9 +1,9 @@
 /** Directs a scene, line by line. Each line's end state follows from the lines before it, and from nothing else. */
 import { lookUp, type Scene, type Story } from '../story.ts';
-import { type Address, acted, heroIn, LOW_POSES, listenerOf, placed, presentAfter, revealed } from './cast.ts';
+import { acted, heroIn, LOW_POSES, listenerOf, placed, presentAfter, revealed, type Speech } from './cast.ts';
 import { isSamePlace } from './marks.ts';
-import { type Action, chooseShot, chooseTransition, isSameSubject, type Take } from './shots.ts';
-import { type Cue, type FigureState, type Moment, type Shot, WIDE } from './types.ts';
+import { chooseShot, chooseTransition, type HeldShot, isSameSubject, type LineContext } from './shots.ts';
+import { type Cue, type FigureState, type LineInScene, type Shot, WIDE } from './types.ts';
 import { possibleShot, writtenShot } from './written-shot.ts';
 
 export interface Direction {
@@ -15,19 +15,19 @@ export interface Direction {
 }
 
 /** What the director carries from line to line. */
-interface Stage {
+interface DirectorState {
   bg: string;
   cast: FigureState[];
-  take: Take;
+  held: HeldShot;
   cue: Cue;
-  last?: Address;
+  last?: Speech;
   /** How things stood when the aside in hand was opened. */
-  beforeAside?: Stage;
+  beforeAside?: DirectorState;
 }
 
 const CUT: Cue = { transition: 'cut', enter: {}, exit: {}, gestures: {} };
 
-function visibleCast(story: Story, { bg, cast }: Pick<Stage, 'bg' | 'cast'>): FigureState[] {
+function visibleCast(story: Story, { bg, cast }: Pick<DirectorState, 'bg' | 'cast'>): FigureState[] {
   return lookUp(story.backgrounds, bg)?.composed ? [] : cast;
 }
 
@@ -40,12 +40,12 @@ function hasMoved(before: FigureState[], after: FigureState[]): boolean {
 }
 
 /** The two of a two-shot face each other, unless one of them is attending to a third who speaks. */
-function facingIn({ kind, people }: Shot, cast: FigureState[], address: Address | undefined): FigureState[] {
-  if (kind !== 'two' || address) return cast;
+function facingIn({ kind, people }: Shot, cast: FigureState[], speech: Speech | undefined): FigureState[] {
+  if (kind !== 'two' || speech) return cast;
   return cast.map((it) => (people.includes(it.id) ? { ...it, toward: people.find((id) => id !== it.id) } : it));
 }
 
-function after(story: Story, stage: Stage, moment: Moment): Stage {
+function after(story: Story, stage: DirectorState, moment: LineInScene): DirectorState {
   if (moment.returns) return { ...(stage.beforeAside ?? stage), cue: CUT };
   const { line, aside } = moment;
   const bg = line.bg ?? stage.bg;
@@ -53,52 +53,52 @@ function after(story: Story, stage: Stage, moment: Moment): Stage {
   const onMarks = placed(story, ids, bg === stage.bg ? revealed(stage.cast, ids, moment) : [], line.marks);
   const hero = heroIn(story, onMarks);
   const speaker = onMarks.find(({ id }) => id === line.speaker)?.id;
-  const address = speaker ? { speaker, listener: listenerOf(story, onMarks, moment, stage.last) } : undefined;
-  const cast = onMarks.map((figure) => acted(figure, moment, address, hero));
+  const speech = speaker ? { speaker, listener: listenerOf(story, onMarks, moment, stage.last) } : undefined;
+  const cast = onMarks.map((figure) => acted(figure, moment, speech, hero));
 
   const seen = visibleCast(story, { bg, cast });
-  const action: Action = {
+  const context: LineContext = {
     moment,
     hero,
-    address,
+    speech,
     cast: seen,
     last: stage.last,
-    arrives: stage.take.lines === 0 || bg !== stage.bg,
+    arrives: stage.held.lines === 0 || bg !== stage.bg,
     opensAside: aside !== undefined && !stage.beforeAside,
     moves: hasMoved(visibleCast(story, stage), seen),
   };
-  const written = writtenShot(story, bg, action);
-  const chosen = possibleShot(story, bg, written ?? chooseShot(stage.take, action), action);
-  const pushesOn = line.transition === 'push' && isSameSubject(chosen, stage.take.shot);
+  const written = writtenShot(story, bg, context);
+  const chosen = possibleShot(story, bg, written ?? chooseShot(stage.held, context), context);
+  const pushesOn = line.transition === 'push' && isSameSubject(chosen, stage.held.shot);
   const shot = pushesOn ? { ...chosen, tight: true } : chosen;
-  const isHeld = !written && !action.arrives && isSameSubject(shot, stage.take.shot);
+  const isHeld = !written && !context.arrives && isSameSubject(shot, stage.held.shot);
   return {
     bg,
-    cast: facingIn(shot, cast, address),
-    take: isHeld ? { ...stage.take, shot, lines: stage.take.lines + 1 } : { shot, lines: 1, written: Boolean(written) },
+    cast: facingIn(shot, cast, speech),
+    held: isHeld ? { ...stage.held, shot, lines: stage.held.lines + 1 } : { shot, lines: 1, written: Boolean(written) },
     cue: {
-      transition: line.transition ?? chooseTransition(stage.take.shot, shot, action),
+      transition: line.transition ?? chooseTransition(stage.held.shot, shot, context),
       enter: line.enter ?? {},
       exit: line.exit ?? {},
       gestures: line.gestures ?? {},
       speaker: line.speaker,
       effect: line.effect,
     },
-    last: address ?? stage.last,
+    last: speech ?? stage.last,
     beforeAside: aside && (stage.beforeAside ?? stage),
   };
 }
 
 /** The stage as the scene opens, and then after each line. */
-export function direct(story: Story, scene: Scene, moments: readonly Moment[]): [Direction, ...Direction[]] {
-  const shown = (it: Stage): Direction => ({
+export function direct(story: Story, scene: Scene, moments: readonly LineInScene[]): [Direction, ...Direction[]] {
+  const shown = (it: DirectorState): Direction => ({
     bg: it.bg,
     cast: visibleCast(story, it),
-    shot: it.take.shot,
+    shot: it.held.shot,
     cue: it.cue,
   });
   const cast = placed(story, scene.cast ?? [], [], scene.marks);
-  let stage: Stage = { bg: scene.bg, cast, take: { shot: WIDE, lines: 0, written: false }, cue: CUT };
+  let stage: DirectorState = { bg: scene.bg, cast, held: { shot: WIDE, lines: 0, written: false }, cue: CUT };
   const directions: [Direction, ...Direction[]] = [shown(stage)];
   for (const moment of moments) {
     stage = after(story, stage, moment);

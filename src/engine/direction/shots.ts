@@ -1,10 +1,10 @@
 /** Chooses each line's shot. A shot is held for a few lines, and left for a reason. */
 import type { Emotion, Gesture, LineEffect } from '../vocabulary.ts';
-import type { Address } from './cast.ts';
-import { type Cue, type FigureState, type Focus, type Moment, type Shot, WIDE } from './types.ts';
+import type { Speech } from './cast.ts';
+import { type AsideSubject, type Cue, type FigureState, type LineInScene, type Shot, WIDE } from './types.ts';
 
 /** The shot in hand. */
-export interface Take {
+export interface HeldShot {
   shot: Shot;
   /** How many lines it has lasted. */
   lines: number;
@@ -12,14 +12,14 @@ export interface Take {
 }
 
 /** What has just happened on the stage. */
-export interface Action {
-  moment: Moment;
+export interface LineContext {
+  moment: LineInScene;
   cast: FigureState[];
   hero?: string;
   /** This line's, if its speaker is on the stage. */
-  address?: Address;
+  speech?: Speech;
   /** The one before. */
-  last?: Address;
+  last?: Speech;
   /** It opens the scene, or the setting has changed. */
   arrives: boolean;
   opensAside: boolean;
@@ -52,21 +52,21 @@ function shows(shot: Shot, person: string): boolean {
 }
 
 /** Those whom the line is written to land on, or who do something with it. */
-function reactors({ moment: { line }, cast }: Action): FigureState[] {
+function reactors({ moment: { line }, cast }: LineContext): FigureState[] {
   return cast.filter(({ id }) => id !== line.speaker && (line.moods?.[id] || line.gestures?.[id] || line.poses?.[id]));
 }
 
-function forSpeech(take: Take, action: Action, { speaker, listener }: Address, isRipe: boolean): Shot {
-  const { shot, lines } = take;
-  const reacting = reactors(action);
+function forSpeech(held: HeldShot, context: LineContext, { speaker, listener }: Speech, mayLeave: boolean): Shot {
+  const { shot, lines } = held;
+  const reacting = reactors(context);
   const [reactor] = reacting;
   const pair = twoOf(speaker, reactor?.id ?? listener);
-  const isFelt = STRONG.includes(action.moment.line.emotion ?? 'neutral') && !action.moment.line.gestures?.[speaker];
-  const goesOn = action.last?.speaker === speaker;
+  const isFelt = STRONG.includes(context.moment.line.emotion ?? 'neutral') && !context.moment.line.gestures?.[speaker];
+  const goesOn = context.last?.speaker === speaker;
   if (reacting.length > 1) return WIDE;
-  if (!shows(shot, speaker)) return isFelt && !reactor && shot.kind === 'two' && isRipe ? closeOn(speaker) : pair;
+  if (!shows(shot, speaker)) return isFelt && !reactor && shot.kind === 'two' && mayLeave ? closeOn(speaker) : pair;
   if (reactor && !shows(shot, reactor.id)) return pair;
-  if (!isRipe && (shot.kind !== 'wide' || take.written || !listener))
+  if (!mayLeave && (shot.kind !== 'wide' || held.written || !listener))
     return shot.kind === 'close' && goesOn ? { ...shot, tight: true } : shot;
   if (shot.kind === 'wide') return pair;
   if (shot.kind === 'close') return lines < LONGEST.close ? { ...shot, tight: true } : pair;
@@ -77,32 +77,32 @@ function forSpeech(take: Take, action: Action, { speaker, listener }: Address, i
   return goesOn ? { ...shot, tight: true } : shot;
 }
 
-function forNarration({ shot, lines, written }: Take, action: Action, isRipe: boolean): Shot {
-  const { moment, hero, last, cast } = action;
+function forNarration({ shot, lines, written }: HeldShot, context: LineContext, mayLeave: boolean): Shot {
+  const { moment, hero, last, cast } = context;
   const [found] = [...(moment.line.evidence ?? []), ...(moment.line.items ?? [])];
   if (shot.kind === 'detail' && (written || moment.aside)) return shot;
   if (found) return { kind: 'detail', people: [], thing: found };
-  const reacting = reactors(action);
+  const reacting = reactors(context);
   const [first, second] = reacting;
   if (reacting.length > 2) return WIDE;
-  if (first && (isRipe || !reacting.every(({ id }) => shows(shot, id)))) {
+  if (first && (mayLeave || !reacting.every(({ id }) => shows(shot, id)))) {
     if (second) return twoOf(first.id, second.id);
     if (STRONG.includes(first.emotion) && moment.line.moods?.[first.id]) return closeOn(first.id);
     if (!shows(shot, first.id)) return twoOf(first.id, first.toward ?? hero);
   }
-  if ((!isRipe && shot.kind !== 'detail') || lines < LONGEST[shot.kind]) return shot;
+  if ((!mayLeave && shot.kind !== 'detail') || lines < LONGEST[shot.kind]) return shot;
   if (shot.kind !== 'wide') return WIDE;
   if (cast.length === 2) return twoOf(cast[0]?.id, cast[1]?.id);
   return last ? twoOf(last.speaker, last.listener) : closeOn(hero ?? cast[0]?.id);
 }
 
-function showsAll(shot: Shot, offered: Focus[]): boolean {
+function showsAll(shot: Shot, offered: AsideSubject[]): boolean {
   return offered.every(({ spot, person }) => (spot ? shot.kind === 'wide' : !person || shows(shot, person)));
 }
 
 /** The shot for a line that names none. */
-export function chooseShot(take: Take, action: Action): Shot {
-  const { moment, hero, address, arrives, opensAside, moves } = action;
+export function chooseShot(held: HeldShot, context: LineContext): Shot {
+  const { moment, hero, speech, arrives, opensAside, moves } = context;
   const { line, aside, offered } = moment;
   const { effect } = line;
   if (effect === 'wandSinks' && hero) return { kind: 'detail', people: [hero] };
@@ -110,17 +110,21 @@ export function chooseShot(take: Take, action: Action): Shot {
   if (opensAside && aside?.person) return twoOf(aside.person, hero);
   const isLarge = Object.values(line.gestures ?? {}).some((gesture) => WHOLE_BODY.includes(gesture));
   if (arrives || moves || isLarge || (effect && WHOLE_STAGE.includes(effect))) return WIDE;
-  const isRipe = take.lines >= SHORTEST[take.written ? 'written' : 'chosen'];
-  const shot = address ? forSpeech(take, action, address, isRipe) : forNarration(take, action, isRipe);
+  const mayLeave = held.lines >= SHORTEST[held.written ? 'written' : 'chosen'];
+  const shot = speech ? forSpeech(held, context, speech, mayLeave) : forNarration(held, context, mayLeave);
   return showsAll(shot, offered) ? shot : WIDE;
 }
 
 /** The camera cuts on a change of subject, and moves when it stays with one. */
-export function chooseTransition(from: Shot, to: Shot, { moment, arrives, moves, address }: Action): Cue['transition'] {
+export function chooseTransition(
+  from: Shot,
+  to: Shot,
+  { moment, arrives, moves, speech }: LineContext,
+): Cue['transition'] {
   if (moment.line.effect === 'power' || moment.line.effect === 'wandSinks') return 'push';
   if (arrives || moves) return 'cut';
   if (isSameSubject(from, to) || (from.kind === 'wide' && to.spot)) return 'push';
   if (to.kind === 'close') return from.kind === 'two' && shows(from, to.people[0] ?? '') ? 'push' : 'settle';
   if (from.kind === 'two' && to.kind === 'two' && to.people.some((id) => shows(from, id))) return 'pan';
-  return from.kind === 'wide' && to.kind === 'two' && !address ? 'push' : 'cut';
+  return from.kind === 'wide' && to.kind === 'two' && !speech ? 'push' : 'cut';
 }

@@ -1,5 +1,5 @@
 import type { Line } from '../schema.ts';
-import type { Emotion, Gesture, LineEffect, Pose, ShotSize, Transition } from '../vocabulary.ts';
+import type { Emotion, Gesture, Pose, ShotSize, Transition } from '../vocabulary.ts';
 
 /** Where someone stands. It holds no units: only the picture knows its own width and where its spots are. */
 export interface Mark {
@@ -51,22 +51,29 @@ export interface Cue {
   exit: Record<string, string>;
   gestures: Record<string, Gesture>;
   speaker?: string;
-  effect?: LineEffect;
+  effect?: string;
+  /** It is the first line after a true sentence. */
+  followsTruth?: boolean;
+}
+
+/** A true sentence sets the power off, and the line's own effect plays as well. */
+export function effectsOf(cue: Cue | undefined): string[] {
+  return [...new Set([cue?.followsTruth && 'power', cue?.effect])].flatMap((effect) => effect || []);
 }
 
 /** What an aside is about. */
-export interface Focus {
+export interface AsideSubject {
   spot?: string;
   person?: string;
 }
 
 /** A line, with what the director must know of its place in the scene. */
-export interface Moment {
+export interface LineInScene {
   line: Line;
   /** Set on each line of an aside. */
-  aside?: Focus;
+  aside?: AsideSubject;
   /** It repeats the line that an aside was opened from. */
   returns?: boolean;
   /** The asides on offer, where the picture ought to show them. */
-  offered: Focus[];
+  offered: AsideSubject[];
 }

@@ -1,5 +1,5 @@
 import { lookUp, type Story } from '../story.ts';
-import { type Action, closeOn, twoOf } from './shots.ts';
+import { closeOn, type LineContext, twoOf } from './shots.ts';
 import { type Shot, WIDE } from './types.ts';
 
 const HAND = '.hand';
@@ -13,7 +13,11 @@ function detailOf(story: Story, bg: string, subject: string): Shot {
 }
 
 /** The shot that a line asks for, if it does, with whoever it leaves unnamed filled in. */
-export function writtenShot(story: Story, bg: string, { moment, address, last, hero, cast }: Action): Shot | undefined {
+export function writtenShot(
+  story: Story,
+  bg: string,
+  { moment, speech, last, hero, cast }: LineContext,
+): Shot | undefined {
   const { subject = [], speaker } = moment.line;
   const [first, second] = typeof subject === 'string' ? [subject] : subject;
   const implied = second ? 'two' : lookUp(story.characters, first ?? '')?.figure ? 'close' : first && 'detail';
@@ -22,7 +26,7 @@ export function writtenShot(story: Story, bg: string, { moment, address, last, h
   if (shot === 'detail') return first ? detailOf(story, bg, first) : WIDE;
   if (shot === 'close') return closeOn(first ?? speaker ?? hero ?? cast[0]?.id);
   if (shot !== 'two') return undefined;
-  const talk = address ?? last;
+  const talk = speech ?? last;
   const likely = [talk?.speaker, talk?.listener, hero, ...cast.map(({ id }) => id)];
   const present = likely.filter((id) => cast.some((it) => it.id === id));
   const one = first ?? present[0];
@@ -30,7 +34,7 @@ export function writtenShot(story: Story, bg: string, { moment, address, last, h
 }
 
 /** The nearest shot that can be taken. In a picture with its people painted in, a spot may bear a person's id. */
-export function possibleShot(story: Story, bg: string, shot: Shot, { cast }: Action): Shot {
+export function possibleShot(story: Story, bg: string, shot: Shot, { cast }: LineContext): Shot {
   const present = shot.people.filter((id) => cast.some((it) => it.id === id));
   if (present.length === shot.people.length) return shot;
   const [person = ''] = shot.people;

@@ -1,4 +1,4 @@
-import { beatsOf } from '../../art/figures/gestures.ts';
+import { stepsOf } from '../../art/figures/gestures.ts';
 import { postureFor } from '../../art/figures/poses.ts';
 import type { Posture } from '../../art/figures/posture.ts';
 import type { FigureSpec } from '../../art/types.ts';
@@ -27,7 +27,7 @@ export function restFor(acting: Acting, heading: Heading): Posture {
 /** How someone is first seen. A face that is about to be unmasked is not given away. */
 export function openingPosture(acting: Acting, gesture?: Gesture): Posture {
   const rest = restFor(acting, null);
-  return { ...rest, head: (gesture && beatsOf(gesture, rest)[0]?.to.head) || rest.head };
+  return { ...rest, head: (gesture && stepsOf(gesture, rest)[0]?.to.head) || rest.head };
 }
 
 /** Milliseconds. Sitting down or getting up takes longer than a change of heart. */

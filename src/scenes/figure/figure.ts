@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { patchesFor } from '../../art/figures/assembly.ts';
 import { FIGURE_BOX, GESTURE_BOX } from '../../art/figures/bounds.ts';
-import { beatsOf } from '../../art/figures/gestures.ts';
+import { stepsOf } from '../../art/figures/gestures.ts';
 import { blend, type Posture } from '../../art/figures/posture.ts';
 import { type Landmarks, landmarksOf } from '../../art/figures/skeleton.ts';
 import { cycleLength, striding } from '../../art/figures/walk.ts';
@@ -9,56 +9,61 @@ import type { View } from '../../art/frame.ts';
 import { hashText, noise } from '../../art/random.ts';
 import { HEIGHT } from '../../art/types.ts';
 import type { Gesture } from '../../engine/vocabulary.ts';
-import type { Chores } from '../chores.ts';
-import type { StageContext } from '../stage-context.ts';
+import type { TaskQueue } from '../../platform/task-queue.ts';
+import { Assets } from '../assets.ts';
+import type { StageContext, Tick } from '../stage-context.ts';
 import { addSurface, type Placing } from '../surface.ts';
 import { type Acting, easeBetween, type Heading, restFor } from './acting.ts';
 import { isEmpty, overlap } from './areas.ts';
+import { DoubleBuffer } from './double-buffer.ts';
 import { breathAt, isBlinkingAt, speechAt } from './idle.ts';
-import { Kit } from './kit.ts';
-import { type Framing, framingAt, framingFor, ordersFor, STAND_IN } from './orders.ts';
-import { Performer } from './performer.ts';
-import { type Frame, Sheet } from './sheet.ts';
+import { detailAt, detailFor, ordersFor, type PartDetail, ROUGH } from './orders.ts';
+import { PartSet } from './part-set.ts';
+import { PostureAnimator } from './posture-animator.ts';
 import { WandLight } from './wand-light.ts';
 
 export type { Acting } from './acting.ts';
 
-/** Units that a breath lifts the shoulders, and the steps in which a whole figure is pressed for it. */
+/** Units that a breath lifts the shoulders, and the steps in which a whole figure is composed for it. */
 const BREATH = { lift: 1, steps: 2.5 };
 /** Walk cycles a second. Within these the feet keep to the ground. */
 const PACE = { slowest: 0.7, fastest: 2.6 };
 /** During a zoom, parts are baked again only once their size is out by this much. */
 const REBAKE = 1.6;
 
-/** One of the cast on the canvas: a jointed puppet that breathes, blinks, talks, walks and gestures. */
+/** One of the cast on the canvas: a jointed figure that breathes, blinks, talks, walks and gestures. */
 export class Figure {
   /** Its feet are at (0, 0), and it is measured in figure units. Whoever directs it places and scales this. */
   readonly view: Phaser.GameObjects.Container;
   talking = false;
   readonly #tweens: Phaser.Tweens.TweenManager;
   readonly #redraw: () => void;
-  readonly #kit: Kit;
-  readonly #spareKit: Kit;
-  readonly #sheet: Sheet;
+  readonly #parts: PartSet;
+  readonly #nextParts: Assets;
+  readonly #buffers: DoubleBuffer;
   readonly #wand: WandLight;
   readonly #offset: number;
   /** What Phaser tweens, besides the joints. */
   readonly #levels = { shade: 0, presence: 1, stride: 0 };
-  #role: { acting: Acting; rest: Posture; performer: Performer } | undefined;
+  #role: { acting: Acting; rest: Posture; animator: PostureAnimator } | undefined;
   #heading: Heading = null;
-  #framing: Framing | undefined;
+  #detail: PartDetail | undefined;
   #needsParts = false;
   #isOut = false;
-  #clock = { seconds: 0, still: true, hidden: false, x: 0, y: 0, phase: 0 };
+  #lastFrame = { seconds: 0, isStill: true, isAtRest: true, isHidden: false, x: 0, y: 0, phase: 0 };
   #breathed: { from: Posture; lift: number; posture: Posture } | undefined;
   #scale = 0;
 
-  constructor(scene: Phaser.Scene, context: Pick<StageContext, 'cache' | 'redraw'>, chores: Chores, id: string) {
+  constructor(scene: Phaser.Scene, context: Pick<StageContext, 'cache' | 'redraw'>, tasks: TaskQueue, id: string) {
     this.#tweens = scene.tweens;
     this.#redraw = context.redraw;
-    this.#kit = new Kit(context.cache);
-    this.#spareKit = new Kit(context.cache);
-    this.#sheet = new Sheet(this.#kit, context.cache, chores);
+    this.#parts = new PartSet(context.cache, () => {
+      // The new parts may not cover the old posture, which must be left before anything else is asked for.
+      this.#fetchParts();
+      this.#redraw();
+    });
+    this.#nextParts = new Assets(context.cache);
+    this.#buffers = new DoubleBuffer(this.#parts, context.cache, tasks);
     this.#wand = new WandLight(scene, context);
     this.#offset = noise(hashText(id)) * 600;
     const surface = addSurface(scene, (ctx, placing) => this.#draw(ctx, placing));
@@ -67,12 +72,12 @@ export class Figure {
 
   /** It has parts to be drawn from, though perhaps not the ones for this shot. */
   get isDrawn(): boolean {
-    return this.#kit.edition > 0;
+    return this.#parts.version > 0;
   }
 
-  /** It has been pressed from the parts for this shot, or else is not in the picture. */
+  /** It has been composed from the parts for this shot, or else is not in the picture. */
   get isReady(): boolean {
-    return this.#isOut || (this.#kit.isComplete && this.#sheet.isCurrent);
+    return this.#isOut || (this.#parts.isComplete && this.#buffers.isCurrent);
   }
 
   get points(): Landmarks {
@@ -89,81 +94,91 @@ export class Figure {
     if (heading === this.#heading) return;
     this.#heading = heading;
     this.#setLevels(false);
-    this.#head(false);
+    this.#planPosture(false);
   }
 
   act(acting: Acting, instantly = false): void {
     const isFirst = !this.#role;
     if (!instantly && JSON.stringify(acting) === JSON.stringify(this.#role?.acting)) return;
     const rest = this.#role?.rest ?? restFor(acting, this.#heading);
-    this.#role = { acting, rest, performer: this.#role?.performer ?? new Performer(this.#tweens, rest) };
+    this.#role = { acting, rest, animator: this.#role?.animator ?? new PostureAnimator(this.#tweens, rest) };
     this.#setLevels(instantly || isFirst);
-    this.#head(instantly);
+    this.#planPosture(instantly);
   }
 
   gesture(gesture: Gesture): void {
     if (!this.#role) return;
     if (gesture === 'unmask') this.act({ ...this.#role.acting, unmasked: true });
-    const { performer, rest } = this.#role;
-    const beats = beatsOf(gesture, rest);
+    const { animator, rest } = this.#role;
+    const steps = stepsOf(gesture, rest);
     // Any change of pose comes first, and must not give away a face that is still masked.
-    const head = beats[0]?.to.head ?? rest.head;
-    const easing = performer.plan
+    const head = steps[0]?.to.head ?? rest.head;
+    const easing = animator.plan
       .slice(0, 1)
       .map(({ duration }) => ({ to: { ...rest, head }, duration: duration * 0.7 }));
-    if (!this.#kit.edition) performer.posture = { ...performer.posture, head };
-    performer.plan = [...easing, ...beats];
+    if (!this.#parts.version) animator.posture = { ...animator.posture, head };
+    animator.plan = [...easing, ...steps];
     this.#needsParts = true;
   }
 
   /** Bakes ahead for a shot that puts its feet here, and keeps the parts until it is asked for another. */
   prepare(view: View, acting: Acting): void {
-    const framing = framingAt(view, this.view.scene.game.canvas.height);
-    void this.#spareKit.want(ordersFor([restFor(acting, null)], acting.light, framing), false);
+    const detail = detailAt(view, this.view.scene.game.canvas.height);
+    const orders = ordersFor([restFor(acting, null)], acting.light, detail);
+    this.#nextParts.prefetch((need) => orders.map((order) => need('part', order)));
   }
 
   /** It is in no coming shot. */
-  standDown(): void {
-    this.#spareKit.release();
+  dropPrepared(): void {
+    this.#nextParts.destroy();
   }
 
   /** The camera has cut, and finds it somewhere else. */
   cutTo({ x, y, scale }: View): void {
     if (x === this.view.x && y === this.view.y && scale === this.view.scaleX) return;
     this.view.setPosition(x, y).setScale(scale);
-    this.#sheet.forget();
+    this.#buffers.forget();
     // A change of size by a cut is no zoom.
     this.#scale = scale;
     this.#isOut = false;
-    this.#framing = undefined;
+    this.#detail = undefined;
   }
 
   /** In a still frame it shows where every movement ends, and does not breathe, blink or talk. */
-  update(seconds: number, { isStill: still, isHidden: hidden }: Frame): void {
+  update({ seconds, isStill, isAtRest }: Tick, isHidden: boolean): void {
     if (!this.#role) return;
-    const { acting, performer } = this.#role;
+    const { acting, animator } = this.#role;
     const { x, y, scaleX } = this.view;
-    const last = this.#clock;
+    const last = this.#lastFrame;
     const own = seconds + this.#offset;
     const elapsed = Math.min(0.1, Math.max(0, own - last.seconds));
     const covered = Math.hypot(x - last.x, y - last.y) / scaleX / cycleLength(acting.look);
     const pace = Math.min(PACE.fastest * elapsed, Math.max(PACE.slowest * elapsed, covered));
-    this.#clock = { seconds: own, still, hidden, x, y, phase: this.#heading ? last.phase + pace : last.phase };
-    if (still) this.#setLevels(true);
+    this.#lastFrame = {
+      seconds: own,
+      isStill,
+      isAtRest,
+      isHidden,
+      x,
+      y,
+      phase: this.#heading ? last.phase + pace : last.phase,
+    };
+    if (isStill) this.#setLevels(true);
     this.#fetchParts();
     const strength = (acting.charm?.hero ? 1 : 0.5) * (acting.pose === 'cast' ? 1.5 : 1);
-    const isAlight = acting.charm && performer.posture.armed && this.#kit.edition > 0;
+    const isAlight = acting.charm && animator.posture.armed && this.#parts.version > 0;
     const zoom = (this.#scale * HEIGHT) / this.view.scene.game.canvas.height;
     this.#wand.update(isAlight ? this.points.wandTip : null, strength, zoom, own);
     this.#wand.view.setAlpha(this.#levels.presence);
   }
 
   destroy(): void {
-    this.#role?.performer.stop();
+    this.#role?.animator.stop();
     this.#role = undefined;
     this.#tweens.killTweensOf(this.#levels);
     this.view.destroy();
-    for (const holding of [this.#kit, this.#spareKit, this.#sheet, this.#wand]) holding.release();
+    for (const part of [this.#parts, this.#nextParts, this.#wand]) part.destroy();
+    this.#buffers.release();
   }
 
   #setLevels(instantly: boolean): void {
@@ -178,13 +193,13 @@ export class Figure {
   }
 
   /** Plans the way to the posture that is now wanted. A gesture goes on if that is the one it ends in. */
-  #head(instantly: boolean): void {
+  #planPosture(instantly: boolean): void {
     if (!this.#role) return;
-    const { acting, performer } = this.#role;
+    const { acting, animator } = this.#role;
     const rest = restFor(acting, this.#heading);
     const isNew = JSON.stringify(rest) !== JSON.stringify(this.#role.rest);
-    if (isNew || (instantly && !performer.isAtRest))
-      performer.plan = [{ to: rest, duration: instantly ? 0 : easeBetween(performer.posture, rest) }];
+    if (isNew || (instantly && !animator.isAtRest))
+      animator.plan = [{ to: rest, duration: instantly ? 0 : easeBetween(animator.posture, rest) }];
     if (isNew) this.#role.rest = rest;
     this.#needsParts = true;
     this.#redraw();
@@ -192,44 +207,38 @@ export class Figure {
 
   /** Asks for the parts of all that is planned, and begins it once they have come. */
   #fetchParts(): void {
-    if (!this.#role || !this.#framing) return;
-    const { acting, performer } = this.#role;
+    if (!this.#role || !this.#detail) return;
+    const { acting, animator } = this.#role;
     if (this.#needsParts) {
       this.#needsParts = false;
-      if (!this.isDrawn) this.#kit.takeIfBaked(ordersFor([performer.posture], acting.light, STAND_IN));
-      const arrival = this.#kit.want(ordersFor(performer.ahead, acting.light, this.#framing), !this.#isOut);
-      if (!this.#kit.isComplete)
-        void arrival.then(() => {
-          // The new parts may not cover the old posture, which must be left before anything else is asked for.
-          this.#fetchParts();
-          this.#redraw();
-        });
+      if (!this.isDrawn) this.#parts.takeIfBaked(ordersFor([animator.posture], acting.light, ROUGH));
+      this.#parts.want(ordersFor(animator.ahead, acting.light, this.#detail), !this.#isOut);
       const { hero, power, color } = acting.charm ?? {};
       const scale = 2 ** Math.ceil(Math.log2(Math.min(4, this.#scale)));
       if (acting.charm && acting.wand) this.#wand.want(hero ? { power, scale } : { color, scale });
     }
-    if (this.#kit.isComplete) performer.begin(this.#clock.still);
+    if (this.#parts.isComplete) animator.begin(this.#lastFrame.isStill);
   }
 
-  /** Someone in the wings keeps only a small set of parts, to be ready to walk on. */
-  #frame({ scale, view }: Placing, isZooming: boolean): void {
-    const old = this.#framing;
-    const framing = this.#isOut ? STAND_IN : framingFor(scale, view.y, view.height);
-    const { grain, top, bottom, isOfHand } = framing;
-    if (old && isZooming && grain < old.grain * REBAKE && grain > old.grain / REBAKE ** 2) return;
-    if (old?.grain === grain && old.top === top && old.bottom === bottom && old.isOfHand === isOfHand) return;
-    this.#framing = framing;
+  /** Someone out of the picture keeps only a small set of parts, to be ready to walk on. */
+  #chooseDetail({ scale, view }: Placing, isZooming: boolean): void {
+    const old = this.#detail;
+    const detail = this.#isOut ? ROUGH : detailFor(scale, view.y, view.height);
+    const { resolution, top, bottom, isOfHand } = detail;
+    if (old && isZooming && resolution < old.resolution * REBAKE && resolution > old.resolution / REBAKE ** 2) return;
+    if (old?.resolution === resolution && old.top === top && old.bottom === bottom && old.isOfHand === isOfHand) return;
+    this.#detail = detail;
     this.#needsParts = true;
     this.#fetchParts();
   }
 
   #posture(): Posture | undefined {
-    const posture = this.#role?.performer.posture;
+    const posture = this.#role?.animator.posture;
     const { stride } = this.#levels;
-    return posture && stride > 0 ? blend(posture, striding(posture, this.#clock.phase), stride) : posture;
+    return posture && stride > 0 ? blend(posture, striding(posture, this.#lastFrame.phase), stride) : posture;
   }
 
-  /** The same object for as long as the breath is at one step, by which the sheet knows that it need not be pressed. */
+  /** The same object for as long as the breath is at one step, by which the buffers know that it need not be composed. */
   #breathing(from: Posture, breath: number): Posture {
     const lift = (Math.round(breath * BREATH.steps) / BREATH.steps) * BREATH.lift;
     if (this.#breathed?.from !== from || this.#breathed.lift !== lift)
@@ -239,25 +248,25 @@ export class Figure {
 
   #draw(ctx: CanvasRenderingContext2D, placing: Placing): void {
     const { scale, view } = placing;
-    const isZooming = scale !== this.#scale && !this.#clock.still;
+    const isZooming = scale !== this.#scale && !this.#lastFrame.isStill;
     this.#scale = scale;
-    this.#isOut = isEmpty(overlap(this.#role?.performer.isAtRest ? FIGURE_BOX : GESTURE_BOX, view));
-    this.#frame(placing, isZooming);
+    this.#isOut = isEmpty(overlap(this.#role?.animator.isAtRest ? FIGURE_BOX : GESTURE_BOX, view));
+    this.#chooseDetail(placing, isZooming);
     const posture = this.#posture();
-    if (this.#isOut) this.#sheet.release();
-    if (this.#isOut || !posture || !this.#kit.edition) return;
-    const { seconds, still, hidden } = this.#clock;
-    const breath = still ? 0 : breathAt(seconds);
-    // With its feet out of the picture, the whole sheet can rise and fall, which costs nothing.
-    const isAfloat = view.y + view.height < -20;
-    const moment = {
-      posture: isAfloat ? posture : this.#breathing(posture, breath),
-      patches: still ? [] : patchesFor(posture, isBlinkingAt(seconds), this.talking ? speechAt(seconds) : 0),
+    if (this.#isOut) this.#buffers.release();
+    if (this.#isOut || !posture || !this.#parts.version) return;
+    const { seconds, isStill, isAtRest, isHidden } = this.#lastFrame;
+    const breath = isStill ? 0 : breathAt(seconds);
+    // With its feet out of the picture, the whole buffer can rise and fall, which costs nothing.
+    const areFeetHidden = view.y + view.height < -20;
+    const figure = {
+      posture: areFeetHidden ? posture : this.#breathing(posture, breath),
+      patches: isAtRest ? [] : patchesFor(posture, isBlinkingAt(seconds), this.talking ? speechAt(seconds) : 0),
       shade: this.#levels.shade,
     };
-    const lift = isAfloat ? breath * BREATH.lift : 0;
+    const lift = areFeetHidden ? breath * BREATH.lift : 0;
     const lifted = { scale, x: placing.x, y: placing.y - lift * scale, view: { ...view, y: view.y + lift } };
     ctx.globalAlpha *= this.#levels.presence;
-    this.#sheet.draw(ctx, moment, lifted, isZooming, { isStill: still, isHidden: hidden });
+    this.#buffers.draw(ctx, figure, lifted, { isZooming, isAtRest, isHidden });
   }
 }

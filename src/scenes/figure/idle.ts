@@ -20,7 +20,7 @@ export function isBlinkingAt(seconds: number): boolean {
 
 /** How wide a talking mouth is. Between two syllables it passes through half open, so it never hangs still. */
 export function speechAt(seconds: number): number {
-  const beat = Math.floor(seconds / SYLLABLE_SECONDS);
-  if (beat % 2) return SPEECH[0];
-  return noise(beat) < 0.55 ? SPEECH[1] : 0;
+  const step = Math.floor(seconds / SYLLABLE_SECONDS);
+  if (step % 2) return SPEECH[0];
+  return noise(step) < 0.55 ? SPEECH[1] : 0;
 }

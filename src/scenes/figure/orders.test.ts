@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { bodyPins, groundPins, patchesFor } from '../../art/figures/assembly.ts';
 import { boundsOf } from '../../art/figures/bounds.ts';
-import { beatsOf } from '../../art/figures/gestures.ts';
+import { stepsOf } from '../../art/figures/gestures.ts';
 import { blend } from '../../art/figures/posture.ts';
 import { striding } from '../../art/figures/walk.ts';
 import { GESTURES, POSES } from '../../engine/vocabulary.ts';
 import { restFor } from './acting.ts';
 import { speechAt } from './idle.ts';
-import { framingFor, grainFor, nameOf, ordersFor } from './orders.ts';
+import { detailFor, nameOf, ordersFor, resolutionFor } from './orders.ts';
 
 const light = { color: '#ffd27a', from: 'right' };
 const rest = (change) =>
   restFor({ look: 'octavio', emotion: 'happy', pose: 'stand', facing: 'right', light, wand: true, ...change }, null);
-const WIDE = { grain: 2, top: -550, bottom: 40 };
+const WIDE = { resolution: 2, top: -550, bottom: 40 };
 
 const bytesOf = (orders) =>
   orders.reduce((sum, { part, scale }) => sum + boundsOf(part).width * boundsOf(part).height * scale ** 2 * 4, 0);
@@ -31,28 +31,28 @@ function expectCovered(postures) {
 }
 
 describe('the parts that a figure orders', () => {
-  it.each(POSES)('cover every moment of the way from %s to any other pose', (from) => {
+  it.each(POSES)('cover every figure of the way from %s to any other pose', (from) => {
     for (const pose of POSES) expectCovered([rest({ pose: from }), rest({ pose, emotion: 'sad', facing: 'left' })]);
   });
 
-  it.each(GESTURES)('cover every moment of the gesture %s', (gesture) => {
+  it.each(GESTURES)('cover every figure of the gesture %s', (gesture) => {
     for (const from of [rest(), rest({ look: 'father' }), rest({ look: 'masked', pose: 'seated', unmasked: true })])
-      expectCovered([from, ...beatsOf(gesture, from).map(({ to }) => to)]);
+      expectCovered([from, ...stepsOf(gesture, from).map(({ to }) => to)]);
   });
 
   it('are never smaller than they are shown', () => {
-    for (let shown = 0.2; shown < 12; shown *= 1.03) expect(grainFor(shown)).toBeGreaterThanOrEqual(shown);
+    for (let shown = 0.2; shown < 12; shown *= 1.03) expect(resolutionFor(shown)).toBeGreaterThanOrEqual(shown);
   });
 
   it('are fine only where a close-up sees them', () => {
-    const orders = ordersFor([rest()], light, { grain: 7, top: -400, bottom: -160 });
+    const orders = ordersFor([rest()], light, { resolution: 7, top: -400, bottom: -160 });
     const scaleOf = (kind) => orders.find(({ part }) => part.kind === kind).scale;
     expect([scaleOf('head'), scaleOf('mouth'), scaleOf('nearFoot')]).toEqual([7, 7, 1]);
     expect(bytesOf(orders)).toBeLessThan(24e6);
   });
 
   it('keep only the hand in focus in a shot of it', () => {
-    const orders = ordersFor([rest({ look: 'father', showsPalm: true })], light, framingFor(15, -270, 72));
+    const orders = ordersFor([rest({ look: 'father', showsPalm: true })], light, detailFor(15, -270, 72));
     const scalesOf = (kind) => orders.filter(({ part }) => part.kind === kind).map(({ scale }) => scale);
     expect(Math.max(...scalesOf('hand'))).toBeGreaterThanOrEqual(15);
     expect(scalesOf('bodice')).toEqual([3]);

@@ -9,8 +9,8 @@ import type { Light } from '../../art/types.ts';
 import { SPEECH } from './idle.ts';
 
 /** How a figure is shown: the pixels a unit at which to bake it, and the heights between which it is on the canvas. */
-export interface Framing {
-  grain: number;
+export interface PartDetail {
+  resolution: number;
   top: number;
   bottom: number;
   /** It is so near that only a hand is in focus. */
@@ -20,7 +20,7 @@ export interface Framing {
 /** For what is out of the picture, or has no edges to blur. */
 const COARSE = 1;
 /** It suits any shot on any canvas, to be seen in until the right one comes. */
-export const STAND_IN: Framing = { grain: Math.SQRT2, top: -Infinity, bottom: Infinity };
+export const ROUGH: PartDetail = { resolution: Math.SQRT2, top: -Infinity, bottom: Infinity };
 /** The canvas's top and bottom are rounded to this many units, so that a drifting camera asks for nothing new. */
 const BAND = 40;
 const MAX_PART_PIXELS = 2_000_000;
@@ -32,15 +32,15 @@ const OUT_OF_FOCUS = 3;
 export const nameOf = (part: Part): string => JSON.stringify(part);
 
 /** Sizes go up in steps of a fifth, so that shots which are nearly alike share their parts. */
-export function grainFor(shown: number): number {
+export function resolutionFor(shown: number): number {
   const steps = shown < FINE ? Math.round(4 * Math.log2(2 * shown)) : Math.ceil(4 * Math.log2(shown));
   return 2 ** (steps / 4);
 }
 
 /** For a canvas that shows `height` units of the figure, from `y` down. */
-export function framingFor(scale: number, y: number, height: number): Framing {
+export function detailFor(scale: number, y: number, height: number): PartDetail {
   return {
-    grain: grainFor(scale),
+    resolution: resolutionFor(scale),
     top: Math.max(GESTURE_BOX.y, Math.floor(y / BAND - 0.5) * BAND),
     bottom: Math.min(BAND, Math.ceil((y + height) / BAND + 0.5) * BAND),
     isOfHand: height < HAND_SHOT,
@@ -48,13 +48,13 @@ export function framingFor(scale: number, y: number, height: number): Framing {
 }
 
 /** For a figure with its feet here, on a canvas of this height. */
-export function framingAt({ y, scale }: View, height: number): Framing {
-  return framingFor(scale, -y / scale, height / scale);
+export function detailAt({ y, scale }: View, height: number): PartDetail {
+  return detailFor(scale, -y / scale, height / scale);
 }
 
 /** Every part that these postures need. They are lit for the way that the last of them faces. */
-export function ordersFor(postures: Posture[], light: Light, framing: Framing): Orders['part'][] {
-  const { grain, top, bottom, isOfHand } = framing;
+export function ordersFor(postures: Posture[], light: Light, detail: PartDetail): Orders['part'][] {
+  const { resolution, top, bottom, isOfHand } = detail;
   const side = (light.from === 'right') === (postures.at(-1)?.turn ?? 1) > 0 ? 1 : -1;
   const orders = new Map<string, Orders['part']>();
   for (const posture of postures) {
@@ -65,7 +65,7 @@ export function ordersFor(postures: Posture[], light: Light, framing: Framing): 
       const isFine = y < bottom && y + height > top && part.kind !== 'aura' && part.kind !== 'shadow';
       const finest = isOfHand && !IN_HAND.includes(part.kind) ? OUT_OF_FOCUS : Infinity;
       const largest = Math.sqrt(MAX_PART_PIXELS / (bounds.width * bounds.height));
-      const scale = Math.min(grain, isFine ? Math.min(finest, largest) : COARSE);
+      const scale = Math.min(resolution, isFine ? Math.min(finest, largest) : COARSE);
       const name = nameOf(part);
       if (scale > (orders.get(name)?.scale ?? 0)) orders.set(name, { part, light: light.color, side, scale });
     }

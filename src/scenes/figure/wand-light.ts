@@ -1,28 +1,29 @@
 import Phaser from 'phaser';
 import { WAND_EMBLEM } from '../../art/blaze.ts';
-import type { Spot } from '../../art/figures/skeleton.ts';
+import type { Landmark } from '../../art/figures/skeleton.ts';
 import { type Placement, placements } from '../../art/motion.ts';
 import type { Orders } from '../../art/studio/jobs.ts';
+import { Assets } from '../assets.ts';
 import type { StageContext } from '../stage-context.ts';
-import { type Cached, Holder } from '../texture-cache.ts';
+import type { Cached } from '../texture-cache.ts';
 
 /** The light at a wand's tip, and the particles that it sheds. */
 export class WandLight {
   readonly view: Phaser.GameObjects.Container;
   readonly #redraw: () => void;
-  readonly #holder: Holder<'charm'>;
+  readonly #assets: Assets;
   #charm: Cached<'charm'> | undefined;
   /** The images of the glow, the sparkle, the particles and the emblem. */
   #pools: Phaser.GameObjects.Image[][] = [];
 
   constructor(scene: Phaser.Scene, { cache, redraw }: Pick<StageContext, 'cache' | 'redraw'>) {
     this.view = scene.add.container();
-    this.#holder = new Holder(cache, 'charm');
+    this.#assets = new Assets(cache);
     this.#redraw = redraw;
   }
 
   want(order: Orders['charm']): void {
-    this.#holder.want(order, (charm) => {
+    this.#assets.want('charm', order, (charm) => {
       this.view.removeAll(true);
       this.#charm = charm;
       this.#pools = charm.keys.map(() => []);
@@ -31,7 +32,7 @@ export class WandLight {
   }
 
   /** `strength` is 1 for the hero's wand at rest, and `zoom` is 1 in a wide shot. */
-  update(tip: Spot | null, strength: number, zoom: number, seconds: number): void {
+  update(tip: Landmark | null, strength: number, zoom: number, seconds: number): void {
     this.view.setVisible(tip !== null);
     if (!tip || !this.#charm) return;
     // In a close shot it would outshine the face, so it grows less than the figure does.
@@ -46,8 +47,8 @@ export class WandLight {
     this.#place(3, placements({ ...WAND_EMBLEM, sprite: null }, 3, seconds));
   }
 
-  release(): void {
-    this.#holder.release();
+  destroy(): void {
+    this.#assets.destroy();
   }
 
   #place(layer: number, places: readonly Placement[]): void {

@@ -30,7 +30,7 @@ test('asides are explained until one has been opened, and count as seen in that 
 test('a true sentence sets the power off', async () => {
   const game = await mysteryTab();
   make(game, ON, LOOK, saying('cat', 'ate', 'pie'));
-  expect(game.stage.picture.value.cue.effect).toBe('power');
+  expect(game.stage.picture.value.cue.followsTruth).toBe(true);
 });
 
 test('the board shows the first value that holds, or all, and leaves out an entry with none', async () => {

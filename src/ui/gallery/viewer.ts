@@ -11,7 +11,7 @@ import { framePicture } from '../../systems/frames.ts';
 import type { Sheet } from '../dialogs/sheet.ts';
 import { download } from '../page/download.ts';
 import { buttonView, iconButtonView } from '../parts/buttons.ts';
-import { describePicture, stillOrder } from '../parts/pictures.ts';
+import { describePicture, describeSetting, stillOrder } from '../parts/pictures.ts';
 import { reportView } from '../parts/text.ts';
 import { painted } from '../parts/thumbnail-cache.ts';
 import type { Uses } from '../ui.ts';
@@ -75,7 +75,7 @@ export function frameSheet(ui: Needs, id: string): Sheet {
   const { t } = ui;
   const scene = sceneOf(ui.story, id);
   const picture = ui.stage.picture.value;
-  const { label, description } = lookUp(ui.story.backgrounds, picture.setting) ?? {};
+  const { label } = lookUp(ui.story.backgrounds, picture.setting) ?? {};
   const scenes = recoveredScenes(ui);
   const plate = plateOf(scene);
   return {
@@ -83,7 +83,7 @@ export function frameSheet(ui: Needs, id: string): Sheet {
     size: 'wide',
     body: html`<div class="framed"><div class="host" data-host="story" role="img" aria-label=${describePicture(ui, picture)}></div>
         ${plate ? html`<canvas class="plate" aria-hidden="true" ${painted(ui.thumbnails, { ...plate, power: picture.power, size: PLATE_SIZE })}></canvas>` : nothing}</div>
-      <p aria-live="polite"><span class="eyebrow">${label}</span> ${description}</p>`,
+      <p aria-live="polite"><span class="eyebrow">${label}</span> ${describeSetting(ui.story, picture)}</p>`,
     footer: html`${reportView(ui)}
       ${iconButtonView('backward', t('gallery.previous'), () => turnFrame(ui, -1))}
       <span class="note">${t('common.tally', { have: scenes.indexOf(scene) + 1, of: scenes.length })}</span>

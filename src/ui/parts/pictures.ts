@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Orders } from '../../art/studio/jobs.ts';
-import { lookUp } from '../../engine/story.ts';
+import { lookUp, type Story } from '../../engine/story.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
 import type { Picture } from '../../systems/stage-feed.ts';
 import type { Uses } from '../ui.ts';
@@ -13,10 +13,15 @@ export function stillOrder(picture: Picture, width: number): Orders['still'] {
   return { picture, size: { width, height: Math.round((width * 9) / 16) } };
 }
 
-export function describePicture({ story, t }: Uses<'story' | 't'>, { setting, cast, scenery }: Picture): string {
-  const names = cast.map(({ id }) => lookUp(story.characters, id)?.name ?? id);
-  const { description: usual = '', without = {} } = lookUp(story.backgrounds, setting) ?? {};
-  const description = scenery.map((fact) => lookUp(without, fact)).find(Boolean) ?? usual;
+/** The setting as the picture has it, with whatever its scenery has taken away. */
+export function describeSetting(story: Story, { setting, scenery }: Picture): string {
+  const { description = '', without = {} } = lookUp(story.backgrounds, setting) ?? {};
+  return scenery.map((fact) => lookUp(without, fact)).find(Boolean) ?? description;
+}
+
+export function describePicture({ story, t }: Uses<'story' | 't'>, picture: Picture): string {
+  const names = picture.cast.map(({ id }) => lookUp(story.characters, id)?.name ?? id);
+  const description = describeSetting(story, picture);
   return names.length > 0 ? t('story.picture', { description, names: t.list(names) }) : description;
 }
 

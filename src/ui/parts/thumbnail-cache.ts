@@ -81,11 +81,15 @@ class Painted extends AsyncDirective {
 
   override update({ element }: ElementPart, [thumbnails, order]: Parameters<Painted['render']>): unknown {
     const wanted = JSON.stringify(order);
-    if (wanted !== this.#shown) {
+    if (wanted === this.#shown) return noChange;
+    this.#shown = wanted;
+    const paint = (): void => {
       this.#giveUp?.();
-      this.#shown = wanted;
       this.#giveUp = thumbnails.paint(element as HTMLCanvasElement, order);
-    }
+    };
+    // A browser may wipe every canvas, as after sleep or a GPU reset.
+    (element as HTMLCanvasElement).oncontextrestored = paint;
+    paint();
     return noChange;
   }
 

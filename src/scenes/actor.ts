@@ -2,9 +2,9 @@ import type Phaser from 'phaser';
 import type { View } from '../art/frame.ts';
 import type { FramedFigure } from '../art/framing.ts';
 import type { Gesture } from '../engine/vocabulary.ts';
-import type { Move } from './camera-moves.ts';
-import type { Chores } from './chores.ts';
+import type { TaskQueue } from '../platform/task-queue.ts';
 import { type Acting, Figure } from './figure/figure.ts';
+import type { Timing } from './plan/types.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';
 
 /** Figure units a second. A long way is walked faster, so that nobody is still arriving two lines later. */
@@ -18,15 +18,15 @@ export function actingOf({ figure, spec }: FramedFigure, power: string | undefin
 }
 
 /** A figure, and its way from one place on the canvas to the next. */
-export class BlockedFigure {
+export class Actor {
   readonly figure: Figure;
   /** Where it is, or is bound. */
   framed: FramedFigure;
   readonly #tweens: Phaser.Tweens.TweenManager;
   #onArrival: Gesture | undefined;
 
-  constructor(scene: Phaser.Scene, context: StageContext, chores: Chores, framed: FramedFigure) {
-    this.figure = new Figure(scene, context, chores, framed.figure.id);
+  constructor(scene: Phaser.Scene, context: StageContext, tasks: TaskQueue, framed: FramedFigure) {
+    this.figure = new Figure(scene, context, tasks, framed.figure.id);
     this.framed = framed;
     this.#tweens = scene.tweens;
   }
@@ -47,15 +47,15 @@ export class BlockedFigure {
     this.figure.cutTo(view);
   }
 
-  /** With the camera. It spends the move's delay in going to `via`, if there is one. */
-  glideTo(view: View, move: Move, via?: View): void {
+  /** With the camera. It spends the timing's delay in going to `via`, if there is one. */
+  glideTo(view: View, timing: Timing, via?: View): void {
     const targets = this.figure.view;
-    const onComplete = (): void => this.glideTo(view, { ...move, delay: 0 });
+    const onComplete = (): void => this.glideTo(view, { ...timing, delay: 0 });
     this.#stop();
     this.#tweens.add(
       via
-        ? { targets, ...via, duration: move.delay, ease: 'Cubic.easeOut', onComplete }
-        : { targets, ...view, ...move },
+        ? { targets, ...via, duration: timing.delay, ease: 'Cubic.easeOut', onComplete }
+        : { targets, ...view, ...timing },
     );
   }
 

@@ -8,10 +8,10 @@ import type { Area, Ctx } from '../../art/types.ts';
 import type { Placing } from '../surface.ts';
 import type { TextureCache } from '../texture-cache.ts';
 import { contains, grown, isEmpty, overlap, union, wholePixels } from './areas.ts';
-import type { Kit } from './kit.ts';
+import type { PartSet } from './part-set.ts';
 
-/** One moment of a figure. `shade` runs from 0, in the light, to 1. */
-export interface Moment {
+/** A figure in one frame. `shade` runs from 0, in the light, to 1. */
+export interface FigureFrame {
   posture: Posture;
   patches: Cutting[];
   shade: number;
@@ -24,25 +24,25 @@ export interface Tolerance {
   margin: number;
 }
 
-interface Pressing extends Moment {
-  edition: number;
+interface Composite extends FigureFrame {
+  version: number;
   scale: number;
   /** The whole figure, in units. */
   reach: Area;
-  /** The part of it on the leaf, in pixels from the feet. */
+  /** The part of it on the buffer, in pixels from the feet. */
   pixels: Area;
   rowsDone: number;
 }
 
 /** Violet, and thin: a listener's face is watched too, and navy would turn it gray. */
 const SHADE = { color: '#240c5c', alpha: 0.23 };
-/** Pixels pressed beyond the canvas's edge, so that a pan or a breath does not need a new pressing at each frame. */
+/** Pixels composed beyond the canvas's edge, so that a pan or a breath does not need a new composite at each frame. */
 export const SPARE = 72;
-/** More to the sides of someone who fits the picture, since people walk on faster than they are pressed. */
+/** More to the sides of someone who fits the picture, since people walk on faster than they are composed. */
 const SPARE_ACROSS = 320;
 /** The glow behind a head has faded by this scale. It is for small figures, and large it is slow. */
 const AURA_GONE = 2.6;
-const SINK = new OffscreenCanvas(1, 1).getContext('2d');
+const FLUSH_TARGET = new OffscreenCanvas(1, 1).getContext('2d');
 
 function pinsBeneath(posture: Posture, scale: number): Pin[] {
   return groundPins(posture).filter(({ part }) => part.kind !== 'aura' || scale < AURA_GONE);
@@ -52,80 +52,80 @@ function reachOf(pins: Pin[], posture: Posture): Area {
   return union(pins.map((pin) => reachOfPin(pin, widthOf(posture))));
 }
 
-/** A canvas on which one moment of a figure is pressed from its parts, so many rows at a time. */
-export class Leaf {
-  readonly #kit: Kit;
+/** A canvas on which one frame of a figure is composed from its parts, so many rows at a time. */
+export class FigureBuffer {
+  readonly #parts: PartSet;
   readonly #cache: TextureCache;
   #ctx: Ctx | undefined;
-  #pressing: Pressing | undefined;
+  #composite: Composite | undefined;
 
-  constructor(kit: Kit, cache: TextureCache) {
-    this.#kit = kit;
+  constructor(parts: PartSet, cache: TextureCache) {
+    this.#parts = parts;
     this.#cache = cache;
   }
 
   get isDone(): boolean {
-    return this.#pressing !== undefined && this.#pressing.rowsDone >= this.#pressing.pixels.height;
+    return this.#composite !== undefined && this.#composite.rowsDone >= this.#composite.pixels.height;
   }
 
-  /** It is made of the parts that the kit now holds. */
+  /** It is made of the present parts. */
   get isCurrent(): boolean {
-    return this.#pressing?.edition === this.#kit.edition;
+    return this.#composite?.version === this.#parts.version;
   }
 
-  /** But for the face's patches, it is of this moment. */
-  isOf({ posture, shade }: Moment): boolean {
-    return this.isCurrent && this.#pressing?.posture === posture && this.#pressing.shade === shade;
+  /** But for the face's patches, it is of this frame. */
+  isOf({ posture, shade }: FigureFrame): boolean {
+    return this.isCurrent && this.#composite?.posture === posture && this.#composite.shade === shade;
   }
 
   serves({ scale, view }: Placing, { least, most, margin }: Tolerance): boolean {
-    if (!this.#pressing) return false;
-    const { reach, pixels, scale: own } = this.#pressing;
+    if (!this.#composite) return false;
+    const { reach, pixels, scale: own } = this.#composite;
     const seen = wholePixels(overlap(reach, grown(view, margin / scale)), own);
     return scale / own >= least && scale / own <= most && contains(pixels, seen);
   }
 
-  begin(moment: Moment, { scale, view }: Placing): void {
-    const { posture } = moment;
+  begin(figure: FigureFrame, { scale, view }: Placing): void {
+    const { posture } = figure;
     const reach = reachOf([...pinsBeneath(posture, scale), ...bodyPins(posture)], posture);
     const across = reach.width < view.width ? SPARE_ACROSS : SPARE;
     const pixels = wholePixels(overlap(reach, grown(view, SPARE / scale, across / scale)), scale);
-    this.#pressing = { ...moment, edition: this.#kit.edition, scale, reach, pixels, rowsDone: 0 };
+    this.#composite = { ...figure, version: this.#parts.version, scale, reach, pixels, rowsDone: 0 };
   }
 
-  /** Presses about this many more pixels, and says whether any are left. It gives up if the kit has changed. */
-  press(most: number): boolean {
-    if (!this.#pressing || !this.isCurrent || this.isDone) return false;
-    const { pixels, rowsDone } = this.#pressing;
+  /** Composes about this many more pixels, and says whether any are left. It gives up if the parts have changed. */
+  compose(most: number): boolean {
+    if (!this.#composite || !this.isCurrent || this.isDone) return false;
+    const { pixels, rowsDone } = this.#composite;
     const rows = Math.min(pixels.height, Math.ceil(most / Math.max(1, pixels.width)));
     // A pixel more is wiped, since stretching reads just past the edge.
     if (rowsDone === 0) this.#roomFor(pixels).clearRect(0, 0, pixels.width + 1, pixels.height + 1);
-    this.#pressing.rowsDone += rows;
-    this.#paint(this.#pressing, overlap(pixels, { ...pixels, y: pixels.y + rowsDone, height: rows }));
+    this.#composite.rowsDone += rows;
+    this.#paint(this.#composite, overlap(pixels, { ...pixels, y: pixels.y + rowsDone, height: rows }));
     // A canvas only notes its strokes until it is drawn from. This has them painted now, and falls outside it.
-    if (this.#ctx) SINK?.drawImage(this.#ctx.canvas, -9, -9, 1, 1);
+    if (this.#ctx) FLUSH_TARGET?.drawImage(this.#ctx.canvas, -9, -9, 1, 1);
     return !this.isDone;
   }
 
-  /** A blink or a syllable presses only the part of the face that it changes. */
-  retouch(patches: Cutting[]): void {
-    const pressing = this.#pressing;
-    if (!pressing || JSON.stringify(pressing.patches) === JSON.stringify(patches)) return;
-    const { posture, scale, pixels } = pressing;
-    const moved = bodyPins(posture, [...pressing.patches, ...patches]).filter(
+  /** A blink or a syllable composes only the part of the face that it changes. */
+  updateFace(patches: Cutting[]): void {
+    const composite = this.#composite;
+    if (!composite || JSON.stringify(composite.patches) === JSON.stringify(patches)) return;
+    const { posture, scale, pixels } = composite;
+    const moved = bodyPins(posture, [...composite.patches, ...patches]).filter(
       ({ part }) => part.kind === 'eyelids' || part.kind === 'mouth',
     );
     const face = overlap(pixels, wholePixels(reachOf(moved, posture), scale));
-    pressing.patches = patches;
+    composite.patches = patches;
     if (!isEmpty(face)) this.#ctx?.clearRect(face.x - pixels.x, face.y - pixels.y, face.width, face.height);
-    this.#paint(pressing, face);
+    this.#paint(composite, face);
   }
 
   /** At its own scale it lands on whole pixels, and is copied. */
   copyTo(target: CanvasRenderingContext2D, placing: Placing): void {
-    if (!this.#ctx || !this.#pressing || isEmpty(this.#pressing.pixels)) return;
-    const { x, y, width, height } = this.#pressing.pixels;
-    const stretch = placing.scale / this.#pressing.scale;
+    if (!this.#ctx || !this.#composite || isEmpty(this.#composite.pixels)) return;
+    const { x, y, width, height } = this.#composite.pixels;
+    const stretch = placing.scale / this.#composite.scale;
     if (stretch === 1) target.setTransform(1, 0, 0, 1, Math.round(placing.x), Math.round(placing.y));
     else target.setTransform(stretch, 0, 0, stretch, placing.x, placing.y);
     target.imageSmoothingEnabled = stretch !== 1;
@@ -133,7 +133,7 @@ export class Leaf {
   }
 
   forget(): void {
-    this.#pressing = undefined;
+    this.#composite = undefined;
   }
 
   release(): void {
@@ -153,7 +153,7 @@ export class Leaf {
     return this.#ctx;
   }
 
-  #paint({ posture, patches, shade, scale, pixels }: Pressing, area: Area): void {
+  #paint({ posture, patches, shade, scale, pixels }: Composite, area: Area): void {
     const ctx = this.#ctx;
     if (!ctx || isEmpty(area)) return;
     const { x, y, width, height } = area;
@@ -163,7 +163,7 @@ export class Leaf {
       ctx.clip();
     };
     const pinOn = (pin: Pin): void => {
-      const baked = this.#kit.get(pin.part);
+      const baked = this.#parts.get(pin.part);
       if (!baked?.images[0]) return;
       ctx.save();
       if (pin.part.kind === 'aura') ctx.globalAlpha = Math.min(1, AURA_GONE - scale);

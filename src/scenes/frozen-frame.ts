@@ -4,35 +4,35 @@ import type Phaser from 'phaser';
 const LONGEST = 220;
 
 /** Leaves the last frame on the canvas for an instant, so that a cut lands on a finished picture. */
-export class HeldFrame {
+export class FrozenFrame {
   readonly #canvas: HTMLCanvasElement;
-  #hold: { left: number; width: number; height: number } | undefined;
+  #frozen: { left: number; width: number; height: number } | undefined;
 
   constructor({ game, cameras, sys }: Phaser.Scene) {
     this.#canvas = game.canvas;
-    // The scene is still rendered, since that is when figures are pressed, but all of it is clipped away.
+    // The scene is still rendered, since that is when figures are composed, but all of it is clipped away.
     cameras.main.on('prerender', () => {
-      if (!this.isHeld) return;
+      if (!this.isFrozen) return;
       sys.context.beginPath();
       sys.context.clip();
     });
   }
 
-  get isHeld(): boolean {
-    return this.#hold !== undefined;
+  get isFrozen(): boolean {
+    return this.#frozen !== undefined;
   }
 
   /** One cut on the heels of another does not make the wait longer. */
-  hold(): void {
-    this.#hold ??= { left: LONGEST, width: this.#canvas.width, height: this.#canvas.height };
+  freeze(): void {
+    this.#frozen ??= { left: LONGEST, width: this.#canvas.width, height: this.#canvas.height };
   }
 
   update(delta: number, isReady: boolean): void {
-    if (!this.#hold) return;
+    if (!this.#frozen) return;
     const { width, height } = this.#canvas;
-    this.#hold.left -= delta;
+    this.#frozen.left -= delta;
     // A canvas that is resized is wiped.
-    if (isReady || this.#hold.left <= 0 || width !== this.#hold.width || height !== this.#hold.height)
-      this.#hold = undefined;
+    if (isReady || this.#frozen.left <= 0 || width !== this.#frozen.width || height !== this.#frozen.height)
+      this.#frozen = undefined;
   }
 }
