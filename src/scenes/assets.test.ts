@@ -10,7 +10,11 @@ function setUp() {
     hurry: vi.fn(),
     withdraw: vi.fn(),
   });
-  const cache = new TextureCache({ addImage: vi.fn(), remove: vi.fn() }, { order } as unknown as Studio);
+  const cache = new TextureCache(
+    { addImage: vi.fn(), remove: vi.fn() },
+    { order } as unknown as Studio,
+    () => undefined,
+  );
   const assets = new Assets(cache);
   const finish = (id: string, baked: unknown = { images: [], cuts: [] }) => {
     open.get(id)?.(baked);

@@ -5,7 +5,7 @@ import { type Priority, type Task, TaskQueue } from '../../platform/task-queue.t
 import { FONTS } from '../fonts.ts';
 import { type Baking, createBakers } from './bakers.ts';
 import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
-import { DECODED, DECODED } from './sources.ts';
+import { DECODED } from './sources.ts';
 
 const bakers = createBakers();
 const queue = new TaskQueue();
