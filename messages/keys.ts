@@ -13,12 +13,14 @@ interface Files {
   log: typeof import('./en/log.json');
   menu: typeof import('./en/menu.json');
   narration: typeof import('./en/narration.json');
+  notebook: typeof import('./en/notebook.json');
   notices: typeof import('./en/notices.json');
   opening: typeof import('./en/opening.json');
   pause: typeof import('./en/pause.json');
   preferences: typeof import('./en/preferences.json');
   preview: typeof import('./en/preview.json');
   saves: typeof import('./en/saves.json');
+  search: typeof import('./en/search.json');
   sentence: typeof import('./en/sentence.json');
   story: typeof import('./en/story.json');
   testimony: typeof import('./en/testimony.json');

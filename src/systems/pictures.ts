@@ -80,6 +80,21 @@ function openingPicture(story: Story): Picture | null {
   return (begun && 'state' in begun && picturesFrom(story, begun.state)[0]) || null;
 }
 
+/** Shows a question's own picture for as long as it has one, and then the line's again. */
+function showQuestionPictures({ story, reader, stage }: Pick<Game, 'story' | 'reader' | 'stage'>): void {
+  let shown: Picture | undefined;
+  stage.questionPicture.subscribe((asked) => {
+    const place = reader.place.peek();
+    const isStillShown = stage.picture.peek() === shown;
+    if (!asked) {
+      if (place && isStillShown) stage.picture.value = pictureOn(story, place);
+    } else if (!isStillShown || JSON.stringify(asked) !== JSON.stringify(shown)) {
+      shown = asked;
+      stage.picture.value = asked;
+    }
+  });
+}
+
 /** Keeps the canvas in step with the reader. */
 export function feedPictures({ story, reader, stage, pacing, dialogs }: Game): void {
   reader.place.subscribe((place) => {
@@ -111,6 +126,7 @@ export function feedPictures({ story, reader, stage, pacing, dialogs }: Game): v
       }));
     });
   });
+  showQuestionPictures({ story, reader, stage });
   effect(() => {
     // A gallery frame has the canvas inside it.
     stage.underDialog.value = dialogs.top !== undefined && dialogs.top.name !== 'frame';

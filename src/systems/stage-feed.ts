@@ -58,6 +58,8 @@ export const TITLE_PICTURE: Picture = { setting: GAME.menu.picture, cast: [], sh
 export class StageFeed {
   readonly host = signal<Host | null>(null);
   readonly picture = signal<CuedPicture>(TITLE_PICTURE);
+  /** What a question shows in place of the line's picture. `feedPictures` passes it on. */
+  readonly questionPicture = signal<Picture | null>(null);
   /** The next line's, or else a new story's first, to be baked ahead. */
   readonly nextPicture = signal<Picture | null>(null);
   /** The share of the story's picture that is hidden at the bottom. Shots are composed above it. */

@@ -2,6 +2,7 @@ import { html, render, type TemplateResult } from 'lit-html';
 import type { Screen } from '../systems/router.ts';
 import { dialogsView } from './dialogs/dialogs.ts';
 import { keepFocus } from './input/focus-keeper.ts';
+import { followViews } from './interactions/follow-views.ts';
 import { keepDrawn } from './keep-drawn.ts';
 import { menuView } from './menu/menu.ts';
 import { shareWithTranslators } from './page/translator.ts';
@@ -29,6 +30,7 @@ function overlayView(ui: Ui): TemplateResult {
 
 /** Draws the overlay, and again whenever something that its views have read changes. */
 export function mountOverlay(ui: Ui, findHost: () => void): void {
+  followViews(ui);
   tellStageWhatIsCovered(ui);
   fitNoticesToScreen(ui);
   ui.pacing.scrollText = scrollToHiddenText;

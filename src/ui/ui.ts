@@ -5,10 +5,10 @@ import { Download } from '../systems/download.ts';
 import type { LanguageChoice } from '../systems/editions.ts';
 import type { Game } from '../systems/game.ts';
 import { showChapterCards } from '../systems/reading/chapters.ts';
-import { Draft } from '../systems/reading/draft.ts';
 import { showNews, teachAsides } from '../systems/reading/news.ts';
 import type { Place } from '../systems/reading/reader.ts';
 import { ClickGuard } from './input/click-guard.ts';
+import { Scratch } from './interactions/scratch.ts';
 import { followEmblem, type NamedEmblem } from './page/emblem.ts';
 import { watchFullscreen } from './page/fullscreen.ts';
 import { ThumbnailCache } from './parts/thumbnail-cache.ts';
@@ -40,7 +40,10 @@ export interface Ui extends Game {
   warningDismissed: Signal<boolean>;
   isFullscreen: ReadonlySignal<boolean>;
   casebookPage: Signal<CasebookPage>;
-  draft: Draft;
+  puzzles: Download<typeof import('./interactions/puzzles.ts')>;
+  scratch: Scratch;
+  /** Told to a screen reader alone. Cleared with `report`. */
+  said: Signal<string>;
   /** The place whose finds are being shown on the picture. */
   news: ReadonlySignal<Place | null>;
   chapterCard: ReadonlySignal<Scene | null>;
@@ -52,9 +55,11 @@ export type Uses<Name extends keyof Ui> = Pick<Ui, Name>;
 
 export function createUi(game: Game, studio: Studio, languages: LanguageChoice): Ui {
   const report = signal<Report | null>(null);
+  const said = signal('');
   for (const source of [game.reader.place, game.dialogs.stack])
     source.subscribe(() => {
       report.value = null;
+      said.value = '';
     });
   const warningDismissed = signal(false);
   game.archive.canSave.subscribe(() => {
@@ -78,7 +83,9 @@ export function createUi(game: Game, studio: Studio, languages: LanguageChoice):
     isImporting: signal(false),
     warningDismissed,
     casebookPage: signal<CasebookPage>('case'),
-    draft: new Draft(),
+    puzzles: new Download(() => import('./interactions/puzzles.ts')),
+    scratch: new Scratch(),
+    said,
     news: showNews(game),
     chapterCard: showChapterCards(game),
     teachesAsides: teachAsides(game),

@@ -27,7 +27,11 @@ export const SHORTCUTS: Shortcut[] = [
   { does: 'controls.look', keys: ['E', '←', '→'], pad: 'padSideways' },
   { does: 'controls.write', keys: ['1–9', 'enter'], pad: 'padThenA' },
   { does: 'controls.blank', keys: ['←', '→'], pad: 'padSideways' },
+  { does: 'controls.clues', keys: ['E'], pad: 'padOrStick' },
   { does: 'controls.hint', keys: ['H'] },
+  { does: 'controls.showAll', keys: ['H'] },
+  { does: 'controls.statement', keys: ['1–9', 'arrows'], pad: 'padOrStick' },
+  { does: 'controls.press', keys: ['P', 'E'], pad: 'A' },
   { does: 'controls.move', keys: ['arrows', 'tab'], pad: 'padOrStick' },
   { does: 'controls.scroll', keys: ['pageUp', 'pageDown', 'home', 'end'], pad: 'triggers' },
   { does: 'controls.menu', keys: ['escape', 'M'], pad: 'start' },
@@ -106,6 +110,11 @@ export function actionForKey(press: KeyPress, singleKeys: boolean): Action | nul
   // The place counts as well as the character: AZERTY's digits need Shift.
   const digit = /^[1-9]$/.exec(key)?.[0] ?? /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
   return digit ? Number(digit) : (CHARACTER_KEYS[characterOf(press)] ?? null);
+}
+
+/** For the keys that a question has to itself. Empty with a modifier, or with single keys off. */
+export function letterForKey(press: KeyPress, singleKeys: boolean): string {
+  return singleKeys && !press.altKey && !press.ctrlKey && !press.metaKey ? characterOf(press) : '';
 }
 
 export function isDirection(action: Action): action is Direction {

@@ -10,6 +10,8 @@ const PAUSE = 24;
 export class Typewriter {
   /** Characters of the newest line that show, or null once all do. */
   readonly revealed = signal<number | null>(null);
+  /** When the newest line came to its end by itself, if it did. */
+  ranOutAt = -Infinity;
   readonly #clock: Clock;
   readonly #settings: Settings;
   readonly #alarm: Alarm;
@@ -26,6 +28,7 @@ export class Typewriter {
   }
 
   finish(): void {
+    this.ranOutAt = -Infinity;
     this.#alarm.clear();
     this.revealed.value = null;
   }
@@ -35,6 +38,7 @@ export class Typewriter {
     const speed = CHARACTERS_PER_SECOND[this.#settings.value.textSpeed];
     if (count >= length || speed === Infinity) {
       this.finish();
+      if (time > 1) this.ranOutAt = this.#clock.now();
       return;
     }
     const since = this.#clock.now();

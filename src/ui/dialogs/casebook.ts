@@ -3,13 +3,14 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { chronicleOf } from '../../engine/chronicle.ts';
 import { textsFor } from '../../engine/conditions.ts';
 import { bookOf, lookUp } from '../../engine/story.ts';
+import { openCases } from '../../systems/reading/cases.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { medalView } from '../parts/icon.ts';
 import { portraitView } from '../parts/pictures.ts';
 import { changeText, proseView } from '../parts/text.ts';
 import type { CasebookPage, Uses } from '../ui.ts';
-import { casePageView, keepsakeRows, openCases } from './case-page.ts';
+import { casePageView, keepsakeRows } from './case-page.ts';
 import { entryView, listView, type Sheet } from './sheet.ts';
 import './casebook.css';
 
@@ -17,7 +18,7 @@ type Needs = Uses<'story' | 't' | 'thumbnails'>;
 
 /** The open case's come last, and so are listed first. */
 function evidence(ui: Needs, place: Place): unknown[] {
-  const open = openCases(ui, place);
+  const open = openCases(ui.story, place);
   const rank = (id: string): number => Number(open.includes(lookUp(ui.story.evidence, id)?.case ?? ''));
   return keepsakeRows(
     ui,
@@ -70,7 +71,7 @@ export function openCasebook({ casebookPage, dialogs }: Uses<'casebookPage' | 'd
 export function casebookSheet(ui: Needs & Uses<'reader' | 'casebookPage'>): Sheet {
   const { casebookPage: open, reader, t } = ui;
   const place = reader.place.value;
-  const hasCase = place && (place.state.words.length > 0 || openCases(ui, place).length > 0);
+  const hasCase = place && (place.state.words.length > 0 || openCases(ui.story, place).length > 0);
   const pages = [...(hasCase ? ['case'] : []), ...Object.keys(LISTS)] as CasebookPage[];
   const page = pages.includes(open.value) ? open.value : 'evidence';
   const turnTo = (name: CasebookPage) => (): void => {

@@ -19,6 +19,7 @@ function nearest(root: Element | null, active: Element, direction: Direction): H
   const from = active.getBoundingClientRect();
   return [...(root?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])]
     .filter((control) => control !== active && control.getClientRects().length > 0)
+    .filter((control) => getComputedStyle(control).visibility === 'visible')
     .map((control) => ({ control, far: distance(from, control.getBoundingClientRect(), direction) }))
     .filter(({ far }) => far < Infinity)
     .sort((a, b) => a.far - b.far)[0]?.control;

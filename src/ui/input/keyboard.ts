@@ -1,4 +1,6 @@
-import { type Action, actionForKey, isScroll, mayRepeat } from '../../systems/input/shortcuts.ts';
+import { lookUp } from '../../engine/story.ts';
+import { type Action, actionForKey, isScroll, letterForKey, mayRepeat } from '../../systems/input/shortcuts.ts';
+import { takeoverAt, viewInHand } from '../interactions/views.ts';
 import type { Ui } from '../ui.ts';
 import { focusedControl } from './focus.ts';
 import { leftOverCheck } from './left-over.ts';
@@ -41,15 +43,23 @@ export function listenToKeyboard(ui: Ui): void {
       return;
     }
     const action = actionForKey(event, ui.settings.value.singleKeys);
-    if (action === null) return;
+    const place = ui.dialogs.top || ui.router.screen.value !== 'story' ? null : ui.reader.place.value;
+    const view = viewInHand(ui);
+    if (action === null) {
+      if (place && !event.repeat)
+        lookUp(view.letters ?? {}, letterForKey(event, ui.settings.value.singleKeys))?.(ui, place);
+      return;
+    }
     if (belongsTo(control, action, event)) {
       if (action === 'confirm' && isLeftOver(control, event)) event.preventDefault();
       return;
     }
     // Otherwise Space, arrows and paging keys would scroll the page around an itch.io frame.
     event.preventDefault();
-    // Enter says a sentence. Space is for reading, and one too many must say nothing.
-    if (event.key === ' ' && !ui.dialogs.top && ui.reader.waiting.value === 'sentence') return;
+    if (event.key === ' ' && place) {
+      // Space is for reading. One too many must answer nothing, and one held down must pass nothing by.
+      if (view.ignoresSpace?.(ui, place) || (event.repeat && (view.readOn || takeoverAt(ui)))) return;
+    }
     if (!event.repeat || mayRepeat(action) || event.key === ' ') perform(ui, action);
   });
   // Firefox clicks a focused button when Space comes up, whatever was done when it went down.

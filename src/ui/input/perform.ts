@@ -1,7 +1,7 @@
 /** Carries out what a key or a gamepad button asks for, on whichever screen or dialog is showing. */
-import { leaveFor, quickSave, readOn } from '../../systems/commands.ts';
+import { leaveFor, quickSave } from '../../systems/commands.ts';
 import { type Action, type Direction, isDirection, isScroll, type StoryAction } from '../../systems/input/shortcuts.ts';
-import { steerInteraction } from '../interactions/steering.ts';
+import { readOnInStory, steerInteraction } from '../interactions/steering.ts';
 import { toggleFullscreen } from '../page/fullscreen.ts';
 import { toggleMute } from '../parts/buttons.ts';
 import { switchLayout } from '../story/layout.ts';
@@ -21,7 +21,7 @@ const STORY_ACTIONS: Record<StoryAction, (ui: Ui) => unknown> = {
   skip: ({ pacing }) => pacing.toggle('skip'),
   quickSave,
   layout: switchLayout,
-  // A sentence takes this key first. Anywhere else there is no hint to give, and it hides the interface.
+  // A puzzle takes this key first. Anywhere else there is no hint to give, and it hides the interface.
   hint: ({ dialogs }) => dialogs.open({ name: 'picture' }),
 };
 
@@ -52,7 +52,7 @@ function performInStory(ui: Ui, action: Action): void {
   if (typeof action === 'number') choiceButtons()[action - 1]?.click();
   else if (isDirection(action)) moveInStory(action);
   else if (action === 'cancel' || action === 'menu') ui.dialogs.open('pause');
-  else if (action === 'confirm' && isReading) readOn(ui);
+  else if (action === 'confirm' && isReading) readOnInStory(ui);
   else if (action === 'confirm') scrollLayer('pageDown');
   else if (action in STORY_ACTIONS) STORY_ACTIONS[action as StoryAction](ui);
 }

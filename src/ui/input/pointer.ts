@@ -1,6 +1,7 @@
 /** What a mouse or a thumb does. Every press passes the click guard before any view hears of it. */
-import { readOn } from '../../systems/commands.ts';
-import type { Uses } from '../ui.ts';
+import { readOnInStory } from '../interactions/steering.ts';
+import { takeoverAt } from '../interactions/views.ts';
+import type { Ui, Uses } from '../ui.ts';
 import type { Aim } from './click-guard.ts';
 import { CONTROLS, topLayer } from './focus.ts';
 
@@ -14,7 +15,8 @@ const PATIENCE = 4;
 function aimOf(element: Element): Aim {
   const layer = topLayer();
   const control = element.closest('label')?.control ?? element.closest(`${CONTROLS}, a, summary`);
-  const reads = layer.matches('[data-main=story]') && (!control || control.matches('[data-next]'));
+  const reads =
+    layer.matches('[data-main=story]') && (control ? control.matches('[data-next]') : !document.body.dataset.view);
   return { layer, target: control ?? layer, reads };
 }
 
@@ -72,10 +74,11 @@ function keepFocusWithStory(event: MouseEvent): void {
   const element = event.target as Element;
   if (!element.closest('[data-main=story]') || element.closest('input')) return;
   if (!element.closest('[data-text-box]') || event.detail > 1) event.preventDefault();
-  document.querySelector<HTMLElement>('[data-main=story] [data-home]')?.focus({ preventScroll: true });
+  const home = element.closest('[data-close-up]') ? '[data-close-up] [data-title]' : '[data-main=story] [data-home]';
+  document.querySelector<HTMLElement>(home)?.focus({ preventScroll: true });
 }
 
-export function listenToPointer(ui: Needs): void {
+export function listenToPointer(ui: Ui): void {
   const { dialogs, clicks } = ui;
   let began = { x: 0, y: 0, onBackdrop: false, withSelection: false };
   guardClicks(ui);
@@ -94,7 +97,8 @@ export function listenToPointer(ui: Needs): void {
     if (event.detail === 0 && isWithin('button')) return;
     if (isDrag && hasSelection()) return;
     if (hasSelection()) getSelection()?.removeAllRanges();
-    if (isWithin('[data-picture], [data-page]') && !isWithin('button') && !began.withSelection) readOn(ui);
+    if (isWithin('[data-picture], [data-page]') && !isWithin('button') && !began.withSelection && !takeoverAt(ui))
+      readOnInStory(ui);
   });
   addEventListener('contextmenu', (event) => {
     const element = event.target as Element;

@@ -66,3 +66,14 @@ export function asidesView(ui: Needs, place: Place): unknown {
     ${teaches ? lessonView(ui) : nothing}`;
   });
 }
+
+/** The same asides as plain buttons, for a view that covers the picture. */
+export function asideButtonsView(ui: Needs, place: Place): unknown {
+  const seen = asidesSeen(ui.story, place);
+  return place.asides.map(({ aside, label, spot }) => {
+    const isSeen = seen.has(aside);
+    return html`<button type="button" class="button ${isSeen ? '' : 'primary'}" data-aside=${aside} data-seen=${isSeen}
+      aria-description=${isSeen ? ui.t('asides.seen') : nothing} @click=${ui.clicks.deciding(() => open(ui, aside))}
+      >${iconView(isSeen ? 'check' : spot ? 'eye' : 'speech')}${proseView(label, place.state)}</button>`;
+  });
+}

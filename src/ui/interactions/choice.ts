@@ -7,6 +7,7 @@ import { iconView } from '../parts/icon.ts';
 import { proseView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import { countdownView } from './countdown.ts';
+import { anew, type InteractionView } from './view.ts';
 import './choice.css';
 
 type Needs = Uses<'t' | 'unlocks' | 'reader' | 'countdown' | 'cues'>;
@@ -40,7 +41,12 @@ function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Offe
   </button>`;
 }
 
-export function choicesView(ui: Needs, place: Place): TemplateResult {
+function choicesView(ui: Needs, place: Place): TemplateResult {
   const buttons = ui.reader.offers.map((offer, index) => choiceView(ui, place, offer, index));
   return html`${countdownView(ui)}${groupView(ui.t('story.choices'), buttons)}`;
 }
+
+export const CHOICES: InteractionView = {
+  panel: anew(choicesView),
+  rows: ({ reader }, isWide) => Math.ceil(reader.offers.length / (isWide ? 2 : 1)),
+};

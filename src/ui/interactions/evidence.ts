@@ -9,6 +9,7 @@ import { proseView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import { groupView, keyView } from './choice.ts';
 import { thingView } from './thing.ts';
+import { anew, type InteractionView } from './view.ts';
 import './evidence.css';
 
 type Needs = Uses<'story' | 't' | 'reader' | 'cues' | 'thumbnails' | 'dialogs' | 'casebookPage'>;
@@ -22,7 +23,7 @@ function pieceView(ui: Needs, place: Place, id: string, index: number): Template
   </button>`;
 }
 
-export function evidenceView(ui: Needs, place: Place): TemplateResult {
+function evidenceView(ui: Needs, place: Place): TemplateResult {
   const { t } = ui;
   const { question, state } = place;
   const held = state.evidence.filter((id) => lookUp(ui.story.evidence, id));
@@ -33,3 +34,8 @@ export function evidenceView(ui: Needs, place: Place): TemplateResult {
     </div>
     <div class="pieces">${groupView(t('story.evidence'), pieces)}</div>`;
 }
+
+export const EVIDENCE: InteractionView = {
+  panel: anew(evidenceView),
+  isTall: true,
+};

@@ -8,6 +8,7 @@ import { fillText } from '../../engine/text.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { reportView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
+import { anew, type InteractionView } from './view.ts';
 
 type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs' | 'reader' | 'drafts' | 'cues' | 'report'>;
 
@@ -30,7 +31,7 @@ function submit(ui: Needs, place: Place, event: SubmitEvent): void {
   field?.focus({ preventScroll: true });
 }
 
-export function inputView(ui: Needs, place: Place): TemplateResult {
+function inputView(ui: Needs, place: Place): TemplateResult {
   const { t } = ui;
   const { book } = place.scene;
   const input = specOf(place.question, 'input');
@@ -57,3 +58,7 @@ export function inputView(ui: Needs, place: Place): TemplateResult {
     <div class="row for-gamepad">${suggestions.map((it) => html`<button class="button" value=${it}>${it}</button>`)}</div>
   </form>`;
 }
+
+export const INPUT: InteractionView = {
+  panel: anew(inputView),
+};

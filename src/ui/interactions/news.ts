@@ -13,9 +13,24 @@ import './paper.css';
 
 type Needs = Uses<'story' | 't' | 'stage' | 'thumbnails' | 'news'>;
 
+function lightingUp(sentence: string): TemplateResult[] {
+  return sentence.split(/(?<= )/).map((word, index) => html`<span style="--nth: ${index}">${word}</span>`);
+}
+
 function truthView({ t }: Needs, sentence: string): TemplateResult {
-  const words = sentence.split(/(?<= )/).map((word, index) => html`<span style="--nth: ${index}">${word}</span>`);
-  return html`<div class="paper truth" data-keep-clear><p>${words}</p><b class="stamp">${t('sentence.true')}</b></div>`;
+  return html`<div class="paper truth" data-keep-clear><p>${lightingUp(sentence)}</p><b class="stamp">${t('sentence.true')}</b></div>`;
+}
+
+/** A statement that has been broken is struck out, and written again. */
+function rewrittenView(
+  ui: Needs,
+  place: Place,
+  { text, over }: { text: string; over?: string },
+  id: string,
+): TemplateResult {
+  return html`<div class="paper truth rewritten" data-keep-clear>
+    ${thingView(ui, place, id, 'small')}<p><s>${over}</s></p><p>${lightingUp(text)}</p>
+  </div>`;
 }
 
 /** The stage may be showing the thing already, and then only its name is wanted. */
@@ -40,6 +55,8 @@ function contentsView(ui: Needs, place: Place): TemplateResult {
   const finds = findsAt(place);
   const truth = truthAt(place);
   const presented = presentedAt(place);
+  const rewritten = place.made?.reaction?.written;
+  if (presented && rewritten) return rewrittenView(ui, place, rewritten, presented.id);
   const verdict = presented?.verdict ?? '';
   const look = verdict === 'right' ? 'accepted' : 'rejected';
   const heading = html`${iconView(verdict === 'right' ? 'check' : 'close')}${t('things.verdict', { verdict })}`;

@@ -1,43 +1,33 @@
-/** What keys and the gamepad do to asides and sentences. */
+/** What keys, the gamepad and reading on do to the question in hand, and to the labels on the picture. */
+import { readOn } from '../../systems/commands.ts';
 import { type Action, isDirection } from '../../systems/input/shortcuts.ts';
-import { focusOn } from '../input/focus.ts';
-import { askForHint, type Needs, saySentence, stepBlank } from './sentence-commands.ts';
+import { stepAmong, stepOf } from '../input/focus.ts';
+import type { Ui } from '../ui.ts';
+import { takeoverAt, viewInHand } from './views.ts';
 
-function find(selector: string): HTMLElement | null {
-  return document.querySelector<HTMLElement>(`[data-main=story] ${selector}`);
-}
-
-/** The asides and the story itself make a ring. False if there are none. */
-function stepThroughAsides(active: Element, step: number): boolean {
-  const asides = [...document.querySelectorAll<HTMLElement>('[data-aside]')];
-  const ring = [find('[data-home]'), ...asides];
-  const at = asides.indexOf(active as HTMLElement) + 1;
-  if (asides.length > 0) focusOn(ring.at((at + step) % ring.length));
-  return asides.length > 0;
-}
-
-function steerSentence(ui: Needs, action: Action, active: Element): boolean {
-  const isAtRest = active.matches('.sentence');
-  if (typeof action === 'number') document.querySelectorAll<HTMLElement>('[data-word]')[action - 1]?.click();
-  else if (action === 'hint') askForHint(ui);
-  else if (action === 'confirm') saySentence(ui);
-  else if (isAtRest && (action === 'left' || action === 'right')) stepBlank(ui, action === 'left' ? -1 : 1);
-  else if (isAtRest && action === 'down') focusOn(find('[data-word]') ?? find('.sentence-buttons button'));
-  else if (isAtRest && action === 'up') return stepThroughAsides(active, 1);
-  else if (action === 'up' && active.matches('[data-blank]')) focusOn(find('.sentence'));
-  else return false;
-  return true;
+/** The story and its asides make a ring. False if there are no asides. */
+function stepThroughAsides(step: number): boolean {
+  const hasAsides = document.querySelector('[data-aside]') !== null;
+  return hasAsides && stepAmong(['[data-main=story] [data-home]', '[data-aside]'], step);
 }
 
 /** True if the action was theirs. */
-export function steerInteraction(ui: Needs, action: Action): boolean {
+export function steerInteraction(ui: Ui, action: Action): boolean {
+  const place = ui.reader.place.value;
+  if (place && viewInHand(ui).steer?.(ui, place, action)) return true;
   const active = document.activeElement ?? document.body;
-  const step = action === 'left' || action === 'up' ? -1 : 1;
-  if (action === 'look' || (isDirection(action) && active.matches('[data-aside]')))
-    return stepThroughAsides(active, step);
-  if (ui.reader.waiting.value === 'sentence') return steerSentence(ui, action, active);
+  const step = stepOf(action);
+  if (action === 'look') return stepThroughAsides(step);
+  if (takeoverAt(ui)) return false;
+  if (isDirection(action) && active.matches('[data-aside]')) return stepThroughAsides(step);
   const isSideways = action === 'left' || action === 'right';
   // Among the choices the arrows go as they always do, and leave for the asides only past either end.
   const atEdge = active.matches(`[data-home], [data-answers] button:${step < 0 ? 'first' : 'last'}-of-type`);
-  return isSideways && atEdge && stepThroughAsides(active, step);
+  return isSideways && atEdge && stepThroughAsides(step);
+}
+
+/** Space, Enter, Next or a gamepad's A. */
+export function readOnInStory(ui: Ui): void {
+  const place = ui.reader.place.value;
+  if (!place || !viewInHand(ui).readOn?.(ui, place)) readOn(ui);
 }

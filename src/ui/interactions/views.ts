@@ -1,41 +1,50 @@
 /** Where each way to answer is plugged into the page. */
 import { html } from 'lit-html';
-import { keyed } from 'lit-html/directives/keyed.js';
-import type { Place, Waiting } from '../../systems/reading/reader.ts';
-import type { Ui } from '../ui.ts';
-import { asidesView } from './aside.ts';
-import { choicesView } from './choice.ts';
-import { evidenceView } from './evidence.ts';
-import { inputView } from './input.ts';
-import { newsView } from './news.ts';
-import { sentenceView } from './sentence.ts';
+import type { Kind } from '../../engine/interactions/kinds.ts';
+import type { Question } from '../../engine/interactions/question.ts';
+import type { Place } from '../../systems/reading/reader.ts';
+import type { Ui, Uses } from '../ui.ts';
+import { CHOICES } from './choice.ts';
+import { EVIDENCE } from './evidence.ts';
+import { INPUT } from './input.ts';
+import { OFFER } from './offer/offer.ts';
+import type { InteractionView, Takeover } from './view.ts';
 
-type View = (ui: Ui, place: Place) => unknown;
-
-/** Each question gets new buttons: a focused one must never turn into another choice. */
-function anew(view: View): View {
-  return (ui, place) => keyed(place, view(ui, place));
-}
-
-const VIEWS: Partial<Record<Waiting, View>> = {
-  choice: anew(choicesView),
-  input: anew(inputView),
-  evidence: anew(evidenceView),
-  // It stays as it is through a hint or a wrong try, and keeps the focus.
-  sentence: sentenceView,
+/** A name stands for a view of `puzzles.ts`, which is fetched after the first scene. */
+const VIEWS: Record<Kind, InteractionView | keyof typeof import('./puzzles.ts')> = {
+  next: {},
+  choices: CHOICES,
+  input: INPUT,
+  present: EVIDENCE,
+  offer: OFFER,
+  sentence: 'SENTENCE',
+  search: 'SEARCH',
+  testimony: 'TESTIMONY',
 };
 
-/** What the story is asking, for the panel; undefined while it asks nothing. */
-export function questionView(ui: Ui, place: Place): unknown {
-  return VIEWS[ui.reader.waiting.value ?? 'line']?.(ui, place);
+const STILL_COMING: InteractionView = {
+  panel: ({ t }) => html`<p class="note" tabindex="-1" data-home>${t('notices.fetching')}</p>`,
+  readOn: () => true,
+};
+
+export function viewOf({ puzzles }: Uses<'puzzles'>, question: Question | null | undefined): InteractionView {
+  const view = question ? VIEWS[question.kind] : {};
+  if (typeof view !== 'string') return view;
+  void puzzles.fetch();
+  return puzzles.content?.[view] ?? STILL_COMING;
 }
 
-/** The scene ends in a tall question. It holds for the whole scene, so that an aside does not resize the picture. */
-export function isPuzzle({ scene }: Place): boolean {
-  return !!(scene.sentence ?? scene.present);
+/** The view of the question that can be answered now: none while its line is typing, or its book is still to come. */
+export function viewInHand(ui: Uses<'puzzles' | 'reader'>): InteractionView {
+  const question = ui.reader.place.value?.question;
+  return viewOf(ui, question?.waiting === ui.reader.waiting.value ? question : null);
 }
 
-/** What lies over the picture, and fills the same box. */
-export function overPictureView(ui: Ui, place: Place): unknown {
-  return html`${newsView(ui, place)}${asidesView(ui, place)}`;
+/** The view of the question that is asked, or that the newest line is read in the course of. */
+export function viewUnderWay(ui: Uses<'puzzles'>, { question, beats }: Place): InteractionView {
+  return viewOf(ui, question ?? beats.at(-1)?.during);
+}
+
+export function takeoverAt(ui: Ui, place = ui.reader.place.value): Takeover | undefined {
+  return place ? viewOf(ui, place.question).takeover?.(ui, place) : undefined;
 }

@@ -2,7 +2,7 @@
 import { booksInOrder } from '../../engine/story.ts';
 import type { Uses } from '../ui.ts';
 
-type Needs = Uses<'story' | 'library' | 'clock' | 'router' | 'stage' | 'reader' | 'studio' | 'collections'>;
+type Needs = Uses<'story' | 'library' | 'clock' | 'router' | 'stage' | 'reader' | 'studio' | 'collections' | 'puzzles'>;
 
 /** The canvas may never come, and the book should not wait for it. */
 const PICTURE_DEADLINE = 6000;
@@ -33,6 +33,7 @@ export async function fetchAhead(ui: Needs): Promise<void> {
   await firstSceneShown(ui);
   const inHand = reader.place.value?.run.book ?? '';
   await library.missing([inHand])[0]?.fetch();
+  await ui.puzzles.fetch();
   for (const part of [collections, ...library.missing(booksInOrder(story).map(({ id }) => id))]) {
     await new Promise<void>((rested) => clock.after(REST, rested));
     await part.fetch();

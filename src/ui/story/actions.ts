@@ -2,11 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { tallyOf } from '../../engine/achievements.ts';
-import { readOn, restartBook } from '../../systems/commands.ts';
+import { restartBook } from '../../systems/commands.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { creditsListView } from '../dialogs/credits.ts';
 import { groupView, keyView } from '../interactions/choice.ts';
-import { questionView } from '../interactions/views.ts';
+import { readOnInStory } from '../interactions/steering.ts';
+import { viewInHand } from '../interactions/views.ts';
 import { iconView } from '../parts/icon.ts';
 import { endingLabelView } from '../parts/text.ts';
 import type { Ui, Uses } from '../ui.ts';
@@ -31,11 +32,11 @@ function endingView(ui: Needs, { scene }: Place): TemplateResult {
     ${credits && ui.stage.reducedMotion.value ? creditsListView(t) : nothing}`;
 }
 
-function nextView(ui: Uses<'t' | 'reader' | 'pacing'>): TemplateResult {
-  return html`<button type="button" class="button next" data-next data-home @click=${() => readOn(ui)}>${ui.t('story.next')}${iconView('forward')}</button>`;
+function nextView(ui: Ui): TemplateResult {
+  return html`<button type="button" class="button next" data-next data-home @click=${() => readOnInStory(ui)}>${ui.t('story.next')}${iconView('forward')}</button>`;
 }
 
 export function actionsView(ui: Ui, place: Place): unknown {
   if (ui.reader.waiting.value === 'ending') return keyed(place, endingView(ui, place));
-  return questionView(ui, place) ?? nextView(ui);
+  return viewInHand(ui).panel?.(ui, place) ?? nextView(ui);
 }

@@ -4,7 +4,9 @@ import { lookUp } from '../../engine/story.ts';
 import { stagingOn } from '../../systems/pictures.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { creditsListView } from '../dialogs/credits.ts';
-import { overPictureView } from '../interactions/views.ts';
+import { asidesView } from '../interactions/aside.ts';
+import { newsView } from '../interactions/news.ts';
+import { takeoverAt, viewUnderWay } from '../interactions/views.ts';
 import { describeEmblem } from '../page/emblem.ts';
 import { iconButtonView, soundAndScreenView } from '../parts/buttons.ts';
 import { describePicture } from '../parts/pictures.ts';
@@ -46,6 +48,12 @@ function cornerView(ui: Uses<'t' | 'settings' | 'dialogs' | 'isFullscreen'>): Te
     ${iconButtonView(isTheater ? 'pages' : 'theater', t('layout.switch'), () => switchLayout(ui), switching)}
     ${focusMode ? iconButtonView('bars', t('story.menu'), () => dialogs.open('pause')) : nothing}
   </div>`;
+}
+
+function overPictureView(ui: Ui, place: Place): unknown {
+  const takeover = takeoverAt(ui, place);
+  if (takeover) return takeover.overPicture?.();
+  return html`${viewUnderWay(ui, place).overPicture?.(ui, place)}${newsView(ui, place)}${asidesView(ui, place)}`;
 }
 
 export function artView(ui: Ui, place: Place): TemplateResult {

@@ -3,6 +3,8 @@ import { effect } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import type { Uses } from '../../systems/game.ts';
 import type { Host } from '../../systems/stage-feed.ts';
+import { takeoverAt, viewUnderWay } from '../interactions/views.ts';
+import type { Ui } from '../ui.ts';
 import './picture-only.css';
 
 /** In sizes of the box's text. */
@@ -25,23 +27,26 @@ function shareUnderBox({ width, height }: Host, textSize: number): number {
   return Math.min(0.5, usual * Math.sqrt(textSize / 100));
 }
 
-/** The share that this many choices add. On a wide screen they stand two abreast; box.css has the sizes. */
-function shareUnderChoices({ width, height }: Host, textSize: number, count: number): number {
-  const rows = width > height && width > 520 ? Math.ceil(count / 2) : count;
+/** The share that so many rows of buttons add. box.css has the sizes. */
+function shareUnderRows({ width, height }: Host, textSize: number, rows: number): number {
   const size = Math.max(16, 7.2 + Math.min(0.01 * width, 0.018 * height));
   return (rows * ROW_OF_CHOICES * size * textSize) / 100 / height;
 }
 
-export function tellStageWhatIsCovered(game: Uses<'settings' | 'reader' | 'stage' | 'dialogs'>): void {
-  const { settings, stage, dialogs } = game;
+function shareCovered(ui: Ui, host: Host): number {
+  const { textSize } = ui.settings.value;
+  const place = ui.reader.place.value;
+  const isWide = host.width > host.height && host.width > 520;
+  const rows = (place && viewUnderWay(ui, place).rows?.(ui, isWide)) ?? 0;
+  return Math.min(MOST_COVERED, shareUnderBox(host, textSize) + shareUnderRows(host, textSize, rows));
+}
+
+export function tellStageWhatIsCovered(ui: Ui): void {
+  const { stage, dialogs } = ui;
   effect(() => {
     const host = stage.host.value;
-    const isCovered = host?.screen === 'story' && isTextOverPicture(game) && dialogs.top?.name !== 'picture';
-    const { textSize } = settings.value;
-    const share = isCovered
-      ? shareUnderBox(host, textSize) + shareUnderChoices(host, textSize, game.reader.offers.length)
-      : 0;
-    stage.covered.value = Math.min(MOST_COVERED, share);
+    const isWhole = !isTextOverPicture(ui) || dialogs.top?.name === 'picture' || takeoverAt(ui)?.overPicture;
+    stage.covered.value = host?.screen === 'story' && !isWhole ? shareCovered(ui, host) : 0;
   });
 }
 

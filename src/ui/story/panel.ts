@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Place } from '../../systems/reading/reader.ts';
-import { isPuzzle } from '../interactions/views.ts';
+import { takeoverAt, viewInHand, viewUnderWay } from '../interactions/views.ts';
 import { buttonView } from '../parts/buttons.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { actionsView } from './actions.ts';
@@ -25,13 +25,11 @@ function toolbarView({ reader, dialogs, pacing, t }: Uses<'t' | 'reader' | 'dial
 }
 
 /** Beside the picture the whole page scrolls. Over it, the text and the question each do, so that both stay in view. */
-export function panelView(ui: Ui, place: Place): TemplateResult {
+function pageView(ui: Ui, place: Place): TemplateResult {
   const { scene } = place;
   const isOver = isTextOverPicture(ui);
   const [whole, each] = isOver ? ['', 'scroller'] : ['scroller', ''];
-  return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} aria-labelledby="scene-title"
-    ?data-tall=${isPuzzle(place)} style=${scene.ending ? `--ending: ${scene.ending.color}` : nothing}>
-    <div class="page ${whole}" data-page ?data-scrolls=${!isOver}>
+  return html`<div class="page ${whole}" data-page ?data-scrolls=${!isOver}>
       <div class="text" data-text-box ?data-keep-clear=${isOver}>
         <div class="heading">
           <p class="eyebrow">${scene.chapter}</p>
@@ -41,9 +39,17 @@ export function panelView(ui: Ui, place: Place): TemplateResult {
         <div class="lines ${each}" ?data-scrolls=${isOver} tabindex=${isOver ? 0 : nothing} role=${isOver ? 'group' : nothing}
           aria-labelledby=${isOver ? 'scene-title' : nothing}>${linesView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
       </div>
+      ${viewInHand(ui).offer?.(ui, place)}
       <div class="actions ${each}" ?data-scrolls=${isOver} ?data-keep-clear=${isOver}>${actionsView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
       ${isOver ? nothing : moreBelowView()}
-    </div>
+    </div>`;
+}
+
+export function panelView(ui: Ui, place: Place): TemplateResult {
+  const { scene } = place;
+  return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} aria-labelledby="scene-title"
+    ?data-tall=${viewUnderWay(ui, place).isTall} style=${scene.ending ? `--ending: ${scene.ending.color}` : nothing}>
+    ${takeoverAt(ui, place)?.body() ?? pageView(ui, place)}
     ${toolbarView(ui)}
   </section>`;
 }

@@ -45,6 +45,6 @@ export function keepNewestLineInView({
     const foot = keepsTitle ? newest.offsetTop + newest.offsetHeight : page.scrollHeight;
     page.scrollTop = Math.min(foot + MARGIN - page.clientHeight, (pressing ?? newest).offsetTop - MARGIN);
     // An answer that the keys have reached stays in view through a change of size.
-    if (!isNewPage) focusOn(page.querySelector(':is([data-choice], [data-evidence], [data-word]):focus-visible'));
+    if (!isNewPage) focusOn(page.querySelector(':is([data-choice], [data-evidence]):focus-visible'));
   };
 }

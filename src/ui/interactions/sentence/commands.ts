@@ -1,0 +1,61 @@
+/** What the buttons, the keys and the gamepad do to a sentence. */
+import { specOf } from '../../../engine/interactions/question.ts';
+import { hintsGiven, type Sentence, wordText } from '../../../engine/interactions/sentence.ts';
+import { fillText } from '../../../engine/text.ts';
+import { answer } from '../../../systems/commands.ts';
+import { blanksOf, takeUp, wasTried, write, writingOn } from '../../../systems/reading/draft.ts';
+import type { Place } from '../../../systems/reading/reader.ts';
+import { focusOn } from '../../input/focus.ts';
+import type { Uses } from '../../ui.ts';
+
+type Needs = Uses<'story' | 't' | 'reader' | 'cues' | 'drafts' | 'report' | 'scratch' | 'said'>;
+
+/** Wraps a command, which acts only while a sentence is being asked for. */
+function command<Rest extends unknown[]>(
+  act: (ui: Needs, place: Place, sentence: Sentence, ...rest: Rest) => void,
+): (ui: Needs, ...rest: Rest) => void {
+  return (ui, ...rest) => {
+    const place = ui.reader.place.value;
+    const sentence = specOf(place?.question, 'sentence');
+    if (!place || !sentence) return;
+    ui.report.value = null;
+    ui.scratch.change(place, { showsClues: false });
+    // Before the button that was pressed can leave the page. From there Enter says the sentence, and Space does nothing.
+    focusOn(document.querySelector<HTMLElement>('[data-main=story] [data-home]'));
+    act(ui, place, sentence, ...rest);
+  };
+}
+
+export const takeUpBlank = command((ui, place, sentence, blank: string) => takeUp(ui.drafts, place, sentence, blank));
+
+export const stepBlank = command((ui, place, sentence, step: number) => {
+  const blanks = blanksOf(sentence);
+  const blank = blanks.at((blanks.indexOf(writingOn(ui.drafts, place, sentence).blank) + step) % blanks.length) ?? '';
+  takeUp(ui.drafts, place, sentence, blank);
+  ui.said.value = fillText(sentence.blanks[blank]?.label ?? '', place.state);
+});
+
+export const writeWord = command((ui, place, sentence, word: string) => {
+  const { blank, words } = writingOn(ui.drafts, place, sentence);
+  write(ui.drafts, place, sentence, word);
+  ui.said.value = fillText(wordText(ui.story, sentence, blank, word, words), place.state);
+  ui.cues.emit('write');
+});
+
+export const askForHint = command((ui, place, sentence) => {
+  if (hintsGiven(sentence, place.state).length < sentence.hints.length) answer(ui, { type: 'hint' });
+});
+
+/** Neither half a sentence nor the same one again counts as a try. */
+export const saySentence = command((ui, place, sentence) => {
+  const { words } = writingOn(ui.drafts, place, sentence);
+  const empty = blanksOf(sentence).find((blank) => !words[blank]);
+  if (empty) takeUp(ui.drafts, place, sentence, empty);
+  if (!empty && !wasTried(place, sentence, words)) {
+    const inOrder = Object.keys(sentence.blanks).map((blank) => [blank, words[blank] ?? '']);
+    answer(ui, { type: 'say', words: Object.fromEntries(inOrder) });
+    return;
+  }
+  ui.report.value = { text: ui.t(empty ? 'sentence.unfinished' : 'sentence.tried'), failed: true };
+  ui.cues.emit('refuse');
+});
