@@ -1,7 +1,9 @@
 import type { Spots } from '#art/blocking.ts';
 import { at, fill, haze, linear, repeat, rimmed, slab, sparkle, stroke, vignette } from '#art/brush.ts';
-import { AMBER, INK, SILVER } from '#art/palette.ts';
+import { write, writeOver } from '#art/lettering.ts';
+import { AMBER, CREAM, fade, INK, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { fireflies, paintFerns, paintGrass, paintLeaves } from '../../../art/props/foliage.ts';
 import { paintGateLeaf } from '../../../art/props/gate.ts';
@@ -13,6 +15,7 @@ import { paintForest, paintPine } from '../../../art/props/pine.ts';
 import { paintRoad, type Road, roadAt } from '../../../art/props/road.ts';
 import { paintSchool, SEVENTH_LANTERN } from '../../../art/props/school.ts';
 import { paintCloud, paintGalaxy, paintSky, twinkles } from '../../../art/props/sky.ts';
+import { breadCart, softShoe, wheelbarrow, wheelTrack } from '../props/gate-clues.ts';
 import { paintOwl } from '../props/owl.ts';
 
 const SCHOOL = { y: 552, scale: 0.84 };
@@ -21,6 +24,11 @@ const ROAD: Road = { far: [0, 572], near: [0, 960], wind: 70, half: 330 };
 const SPOTS = {
   trunk: { x: 48, y: 800, size: 160 },
   gate: { x: 330, y: 440, size: 140 },
+  notice: { x: 312, y: 590, size: 130 },
+  barrow: { x: -262, y: 730, size: 170 },
+  cart: { x: 232, y: 735, size: 170 },
+  track: { x: -112, y: 842, size: 150 },
+  shoe: { x: 190, y: 872, size: 70 },
 };
 
 function paintDistance(ctx: Ctx, frame: Frame): void {
@@ -96,13 +104,48 @@ function paintVerge(ctx: Ctx, frame: Frame): void {
   paintFerns(ctx, frame);
 }
 
-function paintTrunk(ctx: Ctx): void {
-  at(ctx, SPOTS.trunk.x - 4, SPOTS.trunk.y + 38, { angle: -0.04 }, () => lunasTrunk(ctx));
+function paintTrunk(ctx: Ctx, frame: Frame): void {
+  at(ctx, SPOTS.trunk.x - 4, SPOTS.trunk.y + 38, { angle: -0.04 }, () => {
+    if (frame.scenery.includes('noTrunk')) {
+      ctx.setLineDash([3, 9]);
+      stroke(ctx, 'M-62 0v-50q0-28 22-28h80q22 0 22 28V0z', fade(SILVER, 0.6), 2);
+      ctx.setLineDash([]);
+      return;
+    }
+    lunasTrunk(ctx);
+    fill(ctx, slab(-36, -72, 72, 20), '#e8d4c0');
+    write(ctx, frame.writing.name, HANDS.painted, { x: -33, y: -70, width: 66, height: 16 }, { color: INK });
+    if (frame.scenery.includes('firstEvening') && !frame.scenery.includes('trunkMended'))
+      rimmed(ctx, 'M-62-40l14 8 8-6 10 14 14-2-12 10-12-8-8 10-14-6z', INK, '#f0c898', 1, 2);
+  });
+}
+
+function paintClues(ctx: Ctx, frame: Frame): void {
+  if (!frame.scenery.includes('firstEvening')) return;
+  for (const [{ x, y, size }, paint, flattening] of [
+    [SPOTS.barrow, wheelbarrow, 1],
+    [SPOTS.cart, breadCart, 1],
+    [SPOTS.track, wheelTrack, 0.45],
+    [SPOTS.shoe, softShoe, 1],
+  ] as const) {
+    haze(ctx, x, y + size * 0.38 * flattening, size * 0.6, size * 0.1, INK, 0.7);
+    at(ctx, x, y, { scale: size / 190, scaleY: (size / 190) * flattening }, () => paint(ctx));
+  }
+}
+
+function paintNotice(ctx: Ctx, frame: Frame): void {
+  const { notice, truth } = frame.writing;
+  if (!notice) return;
+  at(ctx, SPOTS.notice.x, SPOTS.notice.y, { angle: 0.05 }, () => {
+    rimmed(ctx, slab(-52, -40, 104, 80), '#e8d4b0', CREAM, 2, -2);
+    fill(ctx, sparkle(0, -36, 6), '#c4344e');
+    writeOver(ctx, [notice, HANDS.plain], [truth, HANDS.octavio], { x: -46, y: -30, width: 92, height: 64 });
+  });
 }
 
 export default {
   light: { color: SILVER, from: 'right' },
-  back: [paintDistance, paintSchoolHill, paintOuterGates, paintTrunk],
+  back: [paintDistance, paintSchoolHill, paintOuterGates, paintNotice, paintClues, paintTrunk],
   front: [paintVerge, vignette],
   motion: (frame: Frame): Motion[] => [
     twinkles(frame, 260),

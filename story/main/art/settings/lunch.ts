@@ -155,17 +155,19 @@ function paintTeapot(ctx: Ctx): void {
   });
 }
 
-function motion(): Motion[] {
+const TEAPOT: Motion = {
+  sprite: { paint: paintTeapot },
+  size: 330,
+  x: SPOTS.teapot.x + 48,
+  y: SPOTS.teapot.y + 70,
+  period: 6,
+  bob: 4,
+  drift: 7,
+};
+
+function motion(frame: Frame): Motion[] {
   return [
-    {
-      sprite: { paint: paintTeapot },
-      size: 330,
-      x: SPOTS.teapot.x + 48,
-      y: SPOTS.teapot.y + 70,
-      period: 6,
-      bob: 4,
-      drift: 7,
-    },
+    ...(frame.scenery.includes('noTeapot') ? [] : [TEAPOT]),
     steam(-20, 600, 90),
     steam(104, 634, 40),
     dust({ x: -380, y: 260, width: 700, height: 340 }, CREAM, 26),

@@ -1,0 +1,1 @@
+export { breadCart as default } from '../props/gate-clues.ts';

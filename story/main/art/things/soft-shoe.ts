@@ -1,0 +1,1 @@
+export { softShoe as default } from '../props/gate-clues.ts';

@@ -1,0 +1,1 @@
+export { wheelTrack as default } from '../props/gate-clues.ts';

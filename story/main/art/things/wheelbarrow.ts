@@ -1,0 +1,1 @@
+export { wheelbarrow as default } from '../props/gate-clues.ts';
