@@ -1,28 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { loadStory } from '../../src/compiler/story/load.ts';
 import { contentsOf } from '../../src/engine/interactions/questions.ts';
-import { afterReading, movesFrom } from '../../src/engine/play.ts';
-import { beginBook, readScene, step } from '../../src/engine/step.ts';
-import { scenesOf } from '../../src/engine/story.ts';
+import { readScene } from '../../src/engine/step.ts';
+import { climaxes, entries, entriesOf, puzzlesIn, scenes, story } from './testing/main-routes.ts';
 
-const { story } = loadStory();
-const scenes = scenesOf(story, 'main');
-const isEnding = (id) => story.scenes[id].ending !== undefined;
-
-/** Every state in which a scene is entered by a reader who opens no aside. */
-function entriesFrom(state) {
-  const next = movesFrom(story, state).map((move) => step(story, afterReading(story, state), move).state);
-  return [state, ...next.flatMap(entriesFrom)];
-}
-
-const entries = entriesFrom(beginBook(story.books.main).state);
+const endings = scenes.filter((scene) => scene.ending).map(({ id }) => id);
 const asidesIn = (scene) => contentsOf(story, scene).parts.filter((part) => part.aside);
 
 describe('asides', () => {
   test.each(scenes.filter((scene) => !scene.ending))('$id offers two to four, however it is entered', ({ id }) => {
-    const counts = entries
-      .filter((state) => state.scene === id)
-      .map((state) => new Set(readScene(story, state).flatMap((beat) => beat.asides)).size);
+    const counts = entriesOf(id).map((state) => new Set(readScene(story, state).flatMap((beat) => beat.asides)).size);
     expect(Math.min(...counts)).toBeGreaterThanOrEqual(2);
     expect(Math.max(...counts)).toBeLessThanOrEqual(4);
   });
@@ -32,17 +18,24 @@ describe('asides', () => {
     expect(readScene(story, entries[0])[1].asides).not.toEqual([]);
   });
 
-  test('every piece of evidence can be put to someone in a climax', () => {
+  test('every piece of evidence can be put to someone in a climax, or is among a puzzle’s clues', () => {
     const found = scenes.flatMap((scene) => contentsOf(story, scene).lines).flatMap((line) => line.evidence ?? []);
-    const climaxes = scenes.filter((scene) => scene.chapter.includes('Starfall Eve'));
     const shown = climaxes.flatMap(asidesIn).flatMap((aside) => aside.shows ?? []);
-    expect(new Set(shown)).toEqual(new Set(found));
+    const cases = scenes.flatMap(puzzlesIn).flatMap(({ sentence, testimony }) => sentence?.case ?? testimony.cases);
+    expect(found.filter((id) => !shown.includes(id) && !cases.includes(story.evidence[id].case))).toEqual([]);
   });
 });
 
-test('a choice says so exactly when it leads to an ending', () => {
-  for (const { id, note, nextScene } of scenes.flatMap((scene) => scene.choices ?? [])) {
-    expect(note.includes('leads to an ending'), id).toBe(isEnding(nextScene));
+test.each(endings)('having seen %s changes the first scene, and gives a new question in a climax', (ending) => {
+  const remembers = (part) => [part.if?.seenEnding].flat().includes(ending);
+  expect(contentsOf(story, story.scenes[entries[0].scene]).lines.some(remembers)).toBe(true);
+  expect(climaxes.flatMap(asidesIn).some(remembers)).toBe(true);
+});
+
+test('a choice is marked exactly when it leads to an ending', () => {
+  for (const { id, mark, note, nextScene } of scenes.flatMap((scene) => scene.choices ?? [])) {
+    expect(mark === 'ending', id).toBe(endings.includes(nextScene));
+    expect(note, id).not.toContain('(');
   }
 });
 

@@ -1,26 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { countWords } from '../../src/compiler/proof/prove.ts';
-import { loadStory } from '../../src/compiler/story/load.ts';
 import { offersOf } from '../../src/engine/interactions/question.ts';
 import { contentsOf, isLine } from '../../src/engine/interactions/questions.ts';
 import { readingOf } from '../../src/engine/reading.ts';
-import { beginBook, readScene } from '../../src/engine/step.ts';
-import { scenesOf } from '../../src/engine/story.ts';
-import { exitsFrom } from '../../src/systems/testing/runs.ts';
+import { readScene } from '../../src/engine/step.ts';
 import outline from './fixtures/main-route.json';
+import { entries, entriesOf, linesRead, routes, scenes, story, textRead } from './testing/main-routes.ts';
 
-const { story } = loadStory();
-const scenes = scenesOf(story, 'main');
 const COUNTERS = ['bond', 'enemies', 'friends', 'lunaTrust', 'shadow'];
 
-/** Each route as the states in which its scenes are entered. */
-function routesFrom(state) {
-  const exits = exitsFrom(story, state);
-  if (exits.length === 0) return [[state]];
-  return exits.flatMap((exit) => routesFrom(exit.state).map((route) => [state, ...route]));
-}
-
-/** The same, worked out from the outline alone. */
+/** Each route as its scenes and counters, worked out from the outline alone. */
 function outlinedRoutes(scene, via, counters) {
   const { choices = [], input } = outline[scene];
   const stop = { scene, via, counters };
@@ -31,15 +20,6 @@ function outlinedRoutes(scene, via, counters) {
     return outlinedRoutes(nextScene, id, after).map((route) => [stop, ...route]);
   });
 }
-
-const routes = routesFrom(beginBook(story.books.main).state);
-const entries = [...new Set(routes.flat())];
-const entriesOf = (id) => entries.filter((state) => state.scene === id);
-const linesRead = (state) => readScene(story, state).map((beat) => beat.line);
-const textRead = (state) =>
-  linesRead(state)
-    .map((line) => line.text)
-    .join('\n');
 
 describe('the outline', () => {
   test('has the same 27 scenes', () => {
@@ -70,15 +50,6 @@ describe('the outline', () => {
     expect(entries.flatMap((state) => state.items)).toEqual([]);
     expect(COUNTERS.filter((name) => story.books.main.counters[name].hidden)).toEqual(['enemies', 'lunaTrust']);
     expect(entriesOf('powerAnswers')[0].variables).toEqual({ power: 'Starlight', wand: 'Starlight wand' });
-  });
-});
-
-describe('asides', () => {
-  test.each(scenes.filter((scene) => !scene.ending))('$id has two or more, and at most four at once', ({ id }) => {
-    for (const beats of entriesOf(id).map((state) => readScene(story, state))) {
-      expect(new Set(beats.flatMap((beat) => beat.asides)).size).toBeGreaterThanOrEqual(id === 'introHouse' ? 3 : 2);
-      expect(Math.max(...beats.map((beat) => beat.asides.length))).toBeLessThanOrEqual(4);
-    }
   });
 });
 

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { countWords } from '../../src/compiler/proof/prove.ts';
+import { climaxes, entriesOf, linesRead, puzzlesIn, routes, scenes, story, textRead } from './testing/main-routes.ts';
+
+/** Passing a puzzle by is the only answer that these routes make within a scene. */
+const offersMet = (entry) => entry.answers.length;
+const puzzles = scenes.flatMap((scene) => puzzlesIn(scene).map((puzzle) => ({ ...puzzle, scene: scene.id })));
+const outcomeOf = ({ sentence, testimony }) => sentence?.truths[0] ?? testimony.won;
+
+test('each of the 347 routes offers three puzzles or more', () => {
+  const counts = routes.map((route) => route.reduce((sum, entry) => sum + offersMet(entry), 0));
+  expect(counts).toHaveLength(347);
+  expect(Math.min(...counts)).toBeGreaterThanOrEqual(3);
+});
+
+test.each(climaxes)('$id offers one, however it is entered', ({ id }) => {
+  expect(Math.min(...entriesOf(id).map(offersMet))).toBeGreaterThanOrEqual(1);
+});
+
+test('the first comes within 800 words', () => {
+  const [route] = routes;
+  const upToIt = route.slice(0, route.findIndex(offersMet) + 1).map((entry) => ({ ...entry, answers: [] }));
+  expect(upToIt.at(-1).scene).toBe('introGates');
+  expect(countWords(upToIt.flatMap(linesRead))).toBeLessThanOrEqual(800);
+});
+
+test.each(puzzles)('solving $ask is seen, and changes every ending that follows', (puzzle) => {
+  const { flags, lines } = outcomeOf(puzzle);
+  expect(lines.some((line) => line.effect)).toBe(true);
+  const following = routes.filter((route) => route.some(({ scene }) => scene === puzzle.scene));
+  for (const last of new Map(following.map((route) => [route.at(-1).scene, route.at(-1)])).values())
+    expect(textRead({ ...last, flags: [...last.flags, ...flags] }), last.scene).not.toBe(textRead(last));
+});
+
+test.each(puzzles.filter(({ sentence }) => sentence))('$ask has clues, and answers likely mistakes', ({ sentence }) => {
+  expect(Object.values(story.evidence).filter((clue) => clue.case === sentence.case).length).toBeGreaterThanOrEqual(2);
+  expect(sentence.mistakes.length).toBeGreaterThanOrEqual(3);
+  expect(sentence.hints).toHaveLength(3);
+});
