@@ -40,17 +40,63 @@ export async function enter(view: View, by: Hand = 'mouse'): Promise<void> {
   await expectScreen(view, 'menu');
 }
 
-/** Reads until the story asks something or ends, and says which; or until the aside named is on offer. */
-async function readUntil(view: View, by: Hand, aside?: string): Promise<Waiting | 'aside'> {
+type Offered = 'aside' | 'puzzle' | 'found';
+
+/** Closes whatever lies open in a search. */
+async function putDown(view: View): Promise<void> {
+  while (await view.locator('[data-close-up][data-shown]').count()) await pageOf(view).keyboard.press('Escape');
+}
+
+/** Opens a thing in the place in view, going through those that hold more to reach it. */
+async function openWithin(view: View, id: string, within: string): Promise<boolean> {
+  const things = view.locator(`${within} [data-aside]`);
+  const open = (name: string): Promise<void> => view.locator(`${within} [data-aside="${name}"]`).press('Enter');
+  const all = await things.evaluateAll((found) =>
+    found.map((it) => [it.getAttribute('data-aside') ?? '', it.getAttribute('aria-description')]),
+  );
+  if (all.some(([name]) => name === id)) return open(id).then(() => true);
+  for (const [name] of all.filter(([, state]) => state?.includes('more'))) {
+    await open(name ?? '');
+    if (await openWithin(view, id, '[data-close-up][data-shown]')) return true;
+    await pageOf(view).keyboard.press('Escape');
+  }
+  return false;
+}
+
+/** Finds a thing in the search that is open, in any of its places. False if it has none of that id within reach. */
+export async function findThing(view: View, id: string): Promise<boolean> {
+  await putDown(view);
+  if (await openWithin(view, id, '[data-things]')) return true;
+  for (const place of await view.getByRole('group', { name: 'Places' }).getByRole('button').all()) {
+    await place.press('Enter');
+    if (await openWithin(view, id, '[data-things]')) return true;
+  }
+  return false;
+}
+
+export async function leaveSearch(view: View): Promise<void> {
+  await putDown(view);
+  await view.locator('[data-search] button').last().press('Enter');
+}
+
+/** Reads until the story asks something or ends, and says which; or until what is named is on offer, or found. */
+async function readUntil(view: View, by: Hand, wanted?: string): Promise<Waiting | Offered> {
   // A last line can finish typing by itself and take Next away; a click on the title then does nothing.
   const next = button(panel(view), 'Next').or(panel(view).locator('h2')).last();
   for (;;) {
     const waiting = await panel(view).evaluate((scene, id) => {
-      const offered = [...document.querySelectorAll<HTMLElement>('[data-aside]')].map(({ dataset }) => dataset.aside);
-      return (offered.includes(id) ? 'aside' : scene.dataset.waiting) as Waiting | 'aside';
-    }, aside);
-    if (waiting !== 'typing' && waiting !== 'line') return waiting;
-    await (by === 'keyboard' ? pageOf(view).keyboard.press('Space') : press(next, by));
+      const has = (hook: string): boolean =>
+        [...document.querySelectorAll(`[${hook}]`)].some((it) => it.getAttribute(hook) === id);
+      if (document.body.dataset.view === 'search') return 'search';
+      if (scene.querySelector('[data-fetching]')) return 'fetching';
+      return (has('data-aside') ? 'aside' : has('data-puzzle') ? 'puzzle' : scene.dataset.waiting) as Waiting | Offered;
+    }, wanted);
+    if (waiting === 'search') {
+      if (wanted && (await findThing(view, wanted))) return 'found';
+      await leaveSearch(view);
+    } else if (waiting === 'typing' || waiting === 'line')
+      await (by === 'keyboard' ? pageOf(view).keyboard.press('Space') : press(next, by));
+    else if (waiting !== 'fetching') return waiting;
   }
 }
 
@@ -88,6 +134,8 @@ export async function typeAnswer(view: View, text: string): Promise<void> {
 /** Opens an aside that is on offer. Its lines are left to be read. */
 export async function look(view: View, id: string, by: Hand = 'mouse'): Promise<void> {
   const target = view.locator(`[data-aside="${id}"]`);
+  // A narrow notebook keeps them on its other page.
+  if (by !== 'keyboard' && !(await target.isVisible())) await press(button(view, 'Clues'), by);
   if (by !== 'keyboard') return press(target, by);
   const { keyboard } = pageOf(view);
   const count = await view.locator('[data-aside]').count();
@@ -104,7 +152,8 @@ export async function fill(view: View, words: string, by: Hand = 'mouse'): Promi
     const word = panel(view).locator(`[data-word="${wordId}"]`);
     if (by === 'keyboard') {
       while ((await blank.getAttribute('aria-pressed')) !== 'true') await keyboard.press('ArrowRight');
-      await keyboard.press((await word.locator('kbd').textContent()) ?? '');
+      const [key] = await word.locator('kbd').allTextContents();
+      await (key ? keyboard.press(key) : word.press('Enter'));
     } else for (const target of [blank, word]) await press(target, by);
   }
 }
@@ -118,15 +167,37 @@ export async function say(view: View, words: string, by: Hand = 'mouse'): Promis
   await (words === 'leave' ? target.press('Enter') : pageOf(view).keyboard.press(name ? 'h' : 'Enter'));
 }
 
+/** Presses a statement, given as "s1", or presents evidence against one, as "s1+scarf". "hint" and "leave" are as for `say`. */
+export async function examine(view: View, move: string, by: Hand = 'mouse'): Promise<void> {
+  if (move === 'hint' || move === 'leave') return say(view, move, by);
+  const [statement, evidence] = move.split('+');
+  const targets = [
+    panel(view).locator(`[data-statement="${statement}"]`),
+    button(panel(view), evidence ? 'Present' : 'Press'),
+  ];
+  if (evidence) targets.push(panel(view).locator(`[data-evidence="${evidence}"]`));
+  for (const target of targets) await (by === 'keyboard' ? target.press('Enter') : press(target, by));
+}
+
+async function answerSentence(view: View, answer: string, by: Hand): Promise<void> {
+  if (/=|^(hint|leave)$/.test(answer)) return say(view, answer, by);
+  await button(panel(view), 'Look around').press('Enter');
+  expect(await findThing(view, answer), `${answer} is in the search`).toBe(true);
+}
+
 /**
  * Gives each answer in turn, then reads on to the next question. An answer is the id of a choice, a reply's option,
- * an aside or a piece of evidence; the text to type; or what `say` takes.
+ * an aside, a thing to find, an offered puzzle or a piece of evidence; the text to type; or what `say` or `examine` takes.
  */
 export async function play(view: View, answers: string[], by: Hand = 'mouse'): Promise<Waiting> {
   for (const answer of answers) {
     const waiting = await readUntil(view, by, answer);
     if (waiting === 'input') await typeAnswer(view, answer);
-    else await (waiting === 'aside' ? look : waiting === 'sentence' ? say : choose)(view, answer, by);
+    else if (waiting === 'puzzle') await view.locator('[data-puzzle]').press('Enter');
+    else if (waiting === 'aside') await look(view, answer, by);
+    else if (waiting === 'sentence') await answerSentence(view, answer, by);
+    else if (waiting === 'testimony') await examine(view, answer, by);
+    else if (waiting !== 'found') await choose(view, answer, by);
   }
   return readOn(view, by);
 }

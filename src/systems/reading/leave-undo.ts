@@ -7,7 +7,8 @@ export function offerUndoAfterLeaving({ reader, notices, t }: Uses<'reader' | 'n
   reader.turned.subscribe((place) => {
     const isReadingOn = place?.cause === 'line' || place?.made?.move.type === 'continue';
     if (offer && !isReadingOn) notices.withdraw(offer);
-    if (place?.made?.move.type !== 'leave') return;
+    // An offered puzzle is only closed, and its button opens it again.
+    if (place?.made?.move.type !== 'leave' || place.made.way?.role === 'pauses') return;
     const { run } = place.made.on;
     offer = notices.tell(() => ({
       icon: 'quill',

@@ -23,7 +23,7 @@ const VIEWS: Record<Kind, InteractionView | keyof typeof import('./puzzles.ts')>
 };
 
 const STILL_COMING: InteractionView = {
-  panel: ({ t }) => html`<p class="note" tabindex="-1" data-home>${t('notices.fetching')}</p>`,
+  panel: ({ t }) => html`<p class="note" tabindex="-1" data-home data-fetching>${t('notices.fetching')}</p>`,
   readOn: () => true,
 };
 

@@ -52,8 +52,8 @@ function cornerView(ui: Uses<'t' | 'settings' | 'dialogs' | 'isFullscreen'>): Te
 
 function overPictureView(ui: Ui, place: Place): unknown {
   const takeover = takeoverAt(ui, place);
-  if (takeover) return takeover.overPicture?.();
-  return html`${viewUnderWay(ui, place).overPicture?.(ui, place)}${newsView(ui, place)}${asidesView(ui, place)}`;
+  const rest = takeover ? takeover.overPicture?.() : html`${newsView(ui, place)}${asidesView(ui, place)}`;
+  return html`${viewUnderWay(ui, place).overPicture?.(ui, place)}${rest}`;
 }
 
 export function artView(ui: Ui, place: Place): TemplateResult {

@@ -16,6 +16,15 @@ import { thingView } from '../thing.ts';
 
 const SIDE_BY_SIDE = 2;
 
+/** Scrolls no further than it takes to show the clues' paintings. */
+function showDesk(): void {
+  const desk = document.querySelector<HTMLElement>('[data-desk]');
+  const page = desk?.parentElement;
+  if (!desk || !page) return;
+  const least = desk.offsetTop + Math.min(desk.offsetHeight, page.clientHeight / 2) - page.clientHeight;
+  page.scrollTop = Math.min(desk.offsetTop, Math.max(least, page.scrollTop));
+}
+
 /** One stop for Tab. A press lays a clue open in place of the older of the two, and speaks it. */
 function indexView(ui: Ui, place: Place, ids: string[], open: string[]): TemplateResult {
   const itemView = (id: string, index: number): TemplateResult => {
@@ -27,11 +36,10 @@ function indexView(ui: Ui, place: Place, ids: string[], open: string[]): Templat
       });
       if (!isOpen) ui.said.value = fillText(`${note} ${description}`, place.state);
       // The focus is on it only if the keys have reached it, and then it must stay in view.
-      if (!isOpen && !document.activeElement?.matches('[data-clue]'))
-        document.querySelector('[data-clues]')?.scrollTo({ top: 0 });
+      if (!isOpen && !document.activeElement?.matches('[data-clue]')) queueMicrotask(showDesk);
     };
-    return html`<li><button type="button" data-clue=${id} aria-pressed=${open.includes(id)} tabindex=${index === 0 ? 0 : -1}
-      @click=${ui.clicks.deciding(toggle)}>${thingView(ui, place, id, 'small')}<span>${name}</span></button></li>`;
+    return html`<li><button type="button" data-clue=${id} aria-label=${name} title=${name} aria-pressed=${open.includes(id)} tabindex=${index === 0 ? 0 : -1}
+      @click=${ui.clicks.deciding(toggle)}>${thingView(ui, place, id, 'small')}</button></li>`;
   };
   return html`<ul class="clue-index">${repeat(ids, (id) => id, itemView)}</ul>`;
 }
@@ -45,16 +53,16 @@ export function cluesPageView(ui: Ui, place: Place, sentence: Sentence): Templat
   );
   const words = state.words.filter((id) => question?.words?.includes(id));
   const section = (title: string, body: unknown): unknown => html`<h3>${title}</h3>${body}`;
-  const desk = html`<div class="desk">${repeat(
+  const desk = html`<div class="desk" data-desk>${repeat(
     open,
     (id) => id,
     (id) => clueView(ui, place, id, 'desk'),
   )}</div>`;
   const earlier = (): unknown => html`${indexView(ui, place, others, open)}${solvedView(ui, place)}`;
-  return html`<div class="leaf clues scroller" data-clues data-scrolls role="group" aria-label=${t('sentence.clues')}>
+  return html`<div class="leaf clues scroller" data-scrolls role="group" aria-label=${t('sentence.clues')}>
     ${place.asides.length > 0 ? section(t('asides.group'), html`<div class="row">${asideButtonsView(ui, place)}</div>`) : nothing}
-    ${open.length > 0 ? desk : nothing}
     ${current.length > SIDE_BY_SIDE || open.join() !== current.join() ? section(t('notebook.pickTwo'), indexView(ui, place, current, open)) : nothing}
+    ${open.length > 0 ? desk : nothing}
     ${words.length > 0 ? section(t('notebook.words'), wordsView(ui, place, words)) : nothing}
     ${others.length > 0 ? foldView(ui, place, 'earlier', t('notebook.earlier'), earlier) : nothing}
     ${moreBelowView()}
