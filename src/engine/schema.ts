@@ -4,7 +4,7 @@ import type { Choices } from './interactions/choice.ts';
 import type { Askable } from './interactions/kinds.ts';
 import type { Reply } from './interactions/reply.ts';
 import type { SearchPlace } from './interactions/search.ts';
-import type { Emotion, Gesture, Icon, LineEffect, Pose, ShotSize, Transition, WordKind } from './vocabulary.ts';
+import type { Emotion, Gesture, Icon, Pose, ShotSize, Transition, WordKind } from './vocabulary.ts';
 
 export interface Range {
   atLeast?: number;
@@ -88,7 +88,8 @@ export interface Line extends Directions, Gains {
   caption?: string;
   bgm?: string;
   sound?: string;
-  effect?: LineEffect;
+  /** One of `LINE_EFFECTS`, or of the game's own. */
+  effect?: string;
   relies?: string[];
   unless?: Condition;
 }
@@ -224,6 +225,7 @@ export interface CatalogueEntries {
     writing?: Record<string, string | Variants>;
     ambience?: string;
   };
+  effects: { givesWand?: boolean };
   tracks: { title: string; description: string; file?: string };
   sounds: { description: string; file?: string; ducks?: boolean };
   evidence: Keepsake & { case?: string; witness?: string };

@@ -4,6 +4,7 @@ import { beginBook } from './step.ts';
 
 const story = {
   characters: { ...Object.fromEntries([...'abcdef'].map((id) => [id, { figure: id, hero: id === 'a' }])), voice: {} },
+  effects: {},
   backgrounds: {
     room: { spots: { desk: 'A desk.', stair: 'Place: a stair.' } },
     yard: {},

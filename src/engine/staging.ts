@@ -41,14 +41,14 @@ export function writingOn(story: Story, thing: string, state?: State): Writing |
 }
 
 /** The asides are to be seen on the line where one first appears, and on the scene's last. */
-function linesInScene(beats: readonly Beat[], endsScene: boolean): LineInScene[] {
+function linesInScene(story: Story, beats: readonly Beat[], endsScene: boolean): LineInScene[] {
   const last = endsScene ? beats.findLast(({ aside, returns }) => !aside && !returns) : undefined;
   const met = new Set<string>();
   return beats.map((beat) => {
     const { line, aside, returns, asides } = beat;
     const offered = asides.filter((it) => beat === last || !met.has(it.aside));
     for (const it of asides) met.add(it.aside);
-    return { line, aside, returns, offered };
+    return { line, givesWand: lookUp(story.effects, line.effect ?? '')?.givesWand, aside, returns, offered };
   });
 }
 
@@ -58,7 +58,7 @@ export function stagingsOf(
   scene: Scene,
   { beats, question }: Pick<Reading, 'beats' | 'question'>,
 ): [Staging, ...Staging[]] {
-  const [opening, ...later] = direct(story, scene, linesInScene(beats, !question?.inline));
+  const [opening, ...later] = direct(story, scene, linesInScene(story, beats, !question?.inline));
   let lasting = { caption: scene.caption, bgm: scene.bgm ?? bookOf(story, scene.book).bgm };
   const first = { ...opening, ...lasting };
   const rest = later.map((direction, index) => {

@@ -22,8 +22,10 @@ export const GESTURES = [
 export type Gesture = (typeof GESTURES)[number];
 
 // biome-ignore format: a word list reads better as a paragraph
-export const LINE_EFFECTS = ['sparks', 'shake', 'darken', 'pulse', 'power', 'wandSinks', 'restore', 'vanish'] as const;
+export const LINE_EFFECTS = ['sparks', 'shake', 'darken', 'pulse', 'power', 'restore', 'vanish'] as const;
 export type LineEffect = (typeof LINE_EFFECTS)[number];
+/** Written as a line's effect, it keeps one from being inferred. */
+export const NO_EFFECT = 'none';
 
 export const SHOTS = ['wide', 'two', 'close', 'detail'] as const;
 export type ShotSize = (typeof SHOTS)[number];

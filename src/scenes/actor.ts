@@ -14,7 +14,7 @@ const DOORWAY = 320;
 
 export function actingOf({ figure, spec }: FramedFigure, power: string | undefined): Acting {
   const { lit, presence, hero, color } = figure;
-  return { ...spec, lit, presence, charm: hero ? { hero, power } : { hero, color } };
+  return { ...spec, lit, presence, wandLight: hero ? { hero, power } : { hero, color } };
 }
 
 /** A figure, and its way from one place on the canvas to the next. */

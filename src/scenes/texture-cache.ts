@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { bytesOf, type Size } from '../art/frame.ts';
 import type { Cut } from '../art/studio/cutout.ts';
 import type { Baked, Kind, Orders } from '../art/studio/jobs.ts';
-import type { Commission, Studio } from '../art/studio/studio.ts';
+import type { BakeJob, Studio } from '../art/studio/studio.ts';
 import type { Ctx } from '../art/types.ts';
 
 /** What was baked, with the Phaser texture key of each of its images. */
@@ -17,7 +17,7 @@ export interface Loan<Of extends Kind> {
 }
 
 interface Item {
-  commission: Commission<Kind>;
+  job: BakeJob<Kind>;
   ready: Promise<Cached<Kind> | null>;
   cached: Cached<Kind> | null;
   bytes: number;
@@ -49,8 +49,8 @@ export class TextureCache {
 
   borrow<Of extends Kind>(kind: Of, order: Orders[Of], urgent = true): Loan<Of> {
     const name = JSON.stringify([kind, order]);
-    const item = this.#items.get(name) ?? this.#commission(name, this.#studio.order(kind, order, urgent));
-    if (urgent && !item.cached) item.commission.hurry();
+    const item = this.#items.get(name) ?? this.#newItem(name, this.#studio.order(kind, order, urgent));
+    if (urgent && !item.cached) item.job.hurry();
     this.#touch(name, item);
     item.loans++;
     let released = false;
@@ -66,7 +66,7 @@ export class TextureCache {
         queueMicrotask(() => {
           this.#trim();
           if (item.loans > 0 || item.cached) return;
-          item.commission.withdraw();
+          item.job.withdraw();
           if (this.#items.get(name) === item) this.#items.delete(name);
         });
       },
@@ -88,7 +88,7 @@ export class TextureCache {
     this.#trim(0);
   }
 
-  #commission(name: string, commission: Commission<Kind>): Item {
+  #newItem(name: string, job: BakeJob<Kind>): Item {
     const keep = (baked: Baked<Kind> | null): Cached<Kind> | null => {
       if (!baked || this.#items.get(name) !== item) {
         for (const image of baked?.images ?? []) image.close();
@@ -101,7 +101,7 @@ export class TextureCache {
       this.#trim();
       return item.cached;
     };
-    const item: Item = { commission, ready: commission.baked.then(keep), cached: null, bytes: 0, loans: 0 };
+    const item: Item = { job, ready: job.baked.then(keep), cached: null, bytes: 0, loans: 0 };
     return item;
   }
 

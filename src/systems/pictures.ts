@@ -1,6 +1,6 @@
 import { batch, effect } from '@preact/signals-core';
 import { scenesAfter } from '../engine/interactions/questions.ts';
-import { readingOf } from '../engine/reading.ts';
+import { type Exchange, readingOf } from '../engine/reading.ts';
 import type { Page } from '../engine/run.ts';
 import { type Staging, sceneryOf, stagingsOf, writingIn, writingOn } from '../engine/staging.ts';
 import type { State } from '../engine/state.ts';
@@ -49,15 +49,25 @@ export function pictureOf(story: Story, book: string, { bg, cast, shot, cue }: S
   };
 }
 
-/** A picture for each beat of the scene entered in this state, as far as its first open question. */
-export function picturesFrom(story: Story, entry: State): CuedPicture[] {
+function isTruth({ reaction }: Exchange): boolean {
+  return reaction?.verdict === 'true';
+}
+
+/**
+ * A picture for each beat of the scene entered in this state, as far as its first open question. `previous` is the
+ * state in which the scene before was entered, which may have ended in a true sentence.
+ */
+export function picturesFrom(story: Story, entry: State, previous?: State): CuedPicture[] {
   const scene = sceneOf(story, entry.scene);
   const reading = readingOf(story, entry);
+  const afterTruths = reading.exchanges.filter(isTruth).map(({ beats }) => beats);
+  const before = previous && lookUp(story.scenes, previous.scene) ? readingOf(story, previous).exchanges : [];
+  if (before.some((it) => it.way?.nextScene && isTruth(it))) afterTruths.push(0);
   return stagingsOf(story, scene, reading)
     .slice(1)
     .map((staging, index) => ({
       ...pictureOf(story, scene.book, staging, reading.beats[index]?.state),
-      cue: staging.cue,
+      cue: { ...staging.cue, followsTruth: afterTruths.includes(index) },
     }));
 }
 
@@ -115,8 +125,9 @@ export function feedPictures({ story, reader, stage, pacing, dialogs }: Game): v
     const [current, next] = picturesFrom(story, place.run.entry).slice(place.beats.length - 1);
     // An answer that brings no new line, such as a wrong sentence, leaves the stage alone.
     if (place.cause === 'answer' && place.beats.length === place.made?.on.beats.length) return;
-    const written = place.forward && pacing.mode.value !== 'skip' ? current?.cue : undefined;
-    const cue = written && truthAt(place) ? { ...written, followsTruth: true } : written;
+    const reached = place.forward && pacing.mode.value !== 'skip' ? current?.cue : undefined;
+    // The turn may have changed scene, or shown several lines at once.
+    const cue = reached && truthAt(place) ? { ...reached, followsTruth: true } : reached;
     batch(() => {
       stage.picture.value = { ...(current ?? pictureOn(story, place)), cue };
       stage.nextPicture.value = next ?? null;

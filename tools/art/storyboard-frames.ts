@@ -18,9 +18,9 @@ export interface StoryboardFrame {
   isNew: boolean;
 }
 
-/** A frame for each line of the scene entered in this state. */
-export function framesOf(story: Story, entry: State): StoryboardFrame[] {
-  const pictures = picturesFrom(story, entry);
+/** A frame for each line of the scene entered in this state, after the scene entered in `previous`. */
+export function framesOf(story: Story, entry: State, previous?: State): StoryboardFrame[] {
+  const pictures = picturesFrom(story, entry, previous);
   return readingOf(story, entry).beats.flatMap(({ line, state, returns }, index) => {
     const [before, picture] = [pictures[index - 1], pictures[index]];
     if (!picture || returns) return [];

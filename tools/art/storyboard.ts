@@ -53,7 +53,7 @@ await runCommand(async () => {
     );
   const [size, art] = [{ width, height, covered }, sourcesOf(story, values.dir)];
   const all = await planFrames(
-    entries.flatMap((entry) => framesOf(story, entry)),
+    entries.flatMap((entry, index) => framesOf(story, entry, entries[index - 1])),
     size,
     art,
   );

@@ -64,7 +64,7 @@ function vanish(share: number): EffectFrame {
   };
 }
 
-export const BUILT_IN_EFFECTS: Record<Exclude<LineEffect, 'wandSinks'>, Effect> = {
+export const BUILT_IN_EFFECTS: Record<LineEffect, Effect> = {
   sparks: { milliseconds: 1300, origin: 'wandTip', frame: sparks },
   // The camera does the shaking.
   shake: { milliseconds: 500, frame: () => ({ sparks: [] }) },

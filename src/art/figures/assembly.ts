@@ -5,7 +5,7 @@ import { expressionOf } from './expressions.ts';
 import { SHIN, THIGH } from './limbs.ts';
 import type { Look } from './look.ts';
 import { lookFor } from './looks.ts';
-import type { Cutting, Part } from './parts.ts';
+import type { Part, PartShape } from './parts.ts';
 import { distance, heading, type Point, step } from './pen.ts';
 import type { Posture } from './posture.ts';
 import { type PlacedArm, type Skeleton, skeletonFor } from './skeleton.ts';
@@ -19,13 +19,13 @@ export interface Pin {
   scaleY: number;
 }
 
-type Pinning = (cutting: Cutting, at: Point, angle?: number, scale?: number, scaleY?: number) => Pin;
+type Pinning = (cutting: PartShape, at: Point, angle?: number, scale?: number, scaleY?: number) => Pin;
 
 function pinning(look: string): Pinning {
   return (cutting, at, angle = 0, scale = 1, scaleY = 1) => ({ part: { ...cutting, look }, at, angle, scale, scaleY });
 }
 
-function span(pin: Pinning, cutting: Cutting, from: Point, to: Point, length: number): Pin {
+function span(pin: Pinning, cutting: PartShape, from: Point, to: Point, length: number): Pin {
   return pin(cutting, from, heading(from, to), distance(from, to) / length);
 }
 
@@ -92,14 +92,14 @@ export function floorOf({ stance }: Posture): number {
 }
 
 /** What lies over a face that is blinking, or whose mouth is open by `speech`. */
-export function patchesFor({ look, face }: Posture, isBlinking: boolean, speech: number): Cutting[] {
+export function patchesFor({ look, face }: Posture, isBlinking: boolean, speech: number): PartShape[] {
   if (pictureBuildOf(look)) return [];
-  const patches: Cutting[] = speech ? [{ kind: 'mouth', face, speech }] : [];
+  const patches: PartShape[] = speech ? [{ kind: 'mouth', face, speech }] : [];
   return isBlinking && expressionOf(face).open ? [{ kind: 'eyelids', face }, ...patches] : patches;
 }
 
 /** The body's parts, far to near. `patches` lie over the face: shut eyelids, or a mouth in mid-word. */
-export function bodyPins(posture: Posture, patches: Cutting[] = []): Pin[] {
+export function bodyPins(posture: Posture, patches: PartShape[] = []): Pin[] {
   const [look, wearer] = [lookFor(posture.look), lookFor(posture.head)];
   const [pin, pinHead] = [pinning(posture.look), pinning(posture.head)];
   // A picture has no joints, so the whole of it leans and hops.
@@ -116,7 +116,7 @@ export function bodyPins(posture: Posture, patches: Cutting[] = []): Pin[] {
   const { sway, yaw, roll, face } = posture;
   const { girth, torso } = look.build;
   const lying = posture.stance === 'lie';
-  const onHead = (cutting: Cutting): Pin => pinHead(cutting, head, tilt + yaw * 0.07, 1 - 0.07 * (yaw ** 2 - yaw));
+  const onHead = (cutting: PartShape): Pin => pinHead(cutting, head, tilt + yaw * 0.07, 1 - 0.07 * (yaw ** 2 - yaw));
   // A sleeper's cape settles over them instead of standing out behind.
   const cape = lying
     ? pin({ kind: 'cape' }, throat, lean - 0.3, 0.8 / girth, 0.8 / torso)

@@ -4,7 +4,7 @@ import { bodyPins, floorOf, groundPins, type Pin, patchesFor } from './assembly.
 import { FIGURE_BOX, GESTURE_BOX } from './bounds.ts';
 import { peakOf } from './gestures.ts';
 import { lookFor } from './looks.ts';
-import { type Cutting, paintPart } from './parts.ts';
+import { type PartShape, paintPart } from './parts.ts';
 import type { Pen } from './pen.ts';
 import { postureFor } from './poses.ts';
 import type { Posture } from './posture.ts';
@@ -22,7 +22,7 @@ export function paintPosture(
   ctx: Ctx,
   posture: Posture,
   light: FigureSpec['light'],
-  patches: Cutting[] = [],
+  patches: PartShape[] = [],
   picture?: Image,
 ): void {
   const pen = { ctx, picture, light: light.color, side: (light.from === 'right') === posture.turn > 0 ? 1 : -1 };

@@ -18,7 +18,7 @@ export type PlainKind =
   | ('cape' | 'bodice' | 'collar' | 'tresses' | 'mane')
   | ('wand' | 'own' | 'quill' | 'page' | 'trunk' | 'mask');
 
-export type Cutting =
+export type PartShape =
   | { kind: PlainKind }
   | { kind: 'skirt' | 'lining'; stance: StanceName }
   | { kind: 'upperArm' | 'forearm'; length: number; pinned: number }
@@ -27,7 +27,7 @@ export type Cutting =
   | { kind: 'mouth'; face: Face; speech: number };
 
 /** One piece of the puppet, drawn in figure units from the pin that it turns on. */
-export type Part = Cutting & { look: string };
+export type Part = PartShape & { look: string };
 
 export const handSize = ({ build }: Look): number => (1.5 + build.torso) / 2.6;
 

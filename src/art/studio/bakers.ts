@@ -47,7 +47,7 @@ export function createBakers(): Bakers<Kind> {
     },
     setting: bakeSetting,
     thing: bakeThing,
-    charm: later('charm'),
+    wandLight: later('wandLight'),
     effects: later('effects'),
     exhibit: later('exhibit'),
     part: later('part'),

@@ -22,7 +22,7 @@ export interface Orders {
   /** One image: a part of a figure, lit in the color `light` from ahead (`side` 1) or behind (-1). */
   part: { part: Part; light: string; side: number; scale: number };
   /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`; then the emblem, if any. */
-  charm: { power?: string; color?: string; scale: number };
+  wandLight: { power?: string; color?: string; scale: number };
   /** One square image, or with `file` a file instead. Neither, if the id has no painting. */
   thing: { id: string; pixels: number; power?: string; writing?: Writing; file?: boolean };
   /** One flat image, of the wide shot. With a `plate` it has that over it, in color. */
@@ -43,7 +43,7 @@ export interface Details {
   effects: { rise: number; flash: number[] };
   exhibit: unknown;
   part: { area: Area };
-  charm: { rise: number };
+  wandLight: { rise: number };
   thing: { file?: Blob };
   still: unknown;
   emblem: ShowFacts;

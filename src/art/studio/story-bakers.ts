@@ -23,8 +23,8 @@ import { bakeSprite, doubled } from './sprite-baker.ts';
 const EFFECT_UNITS: Record<EffectSprite, number> = {
   rays: 700, beam: 500, violetGlow: 350, glow: 350, ring: 700, particle: 90, ash: 40, wand: 380, gold: 56, sparkle: 50,
 };
-/** A charm's glow is stretched far. Its sparkles are baked near their size, since shrinking them by half is slow. */
-const CHARM_UNITS = { glow: 300, small: 48, emblem: 170 };
+/** A wand's glow is stretched far. Its sparkles are baked near their size, since shrinking them by half is slow. */
+const WAND_LIGHT_UNITS = { glow: 300, small: 48, emblem: 170 };
 const STRETCHED: EffectSprite[] = ['rays', 'beam', 'violetGlow', 'glow', 'ring'];
 
 async function* bakeEffects({ power, scale }: Orders['effects']): Baking<'effects'> {
@@ -54,7 +54,7 @@ async function* bakeExhibit({ id, pixels, power, ...rest }: Orders['exhibit']): 
   return packed([whole(ctx)]);
 }
 
-async function* bakeCharm({ power, color, scale }: Orders['charm']): Baking<'charm'> {
+async function* bakeWandLight({ power, color, scale }: Orders['wandLight']): Baking<'wandLight'> {
   const magic = await loadMagic(power);
   const sprites: Sprite[] = [
     { shape: 'glow', color: color ?? magic.color },
@@ -64,10 +64,10 @@ async function* bakeCharm({ power, color, scale }: Orders['charm']): Baking<'cha
   const { emblem } = magic;
   yield;
   const baking = sprites.map((sprite, index) =>
-    bakeSprite(sprite, 100, scale * CHARM_UNITS[index === 0 ? 'glow' : 'small']),
+    bakeSprite(sprite, 100, scale * WAND_LIGHT_UNITS[index === 0 ? 'glow' : 'small']),
   );
   if (emblem && !color)
-    baking.push(bakeSprite({ paint: (ctx) => emblem.paintSmall(ctx, 68) }, 100, scale * CHARM_UNITS.emblem));
+    baking.push(bakeSprite({ paint: (ctx) => emblem.paintSmall(ctx, 68) }, 100, scale * WAND_LIGHT_UNITS.emblem));
   return { ...packed(await Promise.all(baking)), rise: magic.rise };
 }
 
@@ -90,6 +90,6 @@ export const STORY_BAKERS = {
   ...FIGURE_BAKERS,
   effects: bakeEffects,
   exhibit: bakeExhibit,
-  charm: bakeCharm,
+  wandLight: bakeWandLight,
   still: bakeStill,
 };

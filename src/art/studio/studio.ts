@@ -2,7 +2,7 @@ import { fetchOnce, keepTrying, reportDownload } from '../../platform/downloads.
 import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
 import workerUrl from './worker.ts?worker&url';
 
-export interface Commission<Of extends Kind> {
+export interface BakeJob<Of extends Kind> {
   /** Null when it was withdrawn or could not be painted: the game goes on without the picture. */
   baked: Promise<Baked<Of> | null>;
   hurry(): void;
@@ -25,7 +25,7 @@ export class Studio {
     void keepTrying(workerUrl, (isRetry) => this.#start(isRetry));
   }
 
-  order<Of extends Kind>(kind: Of, order: Orders[Of], urgent = true): Commission<Of> {
+  order<Of extends Kind>(kind: Of, order: Orders[Of], urgent = true): BakeJob<Of> {
     const ticket = this.#tickets++;
     const baked = new Promise<Baked<Of> | null>((resolve) => {
       this.#waiting.set(ticket, { messages: [], answer: (answer) => resolve(answer as Baked<Of> | null) });

@@ -1,6 +1,7 @@
 /** The ids of each kind that a story declares. */
 import { contentsOf } from '../../engine/interactions/questions.ts';
 import { endingsOf, lookUp, type Story, scenesOf } from '../../engine/story.ts';
+import { LINE_EFFECTS, NO_EFFECT } from '../../engine/vocabulary.ts';
 import { FACT, FLAG } from '../schema/fields.ts';
 import { type Kind, TABLES_OF_KIND } from '../schema/roles.ts';
 import type { Compiled } from '../story/compile.ts';
@@ -34,6 +35,7 @@ export function knownEverywhere(compiled: Compiled): Known {
     // What a subject may be depends on the shot and the setting: see directions.ts.
     'subject of a shot': undefined,
     'choice or evidence in this book': undefined,
+    effect: new Set([...LINE_EFFECTS, NO_EFFECT, ...idsIn(files, 'effects')]),
     ending: new Set(idsIn(files, 'scenes').filter(mayEnd)),
     'typed variable': new Set(declaredIn(compiled, 'typed variable')),
   };

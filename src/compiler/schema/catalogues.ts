@@ -70,6 +70,11 @@ export const catalogueSchemas = {
       ambience: id.optional().describe('The quiet bed of sound under it.'),
     }),
   ),
+  effects: schemaOf<CatalogueEntries['effects']>()(
+    z.strictObject({
+      givesWand: z.boolean().optional().describe('The hero raises a wand, and the camera goes to that hand.'),
+    }),
+  ),
   tracks: schemaOf<CatalogueEntries['tracks']>()(z.strictObject({ title: prose, description: prose, file })),
   sounds: schemaOf<CatalogueEntries['sounds']>()(
     z.strictObject({

@@ -46,7 +46,9 @@ export const line = schemaOf<Line>()(
     caption: prose.optional(),
     bgm: ref('track').optional(),
     sound: ref('sound').optional(),
-    effect: z.enum(LINE_EFFECTS).optional(),
+    effect: ref('effect')
+      .optional()
+      .describe(`${LINE_EFFECTS.join(', ')}, one from an effects.json, or "none".`),
     ...directions,
     relies,
     unless,

@@ -6,7 +6,7 @@ import type { Story } from '../../engine/story.ts';
 /** What an id can refer to, in the words that an error uses. */
 export type Kind =
   | 'setting' | 'track' | 'sound' | 'character' | 'item' | 'piece of evidence' | 'book' | 'scene' | 'ending'
-  | 'word' | 'case' | 'piece of evidence or item' | 'subject of a shot'
+  | 'effect' | 'word' | 'case' | 'piece of evidence or item' | 'subject of a shot'
   | 'named condition in this book' | 'scene in this book' | 'counter in this book' | 'chapter in this book' | 'flag set in this book'
   | 'person or fact introduced in this book' | 'choice or evidence in this book' | 'ending of an inherited book'
   | 'typed variable' | 'variable typed in this book or one it inherits';
@@ -16,6 +16,7 @@ export const TABLES_OF_KIND: Partial<Record<Kind, (keyof Story)[]>> = {
   setting: ['backgrounds'],
   track: ['tracks'],
   sound: ['sounds'],
+  effect: ['effects'],
   character: ['characters'],
   item: ['items'],
   'piece of evidence': ['evidence'],

@@ -84,6 +84,7 @@ export function compileStory(texts: Record<string, string>): Compiled {
     scenes: {},
     characters: {},
     backgrounds: {},
+    effects: {},
     tracks: {},
     sounds: {},
     evidence: {},

@@ -3,19 +3,8 @@ import { contentsOf, scenesAfter } from '../../engine/interactions/questions.ts'
 import type { Line } from '../../engine/schema.ts';
 import { type Book, lookUp, type Story, scenesOf, targetScenes } from '../../engine/story.ts';
 import { EMPHASIS, PAUSE } from '../../engine/text.ts';
-import { type Emotion, type LineEffect, PICTURED } from '../../engine/vocabulary.ts';
-
-const EMOTION_CUES: [Emotion, RegExp][] = [
-  ['afraid', /\b(afraid|scared|frightened|trembl\w+|run!)/i],
-  ['angry', /\b(how dare|snaps|furious|liar|shouts)\b/i],
-  ['sad', /\b(sorry|tears|cries|crying|miss (her|him|you))\b/i],
-  ['happy', /\b(thank you|laughs?|grins?|smiles?|wonderful)\b/i],
-  ['awed', /\b(beautiful|look at (it|that)|impossible)\b/i],
-  ['determined', /\b(I will|we will|I promise|I won’t)\b|!/i],
-  ['wary', /\b(careful|whispers?)\b|\?/i],
-];
-
-const EFFECT_FOR: Partial<Record<Emotion, LineEffect>> = { angry: 'shake', afraid: 'darken', awed: 'sparks' };
+import { NO_EFFECT, PICTURED } from '../../engine/vocabulary.ts';
+import { effectOf, emotionIn } from './emotions.ts';
 
 /** An asterisk opens only before a word and closes only after one, so that "5 * 3" stays as it is. */
 const MARKUP = /\\([*|])|\*(?=[^\s*])((?:\\\*|[^*])*?[^\s*\\])\*| \| /g;
@@ -29,10 +18,10 @@ export function compileMarkup(text: string): string {
 
 function inferLineDefaults(line: Line, book: Book): void {
   if (line.speaker) {
-    line.emotion ??= EMOTION_CUES.find(([, cue]) => cue.test(line.text))?.[0] ?? 'neutral';
-    // An emotion brings its effect only when it is exclaimed; otherwise every tense scene would shudder throughout.
-    if (line.text.includes('!')) line.effect ??= EFFECT_FOR[line.emotion];
+    line.emotion ??= emotionIn(line.text);
+    line.effect ??= effectOf(line.emotion, line.text);
   }
+  if (line.effect === NO_EFFECT) delete line.effect;
   if (book.markup) line.text = compileMarkup(line.text);
 }
 

@@ -50,11 +50,14 @@ const MEDIA = {
 };
 
 function missingPainters({ story, files }: Compiled, root: string, folder: string): Problem[] {
-  return Object.entries(story.backgrounds).flatMap(([id, { image, book }]) => {
-    if (image || findPainter(folder, 'settings', id, book)) return [];
-    const path = relative(root, painterPath(folder, 'settings', id, book)).replaceAll('\\', '/');
-    return [{ file: files[`backgrounds/${id}`] ?? '', scene: id, message: `There is no ${path}.` }];
-  });
+  return (['backgrounds', 'effects'] as const).flatMap((table) =>
+    Object.entries(story[table]).flatMap(([id, entry]) => {
+      const kind = table === 'effects' ? table : 'settings';
+      if ('image' in entry || findPainter(folder, kind, id, entry.book)) return [];
+      const path = relative(root, painterPath(folder, kind, id, entry.book)).replaceAll('\\', '/');
+      return [{ file: files[`${table}/${id}`] ?? '', scene: id, message: `There is no ${path}.` }];
+    }),
+  );
 }
 
 function missingLooks({ story, files }: Compiled, folder: string): Problem[] {

@@ -105,22 +105,21 @@ function poseAfter(figure: FigureState, emotion: Emotion, { line }: LineInScene)
 /** `speech` is this line's, if its speaker is on the stage. */
 export function acted(
   figure: FigureState,
-  moment: LineInScene,
+  lineInScene: LineInScene,
   speech: Speech | undefined,
   hero: string | undefined,
 ): FigureState {
   const { id } = figure;
-  const { line } = moment;
-  const { effect } = line;
+  const { line } = lineInScene;
   const speaks = id === line.speaker;
   const gesture = line.gestures?.[id];
   const emotion = speaks ? (line.emotion ?? 'neutral') : (line.moods?.[id] ?? figure.emotion);
-  const takesWand = id === hero && (effect === 'wandSinks' || effect === 'power');
+  const takesWand = id === hero && (lineInScene.givesWand || line.effect === 'power');
   const wentTo = line.marks?.[id];
   return {
     ...figure,
     emotion,
-    pose: takesWand ? 'cast' : poseAfter(figure, emotion, moment),
+    pose: takesWand ? 'cast' : poseAfter(figure, emotion, lineInScene),
     lit: speaks || !speech,
     toward: speech ? (speaks ? speech.listener : speech.speaker) : (wentTo ?? figure.toward),
     turnedAway: gesture === 'turnAway' || (figure.turnedAway && !speaks && !gesture && !wentTo),

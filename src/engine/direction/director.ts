@@ -45,20 +45,20 @@ function facingIn({ kind, people }: Shot, cast: FigureState[], speech: Speech | 
   return cast.map((it) => (people.includes(it.id) ? { ...it, toward: people.find((id) => id !== it.id) } : it));
 }
 
-function after(story: Story, stage: DirectorState, moment: LineInScene): DirectorState {
-  if (moment.returns) return { ...(stage.beforeAside ?? stage), cue: CUT };
-  const { line, aside } = moment;
+function after(story: Story, stage: DirectorState, lineInScene: LineInScene): DirectorState {
+  if (lineInScene.returns) return { ...(stage.beforeAside ?? stage), cue: CUT };
+  const { line, aside } = lineInScene;
   const bg = line.bg ?? stage.bg;
-  const ids = presentAfter(story, stage.cast, moment);
-  const onMarks = placed(story, ids, bg === stage.bg ? revealed(stage.cast, ids, moment) : [], line.marks);
+  const ids = presentAfter(story, stage.cast, lineInScene);
+  const onMarks = placed(story, ids, bg === stage.bg ? revealed(stage.cast, ids, lineInScene) : [], line.marks);
   const hero = heroIn(story, onMarks);
   const speaker = onMarks.find(({ id }) => id === line.speaker)?.id;
-  const speech = speaker ? { speaker, listener: listenerOf(story, onMarks, moment, stage.last) } : undefined;
-  const cast = onMarks.map((figure) => acted(figure, moment, speech, hero));
+  const speech = speaker ? { speaker, listener: listenerOf(story, onMarks, lineInScene, stage.last) } : undefined;
+  const cast = onMarks.map((figure) => acted(figure, lineInScene, speech, hero));
 
   const seen = visibleCast(story, { bg, cast });
   const context: LineContext = {
-    moment,
+    lineInScene,
     hero,
     speech,
     cast: seen,
@@ -100,8 +100,8 @@ export function direct(story: Story, scene: Scene, moments: readonly LineInScene
   const cast = placed(story, scene.cast ?? [], [], scene.marks);
   let stage: DirectorState = { bg: scene.bg, cast, held: { shot: WIDE, lines: 0, written: false }, cue: CUT };
   const directions: [Direction, ...Direction[]] = [shown(stage)];
-  for (const moment of moments) {
-    stage = after(story, stage, moment);
+  for (const lineInScene of moments) {
+    stage = after(story, stage, lineInScene);
     directions.push(shown(stage));
   }
   return directions;

@@ -13,7 +13,7 @@ export interface HeldShot {
 
 /** What has just happened on the stage. */
 export interface LineContext {
-  moment: LineInScene;
+  lineInScene: LineInScene;
   cast: FigureState[];
   hero?: string;
   /** This line's, if its speaker is on the stage. */
@@ -30,7 +30,7 @@ export interface LineContext {
 // biome-ignore format: a word list
 const STRONG: readonly Emotion[] = ['sad', 'afraid', 'angry', 'awed', 'tender', 'ashamed', 'grieving', 'shocked'];
 const WHOLE_BODY: readonly Gesture[] = ['fall', 'jump', 'bow'];
-const WHOLE_STAGE: readonly LineEffect[] = ['power', 'vanish', 'restore'];
+const WHOLE_STAGE: readonly string[] = ['power', 'vanish', 'restore'] satisfies LineEffect[];
 /** Lines after which a shot may be left for a better one, and after which it is stale. */
 const SHORTEST = { chosen: 2, written: 3 };
 const LONGEST: Record<Shot['kind'], number> = { wide: 3, two: 5, close: 3, detail: 1 };
@@ -52,7 +52,7 @@ function shows(shot: Shot, person: string): boolean {
 }
 
 /** Those whom the line is written to land on, or who do something with it. */
-function reactors({ moment: { line }, cast }: LineContext): FigureState[] {
+function reactors({ lineInScene: { line }, cast }: LineContext): FigureState[] {
   return cast.filter(({ id }) => id !== line.speaker && (line.moods?.[id] || line.gestures?.[id] || line.poses?.[id]));
 }
 
@@ -61,7 +61,8 @@ function forSpeech(held: HeldShot, context: LineContext, { speaker, listener }: 
   const reacting = reactors(context);
   const [reactor] = reacting;
   const pair = twoOf(speaker, reactor?.id ?? listener);
-  const isFelt = STRONG.includes(context.moment.line.emotion ?? 'neutral') && !context.moment.line.gestures?.[speaker];
+  const isFelt =
+    STRONG.includes(context.lineInScene.line.emotion ?? 'neutral') && !context.lineInScene.line.gestures?.[speaker];
   const goesOn = context.last?.speaker === speaker;
   if (reacting.length > 1) return WIDE;
   if (!shows(shot, speaker)) return isFelt && !reactor && shot.kind === 'two' && mayLeave ? closeOn(speaker) : pair;
@@ -78,16 +79,16 @@ function forSpeech(held: HeldShot, context: LineContext, { speaker, listener }: 
 }
 
 function forNarration({ shot, lines, written }: HeldShot, context: LineContext, mayLeave: boolean): Shot {
-  const { moment, hero, last, cast } = context;
-  const [found] = [...(moment.line.evidence ?? []), ...(moment.line.items ?? [])];
-  if (shot.kind === 'detail' && (written || moment.aside)) return shot;
+  const { lineInScene, hero, last, cast } = context;
+  const [found] = [...(lineInScene.line.evidence ?? []), ...(lineInScene.line.items ?? [])];
+  if (shot.kind === 'detail' && (written || lineInScene.aside)) return shot;
   if (found) return { kind: 'detail', people: [], thing: found };
   const reacting = reactors(context);
   const [first, second] = reacting;
   if (reacting.length > 2) return WIDE;
   if (first && (mayLeave || !reacting.every(({ id }) => shows(shot, id)))) {
     if (second) return twoOf(first.id, second.id);
-    if (STRONG.includes(first.emotion) && moment.line.moods?.[first.id]) return closeOn(first.id);
+    if (STRONG.includes(first.emotion) && lineInScene.line.moods?.[first.id]) return closeOn(first.id);
     if (!shows(shot, first.id)) return twoOf(first.id, first.toward ?? hero);
   }
   if ((!mayLeave && shot.kind !== 'detail') || lines < LONGEST[shot.kind]) return shot;
@@ -102,10 +103,10 @@ function showsAll(shot: Shot, offered: AsideSubject[]): boolean {
 
 /** The shot for a line that names none. */
 export function chooseShot(held: HeldShot, context: LineContext): Shot {
-  const { moment, hero, speech, arrives, opensAside, moves } = context;
-  const { line, aside, offered } = moment;
+  const { lineInScene, hero, speech, arrives, opensAside, moves } = context;
+  const { line, aside, offered } = lineInScene;
   const { effect } = line;
-  if (effect === 'wandSinks' && hero) return { kind: 'detail', people: [hero] };
+  if (lineInScene.givesWand && hero) return { kind: 'detail', people: [hero] };
   if (opensAside && aside?.spot) return { kind: 'detail', people: [], spot: aside.spot };
   if (opensAside && aside?.person) return twoOf(aside.person, hero);
   const isLarge = Object.values(line.gestures ?? {}).some((gesture) => WHOLE_BODY.includes(gesture));
@@ -119,9 +120,9 @@ export function chooseShot(held: HeldShot, context: LineContext): Shot {
 export function chooseTransition(
   from: Shot,
   to: Shot,
-  { moment, arrives, moves, speech }: LineContext,
+  { lineInScene, arrives, moves, speech }: LineContext,
 ): Cue['transition'] {
-  if (moment.line.effect === 'power' || moment.line.effect === 'wandSinks') return 'push';
+  if (lineInScene.line.effect === 'power' || lineInScene.givesWand) return 'push';
   if (arrives || moves) return 'cut';
   if (isSameSubject(from, to) || (from.kind === 'wide' && to.spot)) return 'push';
   if (to.kind === 'close') return from.kind === 'two' && shows(from, to.people[0] ?? '') ? 'push' : 'settle';

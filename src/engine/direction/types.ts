@@ -70,6 +70,8 @@ export interface AsideSubject {
 /** A line, with what the director must know of its place in the scene. */
 export interface LineInScene {
   line: Line;
+  /** Its effect puts a wand in the hero's hand. */
+  givesWand?: boolean;
   /** Set on each line of an aside. */
   aside?: AsideSubject;
   /** It repeats the line that an aside was opened from. */

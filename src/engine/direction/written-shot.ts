@@ -16,12 +16,12 @@ function detailOf(story: Story, bg: string, subject: string): Shot {
 export function writtenShot(
   story: Story,
   bg: string,
-  { moment, speech, last, hero, cast }: LineContext,
+  { lineInScene, speech, last, hero, cast }: LineContext,
 ): Shot | undefined {
-  const { subject = [], speaker } = moment.line;
+  const { subject = [], speaker } = lineInScene.line;
   const [first, second] = typeof subject === 'string' ? [subject] : subject;
   const implied = second ? 'two' : lookUp(story.characters, first ?? '')?.figure ? 'close' : first && 'detail';
-  const shot = moment.line.shot ?? implied;
+  const shot = lineInScene.line.shot ?? implied;
   if (shot === 'wide') return WIDE;
   if (shot === 'detail') return first ? detailOf(story, bg, first) : WIDE;
   if (shot === 'close') return closeOn(first ?? speaker ?? hero ?? cast[0]?.id);

@@ -11,7 +11,7 @@ export interface Acting extends FigureSpec {
   /** How much of it is there, from 0 to 1. */
   presence?: number;
   /** The light of its wand: the hero's is their power's, and anyone else's is in their color. */
-  charm?: { power?: string; color?: string; hero: boolean };
+  wandLight?: { power?: string; color?: string; hero: boolean };
 }
 
 export type Heading = FigureSpec['facing'] | null;

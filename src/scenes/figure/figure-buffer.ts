@@ -1,6 +1,6 @@
 import { bodyPins, floorOf, groundPins, type Pin } from '../../art/figures/assembly.ts';
 import { reachOfPin } from '../../art/figures/bounds.ts';
-import type { Cutting } from '../../art/figures/parts.ts';
+import type { PartShape } from '../../art/figures/parts.ts';
 import type { Posture } from '../../art/figures/posture.ts';
 import { widthOf } from '../../art/figures/skeleton.ts';
 import { fade } from '../../art/palette.ts';
@@ -13,7 +13,7 @@ import type { PartSet } from './part-set.ts';
 /** A figure in one frame. `shade` runs from 0, in the light, to 1. */
 export interface FigureFrame {
   posture: Posture;
-  patches: Cutting[];
+  patches: PartShape[];
   shade: number;
 }
 
@@ -108,7 +108,7 @@ export class FigureBuffer {
   }
 
   /** A blink or a syllable composes only the part of the face that it changes. */
-  updateFace(patches: Cutting[]): void {
+  updateFace(patches: PartShape[]): void {
     const composite = this.#composite;
     if (!composite || JSON.stringify(composite.patches) === JSON.stringify(patches)) return;
     const { posture, scale, pixels } = composite;

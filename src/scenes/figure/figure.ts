@@ -165,8 +165,8 @@ export class Figure {
     };
     if (isStill) this.#setLevels(true);
     this.#fetchParts();
-    const strength = (acting.charm?.hero ? 1 : 0.5) * (acting.pose === 'cast' ? 1.5 : 1);
-    const isAlight = acting.charm && animator.posture.armed && this.#parts.version > 0;
+    const strength = (acting.wandLight?.hero ? 1 : 0.5) * (acting.pose === 'cast' ? 1.5 : 1);
+    const isAlight = acting.wandLight && animator.posture.armed && this.#parts.version > 0;
     const zoom = (this.#scale * HEIGHT) / this.view.scene.game.canvas.height;
     this.#wand.update(isAlight ? this.points.wandTip : null, strength, zoom, own);
     this.#wand.view.setAlpha(this.#levels.presence);
@@ -213,9 +213,9 @@ export class Figure {
       this.#needsParts = false;
       if (!this.isDrawn) this.#parts.takeIfBaked(ordersFor([animator.posture], acting.light, ROUGH));
       this.#parts.want(ordersFor(animator.ahead, acting.light, this.#detail), !this.#isOut);
-      const { hero, power, color } = acting.charm ?? {};
+      const { hero, power, color } = acting.wandLight ?? {};
       const scale = 2 ** Math.ceil(Math.log2(Math.min(4, this.#scale)));
-      if (acting.charm && acting.wand) this.#wand.want(hero ? { power, scale } : { color, scale });
+      if (acting.wandLight && acting.wand) this.#wand.want(hero ? { power, scale } : { color, scale });
     }
     if (this.#parts.isComplete) animator.begin(this.#lastFrame.isStill);
   }

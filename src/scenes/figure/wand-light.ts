@@ -12,7 +12,7 @@ export class WandLight {
   readonly view: Phaser.GameObjects.Container;
   readonly #redraw: () => void;
   readonly #assets: Assets;
-  #charm: Cached<'charm'> | undefined;
+  #baked: Cached<'wandLight'> | undefined;
   /** The images of the glow, the sparkle, the particles and the emblem. */
   #pools: Phaser.GameObjects.Image[][] = [];
 
@@ -22,11 +22,11 @@ export class WandLight {
     this.#redraw = redraw;
   }
 
-  want(order: Orders['charm']): void {
-    this.#assets.want('charm', order, (charm) => {
+  want(order: Orders['wandLight']): void {
+    this.#assets.want('wandLight', order, (baked) => {
       this.view.removeAll(true);
-      this.#charm = charm;
-      this.#pools = charm.keys.map(() => []);
+      this.#baked = baked;
+      this.#pools = baked.keys.map(() => []);
       this.#redraw();
     });
   }
@@ -34,7 +34,7 @@ export class WandLight {
   /** `strength` is 1 for the hero's wand at rest, and `zoom` is 1 in a wide shot. */
   update(tip: Landmark | null, strength: number, zoom: number, seconds: number): void {
     this.view.setVisible(tip !== null);
-    if (!tip || !this.#charm) return;
+    if (!tip || !this.#baked) return;
     // In a close shot it would outshine the face, so it grows less than the figure does.
     this.view.setPosition(tip.x, tip.y).setScale(Math.min(1, Math.sqrt(1.5 / zoom)));
     const light = { sprite: null, x: 0, y: 0, period: 2.6, flicker: 0.35 };
@@ -43,7 +43,7 @@ export class WandLight {
     const count = Math.round(7 * strength ** 2);
     this.#place(0, placements({ ...light, size: 130 * strength, alpha: 0.7 }, 0, seconds));
     this.#place(1, placements({ ...light, size: 30 + 24 * strength, sway: 0.25 }, 1, seconds));
-    this.#place(2, placements({ ...shed, count, velocity: [0, -this.#charm.rise] }, 2, seconds));
+    this.#place(2, placements({ ...shed, count, velocity: [0, -this.#baked.rise] }, 2, seconds));
     this.#place(3, placements({ ...WAND_EMBLEM, sprite: null }, 3, seconds));
   }
 
@@ -52,7 +52,7 @@ export class WandLight {
   }
 
   #place(layer: number, places: readonly Placement[]): void {
-    const [pool, key] = [this.#pools[layer], this.#charm?.keys[layer]];
+    const [pool, key] = [this.#pools[layer], this.#baked?.keys[layer]];
     if (!pool || !key) return;
     while (pool.length < places.length) {
       const image = this.view.scene.add.image(0, 0, key);

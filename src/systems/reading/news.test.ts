@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { standingsIn } from '../../engine/board.ts';
+import { effectsOf } from '../../engine/direction/types.ts';
+import { picturesFrom } from '../pictures.ts';
 import { LOOK, make, mysteryTab, ON, saying } from '../testing/mystery.ts';
 import { begin } from '../testing/player.ts';
 import { readAloud } from './narration.ts';
@@ -69,4 +71,12 @@ test('the typing rests at a pause, and then finishes the line', async () => {
   });
   expect(revealed[0]).toBeGreaterThanOrEqual('Wait.'.length);
   expect(revealed.slice(1)).toEqual([revealed[0], null]);
+});
+
+test('a storyboard has the power go off where play does, beside the line’s own effect', async () => {
+  const game = await mysteryTab();
+  const { run } = make(game, ON, LOOK, saying('cat', 'ate', 'pie'));
+  const [{ cue }] = picturesFrom(game.story, run.entry, run.past.at(-1));
+  expect(effectsOf(cue)).toEqual(['power']);
+  expect(effectsOf({ ...cue, effect: 'restore' })).toEqual(['power', 'restore']);
 });

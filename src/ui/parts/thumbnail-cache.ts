@@ -2,7 +2,7 @@ import { type ElementPart, noChange } from 'lit-html';
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
 import { bytesOf } from '../../art/frame.ts';
 import type { Orders } from '../../art/studio/jobs.ts';
-import type { Commission, Studio } from '../../art/studio/studio.ts';
+import type { BakeJob, Studio } from '../../art/studio/studio.ts';
 
 type Kinds = 'still' | 'portrait' | 'thing' | 'plate';
 type Small = Orders[Kinds];
@@ -31,14 +31,14 @@ export class ThumbnailCache {
       show(kept);
       return () => undefined;
     }
-    let commission: Commission<Kinds> | undefined;
+    let job: BakeJob<Kinds> | undefined;
     // A long list is painted only as far as it is looked at, and what scrolls away gives up its turn.
     const watcher = new IntersectionObserver((entries) => {
-      commission?.withdraw();
+      job?.withdraw();
       const mine = entries.at(-1)?.isIntersecting ? this.#order(order) : undefined;
-      commission = mine;
+      job = mine;
       void mine?.baked.then((baked) => {
-        if (commission !== mine || !baked?.images[0]) return;
+        if (job !== mine || !baked?.images[0]) return;
         watcher.disconnect();
         show(baked.images[0]);
       });
@@ -46,13 +46,13 @@ export class ThumbnailCache {
     watcher.observe(canvas);
     return () => {
       watcher.disconnect();
-      commission?.withdraw();
-      commission = undefined;
+      job?.withdraw();
+      job = undefined;
     };
   }
 
   /** A portrait or a thing is wanted with its line, and is quickly painted. */
-  #order(order: Small): Commission<Kinds> {
+  #order(order: Small): BakeJob<Kinds> {
     if ('id' in order) return this.#studio.order('thing', order);
     if ('look' in order) return this.#studio.order('portrait', order);
     return 'picture' in order ? this.#studio.order('still', order, false) : this.#studio.order('plate', order);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { newcomer } from '../engine/direction/cast.ts';
-import { handAt, headAt } from './figures/figure.ts';
-import { LOOKS } from './figures/looks.ts';
-import { clearHeight, halfWidth, project } from './frame.ts';
-import { framingOf } from './framing.ts';
+import { handAt, headAt } from '#art/figures/figure.ts';
+import { LOOKS } from '#art/figures/looks.ts';
+import { clearHeight, halfWidth, project } from '#art/frame.ts';
+import { framingOf } from '#art/framing.ts';
+import { newcomer } from '../../src/engine/direction/cast.ts';
 
 const setting = {
   light: { color: '#ffffff', from: 'left' },

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { bodyPins, groundPins, patchesFor } from '../../art/figures/assembly.ts';
-import { boundsOf } from '../../art/figures/bounds.ts';
-import { stepsOf } from '../../art/figures/gestures.ts';
-import { blend } from '../../art/figures/posture.ts';
-import { striding } from '../../art/figures/walk.ts';
-import { GESTURES, POSES } from '../../engine/vocabulary.ts';
-import { restFor } from './acting.ts';
-import { speechAt } from './idle.ts';
-import { detailFor, nameOf, ordersFor, resolutionFor } from './orders.ts';
+import { bodyPins, groundPins, patchesFor } from '#art/figures/assembly.ts';
+import { boundsOf } from '#art/figures/bounds.ts';
+import { stepsOf } from '#art/figures/gestures.ts';
+import { blend } from '#art/figures/posture.ts';
+import { striding } from '#art/figures/walk.ts';
+import { GESTURES, POSES } from '../../src/engine/vocabulary.ts';
+import { restFor } from '../../src/scenes/figure/acting.ts';
+import { speechAt } from '../../src/scenes/figure/idle.ts';
+import { detailFor, nameOf, ordersFor, resolutionFor } from '../../src/scenes/figure/orders.ts';
 
 const light = { color: '#ffd27a', from: 'right' };
 const rest = (change) =>
