@@ -15,6 +15,8 @@ import { trimmedPhaser } from './tools/build/trimmed-phaser.ts';
 
 /** For the game in this folder. `--mode test` adds the languages that only tests read. */
 export function configFor(folder: string): UserConfig {
+  // Compiling the story is rightly most of a build, which the bundler would warn of.
+  const rolldownOptions = { checks: { bundlerTimings: false } };
   const source = new StorySource(folder);
   const identity = identityModule(source);
   const licenceList = licences(source);
@@ -45,6 +47,7 @@ export function configFor(folder: string): UserConfig {
     preview: { host: 'localhost', port: 3000 },
     worker: {
       format: 'es',
+      rolldownOptions,
       plugins: () => [identity, media, emblems, loneWorkerEntry(), retriedImports(), licenceList],
     },
     build: {
@@ -52,7 +55,7 @@ export function configFor(folder: string): UserConfig {
       modulePreload: { polyfill: false },
       // The benchmark holds the downloads to their budgets. A book or Phaser is rightly over Vite's own limit.
       chunkSizeWarningLimit: 1500,
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      rolldownOptions,
     },
   };
 }

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { COLORS, writeExampleBook } from '../src/compiler/media/testing/example-book.ts';
+import { COLORS, writeExampleBook } from '../story/tests/testing/example-book.ts';
 import { configFor } from '../vite.config.ts';
 import { button, choose, enter, expect, expectScene, panel, readOn } from './support/index.ts';
 import { test } from './support/site.ts';

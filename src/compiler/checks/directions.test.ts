@@ -8,7 +8,7 @@ const faultsIn = (part) =>
       { start: ending({ lines: ['First.', part] }) },
       {
         'characters.json': {
-          ada: { name: 'Ada', color: '#ffffff', figure: 'luna' },
+          ada: { name: 'Ada', color: '#ffffff', figure: 'ada' },
           echo: { name: 'Echo', color: '#ffffff' },
         },
         'backgrounds.json': { room: { label: 'Room', description: 'A room.', spots: { stair: 'A stair.' } } },

@@ -25,6 +25,11 @@ export function tidy(value: unknown): string {
     .normalize();
 }
 
+/** Text copied from a web page may have no ordinary space left, and would not wrap. One beside a number or sign is meant. */
+function withOrdinarySpaces(text: string): string {
+  return text.includes(' ') ? text : text.replace(/(?<=[\p{L},.;:!?])\u00a0(?=\p{L})/gu, ' ');
+}
+
 interface Run {
   text: string;
   isItalic: boolean;
@@ -72,10 +77,10 @@ export function cellAt({ rows, cells }: Sheet, row: number, column: number): Cel
       isStruck: Boolean(font?.strikethrough),
     })),
   );
-  const text = tidy(runs.map((run) => run.text).join(''));
+  const text = withOrdinarySpaces(tidy(runs.map((run) => run.text).join('')));
   const worded = runs.filter((run) => run.text.trim());
   if (!worded.some((run) => run.isItalic)) return { text };
   return worded.every((run) => run.isItalic)
     ? { text, isAllItalic: true }
-    : { text, emphasized: tidy(withAsterisks(runs)) };
+    : { text, emphasized: withOrdinarySpaces(tidy(withAsterisks(runs))) };
 }

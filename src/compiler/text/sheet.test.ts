@@ -146,6 +146,8 @@ describe('a cell is read as it was meant, or refused by its row', () => {
     [runs('Go ', struck('there'), ' here.'), 'Go here.'],
     [runs('Go here ', struck('now'), '.'), 'Go here.'],
     [runs('Go ', italic('right here '), 'now.'), 'Go *right here* now.'],
+    [{ value: 'Go\u00a0here,\u00a0now.' }, 'Go here, now.'],
+    [{ value: 'Go, Mr.\u00a0Ash.' }, 'Go, Mr.\u00a0Ash.'],
     [runs('Go *', italic('here'), '* now.'), 'Go *here* now.'],
   ])('rich text %#', async (cell, expected) => {
     const project = smallProject();

@@ -86,11 +86,11 @@ export function menuView(ui: Needs): TemplateResult {
     <div class="menu-column scroller" data-scrolls>
       <hgroup class="logo">
         <h1><span>${t('game.logoFirst') || t('game.name')}</span> <span>${t('game.logoSecond')}</span></h1>
-        <p class="subtitle">${t('game.subtitle')}</p>
+        ${t('game.subtitle') && html`<p class="subtitle">${t('game.subtitle')}</p>`}
       </hgroup>
       <nav aria-label=${t('menu.title')}>
         <div class="menu-entries">${entries.map(entryView)}</div>
-        <div class="menu-books" role="group" aria-labelledby="menu-books">
+        <div class="menu-books" role="group" aria-labelledby="menu-books" ?hidden=${books.length === 0}>
           <p class="eyebrow ${unread > 1 ? 'fresh' : ''}" id="menu-books">${t('menu.books', { count: unread })}</p>
           ${books.map((book) => entryView({ ...book, home: book === nextBook }))}
         </div>

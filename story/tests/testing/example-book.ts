@@ -2,8 +2,8 @@
 import { copyFileSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
-import { parseJson } from '../../story/json.ts';
-import { stampLines } from '../../story/line-ids.ts';
+import { parseJson } from '../../../src/compiler/story/json.ts';
+import { stampLines } from '../../../src/compiler/story/line-ids.ts';
 
 export const COLORS = {
   roof: [0, 90, 0],

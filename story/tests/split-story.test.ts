@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { tallyOf } from '../../engine/achievements.ts';
-import { contentsOf } from '../../engine/interactions/questions.ts';
-import { Library, workingCopy } from '../../systems/library.ts';
-import { steppedClock } from '../../systems/testing/stepped-clock.ts';
-import { loadStory } from './load.ts';
-import { splitStory } from './split-story.ts';
+import { loadStory } from '../../src/compiler/story/load.ts';
+import { splitStory } from '../../src/compiler/story/split-story.ts';
+import { withUsedMedia } from '../../src/compiler/story/uses.ts';
+import { tallyOf } from '../../src/engine/achievements.ts';
+import { contentsOf } from '../../src/engine/interactions/questions.ts';
+import { Library, workingCopy } from '../../src/systems/library.ts';
+import { steppedClock } from '../../src/systems/testing/stepped-clock.ts';
 
 const { story, fields } = loadStory();
 const shipped = (data) => JSON.parse(JSON.stringify(data));
@@ -19,7 +20,8 @@ async function withBooks(books) {
 }
 
 test('the manifest and the books make the whole story again, in its order', async () => {
-  expect(JSON.stringify(await withBooks(Object.keys(story.books).reverse()))).toBe(JSON.stringify(story));
+  const played = { ...story, tracks: withUsedMedia({ story, fields }).tracks };
+  expect(JSON.stringify(await withBooks(Object.keys(story.books).reverse()))).toBe(JSON.stringify(played));
 });
 
 test('the manifest counts all that there is to find, and has the lines of the opening alone', async () => {
