@@ -3,11 +3,12 @@ import { descendants, keyOf } from './json.ts';
 
 const LETTERS = 'bcdfghjkmnpqrstvwxz23456789';
 const ID_LENGTH = 4;
+const LISTS_OF_LINES = ['lines', 'else', 'passed', 'statements', 'press', 'wrong'];
 
 function isUnstampedLine(node: Node): boolean {
   const keys = node.type === 'object' ? (node.children ?? []).map(keyOf) : [];
   const list = keyOf(node.parent?.parent);
-  return (list === 'lines' || list === 'else') && keys.includes('text') && !keys.includes('id');
+  return LISTS_OF_LINES.some((name) => name === list) && keys.includes('text') && !keys.includes('id');
 }
 
 /** Gives each line without an id a fresh one, and leaves every other character of the text as it is. */

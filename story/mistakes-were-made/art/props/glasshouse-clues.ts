@@ -1,7 +1,9 @@
 import { at, fill, linear, oval, repeat, stroke } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { CREAM, fade } from '#art/palette.ts';
 import type { Ctx } from '#art/types.ts';
-import { crease, DARK_INK, handwriting, PAPER, sheet } from '../../../art/things/parts/papers.ts';
+import { HANDS } from '../../../art/hands.ts';
+import { crease, DARK_INK, PAPER, sheet } from '../../../art/things/parts/papers.ts';
 import { BRASS, leaf, piece, wire } from '../../../art/things/parts/solids.ts';
 
 const TIN = '#9cacc8';
@@ -44,15 +46,15 @@ export function wateringCan(ctx: Ctx): void {
 }
 
 /** A stone in its note, with a tendril three times round it: within 100 of the origin. */
-export function wrappedStone(ctx: Ctx): void {
+export function wrappedStone(ctx: Ctx, note?: string): void {
   piece(ctx, 'M-76 14Q-80-34-34-46Q20-58 60-34Q86-8 72 28Q50 58-10 56Q-66 54-76 14z', '#84809c', 12);
   sheet(ctx, 'M-54-44L-8-56 44-48l8 30-4 30 6 36-52 12-56-10 4-40z', PAPER, () => {
     crease(ctx, 'M-54-30L-20-44M50 30L10 52M-50 34l24 18');
-    handwriting(ctx, -44, -10, 90, 2, DARK_INK, 26);
+    write(ctx, note, HANDS.daubed, { x: -48, y: -40, width: 94, height: 84 });
   });
   const green = '#38b078';
   wire(ctx, 'M-92 70Q-70 74-44 56', green, 4.5);
-  for (const x of [-40, -6, 28]) wire(ctx, `M${x - 4} 57C${x + 16} 44 ${x + 20}-40 ${x + 2}-55`, green, 5);
+  for (const x of [-40, -6, 28]) wire(ctx, `M${x - 4} 57C${x + 16} 44 ${x + 20}-40 ${x + 2}-55`, green, 3.4);
   wire(ctx, 'M30-55c10-26 44-24 38-6c-4 10-16 4-10-4', green, 3);
   leaf(ctx, -70, 69, 34, -2.1, green);
 }

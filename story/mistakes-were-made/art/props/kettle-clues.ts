@@ -1,7 +1,7 @@
 import { at, fill, linear, oval, slab, stroke } from '#art/brush.ts';
 import { fade } from '#art/palette.ts';
 import type { Ctx } from '#art/types.ts';
-import { DARK_INK, handwriting, openBook, stain } from '../../../art/things/parts/papers.ts';
+import { DARK_INK, handwriting, openBook } from '../../../art/things/parts/papers.ts';
 import { bead, piece, wire } from '../../../art/things/parts/solids.ts';
 import { numeral } from './numerals.ts';
 
@@ -59,7 +59,6 @@ const FIGURES = [12, 36, 48, 90];
 /** Number Eighty-eight, open: a kettle pointing at an X, and sums with one neat flat beside them. */
 export function eightyEight(ctx: Ctx): void {
   openBook(ctx, '#7c4830', () => {
-    stain(ctx, -48, 24, 22, '#c8904c');
     numeral(ctx, 88, -48, -38, 10, DARK_INK);
     handwriting(ctx, -42, -40, 34, 1, DARK_INK, 8);
     stroke(
@@ -70,10 +69,10 @@ export function eightyEight(ctx: Ctx): void {
     );
     handwriting(ctx, -70, 28, 58, 2, DARK_INK, 8);
     for (const [row, figure] of FIGURES.entries()) {
-      handwriting(ctx, 10, row * 18 - 30, 22, 1, DARK_INK, 8);
-      numeral(ctx, figure, 52, row * 18 - 30, 10, DARK_INK);
+      numeral(ctx, figure, 32, row * 18 - 30, 10, DARK_INK);
     }
-    stroke(ctx, 'M33 10H55', DARK_INK, 0.8);
-    flatSign(ctx, 64, 7, 0.62);
+    stroke(ctx, 'M12 10H35', DARK_INK, 0.8);
+    flatSign(ctx, 45, 9, 0.8);
+    stroke(ctx, 'M75 14L66 30H48L39 14 48-2H66z', fade('#7c4420', 0.8), 2.6);
   });
 }

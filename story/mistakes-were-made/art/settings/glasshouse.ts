@@ -15,7 +15,7 @@ import {
   within,
 } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
-import { CREAM, fade, GOLD, INK, SILVER } from '#art/palette.ts';
+import { CREAM, fade, INK, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { flagFloor } from '../../../art/props/floor.ts';
 import { paintFerns, paintFrond } from '../../../art/props/foliage.ts';
@@ -28,14 +28,22 @@ import { paintSchool } from '../../../art/props/school.ts';
 import { paintSky, twinkles } from '../../../art/props/sky.ts';
 import { table } from '../../../art/props/table.ts';
 import { lightShaft } from '../../../art/props/window.ts';
-import { bead, PEWTER } from '../../../art/things/parts/solids.ts';
 import { absence } from '../props/absence.ts';
-import { CRACKS, HOLE, initials, wateringCan, wrappedStone } from '../props/glasshouse-clues.ts';
-import { cobweb, timber } from '../props/joinery.ts';
+import { benchLantern, glove, ladder, mintTub, treacleAndCap, troddenEnvelope } from '../props/garden-things.ts';
+import { CRACKS, HOLE, wrappedStone } from '../props/glasshouse-clues.ts';
+import { timber } from '../props/joinery.ts';
+import toolRack from '../things/tool-rack.ts';
 
 const PANE = { x: 0, y: 556 };
 const BENCH = 690;
 const STONE = { x: 96, y: 812 };
+
+const MINT = { x: 270, y: 730 };
+const ENVELOPE = { x: -160, y: 826 };
+
+function ladderAt(frame: Frame): number {
+  return 290 * elbowRoom(frame);
+}
 
 function isDay({ scenery }: Frame): boolean {
   return scenery.includes('mmNoNight');
@@ -179,46 +187,26 @@ function paintPot(ctx: Ctx): void {
 }
 
 function paintTools(ctx: Ctx, frame: Frame): void {
-  at(ctx, toolsAt(frame), 352, {}, () => {
-    for (const x of [-104, 104]) timber(ctx, frame.random, [x, 410, x, -40], 15, '#403848', SILVER);
-    for (const y of [0, 40, 80]) timber(ctx, frame.random, [-122, y, 122, y], 41, '#584858', SILVER);
-    for (const x of [-92, -34]) stroke(ctx, `M${x} -4v20`, '#d8c8a0', 1.5);
-    rimmed(ctx, 'M-92 48q-15 0-14 12q2 22 14 34q12-12 14-34q1-12-14-12z', '#8890a8', SILVER, -1.5, -1);
-    stroke(ctx, 'M-92 40v22', '#585c78', 3);
-    stroke(ctx, 'M-92 14v24', '#c08858', 9);
-    initials(ctx, -92, 68, 0.55);
-    at(ctx, -34, 40, { scale: 0.7 }, () => {
-      paintPot(ctx);
-      initials(ctx, 0, 6, 1.1);
-    });
-    for (const [x, y] of [
-      [-104, 22],
-      [-52, 14],
-    ] as const)
-      at(ctx, x, y, { angle: -0.3 }, () => cobweb(ctx, 44, 1.5));
-    at(ctx, 58, 38, { scale: 0.6 }, () => wateringCan(ctx));
-    for (const x of [-92, -34, 71]) bead(ctx, x, -4, 3, PEWTER);
+  at(ctx, toolsAt(frame), 390, {}, () => {
+    for (const x of [-84, 84]) timber(ctx, frame.random, [x, 372, x, -78], 15, '#403848', SILVER);
+    at(ctx, 0, 0, { scale: 1.1 }, () => toolRack(ctx));
   });
+  at(ctx, -ladderAt(frame), 500, {}, () => ladder(ctx, 540));
+  haze(ctx, MINT.x, MINT.y + 54, 70, 12, INK, 0.8);
+  at(ctx, MINT.x, MINT.y, { scale: 0.7 }, () => mintTub(ctx));
 }
 
-function paintBench(ctx: Ctx): void {
+function paintBench(ctx: Ctx, frame: Frame): void {
   table(ctx, -24, BENCH, 340, 96, '#685060', SILVER);
-  at(ctx, -134, BENCH - 12, {}, () => {
-    const glass = 'M-22 0v-58h44V0z';
-    fill(ctx, glass, linear(ctx, 0, -58, 0, 0, '#201830cc', '#a8c0d888'));
-    fill(ctx, 'M-16-3q2-6 10-6v-5q6 2 12 0v5q8 0 10 6z', '#fce8b8');
-    stroke(ctx, 'M0-13q-1-5 3-7', INK, 1.6);
-    stroke(ctx, `${glass}M-10-76a10 12 0 1 1 20 0`, '#b88848', 3);
-    rimmed(ctx, 'M-28-57L-8-76H8l20 19zM-27-3h54v7h-54z', '#986838', GOLD, -1, -2);
-    fill(ctx, 'M36-8v9a12 4 0 0 0 24 0v-9z', linear(ctx, 36, 0, 60, 0, GOLD, '#986030'));
-    rimmed(ctx, oval(48, -8, 12, 4), '#785028', GOLD, 0, -1.5);
-  });
-  at(ctx, 112, BENCH - 27, { scale: 0.45 }, () => paintPot(ctx));
+  at(ctx, -134, BENCH - 52, { scale: 0.56 }, () => benchLantern(ctx));
+  at(ctx, 92, BENCH - 38, { scale: 0.44 }, () => treacleAndCap(ctx));
   haze(ctx, -20, 816, 76, 14, INK, 0.8);
   at(ctx, -20, 776, { scale: 1.2, scaleY: -1.15 }, () => paintPot(ctx));
   haze(ctx, STONE.x, STONE.y + 20, 50, 9, INK, 0.8);
   stroke(ctx, `M${STONE.x - 33} ${STONE.y + 25}c-24-8 0-40 40-60s60 0 90-30`, '#288060', 2);
-  at(ctx, STONE.x, STONE.y, { scale: 0.36 }, () => wrappedStone(ctx));
+  at(ctx, STONE.x + 44, STONE.y + 20, { scale: 0.3, angle: 1.3 }, () => glove(ctx));
+  at(ctx, STONE.x, STONE.y, { scale: 0.36 }, () => wrappedStone(ctx, frame.writing.note));
+  at(ctx, ENVELOPE.x, ENVELOPE.y, { scale: 0.46, scaleY: 0.3, angle: 0.1 }, () => troddenEnvelope(ctx));
 }
 
 export default {
@@ -241,9 +229,13 @@ export default {
           },
         ],
   spots: (frame: Frame): Record<string, Spot> => ({
-    pane: { ...PANE, size: 135 },
-    stone: { ...STONE, size: 80 },
+    pane: { ...PANE, size: 125 },
+    stone: { x: STONE.x + 14, y: STONE.y + 4, size: 110 },
     tools: { x: toolsAt(frame), y: 390, size: 185 },
-    lantern: { x: -86, y: 704, size: 165 },
+    lantern: { x: -134, y: BENCH - 54, size: 100 },
+    cap: { x: 96, y: BENCH - 34, size: 90 },
+    envelope: { ...ENVELOPE, size: 90 },
+    mint: { ...MINT, size: 115 },
+    ladder: { x: -ladderAt(frame), y: 330, size: 150 },
   }),
 } satisfies Setting;

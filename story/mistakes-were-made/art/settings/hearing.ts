@@ -12,12 +12,17 @@ import { column, stoneWall } from '../../../art/props/masonry.ts';
 import { page } from '../../../art/props/pages.ts';
 import { elbowRoom } from '../../../art/props/people.ts';
 import { archedWindow, lightShaft } from '../../../art/props/window.ts';
+import { notepaper } from '../props/governors-paper.ts';
 import { nearTimbers } from '../props/joinery.ts';
 import { inkBottle } from '../props/marking-clues.ts';
 
 const COLD = '#c8d4ff';
 const CHAIR = 836;
 const TABLE = 520;
+
+function isEmpty({ scenery }: Frame): boolean {
+  return scenery.includes('mmHallEmpty');
+}
 
 function galleryAt(frame: Frame): number {
   return 130 + 110 * elbowRoom(frame);
@@ -53,8 +58,10 @@ function paintGalleries(ctx: Ctx, frame: Frame): void {
         at(ctx, 0, y, {}, () => {
           ctx.transform(1, slope, 0, 1, 0, 0);
           fill(ctx, slab(0, -170, length, 170, 0), linear(ctx, 0, -170, 0, 0, '#100a28', '#482850', '#a85858'));
-          crowd(ctx, random, 30, length, -30, 0.62, '#382450', '#d89080', true);
-          crowd(ctx, random, 24, length, 2, 0.78, '#1c1238', '#e8a888', true);
+          if (!isEmpty(frame)) {
+            crowd(ctx, random, 30, length, -30, 0.62, '#382450', '#d89080', true);
+            crowd(ctx, random, 24, length, 2, 0.78, '#1c1238', '#e8a888', true);
+          }
           rimmed(ctx, slab(-8, -6, length + 8, 54), '#38203c', '#c88868', 0, -4);
           for (let x = 22; x < length; x += 44) fill(ctx, arch(x, 40, 24, 32), '#1c1028');
         });
@@ -74,7 +81,7 @@ function paintHighTable(ctx: Ctx, frame: Frame): void {
       rimmed(ctx, arch(0, 0, 70, height), '#482838', '#e0b070', 0, -3);
       fill(ctx, arch(0, 0, 50, height - 16), linear(ctx, 0, -130, 0, 0, '#b03050', '#581838'));
       fill(ctx, sparkle(0, -height - 6, 10), GOLD);
-      if (seat === 2) return;
+      if (seat === 2 || isEmpty(frame)) return;
       rimmed(ctx, 'M-38 0q0-44 26-50a18 21 0 1 1 24 0q26 6 26 50z', '#140c28', '#8880c0', 0, -2);
       const hat =
         [
@@ -110,8 +117,14 @@ function paintHighTable(ctx: Ctx, frame: Frame): void {
   repeat(5, (swag) =>
     stroke(ctx, `M${-half + swag * half * 0.4} ${TABLE + 18}q${half * 0.2} 44 ${half * 0.4} 0`, '#d8a058', 2.5),
   );
-  at(ctx, -4, TABLE + 5, { scale: 0.8, scaleY: 0.26 }, () => page(ctx, frame.random));
-  inkBottle(ctx, 32, TABLE + 6, 0.5, NAVY);
+  for (const seat of isEmpty(frame) ? [-2, -1, 0, 1] : [0]) {
+    at(ctx, seat * gap - 4, TABLE + 5, { scale: 0.8, scaleY: 0.26 }, () => page(ctx, frame.random));
+    inkBottle(ctx, seat * gap + 26, TABLE + 6, 0.5, NAVY);
+  }
+  if (isEmpty(frame))
+    at(ctx, galleryAt(frame) + 70, 684, { scale: 0.48, angle: 0.1 }, () =>
+      notepaper(ctx, '#ffffff', 'roses', frame.writing.petition),
+    );
   for (const side of [-1, 1]) candle(ctx, side * gap * 1.5, TABLE + 6, 0.6);
 }
 
@@ -138,6 +151,8 @@ export default {
   ],
   spots: (frame: Frame): Record<string, Spot> => ({
     chair: { x: 0, y: CHAIR, size: 120 },
+    seat: { x: 0, y: CHAIR - 84, size: 130 },
+    petition: { x: galleryAt(frame) + 70, y: 684, size: 90 },
     table: { x: 0, y: 490, size: 180 },
     gallery: { x: (galleryAt(frame) + Math.min(frame.right, 700)) / 2, y: 390, size: 150 * elbowRoom(frame) },
   }),

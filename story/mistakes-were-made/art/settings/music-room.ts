@@ -204,7 +204,8 @@ export default {
     piano: { x: pianoAt(frame) - 20, y: 510, size: 190 },
     kettle: { ...KETTLE, size: 110 },
     notebook: { ...NOTEBOOK, size: 90 },
-    coat: { x: hookAt(frame), y: 560, size: Math.min(320, 2 * (hookAt(frame) - frame.left)) },
+    coat: { x: hookAt(frame), y: 490, size: Math.min(220, 2 * (hookAt(frame) - frame.left)) },
+    bag: { x: hookAt(frame) + 6, y: 736, size: 110 },
     stool: { x: pianoAt(frame) - 10, y: STOOL, size: 110 },
   }),
 } satisfies Setting;
