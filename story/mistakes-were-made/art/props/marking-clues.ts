@@ -93,6 +93,7 @@ export function gullPen(ctx: Ctx): void {
     repeat(22, (barb) => stroke(ctx, `M-24 ${-74 - barb * 5}l${24 + barb * 0.3} 16l26-16`, fade(DARK_INK, 0.2), 0.5));
   });
   wire(ctx, 'M0-30Q-2-120 11-184', CREAM, 3);
+  stroke(ctx, 'M0-1L-7-18-4-56h8L7-18z', '#8880a0', 2.4);
   piece(ctx, 'M0 0L-7-18-4-56h8L7-18z', CREAM, 1, () => fill(ctx, 'M-8 2V-36q4-6 8-1t8-3V2z', '#10b868'));
 }
 

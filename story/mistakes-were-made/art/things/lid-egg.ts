@@ -1,9 +1,9 @@
 import { at, fill, slab, stroke } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
-import { CREAM, fade } from '#art/palette.ts';
+import { CREAM } from '#art/palette.ts';
 import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
-import { DARK_INK, deckle, PAPER, sheet } from '../../../art/things/parts/papers.ts';
+import { deckle, PAPER, sheet } from '../../../art/things/parts/papers.ts';
 import { piece, plank } from '../../../art/things/parts/solids.ts';
 import { egg } from '../props/eggs.ts';
 
@@ -18,7 +18,6 @@ export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
   at(ctx, 32, 0, { angle: 0.06 }, () =>
     sheet(ctx, deckle(100, 116), PAPER, () => {
       write(ctx, writing.list, HANDS.plain, { x: -45, y: -50, width: 90, height: 92 });
-      stroke(ctx, 'M-14 30v15M12 30v9', fade(DARK_INK, 0.5), 2);
     }),
   );
 }

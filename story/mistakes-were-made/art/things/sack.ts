@@ -2,7 +2,7 @@ import { at, repeat, slab, stroke } from '#art/brush.ts';
 import { CREAM, fade } from '#art/palette.ts';
 import type { Ctx } from '#art/types.ts';
 import { DARK_INK, handwriting, sheet } from '../../../art/things/parts/papers.ts';
-import { leaf, piece, wire } from '../../../art/things/parts/solids.ts';
+import { piece, wire } from '../../../art/things/parts/solids.ts';
 
 /** Dunstan's sack, with a card in its patch. */
 export default function paint(ctx: Ctx): void {
@@ -18,5 +18,8 @@ export default function paint(ctx: Ctx): void {
     stroke(ctx, 'M2 22v6M14 23v6M26 24v6M38 25v6M-6 36h6M-7 50h6M44 40h6M43 54h6', CREAM, 1.5),
   );
   wire(ctx, 'M-20-54q20 8 40 0M-20-48q20 8 40 0M4-46q-20 10-22 30M4-46q14 12 10 26', '#e0c890', 3.4);
-  leaf(ctx, -54, 44, 36, -0.9, '#b8b4c8');
+  piece(ctx, 'M-52 50q-12-18-2-34l3 5-1-11q8-16 24-20q4 18-2 30l-6 2 4 3q-6 18-20 25z', '#c8c4d8', 3, () =>
+    stroke(ctx, 'M-52 50Q-42 20-30-6', '#686080', 1.2),
+  );
+  wire(ctx, 'M-56 60l5-12', CREAM, 2);
 }

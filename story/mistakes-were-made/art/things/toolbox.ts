@@ -4,7 +4,7 @@ import { bead, PEWTER, piece, plank, wire } from '../../../art/things/parts/soli
 
 /** Dunstan's toolbox, with something pushed in behind it. */
 export default function paint(ctx: Ctx): void {
-  plank(ctx, 'M14 10V-50L46-80l32 30V10z', '#e0b880');
+  plank(ctx, 'M14 30V-50L46-80l32 30V30z', '#e0b880');
   at(ctx, -58, 10, { angle: -0.24 }, () => {
     piece(ctx, `M-20 20V-62H16${'l5 4-5 4'.repeat(10)}z`, PEWTER, 2);
     wire(ctx, slab(-18, -90, 32, 28, 9), '#b86040', 8);
