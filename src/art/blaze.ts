@@ -30,13 +30,13 @@ export function blaze(rise: number): Motion<EffectSprite>[] {
   const air = { x: -620, y: -560, width: 1400, height: 760 };
   return [
     // Turning the rays is a quarter of a frame's work without a GPU, and grows with the square of this size.
-    { ...tip, sprite: 'rays', size: 840, period: 70, spin: 1, alpha: 0.95 },
+    { ...tip, sprite: 'rays', size: 640, period: 70, spin: 1, alpha: 0.7 },
     { ...tip, sprite: 'glow', size: 330, period: 2.8, flicker: 0.25, alpha: 0.8 },
     {
       sprite: 'particle',
       area: source,
       size: 100,
-      count: 18,
+      count: 6,
       life: 3.4,
       scatter: 190,
       velocity: [50, -90],
@@ -47,7 +47,7 @@ export function blaze(rise: number): Motion<EffectSprite>[] {
       sprite: 'particle',
       area: air,
       size: 66,
-      count: 22,
+      count: 10,
       life: 5,
       velocity: [0, -1.5 * rise],
       wander: 22,

@@ -153,7 +153,9 @@ export interface WrittenBook {
   chapters?: (string | string[])[];
   chapterMusic?: Record<string, string>;
   length: number;
-  opensAfter?: { endings: string[]; hint: string };
+  card?: { picture: string; kind: string; minutes: number };
+  opensAfter?: { endings?: string[]; scenes?: string[]; hint: string; offer?: string };
+  shortcut?: { scene: string; label: string };
   inherits?: string[];
   knows?: string[];
   knowsAfter?: Record<string, string[]>;

@@ -52,8 +52,11 @@ export function booksInOrder(story: StoryOutline): Book[] {
   return Object.values(story.books).sort((a, b) => a.order - b.order);
 }
 
-export function isBookOpen(book: Book, endingsSeen: readonly string[]): boolean {
-  return book.opensAfter?.endings.some((ending) => endingsSeen.includes(ending)) ?? true;
+/** `found` has the endings that have been read through, and the scenes that have been reached. */
+export function isBookOpen({ opensAfter }: Book, found: Record<'endings' | 'scenes', readonly string[]>): boolean {
+  const isFound = (what: keyof typeof found): boolean =>
+    opensAfter?.[what]?.some((id) => found[what].includes(id)) ?? false;
+  return !opensAfter || isFound('endings') || isFound('scenes');
 }
 
 export function scenesOf(story: Story, book: string): Scene[] {

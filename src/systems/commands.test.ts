@@ -146,7 +146,7 @@ describe('resetting progress', () => {
     await resetProgress(game);
     expect([game.storage.records.size, game.archive.records.size, game.archive.unreadable.size]).toEqual([0, 0, 0]);
     expect([game.settings.value, game.router.screen.value]).toEqual([DEFAULT_SETTINGS, 'menu']);
-    expect(isBookOpen(tale.books.sequel, game.unlocks.value.endings)).toBe(false);
+    expect(isBookOpen(tale.books.sequel, game.unlocks.value)).toBe(false);
     expect(game.posted.at(-1).heading).toBe('Progress reset');
   });
 

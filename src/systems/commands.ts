@@ -1,10 +1,12 @@
 /** What the player can ask of the game, beyond turning the page. */
 
 import { batch } from '@preact/signals-core';
+import { lentVariables } from '../engine/lending.ts';
 import { currentSceneId } from '../engine/repair.ts';
 import { type Run, startRun } from '../engine/run.ts';
 import { beginBook, type Move } from '../engine/step.ts';
-import { bookOf, booksInOrder, lookUp, sceneOf } from '../engine/story.ts';
+import { type Book, bookOf, booksInOrder, lookUp, sceneOf } from '../engine/story.ts';
+import type { Variables } from '../engine/text.ts';
 import type { Download } from './download.ts';
 import type { Uses } from './game.ts';
 import type { Cause } from './reading/reader.ts';
@@ -48,7 +50,17 @@ export function startBook(game: Starting, book = booksInOrder(game.story)[0]?.id
   const { story, library, saves } = game;
   // The first book's opening is in the manifest. But a run that the new one displaces has to be opened to be moved to the history.
   const isFirstVisit = book === booksInOrder(story)[0]?.id && !saves.resumable(book);
-  library.after(isFirstVisit ? [] : library.missing([book]), () => beginRun(game, book));
+  const { opensAfter, inherits = [] } = bookOf(story, book);
+  const needed = isFirstVisit ? [] : [book, ...(opensAfter?.scenes ? inherits : [])];
+  library.after(library.missing(needed), () => beginRun(game, book));
+}
+
+/** A book that opens before the books that it inherits from are finished takes what was typed last, or what the run that offers it has. */
+function typedLast({ story, unlocks, reader }: Starting, book: Book, finished: Variables): Variables {
+  const inHand = reader.place.value;
+  const latest = Object.entries(unlocks.value.typed).map(([name, { text }]) => [name, text]);
+  const offered = inHand && book.inherits?.includes(inHand.run.book) && inHand.state.variables;
+  return { ...finished, ...lentVariables(story, book, { ...finished, ...Object.fromEntries(latest), ...offered }) };
 }
 
 function beginRun(game: Starting, bookId: string): void {
@@ -57,7 +69,8 @@ function beginRun(game: Starting, bookId: string): void {
   const finished = (book.inherits ?? []).flatMap((id) => lookUp(unlocks.value.finished, id) ?? []);
   const lastEndings = finished.map(({ ending }) => currentSceneId(story, ending));
   // The first book listed wins: a later one holds only a copy of its variables.
-  const variables = Object.assign({}, ...finished.map((run) => run.variables).reverse());
+  const inherited = Object.assign({}, ...finished.map((run) => run.variables).reverse());
+  const variables = book.opensAfter?.scenes ? typedLast(game, book, inherited) : inherited;
   // A loaded save can be further on than the unlocks, as when they were damaged; it then restarts as it began.
   const inHand = reader.place.value?.run;
   const beganAs =

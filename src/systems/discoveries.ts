@@ -37,7 +37,7 @@ function soundNews({ cues }: Needs, place: Place): void {
 
 function announceBooks({ story, unlocks, notices, t }: Needs, ending: string): void {
   for (const book of booksInOrder(story)) {
-    if (!isBookOpen(book, [ending]) || isBookOpen(book, unlocks.value.endings)) continue;
+    if (!isBookOpen(book, { endings: [ending], scenes: [] }) || isBookOpen(book, unlocks.value)) continue;
     notices.tell(() => ({
       icon: 'book',
       heading: t('notices.newBook'),

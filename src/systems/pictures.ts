@@ -1,5 +1,5 @@
 import { batch, effect } from '@preact/signals-core';
-import { scenesAfter } from '../engine/interactions/questions.ts';
+import { questionOf, scenesAfter } from '../engine/interactions/questions.ts';
 import { type Exchange, readingOf } from '../engine/reading.ts';
 import type { Page } from '../engine/run.ts';
 import { type Staging, sceneryOf, stagingsOf, writingIn, writingOn } from '../engine/staging.ts';
@@ -63,12 +63,15 @@ export function picturesFrom(story: Story, entry: State, previous?: State): Cued
   const afterTruths = reading.exchanges.filter(isTruth).map(({ beats }) => beats);
   const before = previous && lookUp(story.scenes, previous.scene) ? readingOf(story, previous).exchanges : [];
   if (before.some((it) => it.way?.nextScene && isTruth(it))) afterTruths.push(0);
-  return stagingsOf(story, scene, reading)
-    .slice(1)
-    .map((staging, index) => ({
-      ...pictureOf(story, scene.book, staging, reading.beats[index]?.state),
-      cue: { ...staging.cue, followsTruth: afterTruths.includes(index) },
-    }));
+  const stagings = stagingsOf(story, scene, reading).slice(1);
+  const left = lookUp(story.scenes, entry.from ?? '');
+  const isJustNamed = left && powerIn(story, scene.book, questionOf(story, left)?.sets ?? {}) !== undefined;
+  const firstCasting = isJustNamed ? stagings.findIndex(({ cue }) => cue.effect === 'power') : 0;
+  return stagings.map((staging, index) => ({
+    ...pictureOf(story, scene.book, staging, reading.beats[index]?.state),
+    ...(index < firstCasting && { isUncast: true }),
+    cue: { ...staging.cue, followsTruth: afterTruths.includes(index) },
+  }));
 }
 
 export function pictureOn(story: Story, page: Page): Picture {

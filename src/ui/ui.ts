@@ -9,6 +9,7 @@ import { showNews, teachAsides } from '../systems/reading/news.ts';
 import type { Place } from '../systems/reading/reader.ts';
 import { ClickGuard } from './input/click-guard.ts';
 import { Scratch } from './interactions/scratch.ts';
+import { watchMenuRest } from './menu/at-rest.ts';
 import { followEmblem, type NamedEmblem } from './page/emblem.ts';
 import { watchFullscreen } from './page/fullscreen.ts';
 import { ThumbnailCache } from './parts/thumbnail-cache.ts';
@@ -32,6 +33,7 @@ export interface Ui extends Game {
   /** Here whenever the gallery or the flowchart is showing. */
   collections: Download<Collections & { chart: InstanceType<Collections['Chart']> }>;
   thumbnails: ThumbnailCache;
+  isMenuAtRest: ReadonlySignal<boolean>;
   emblem: ReadonlySignal<NamedEmblem | null>;
   clicks: ClickGuard;
   /** Cleared whenever the page turns or a dialog opens or closes. */
@@ -77,6 +79,7 @@ export function createUi(game: Game, studio: Studio, languages: LanguageChoice):
     languages,
     thumbnails: new ThumbnailCache(studio),
     emblem: followEmblem(game, studio),
+    isMenuAtRest: watchMenuRest(game),
     clicks: new ClickGuard(),
     report,
     isFullscreen: watchFullscreen(),

@@ -80,7 +80,7 @@ function claimWords(all: Candidate[], refused: Set<string>, language: Language):
   return words;
 }
 
-function shapeOf({ drawing, emoji, kind, role, facesLeft, words }: Candidate, id: string): Shape {
+function shapeOf({ drawing, emoji, kind, role, facesLeft, color, words }: Candidate, id: string): Shape {
   const nameIn = (language: Language): string =>
     emoji?.labels[language][0] ?? words[language][0]?.replaceAll('-', ' ') ?? '';
   const isMirrored = facesLeft || (emoji !== undefined && (emoji.isAnimal || TRAVELING.includes(kind)));
@@ -90,6 +90,7 @@ function shapeOf({ drawing, emoji, kind, role, facesLeft, words }: Candidate, id
     names: Object.fromEntries(LANGUAGES.map((language) => [language, nameIn(language)])),
     isElement: role === 'element' || undefined,
     ...trace(drawing.body, isMirrored),
+    ...(color && { color }),
   };
 }
 

@@ -12,6 +12,7 @@ export interface Row {
   /** A name in Game Icons, or an emoji. */
   source: string;
   facesLeft: boolean;
+  color?: string;
   kind: Kind;
   role: Role;
   words: Record<Language, string[]>;
@@ -33,10 +34,10 @@ function rowsOf(file: string): Row[] {
       section = { kind, role: role as Role };
       return [];
     }
-    const [[source = '', facing] = [], en, es] = line.split('|').map((cell) => cell.trim().split(/\s+/));
+    const [[source = '', ...marks] = [], en, es] = line.split('|').map((cell) => cell.trim().split(/\s+/));
     if (!section || !en || !es)
       throw new Error(`${join(TABLES, file)}: "${line}" is neither a kind nor a row under one.`);
-    return { ...section, source, facesLeft: facing === '<', words: { en, es } };
+    return { ...section, source, facesLeft: marks.includes('<'), color: marks.find((mark) => mark.startsWith('#')), words: { en, es } };
   });
 }
 

@@ -10,10 +10,10 @@ function power(share: number): EffectFrame {
   const burst = BURST_AT / POWER_MILLISECONDS;
   if (share < burst) {
     const drawn = share / burst;
-    const gathering = { reach: 420 * (1 - drawn ** 2), size: 60, alpha: Math.min(1, 3 * drawn), twist: 2.4 * drawn };
+    const gathering = { reach: 260 * (1 - slowing(2 * drawn)), size: 30, alpha: swell(2 * drawn), twist: 4 * drawn };
     return {
       dusk: 0.75 * slowing(drawn),
-      sparks: [...light('glow', 420 * drawn, drawn), ...scatter('sparkle', 30, gathering)],
+      sparks: [...light('glow', 240 * drawn, drawn), ...scatter('sparkle', 30, gathering)],
     };
   }
   const since = (share - burst) / (1 - burst);
@@ -29,7 +29,7 @@ function power(share: number): EffectFrame {
       ...ring(since / 0.34, 2000),
       ...ring((since - 0.1) / 0.4, 1200),
       ...light('glow', 420 + 400 * slowing(3 * since), Math.max(0, 1 - 2.2 * since)),
-      ...scatter('particle', 42, { ...flung, size: 130 }),
+      ...scatter('particle', 26, { ...flung, size: 110 }),
       ...scatter('sparkle', 20, { ...flung, reach: 0.7 * flung.reach, size: 64, twist: -flung.twist }),
     ],
   };

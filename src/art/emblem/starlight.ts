@@ -8,6 +8,8 @@ import { MIDDLE_TONE, SHAPE_REACH, type Shape } from './types.ts';
 
 export type Colors = Pick<Magic, 'color' | 'core'>;
 
+const DEEP = '#3a1c9c';
+
 export interface Star {
   x: number;
   y: number;
@@ -58,13 +60,32 @@ function paintElement(ctx: Ctx, shape: Shape, element: Shape, colors: Colors): v
 /** Wings grow from the shoulders instead. */
 function paintWings(ctx: Ctx, wings: Shape, colors: Colors): void {
   ctx.globalCompositeOperation = 'destination-over';
-  at(ctx, -40, -230, { scale: 0.85 }, () => paintPieces(ctx, wings, { ...colors, color: colors.core }));
+  at(ctx, -40, -290, { scale: 1.05 }, () => paintPieces(ctx, wings, { ...colors, color: colors.core }));
+}
+
+/** Deepens the middle toward the night sky and lights the edge from within, so that it reads as light and not as paint. */
+function paintInnerGlow(ctx: Ctx, { color, core }: Colors): void {
+  const { width, height } = ctx.canvas;
+  const outside = newCanvas({ width, height });
+  outside.fillRect(0, 0, width, height);
+  outside.globalCompositeOperation = 'destination-out';
+  outside.drawImage(ctx.canvas, 0, 0);
+  ctx.globalCompositeOperation = 'source-atop';
+  const depth = [fade(core, 0.1), fade(mix(color, DEEP, 0.7), 0.3), fade(DEEP, 0.62)];
+  fill(ctx, oval(0, 0, 2 * SHAPE_REACH), linear(ctx, -200, -SHAPE_REACH, 200, SHAPE_REACH, ...depth));
+  ctx.save();
+  ctx.resetTransform();
+  // Only the shadow of what is outside the shape falls on it.
+  for (const [blur, shadowColor] of [[0.07, color] as const, [0.022, mix(color, core, 0.75)] as const]) {
+    Object.assign(ctx, { shadowColor, shadowBlur: blur * width, shadowOffsetX: width });
+    ctx.drawImage(outside.canvas, -width, 0);
+  }
+  ctx.restore();
 }
 
 function paintDust(ctx: Ctx, { id }: Shape, { core }: Colors): void {
   const random = seeded(id);
   ctx.globalCompositeOperation = 'source-atop';
-  haze(ctx, -120, -160, 520, 460, core, 0.22);
   for (let count = 0; count < 260; count++) {
     const [x, y] = [random.between(-500, 500), random.between(-500, 500)];
     fill(
@@ -95,12 +116,16 @@ export function paintGlowing(ctx: Ctx, size: number, { color }: Colors, paint: (
 
 /** The whole shape, with the stars of its outline, in its own units. */
 export function paintShape(ctx: Ctx, shape: Shape, colors: Colors, element?: Shape): void {
+  // Wings need room above it.
+  const hasWings = element?.kind === 'flies';
+  if (hasWings) ctx.transform(0.8, 0, 0, 0.8, 0, 100);
   paintPieces(ctx, shape, colors);
+  paintInnerGlow(ctx, colors);
   paintDust(ctx, shape, colors);
-  if (element?.kind === 'flies') paintWings(ctx, element, colors);
+  if (hasWings) paintWings(ctx, element, colors);
   else if (element) paintElement(ctx, shape, element, colors);
   additive(ctx, () => {
     for (const [index, star] of shape.outlines.flatMap(starsOf).entries())
-      paintStar(ctx, star, [26, 13, 18, 12][index % 4] ?? 0, colors);
+      paintStar(ctx, star, [34, 14, 22, 13][index % 4] ?? 0, colors);
   });
 }

@@ -13,31 +13,40 @@ function variablesSetBy(story: Story, scene: Scene): string[] {
   return Object.keys(questionOf(story, scene)?.sets ?? {});
 }
 
-/** Whether every way through a book passes an input that sets this variable. */
-function alwaysSets(story: Story, book: Book, variable: string): boolean {
+/** Whether every way to such a scene passes an input that sets this variable. */
+function setsBefore(story: Story, book: Book, variable: string, isGoal: (scene: Scene) => unknown): boolean {
   const reached = new Set(targetScenes(book.start));
   for (const id of reached) {
     const scene = lookUp(story.scenes, id);
+    if (scene && isGoal(scene)) return false;
     if (!scene || variablesSetBy(story, scene).includes(variable)) continue;
-    if (scene.ending) return false;
     for (const target of scenesAfter(story, scene)) reached.add(target);
   }
   return true;
 }
 
-/** For a memory, the variables that the inherited books which it has finished are sure to lend, as facts. */
+/** For a memory, the variables that the inherited books are sure to lend, as facts. */
 export function inheritedFacts({ story, book }: Flow): (memory: Memory) => string[] {
+  const { endings = [], scenes = [] } = book.opensAfter ?? {};
   const inheritedBooks = (book.inherits ?? []).flatMap((id) => lookUp(story.books, id) ?? []);
-  const lent = inheritedBooks.map((inheritedBook) => ({
-    id: inheritedBook.id,
-    names: scenesOf(story, inheritedBook.id)
-      .flatMap((scene) => variablesSetBy(story, scene))
-      .filter((name) => alwaysSets(story, inheritedBook, name)),
-  }));
+  const lent = inheritedBooks.map((source) => {
+    const names = scenesOf(story, source.id).flatMap((scene) => variablesSetBy(story, scene));
+    const before = (isGoal: (scene: Scene) => unknown): string[] =>
+      names.filter((name) => setsBefore(story, source, name, isGoal));
+    // With no finished run, it lends only if nothing but its own scenes can have opened this book.
+    const isOpener = scenes.length > 0 && [...scenes, ...endings].every((id) => story.scenes[id]?.book === source.id);
+    return {
+      id: source.id,
+      ifFinished: before(({ ending }) => ending),
+      otherwise: isOpener ? before(({ id }) => scenes.includes(id)) : [],
+    };
+  });
   return ({ lastEndings }) =>
     lent
-      .filter(({ id }) => lastEndings.some((last) => story.scenes[last]?.book === id))
-      .flatMap(({ names }) => names.map((name) => `{${name}}`));
+      .flatMap(({ id, ifFinished, otherwise }) =>
+        lastEndings.some((last) => story.scenes[last]?.book === id) ? ifFinished : otherwise,
+      )
+      .map((name) => `{${name}}`);
 }
 
 /** For each point, a bit for each variable that is set however a play comes there. It clears most needs at a stroke. */

@@ -19,16 +19,19 @@ function isWithinReach(prover: Prover, ending: string, locked: Set<string>): boo
 /** An ending with no known way to it is taken on trust: it is in a book not proven, or reported already. */
 export function lockedForEver({ story, files }: Compiled, provers: Map<string, Prover>, reached: Reached): Problem[] {
   const endings = [...provers.keys()].flatMap((book) => endingsOf(story, book));
-  const locked = new Set(endings.filter((id) => reached.has(story.scenes[id])));
+  const openers = [...provers.keys()].flatMap((book) => bookOf(story, book).opensAfter?.scenes ?? []);
+  const goals = [...endings, ...openers.filter((id) => provers.has(story.scenes[id]?.book ?? ''))];
+  const locked = new Set(goals.filter((id) => reached.has(story.scenes[id])));
   const isOpen = (id: string): boolean => {
     const book = bookOf(story, id);
-    return isBookOpen(book, book.opensAfter?.endings.filter((ending) => !locked.has(ending)) ?? []);
+    const unlocked = (ids: string[] = []): string[] => ids.filter((it) => !locked.has(it));
+    return isBookOpen(book, { endings: unlocked(book.opensAfter?.endings), scenes: unlocked(book.opensAfter?.scenes) });
   };
   for (let size = Infinity; locked.size < size; ) {
     size = locked.size;
     for (const [book, prover] of provers) {
-      for (const ending of isOpen(book) ? endingsOf(story, book) : [])
-        if (locked.has(ending) && isWithinReach(prover, ending, locked)) locked.delete(ending);
+      for (const goal of isOpen(book) ? [...locked] : [])
+        if (story.scenes[goal]?.book === book && isWithinReach(prover, goal, locked)) locked.delete(goal);
     }
   }
   return [...provers.keys()].flatMap((book): Problem[] => {
@@ -37,7 +40,7 @@ export function lockedForEver({ story, files }: Compiled, provers: Map<string, P
         { file: files[`books/${book}`] ?? '', field: 'opensAfter', message: 'No new player can ever open this book.' },
       ];
     return [...locked]
-      .filter((id) => story.scenes[id]?.book === book)
+      .filter((id) => story.scenes[id]?.book === book && endings.includes(id))
       .map((scene) => ({
         file: files[`scenes/${scene}`] ?? '',
         scene,

@@ -22,8 +22,29 @@ export const bookSchema = schemaOf<WrittenBook>()(
     chapterMusic: z.record(chapter, ref('track')).optional(),
     length: z.int().positive().describe('How many steps fill the progress bar.'),
     opensAfter: z
-      .strictObject({ endings: refs('ending').min(1).describe('Any one of these.'), hint: prose })
+      .strictObject({
+        endings: refs('ending').min(1).optional().describe('Any one of these, read through.'),
+        scenes: refs('scene')
+          .min(1)
+          .optional()
+          .describe('Or any one of these, reached. It then takes what was typed last.'),
+        hint: prose,
+        offer: prose.optional().describe('Said on a card that offers this book at the end of those scenes.'),
+      })
+      .refine((it) => it.endings || it.scenes, { error: 'It needs "endings" or "scenes"' })
       .optional(),
+    card: z
+      .strictObject({
+        picture: ref('setting'),
+        kind: prose.describe('What kind of game it is, in a line.'),
+        minutes: z.int().positive().describe('How long one reading takes.'),
+      })
+      .optional()
+      .describe('How the menu shows it.'),
+    shortcut: z
+      .strictObject({ scene: ref('scene in this book'), label: prose })
+      .optional()
+      .describe('Once it has been finished, its first scene offers to go straight to this one.'),
     inherits: refs('book')
       .optional()
       .describe('Books whose last finished run lends its typed variables and its ending.'),

@@ -13,14 +13,24 @@ function memoryKey({ seenEndings, lastEndings }: Memory, conditions: Condition[]
     .join();
 }
 
+/** The endings of which any one would open a book, or the book of a scene that opens it. Null if it needs none. */
+function endingsToOpen(story: Story, book: Book, seen: readonly string[], waiting: Book[] = []): string[] | null {
+  if (isBookOpen(book, { endings: seen, scenes: [] })) return null;
+  if (waiting.includes(book)) return [];
+  const { endings = [], scenes = [] } = book.opensAfter ?? {};
+  const hosts = scenes.flatMap((id) => lookUp(story.books, lookUp(story.scenes, id)?.book ?? '') ?? []);
+  const byScene = hosts.map((host) => endingsToOpen(story, host, seen, [...waiting, book]));
+  return byScene.includes(null) ? null : [...endings, ...byScene.flatMap((it) => it ?? [])];
+}
+
 /** Each least way to extend `seen` so that the book, and the book of every ending seen, is open. */
 function withOpeners(story: Story, book: Book, seen: readonly string[]): (readonly string[])[] {
   const books = [
     book,
     ...seen.flatMap((ending) => lookUp(story.books, lookUp(story.scenes, ending)?.book ?? '') ?? []),
   ];
-  const locked = books.find((it) => !isBookOpen(it, seen));
-  return locked?.opensAfter?.endings.flatMap((ending) => withOpeners(story, book, [...seen, ending])) ?? [seen];
+  const needed = books.map((it) => endingsToOpen(story, it, seen)).find(Boolean);
+  return needed?.flatMap((ending) => withOpeners(story, book, [...seen, ending])) ?? [seen];
 }
 
 /** One possible memory for each way that these conditions can come out, the shortest pasts first. */

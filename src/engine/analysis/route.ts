@@ -1,12 +1,12 @@
 /** Real ways into a scene. */
 import type { Move } from '../interactions/question.ts';
-import { contentsOf } from '../interactions/questions.ts';
+import { lentVariables } from '../lending.ts';
 import { afterReading, playMove, SAMPLE_TEXT } from '../play.ts';
 import { type Run, startRun } from '../run.ts';
-import { EMPTY_STATE, type Memory } from '../state.ts';
+import type { Memory } from '../state.ts';
 import { beginBook, stateBefore } from '../step.ts';
-import { type Book, bookOf, lookUp, type Story, scenesOf } from '../story.ts';
-import { deriveText, type Variables } from '../text.ts';
+import { bookOf, lookUp, type Story } from '../story.ts';
+import type { Variables } from '../text.ts';
 import { type Flow, flowOf } from './flow.ts';
 import { memoriesFor } from './memories.ts';
 import { shortestTrail } from './search.ts';
@@ -19,21 +19,6 @@ export interface Route {
   moves: Move[];
   /** The run that they make, at the scene's first line. */
   run: Run;
-}
-
-/** Stand-ins for what was typed in the books that this one inherits from. */
-export function lentVariables(story: Story, book: Book, typed: Variables = {}): Variables {
-  const variables: Record<string, string> = {};
-  for (const scene of (book.inherits ?? []).flatMap((lender) => scenesOf(story, lender))) {
-    for (const { sets = {}, ways } of contentsOf(story, scene).questions) {
-      for (const [name, template] of Object.entries(sets)) {
-        const sample = ways[0]?.move(EMPTY_STATE, SAMPLE_TEXT);
-        const text = sample && 'text' in sample ? sample.text : SAMPLE_TEXT;
-        variables[name] = template ? deriveText(template, variables) : (lookUp(typed, name) ?? text);
-      }
-    }
-  }
-  return variables;
 }
 
 /** A shortest real way into a scene, for a player with this memory or else with whichever serves best. It may be given the book's flow. */

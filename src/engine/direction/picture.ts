@@ -30,6 +30,8 @@ export interface Picture extends SettingState {
   power?: string;
   /** The power has just gone off, and hangs about the hero's wand. */
   blazing?: boolean;
+  /** It has been named and not yet cast, so its emblem is still a surprise. */
+  isUncast?: boolean;
   /** Stands in for the shot's thing, if nobody has painted it. */
   icon?: Icon;
   thingWriting?: Writing;

@@ -12,11 +12,13 @@ export class WandLight {
   readonly view: Phaser.GameObjects.Container;
   readonly #redraw: () => void;
   readonly #assets: Assets;
+  readonly #feed: StageContext['feed'];
   #baked: Cached<'wandLight'> | undefined;
   /** The images of the glow, the sparkle, the particles and the emblem. */
   #pools: Phaser.GameObjects.Image[][] = [];
 
-  constructor(scene: Phaser.Scene, { cache, redraw }: Pick<StageContext, 'cache' | 'redraw'>) {
+  constructor(scene: Phaser.Scene, { cache, redraw, feed }: Pick<StageContext, 'cache' | 'redraw' | 'feed'>) {
+    this.#feed = feed;
     this.view = scene.add.container();
     this.#assets = new Assets(cache);
     this.#redraw = redraw;
@@ -44,7 +46,8 @@ export class WandLight {
     this.#place(0, placements({ ...light, size: 130 * strength, alpha: 0.7 }, 0, seconds));
     this.#place(1, placements({ ...light, size: 30 + 24 * strength, sway: 0.25 }, 1, seconds));
     this.#place(2, placements({ ...shed, count, velocity: [0, -this.#baked.rise] }, 2, seconds));
-    this.#place(3, placements({ ...WAND_EMBLEM, sprite: null }, 3, seconds));
+    const { blazing, isUncast } = this.#feed.picture.peek();
+    this.#place(3, blazing || isUncast ? [] : placements({ ...WAND_EMBLEM, sprite: null }, 3, seconds));
   }
 
   destroy(): void {

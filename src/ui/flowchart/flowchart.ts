@@ -37,7 +37,7 @@ function toolsView(ui: Needs, { camera, inHand, interrupted }: Chart): TemplateR
 
 /** How to open a closed book, or the latest hint. */
 function noteOn({ story, unlocks, t }: Needs, chart: Chart, book: Book): string | undefined {
-  if (!isBookOpen(book, unlocks.value.endings)) return book.opensAfter?.hint;
+  if (!isBookOpen(book, unlocks.value)) return book.opensAfter?.hint;
   const hint = chart.hint.value;
   return hint && sceneOf(story, hint.scene).book === book.id ? hintText({ story, t }, hint.ending, hint) : undefined;
 }
@@ -49,7 +49,7 @@ export function flowchartView(ui: Needs, chart: Chart): TemplateResult {
   const shown = bookOf(story, chart.book.value);
   const note = noteOn(ui, chart, shown);
   const tabView = (book: Book): TemplateResult => {
-    const label = html`${isBookOpen(book, unlocks.value.endings) ? nothing : iconView('lock')}${book.title}`;
+    const label = html`${isBookOpen(book, unlocks.value) ? nothing : iconView('lock')}${book.title}`;
     return buttonView(label, () => chart.show(book.id), { pressed: book === shown });
   };
   const drawnFrom = [chart.plan.value, chart.route.value, chart.hint.value, unlocks.value, t.locale];

@@ -35,7 +35,9 @@ export function starName({ unlocks, t }: Uses<'t' | 'unlocks'>, scene: Scene): s
 export function waysText(ui: Uses<'story' | 't' | 'unlocks'>, scene: Scene): string {
   const { story, t } = ui;
   if (scene.ending) {
-    const opened = booksInOrder(story).filter((book) => book.opensAfter?.endings.includes(scene.id));
+    const opened = booksInOrder(story).filter(
+      (book) => !book.opensAfter?.scenes && book.opensAfter?.endings?.includes(scene.id),
+    );
     return [t('flowchart.anEnding'), ...opened.map(({ title }) => t('flowchart.opens', { title }))].join(' ');
   }
   return t('flowchart.leadsTo', {
@@ -47,7 +49,7 @@ export function waysText(ui: Uses<'story' | 't' | 'unlocks'>, scene: Scene): str
 async function giveHint(ui: Needs, chart: Chart, ending: Scene): Promise<void> {
   const { story, saves, unlocks, settings, dialogs, report, t } = ui;
   const book = bookOf(story, ending.book);
-  if (!isBookOpen(book, unlocks.value.endings)) {
+  if (!isBookOpen(book, unlocks.value)) {
     report.value = { text: book.opensAfter?.hint ?? '' };
     return;
   }

@@ -13,6 +13,7 @@ import { describePicture } from '../parts/pictures.ts';
 import { proseView } from '../parts/text.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { chapterCardView } from './chapter.ts';
+import { invitationsView } from './invitations.ts';
 import { switchLayout } from './layout.ts';
 import './art.css';
 
@@ -65,6 +66,6 @@ export function artView(ui: Ui, place: Place): TemplateResult {
     <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state)}</p>
     ${rollsCredits ? html`<div class="roll">${creditsListView(t)}</div>` : nothing}
     ${overPictureView(ui, place)}
-    ${chapterCardView(ui)}${cornerView(ui)}
+    ${invitationsView(ui, place)}${chapterCardView(ui)}${cornerView(ui)}
   </div>`;
 }

@@ -1,0 +1,44 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { openBook, type Starting } from '../../systems/commands.ts';
+import { booksOfferedOn, shortcutOn, takeShortcut } from '../../systems/invitations.ts';
+import type { Place } from '../../systems/reading/reader.ts';
+import { bookPictureView } from '../menu/book-card.ts';
+import { iconView } from '../parts/icon.ts';
+import type { Uses } from '../ui.ts';
+import './invitations.css';
+
+type Needs = Starting & Uses<'thumbnails' | 'clicks'>;
+
+function invitationView(id: string, picture: unknown, label: string, note: unknown, act: () => void): TemplateResult {
+  return html`<button type="button" class="invitation" data-invitation=${id} @click=${act}>
+    ${picture}<span><b>${label}</b> <small>${note}</small></span>${iconView('forward')}
+  </button>`;
+}
+
+/** They take no number key and never the focus, so that reading on passes them by. */
+export function invitationsView(ui: Needs, place: Place): unknown {
+  const { t, clicks } = ui;
+  const shortcut = shortcutOn(ui, place);
+  const books = ui.reader.waiting.value === 'typing' ? [] : booksOfferedOn(ui, place);
+  const samePower = shortcut?.power && html`${t('story.samePower')} <bdi>${shortcut.power}</bdi>`;
+  return [
+    ...books.map((book) =>
+      invitationView(
+        book.id,
+        bookPictureView(ui, book),
+        book.title,
+        book.opensAfter?.offer,
+        clicks.deciding(() => openBook(ui, book.id)),
+      ),
+    ),
+    shortcut
+      ? invitationView(
+          'shortcut',
+          iconView('wand'),
+          shortcut.label,
+          samePower,
+          clicks.deciding(() => takeShortcut(ui)),
+        )
+      : nothing,
+  ];
+}
