@@ -71,8 +71,8 @@ export class EmblemShow {
       this.#frame = undefined;
       return 0;
     }
-    // It moves too fast for the ambient frame rate.
-    if (seconds > 0) this.#context.redraw();
+    // It moves too fast for the ambient frame rate, until it comes to rest.
+    if (seconds > 0 && (moment.seconds < RESTING.seconds || this.#casting?.hold !== 'line')) this.#context.redraw();
     const layout = showLayout(viewport, tip, side, kit.scale * (moment.isBrief ? 0.6 : 1));
     const was = this.#frame?.layout.middle;
     const lag = seconds > 0 ? Math.exp(-seconds / FOLLOWING) : 0;

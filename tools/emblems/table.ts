@@ -37,7 +37,13 @@ function rowsOf(file: string): Row[] {
     const [[source = '', ...marks] = [], en, es] = line.split('|').map((cell) => cell.trim().split(/\s+/));
     if (!section || !en || !es)
       throw new Error(`${join(TABLES, file)}: "${line}" is neither a kind nor a row under one.`);
-    return { ...section, source, facesLeft: marks.includes('<'), color: marks.find((mark) => mark.startsWith('#')), words: { en, es } };
+    return {
+      ...section,
+      source,
+      facesLeft: marks.includes('<'),
+      color: marks.find((mark) => mark.startsWith('#')),
+      words: { en, es },
+    };
   });
 }
 

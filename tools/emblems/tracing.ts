@@ -9,6 +9,7 @@ const PIXELS = 96;
 const MARGIN = 4;
 const MOST_STARS = 34;
 const MOST_OUTLINES = 6;
+const HUES_APART = 60;
 
 interface Filled {
   path: string;
@@ -114,9 +115,14 @@ function commonestColor(pixels: Uint8ClampedArray): number[] {
 /** The same hue as light gives it, or nothing for a gray. */
 function glowing(channels: number[]): string | undefined {
   const [low, high] = [Math.min(...channels), Math.max(...channels)];
-  if (high - low < 50) return undefined;
+  if (high - low < 70) return undefined;
   const raised = channels.map((it) => Math.round(100 + (155 * (it - low)) / (high - low)));
   return `#${raised.map((it) => it.toString(16)).join('')}`;
+}
+
+function distance(a: string, b: string): number {
+  const other = channelsOf(b);
+  return Math.hypot(...channelsOf(a).map((channel, index) => channel - (other[index] ?? 0)));
 }
 
 export function trace(body: string, isMirrored: boolean): Pick<Shape, 'pieces' | 'outlines' | 'color'> {
@@ -126,7 +132,10 @@ export function trace(body: string, isMirrored: boolean): Pick<Shape, 'pieces' |
   const pieces = filled.map(({ path, color, isEvenOdd }): Piece => {
     const tone = MIDDLE_TONE + 1.25 * (lightness(channelsOf(color)) - lightness(main));
     const rounded = Math.round(100 * Math.min(1, Math.max(0, tone))) / 100;
-    return isEvenOdd ? [path, rounded, 1] : [path, rounded];
+    const hue = glowing(channelsOf(color));
+    const isApart =
+      hue && distance(hue, glowing(main) ?? '#ffffff') > HUES_APART && lightness(channelsOf(color)) > 0.25;
+    return { path, tone: rounded, hue: isApart ? hue : undefined, isEvenOdd: isEvenOdd || undefined };
   });
   return { pieces, outlines: outlinesOf(pixels), color: glowing(main) };
 }

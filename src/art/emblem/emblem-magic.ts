@@ -6,13 +6,19 @@ import type { Ctx, EmblemArt, Magic } from '../types.ts';
 import { paintInitial, paintWriting } from './letters.ts';
 import { emblemReader } from './reader.ts';
 import { type Colors, paintGlowing, paintPieces, paintShape } from './starlight.ts';
-import { type Emblem, SHAPE_REACH } from './types.ts';
+import { type Emblem, SHAPE_REACH, type Shape } from './types.ts';
 
 export const findEmblem = emblemReader(readFile);
 
+/** What the main shape is made of. Wings are only worn. */
+function elementOf({ shapes: [, second] }: Emblem): Shape | undefined {
+  return second?.isElement && second.kind !== 'flies' ? second : undefined;
+}
+
 /** An element colors whatever is made of it. A power of no family takes its shape's own color. */
-function lookOf({ text, shapes: [main, second] }: Emblem): Magic {
-  const element = second?.isElement && second.kind !== 'flies' ? namedMagic(second.names.en ?? '') : undefined;
+function lookOf(emblem: Emblem): Magic {
+  const [text, main] = [emblem.text, emblem.shapes[0]];
+  const element = namedMagic(elementOf(emblem)?.names.en ?? '');
   const invented = magicFor(text);
   const own = main?.color ? { ...invented, color: main.color, core: '#fff6e8' } : undefined;
   const habitat = main?.kind === 'swims' ? namedMagic('water') : undefined;
@@ -42,5 +48,5 @@ function artOf({ text, shapes: [main, second] }: Emblem, colors: Colors): Emblem
 export async function magicWithEmblem(power: string): Promise<Magic> {
   const emblem = await findEmblem(power);
   const magic = lookOf(emblem);
-  return { ...magic, emblem: artOf(emblem, magic) };
+  return { ...magic, emblem: artOf(emblem, { ...magic, isElemental: elementOf(emblem) !== undefined }) };
 }

@@ -13,7 +13,7 @@ interface Entry extends Meaning {
 
 /** What counts against a reading. The cheapest wins. */
 const COST = { accent: 0.2, plural: 1, otherLanguage: 1.5, stem: 3, keyword: 4 };
-const SPANISH_ENDING = /([aei]r(me|se)?|ndo|[oa]s?|cion(es)?|dad)$/;
+const SPANISH_ENDING = /([ai]r|[aei]r(me|se)|ndo|[oa]s?|cion(es)?|dad)$/;
 
 function cheapest(entries: Entry[], preferred: Language, costOf: (entry: Entry) => number | null): Meaning | undefined {
   let best: { entry: Entry; cost: number } | undefined;

@@ -1,14 +1,19 @@
 /** Paints a shape in starlight. */
+
 import { additive, at, fill, haze, linear, oval, sparkle, stroke } from '../brush.ts';
+import { clamp } from '../frame.ts';
 import { fade, mix, NAVY } from '../palette.ts';
 import { seeded } from '../random.ts';
 import { newCanvas } from '../studio/canvases.ts';
 import type { Ctx, Magic } from '../types.ts';
 import { MIDDLE_TONE, SHAPE_REACH, type Shape } from './types.ts';
 
-export type Colors = Pick<Magic, 'color' | 'core'>;
+export interface Colors extends Pick<Magic, 'color' | 'core'> {
+  /** It is made of an element, and keeps none of its own hues. */
+  isElemental?: boolean;
+}
 
-const DEEP = '#3a1c9c';
+const DEEP = '#6a1cb4';
 
 export interface Star {
   x: number;
@@ -27,11 +32,14 @@ function toned({ color, core }: Colors, tone: number): string {
 
 /** Layers of cut paper, lit from within and edged with light, in the shape's own units. */
 export function paintPieces(ctx: Ctx, { pieces }: Shape, colors: Colors, edge = 5): void {
-  for (const [written, tone, evenOdd] of pieces) {
+  for (const { path: written, tone, hue, isEvenOdd } of pieces) {
+    const tint = hue && !colors.isElemental ? { ...colors, color: mix(colors.color, hue, 0.85) } : undefined;
     const path = new Path2D(written);
-    const shades = [0.2, 0, -0.14].map((lift) => toned(colors, Math.min(1, Math.max(0, tone + lift))));
+    const shades = [0.2, 0, -0.14].map((lift) =>
+      toned(tint ?? colors, clamp((tint ? MIDDLE_TONE : tone) + lift, 0, 1)),
+    );
     ctx.fillStyle = linear(ctx, -0.3 * SHAPE_REACH, -SHAPE_REACH, 0.3 * SHAPE_REACH, SHAPE_REACH, ...shades);
-    ctx.fill(path, evenOdd ? 'evenodd' : 'nonzero');
+    ctx.fill(path, isEvenOdd ? 'evenodd' : 'nonzero');
     stroke(ctx, path, fade(mix(colors.core, '#ffffff', 0.5), 0.75), edge);
   }
 }
@@ -71,7 +79,7 @@ function paintInnerGlow(ctx: Ctx, { color, core }: Colors): void {
   outside.globalCompositeOperation = 'destination-out';
   outside.drawImage(ctx.canvas, 0, 0);
   ctx.globalCompositeOperation = 'source-atop';
-  const depth = [fade(core, 0.1), fade(mix(color, DEEP, 0.7), 0.3), fade(DEEP, 0.62)];
+  const depth = [fade(core, 0.1), fade(mix(color, DEEP, 0.5), 0.16), fade(DEEP, 0.5)];
   fill(ctx, oval(0, 0, 2 * SHAPE_REACH), linear(ctx, -200, -SHAPE_REACH, 200, SHAPE_REACH, ...depth));
   ctx.save();
   ctx.resetTransform();
@@ -83,7 +91,7 @@ function paintInnerGlow(ctx: Ctx, { color, core }: Colors): void {
   ctx.restore();
 }
 
-function paintDust(ctx: Ctx, { id }: Shape, { core }: Colors): void {
+function paintDust(ctx: Ctx, { id }: Shape): void {
   const random = seeded(id);
   ctx.globalCompositeOperation = 'source-atop';
   for (let count = 0; count < 260; count++) {
@@ -121,7 +129,7 @@ export function paintShape(ctx: Ctx, shape: Shape, colors: Colors, element?: Sha
   if (hasWings) ctx.transform(0.8, 0, 0, 0.8, 0, 100);
   paintPieces(ctx, shape, colors);
   paintInnerGlow(ctx, colors);
-  paintDust(ctx, shape, colors);
+  paintDust(ctx, shape);
   if (hasWings) paintWings(ctx, element, colors);
   else if (element) paintElement(ctx, shape, element, colors);
   additive(ctx, () => {

@@ -11,8 +11,15 @@ export const SHAPE_REACH = 500;
 /** The tone of the color that covers most of a shape. */
 export const MIDDLE_TONE = 0.62;
 
-/** An SVG path, its lightness from 0 to 1, and whether it is filled by the even-odd rule. */
-export type Piece = [path: string, tone: number, evenOdd?: 1];
+export interface Piece {
+  /** In SVG's notation. */
+  path: string;
+  /** Its lightness, from 0 to 1. */
+  tone: number;
+  /** Its own color, where that is far from the shape's: the stripes of a rainbow, or a pizza's pepperoni. */
+  hue?: string;
+  isEvenOdd?: boolean;
+}
 
 export interface Shape {
   id: string;

@@ -25,8 +25,8 @@ export const GRAMMARS: Record<Language, Grammar> = {
       anything anyone anywhere every everyone some something someone other others own their them they he she his her we our us have has having
       get getting make makes making do does doing go going able ability power powers superpower superpowers control controls controlling
       manipulate manipulation manipulating bend bending bender master mastery use using like super ultra mega ultimate always out lot lots
-      many much more good great best-ever perfect perfectly instant instantly unlimited give giving turning stuff thing things
-      object objects appear not`.split(/\s+/)),
+      many much more good great perfect perfectly instant instantly unlimited give giving turning stuff thing things
+      object objects appear not never ever`.split(/\s+/)),
     singulars: (word) => replaced(word, [[/s$/, ''], [/(?<=[sxzho])es$/, ''], [/ies$/, 'y'], [/ves$/, 'f'], [/ves$/, 'fe'], [/z$/, '']]),
     stem: englishStem,
   },
