@@ -54,7 +54,12 @@ export class Figure {
   #breathed: { from: Posture; lift: number; posture: Posture } | undefined;
   #scale = 0;
 
-  constructor(scene: Phaser.Scene, context: Pick<StageContext, 'cache' | 'redraw' | 'feed'>, tasks: TaskQueue, id: string) {
+  constructor(
+    scene: Phaser.Scene,
+    context: Pick<StageContext, 'cache' | 'redraw' | 'feed'>,
+    tasks: TaskQueue,
+    id: string,
+  ) {
     this.#tweens = scene.tweens;
     this.#redraw = context.redraw;
     this.#parts = new PartSet(context.cache, () => {

@@ -66,6 +66,6 @@ export function artView(ui: Ui, place: Place): TemplateResult {
     <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state)}</p>
     ${rollsCredits ? html`<div class="roll">${creditsListView(t)}</div>` : nothing}
     ${overPictureView(ui, place)}
-    ${invitationsView(ui, place)}${chapterCardView(ui)}${cornerView(ui)}
+    ${chapterCardView(ui)}${invitationsView(ui, place)}${cornerView(ui)}
   </div>`;
 }
