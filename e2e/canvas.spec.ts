@@ -27,13 +27,13 @@ test('the picture moves, and rests under reduced motion and in a hidden tab', as
   await button(page, 'New story').click();
   await expect(page.locator('body')).toHaveAttribute('data-stage', 'home');
   const picture = () => page.locator('.host canvas').evaluate((canvas) => canvas.toDataURL());
-  expect(await drawings(page)).toBeGreaterThan(4);
+  expect(await drawings(page)).toBeGreaterThan(3);
   await expect.poll(picture).not.toBe(await picture());
 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect.poll(() => drawings(page)).toBe(0);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await expect.poll(() => drawings(page)).toBeGreaterThan(4);
+  await expect.poll(() => drawings(page)).toBeGreaterThan(3);
   await page.evaluate(() => {
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
@@ -48,11 +48,11 @@ test('the picture comes to rest under a dialog or without the focus, and wakes a
   await button(page, 'Menu').click();
   await expect.poll(() => drawings(page), { timeout: 15_000 }).toBe(0);
   await button(page, 'Resume').click();
-  await expect.poll(() => drawings(page)).toBeGreaterThan(4);
+  await expect.poll(() => drawings(page)).toBeGreaterThan(3);
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await expect.poll(() => drawings(page)).toBe(0);
   await page.mouse.move(5, 5);
-  await expect.poll(() => drawings(page)).toBeGreaterThan(4);
+  await expect.poll(() => drawings(page)).toBeGreaterThan(3);
 });
 
 test('the picture and the portraits come back after the browser has wiped its canvases', async ({ page }) => {

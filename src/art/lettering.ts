@@ -1,4 +1,5 @@
 /** Writes words that can be read into a picture. */
+import { withoutMarks } from '../engine/languages.ts';
 import { at, stroke } from './brush.ts';
 import { FONTS } from './fonts.ts';
 import { clamp } from './frame.ts';
@@ -80,7 +81,11 @@ export function write(ctx: Ctx, text: string | undefined, hand: Hand, box: Area,
     Object.assign(ctx, { font: `${EM}px ${family}, serif`, textAlign: 'left', textBaseline: 'alphabetic' });
     Object.assign(ctx, { fillStyle: ink, strokeStyle: ink, lineWidth: weight * EM, lineJoin: 'round' });
     const measure = (words: string): number => ctx.measureText(words).width / EM;
-    const { size, lines } = layOut(hand.capitals ? text.toUpperCase() : text, box, { measure, leading, maxSize });
+    const { size, lines } = layOut(withoutMarks(hand.capitals ? text.toUpperCase() : text), box, {
+      measure,
+      leading,
+      maxSize,
+    });
     const top = options.top ? -box.height / 2 : (-lines.length * leading * size) / 2;
     const random = seeded(text);
     const stray = (most: number): number => wobble * random.between(-most, most);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { frameOf, sceneryOf, stagingsOf } from './staging.ts';
+import { frameOf, sceneryOf, stagingsOf, writingIn } from './staging.ts';
 import { beginBook } from './step.ts';
 
 const story = {
   characters: { ...Object.fromEntries([...'abcdef'].map((id) => [id, { figure: id, hero: id === 'a' }])), voice: {} },
-  effects: {},
+  effects: { gift: { givesWand: true } },
   backgrounds: {
     room: { spots: { desk: 'A desk.', stair: 'Place: a stair.' } },
     yard: {},
@@ -114,7 +114,7 @@ test.each([
   [{ subject: 'b.hand' }, 'detail b'],
   [{ subject: ['a', 'f'] }, 'close a'],
   [{ shot: 'close', subject: 'f' }, 'wide'],
-  [{ effect: 'wandSinks' }, 'detail a'],
+  [{ effect: 'gift' }, 'detail a'],
 ])('%j is shot as "%s"', (line, shot) => {
   expect(shotsOf([line])).toEqual([shot]);
 });
@@ -146,4 +146,13 @@ test('scenery is the facts that hold', () => {
 
 test('an ending may name its own frame', () => {
   expect([scene, { ...scene, ending: { picture: 'portrait' } }].map(frameOf)).toEqual(['room', 'portrait']);
+});
+
+test('a setting’s writing is the first variant that holds, with what was typed', () => {
+  const writing = { name: '{pet}’s', notice: [{ if: { flag: ['shut'] }, text: 'Shut' }], sign: [{ text: 'Inn' }] };
+  const inn = { backgrounds: { inn: { writing }, field: {} } };
+  const state = (...flags) => ({ flags, variables: { pet: 'Rex' }, counters: {} });
+  expect(writingIn(inn, 'inn', state())).toEqual({ name: 'Rex’s', sign: 'Inn' });
+  expect(writingIn(inn, 'inn', state('shut')).notice).toBe('Shut');
+  expect(writingIn(inn, 'field', state())).toBeUndefined();
 });

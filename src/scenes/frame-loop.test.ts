@@ -21,10 +21,13 @@ function setUp() {
   return { loop, scene, run };
 }
 
-it('draws every second frame of ambient motion, and every frame of a transition', () => {
+it('draws every second frame of ambient motion, every third in a held shot, and every frame of a transition', () => {
   const { scene, run } = setUp();
   expect(run(60)).toHaveLength(30);
+  run(300);
+  expect(run(60)).toHaveLength(20);
   scene.isBusy = true;
+  run(3);
   expect(run(60)).toHaveLength(60);
 });
 

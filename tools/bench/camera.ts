@@ -64,7 +64,7 @@ export async function* measureCamera(browser: Browser, baseURL: string, layout: 
     await page.waitForTimeout(SETTLE);
     held.set(kind, await framesPerSecond(page, 2));
   });
-  yield slowest('A held shot at 1920×1080', held, 28);
+  yield slowest('A held shot at 1920×1080', held, 19);
 
   // A device that falls short starts to cut instead, but only after moves that are counted here.
   const moving = new Map<string, number>();

@@ -13,8 +13,8 @@ const SETTINGS = 14;
 const SCENE_CHANGES = 300;
 /** It is on the way to the ending that opens the other books. */
 const RANDOM_FROM = 'arrival';
-/** Ambient motion is drawn 30 times a second. */
-const LEAST_FPS = 28;
+/** Ambient motion is drawn 20 times a second in a shot that has been held. */
+const LEAST_FPS = 19;
 /** Lets the dissolve and any move end, and the next settings be baked. */
 const SETTLE = 2500;
 const SAMPLE_SECONDS = 2;
