@@ -101,7 +101,8 @@ for (const way of ['as an import', 'as raw records']) {
     const saves = await openSaves(page);
     if (way === 'as an import') await importFile(page, VERSION_2);
     await expect(saves.locator('[data-save]')).toHaveCount(4);
-    await expect(saves.locator('[data-save="slot/quick"]')).toContainText('A cup, and no egg');
+    // It was made in an aside that is now a thing in the search, so it opens at the line before.
+    await expect(saves.locator('[data-save="slot/quick"]')).toContainText('Putting the people back in');
     await button(saves, 'Load save: Who dropped it? 🥚').click();
     await expect(panel(page)).toHaveAttribute('data-waiting', 'sentence');
     await expect(panel(page)).toContainText(/Mira\s+dropped the egg while watching\s+the clock/);
