@@ -23,7 +23,7 @@ async function reachSentence(page, by) {
 
 test('by keyboard alone, a sentence is tried, crossed out, hinted at and said', async ({ page }) => {
   await reachSentence(page, 'keyboard');
-  const tries = panel(page).locator('.tries li');
+  const tries = panel(page).getByRole('button', { name: /crossed out/ });
   await page.keyboard.press('Enter');
   await expect(panel(page).getByRole('alert')).toHaveText('There is still an empty place.');
 
@@ -33,7 +33,8 @@ test('by keyboard alone, a sentence is tried, crossed out, hinted at and said', 
   await expect(tries).toHaveCount(0);
   const written = await panel(page).locator('[data-blank]').allTextContents();
   for (const key of ['Enter', 'Enter', 'h', 'c', 'Escape']) await page.keyboard.press(key);
-  await expect(tries).toHaveText([/Close/]);
+  await expect(tries).toHaveText(['1 crossed out']);
+  await expect(panel(page).locator('.stamp')).toHaveText('Close');
   await expect(panel(page).locator('.hint')).toContainText('Hint 1 of 3');
   await expect(panel(page).locator('[data-blank]')).toHaveText(written);
   await expectAxeFindsNothing(page, 'a sentence');
@@ -41,7 +42,9 @@ test('by keyboard alone, a sentence is tried, crossed out, hinted at and said', 
   await say(page, TRUE_WORDS, 'keyboard');
   await expectScene(page, TRUTH.nextScene);
   await page.keyboard.press('c');
-  await expect(page.getByRole('dialog').locator('.said')).toContainText('I saw a boy open the Door');
+  await expect(page.getByRole('dialog').locator('.said')).toContainText(
+    /I saw a boy open the Door.*After 1 wrong try, with 1 hint/s,
+  );
   await expectAxeFindsNothing(page, 'the case');
 });
 
@@ -95,7 +98,7 @@ test.describe('on a phone', () => {
     await reachSentence(page, 'touch');
     await fill(page, TRUE_WORDS, 'touch');
     const sides = await panel(page)
-      .locator('.sentence button')
+      .locator('.sentence button:visible')
       .evaluateAll((all) => all.map((it) => Math.min(it.offsetWidth, it.offsetHeight)));
     expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
     await expect(button(page, 'Say it')).toBeInViewport();

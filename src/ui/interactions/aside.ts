@@ -72,7 +72,7 @@ export function asideButtonsView(ui: Needs, place: Place): unknown {
   const seen = asidesSeen(ui.story, place);
   return place.asides.map(({ aside, label, spot }) => {
     const isSeen = seen.has(aside);
-    return html`<button type="button" class="button ${isSeen ? '' : 'primary'}" data-aside=${aside} data-seen=${isSeen}
+    return html`<button type="button" class="button" data-aside=${aside} data-seen=${isSeen}
       aria-description=${isSeen ? ui.t('asides.seen') : nothing} @click=${ui.clicks.deciding(() => open(ui, aside))}
       >${iconView(isSeen ? 'check' : spot ? 'eye' : 'speech')}${proseView(label, place.state)}</button>`;
   });

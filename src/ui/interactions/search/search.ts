@@ -26,6 +26,7 @@ import './search.css';
 export interface Search {
   caseId: string;
   leave(): void;
+  openNotebook(): void;
 }
 
 /** A second Space this soon is the pace of reading, and no wish to leave. */
@@ -90,7 +91,7 @@ function barView(ui: Ui, place: Place, search: Search, all: PlaceInView[], here:
       </p>
       ${placesView(ui, place, all, here)}${trayView(ui, place, here)}
       <div class="search-buttons">
-        <button type="button" class="button" data-notebook @click=${() => openCasebook(ui, 'case')}>${iconView('book')}${t('search.notebook')}</button>
+        <button type="button" class="button" data-notebook @click=${search.openNotebook}>${iconView('book')}${t('search.notebook')}</button>
         ${buttonView(html`${iconView('eye')}${t('search.showAll')}`, showAll, { look: 'button tab', pressed: showsAll })}
         ${actionView(ui, t('search.done'), search.leave, isAllFound ? 'done primary' : 'done')}
       </div>
@@ -129,7 +130,9 @@ function searchAmongLines(ui: Ui, place: Place): Search | undefined {
     ui.scratch.change(place, { isSearching: undefined });
     answer(ui, { type: 'continue' });
   };
-  return isSearching ? { caseId: specOf(place.question, 'search') ?? '', leave } : undefined;
+  return isSearching
+    ? { caseId: specOf(place.question, 'search') ?? '', leave, openNotebook: () => openCasebook(ui, 'case') }
+    : undefined;
 }
 
 export const SEARCH: InteractionView = {

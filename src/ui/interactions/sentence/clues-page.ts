@@ -1,7 +1,8 @@
 /** The notebook's second page: two clues side by side, all the others, the words by kind, and earlier cases. */
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import type { Sentence } from '../../../engine/interactions/sentence.ts';
+import { placesInView } from '../../../engine/interactions/search.ts';
+import { hasTheWords, type Sentence } from '../../../engine/interactions/sentence.ts';
 import { lookUp } from '../../../engine/story.ts';
 import { fillText } from '../../../engine/text.ts';
 import { cluesFor } from '../../../systems/reading/cases.ts';
@@ -58,11 +59,18 @@ export function cluesPageView(ui: Ui, place: Place, sentence: Sentence): Templat
     (id) => id,
     (id) => clueView(ui, place, id, 'desk'),
   )}</div>`;
+  const asides =
+    place.asides.length > 0
+      ? section(t('asides.group'), html`<div class="row">${asideButtonsView(ui, place)}</div>`)
+      : nothing;
+  // With no search, a missing word is in one of the asides, so they come first.
+  const isWordMissing = !hasTheWords(sentence, state) && placesInView(story, sentence.case, state).length === 0;
   const earlier = (): unknown => html`${indexView(ui, place, others, open)}${solvedView(ui, place)}`;
   return html`<div class="leaf clues scroller" data-scrolls role="group" aria-label=${t('sentence.clues')}>
-    ${place.asides.length > 0 ? section(t('asides.group'), html`<div class="row">${asideButtonsView(ui, place)}</div>`) : nothing}
+    ${isWordMissing ? asides : nothing}
     ${current.length > SIDE_BY_SIDE || open.join() !== current.join() ? section(t('notebook.pickTwo'), indexView(ui, place, current, open)) : nothing}
     ${open.length > 0 ? desk : nothing}
+    ${isWordMissing ? nothing : asides}
     ${words.length > 0 ? section(t('notebook.words'), wordsView(ui, place, words)) : nothing}
     ${others.length > 0 ? foldView(ui, place, 'earlier', t('notebook.earlier'), earlier) : nothing}
     ${moreBelowView()}

@@ -21,7 +21,8 @@ import './sentence.css';
 function searchFrom({ scratch }: Ui, place: Place): Search | undefined {
   const caseId = specOf(place.question, 'sentence')?.case;
   if (!caseId || !scratch.get(place).isSearching) return undefined;
-  return { caseId, leave: () => scratch.change(place, { isSearching: false }) };
+  const leave = (): void => scratch.change(place, { isSearching: false, openThings: [] });
+  return { caseId, leave, openNotebook: leave };
 }
 
 function notebookView(ui: Ui, place: Place, sentence: Sentence): unknown {

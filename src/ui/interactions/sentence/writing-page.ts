@@ -22,6 +22,7 @@ import type { Ui } from '../../ui.ts';
 import { keyView } from '../choice.ts';
 import { actionView, hintView } from '../notebook/parts.ts';
 import { askForHint, saySentence, writeWord } from './commands.ts';
+import { tightenedToFit } from './tighten.ts';
 import { earlierView, stampView, writtenView } from './written.ts';
 
 /** They are one stop for Tab, and the arrows go among them. */
@@ -46,6 +47,11 @@ function wordsView(ui: Ui, { state }: Place, sentence: Sentence, { words, blank 
   return html`<div class="words">${blanksOf(sentence).map(listFor)}</div>`;
 }
 
+/** A word that the truth needs is not held, and the case's picture has things left to find. */
+function needsSearch({ story }: Ui, { state }: Place, sentence: Sentence): boolean {
+  return !hasTheWords(sentence, state) && placesInView(story, sentence.case, state).some(({ left }) => left > 0);
+}
+
 /** What to do next, or what the last try came to. */
 function guideView(ui: Ui, place: Place, sentence: Sentence, { words, blank }: Writing): unknown {
   const { t } = ui;
@@ -56,6 +62,7 @@ function guideView(ui: Ui, place: Place, sentence: Sentence, { words, blank }: W
     const means = t(tried.close ? 'sentence.closeWhy' : 'sentence.notThatWhy', { most: closeWithin(sentence) });
     return html`${stampView(ui, tried)} ${means}`;
   }
+  if (needsSearch(ui, place, sentence) && Object.keys(words).length === 0) return t('sentence.lookFirst');
   if (blanks.every((it) => words[it])) return t('sentence.ready');
   return t('sentence.pick', { label: fillText(sentence.blanks[blank]?.label ?? '', place.state) });
 }
@@ -68,7 +75,7 @@ function buttonsView(ui: Ui, place: Place, sentence: Sentence, { words }: Writin
   const lookAround = (): void => ui.scratch.change(place, { isSearching: true });
   return html`<div class="sentence-buttons">
     ${actionView(ui, t('sentence.hint'), () => askForHint(ui), '', hasNoMoreHints)}
-    ${canSearch ? actionView(ui, t('sentence.lookAround'), lookAround) : nothing}
+    ${canSearch ? actionView(ui, t('sentence.lookAround'), lookAround, needsSearch(ui, place, sentence) ? 'primary' : '') : nothing}
     ${actionView(ui, t('sentence.say'), () => saySentence(ui), isReady ? 'say primary' : 'say')}
   </div>`;
 }
@@ -81,14 +88,14 @@ export function writingPageView(ui: Ui, place: Place, sentence: Sentence): Templ
   const lines = html`<div class="last-said scroller" data-scrolls tabindex="0" role="group" aria-labelledby="scene-title">
     ${solved.map((text) => html`<p><b class="stamp close">${text}</b></p>`)}${linesView(ui, place)}${earlierView(ui, place, sentence)}${moreBelowView()}
   </div>`;
-  return html`<div class="leaf sentence scroller" data-scrolls role="group" aria-labelledby="sentence-prompt">
+  return html`<div class="leaf sentence scroller" data-scrolls role="group" aria-labelledby="sentence-prompt" ${tightenedToFit()}>
     ${keyed(place.beats.length, lines)}
     ${sentence.notice ? html`<p class="nobody"><s>${proseView(sentence.notice, state)}</s></p>` : nothing}
     <h3 id="sentence-prompt">${proseView(sentence.prompt, state)}</h3>
     ${writtenView(ui, place, sentence, writing)}
     <div class="guide" tabindex="-1" data-home>${guideView(ui, place, sentence, writing)}</div>
     ${wordsView(ui, place, sentence, writing)}
-    ${hasTheWords(sentence, state) ? nothing : html`<p class="hint lacking">${iconView('eye')}${t('sentence.lacksWords')}</p>`}
+    ${hasTheWords(sentence, state) || (needsSearch(ui, place, sentence) && Object.keys(writing.words).length === 0) ? nothing : html`<p class="hint lacking">${iconView('eye')}${t('sentence.lacksWords')}</p>`}
     ${hintView(ui, place, hintsGiven(sentence, state), sentence.hints.length)}
     ${buttonsView(ui, place, sentence, writing)}
   </div>`;

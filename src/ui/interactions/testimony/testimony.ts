@@ -66,7 +66,7 @@ function panelView(ui: Ui, place: Place, examination: Examination): TemplateResu
       <ol class="statements">${repeat(statements, ({ statement }) => statement.id, statementView)}</ol>
     </div>
     ${hintView(ui, place, hints, round.hints.length)}
-    <div class="testimony-buttons" data-buttons>
+    <div class="testimony-buttons">
       ${actionView(ui, html`${iconView('speech')}${t('testimony.press')}`, () => press(ui, place), 'primary')}
       ${actionView(ui, html`${iconView('file')}${t('testimony.present')}`, () => beginPresenting(ui, place), 'primary')}
       ${actionView(ui, t('sentence.hint'), () => askForHint(ui, place), '', hints.length === round.hints.length)}
@@ -105,7 +105,7 @@ function steerStatements(ui: Ui, place: Place, { statements, picked }: Examinati
   else if (action === 'look') beginPresenting(ui, place);
   else if (isAmongButtons && (action === 'up' || action === 'cancel')) focusOn(home);
   else if (action === 'confirm' || (isAmongButtons && isDirection(action)))
-    stepAmong(['[data-testimony] button:not([data-statement])'], stepOf(action));
+    stepAmong(['[data-testimony] button:not([data-statement])', '[data-aside]'], stepOf(action));
   else if (isDirection(action) && document.activeElement?.closest('[data-testimony]'))
     walkTo((at + stepOf(action)) % statements.length);
   else return false;
