@@ -49,7 +49,8 @@ export function boardView(ui: Needs, place: Place): unknown {
     const news = changed.map((it) => html`<span><b>${it.label}</b> ${wordsOf(it)}</span>`);
     return html`<section class="board" data-keep-clear aria-label=${t('story.board')}>
       <button type="button" aria-label=${t('story.board')} title=${t('story.board')} aria-haspopup="dialog"
-        @click=${() => ui.dialogs.open('board')}>${standings.map((it) => smallView(ui, it, changed.includes(it)))}</button>
+        @click=${() => ui.dialogs.open('board')}></button>
+      <div class="standings" aria-hidden="true">${standings.map((it) => smallView(ui, it, changed.includes(it)))}</div>
       ${news.length > 0 ? keyed(place, html`<p class="board-news" aria-hidden="true">${news}</p>`) : nothing}
       <dl class="unseen">${standings.map((it) => html`<div data-standing=${it.id}><dt>${it.label}</dt> <dd>${wordsOf(it)}</dd></div>`)}</dl>
     </section>`;
