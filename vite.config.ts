@@ -20,7 +20,7 @@ export function configFor(folder: string): UserConfig {
   const source = new StorySource(folder);
   const identity = identityModule(source);
   const licenceList = licences(source);
-  const emblems = emblemModule();
+  const emblems = emblemModule(source);
   const media = mediaModule(source);
   return {
     // itch.io serves each upload from a different sub-path.

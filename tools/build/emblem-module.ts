@@ -1,16 +1,20 @@
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { type EmblemFiles, emblemFiles } from '../emblems/files.ts';
+import type { StorySource } from './story-source.ts';
 
 const MODULE = '\0virtual:emblems';
 const DOWNLOADS = normalizePath(resolve(import.meta.dirname, '../../src/platform/downloads.ts'));
 const FOLDER = 'emblems';
 
 /** Serves `#game/emblems`, which fetches the emblem's files, and puts those files in the build. */
-export function emblemModule(): Plugin {
+export function emblemModule(story: StorySource): Plugin {
   let built: EmblemFiles | undefined;
   let isServing = false;
   const current = (): EmblemFiles => {
+    // Only a typed word becomes an emblem, and the files are megabytes.
+    const fields = Object.values(story.current().editions?.compiled.fields ?? {}).flat();
+    if (!isServing && !fields.some(({ role }) => role.declares === 'typed variable')) return { version: '', files: {} };
     built ??= emblemFiles();
     return built;
   };
