@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { build } from 'vite';
 import { COLORS, writeExampleBook } from '../story/tests/testing/example-book.ts';
 import { configFor } from '../vite.config.ts';
@@ -35,6 +35,11 @@ test('the manual’s book builds small, and plays offline with its own pictures 
   await page.goto(site.origin);
   await enter(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  // Sound is stored after the rest, a file at a time.
+  const sounds = files.filter((file) => /\.ogg$|own-.*\.mp3$/.test(file)).map((file) => `assets/${basename(file)}`);
+  const unstored = (paths) =>
+    Promise.all(paths.map(async (path) => ((await caches.match(path, { ignoreSearch: true })) ? [] : path)));
+  await expect.poll(async () => (await page.evaluate(unstored, sounds)).flat(), { timeout: 60_000 }).toEqual([]);
   site.stop();
   await page.reload();
   await enter(page);
