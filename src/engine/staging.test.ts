@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { frameOf, sceneryOf, stagingsOf, writingIn } from './staging.ts';
+import { NO_MEMORY } from './state.ts';
 import { beginBook } from './step.ts';
 
 const story = {
@@ -151,7 +152,7 @@ test('an ending may name its own frame', () => {
 test('a setting’s writing is the first variant that holds, with what was typed', () => {
   const writing = { name: '{pet}’s', notice: [{ if: { flag: ['shut'] }, text: 'Shut' }], sign: [{ text: 'Inn' }] };
   const inn = { backgrounds: { inn: { writing }, field: {} } };
-  const state = (...flags) => ({ flags, variables: { pet: 'Rex' }, counters: {} });
+  const state = (...flags) => ({ flags, variables: { pet: 'Rex' }, counters: {}, memory: NO_MEMORY });
   expect(writingIn(inn, 'inn', state())).toEqual({ name: 'Rex’s', sign: 'Inn' });
   expect(writingIn(inn, 'inn', state('shut')).notice).toBe('Shut');
   expect(writingIn(inn, 'field', state())).toBeUndefined();

@@ -9,13 +9,14 @@ import { begin, openTab, readOnward, whereIs } from './testing/player.ts';
 import { settle } from './testing/stepped-clock.ts';
 import { compiledTale, TO, tale } from './testing/tale.ts';
 
-const shouted = JSON.parse(JSON.stringify(tale), (key, value) =>
-  ['text', 'title'].includes(key) && typeof value === 'string' ? `¡${value}!` : value,
-);
+const shout = (story) =>
+  JSON.parse(JSON.stringify(story), (key, value) =>
+    ['text', 'title'].includes(key) && typeof value === 'string' ? `¡${value}!` : value,
+  );
 const CATALOGUES = { en: loadCatalogue(), es: compileCatalogue('es', { 'history.undo': 'Deshacer' }) };
 
 /** A visit in English, whose books come only when `deliver` is called. */
-async function visit() {
+async function visit(original = tale) {
   const asked = [];
   const editionOf = (locale, story) => {
     const { outline, scripts } = structuredClone(splitStory({ story, fields: compiledTale.fields }));
@@ -23,7 +24,7 @@ async function visit() {
     const getters = Object.fromEntries(Object.keys(scripts).map((id) => [id, getter(id)]));
     return { story: outline, scripts: getters, catalogue: CATALOGUES[locale] };
   };
-  const [en, es] = [editionOf('en', tale), editionOf('es', shouted)];
+  const [en, es] = [editionOf('en', original), editionOf('es', shout(original))];
   const game = await openTab({ story: workingCopy(en.story), scripts: en.scripts });
   const wanted = signal('en');
   followLanguage(game, wanted, { en: async () => en, es: async () => es });
@@ -94,4 +95,16 @@ test('a notice on show is reworded', async () => {
   await game.deliver();
   const undo = game.notices.shown.value.find(({ action }) => action);
   expect([undo.action.label, undo.text]).toEqual(['Deshacer', expect.stringContaining('¡')]);
+});
+
+test('the writing in the picture changes with the language', async () => {
+  const lettered = structuredClone(tale);
+  for (const setting of Object.values(lettered.backgrounds)) setting.writing = { sign: [{ text: 'Shut' }] };
+  const game = await visit(lettered);
+  await game.readMain();
+  begin(game, TO.hall);
+  expect(game.stage.picture.value.writing).toEqual({ sign: 'Shut' });
+  await game.ask('es');
+  await game.deliver();
+  expect(game.stage.picture.value).toMatchObject({ writing: { sign: '¡Shut!' }, cue: undefined });
 });
