@@ -41,7 +41,8 @@ export interface Ui extends Game {
   isImporting: Signal<boolean>;
   warningDismissed: Signal<boolean>;
   isFullscreen: ReadonlySignal<boolean>;
-  casebookPage: Signal<CasebookPage>;
+  /** Null until the player turns to a page. */
+  casebookPage: Signal<CasebookPage | null>;
   puzzles: Download<typeof import('./interactions/puzzles.ts')>;
   scratch: Scratch;
   /** Told to a screen reader alone. Cleared with `report`. */
@@ -85,7 +86,7 @@ export function createUi(game: Game, studio: Studio, languages: LanguageChoice):
     isFullscreen: watchFullscreen(),
     isImporting: signal(false),
     warningDismissed,
-    casebookPage: signal<CasebookPage>('case'),
+    casebookPage: signal<CasebookPage | null>(null),
     puzzles: new Download(() => import('./interactions/puzzles.ts')),
     scratch: new Scratch(),
     said,

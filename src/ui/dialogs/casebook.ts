@@ -71,9 +71,11 @@ export function openCasebook({ casebookPage, dialogs }: Uses<'casebookPage' | 'd
 export function casebookSheet(ui: Needs & Uses<'reader' | 'casebookPage'>): Sheet {
   const { casebookPage: open, reader, t } = ui;
   const place = reader.place.value;
-  const hasCase = place && (place.state.words.length > 0 || openCases(ui.story, place).length > 0);
+  const hasOpenCase = place && openCases(ui.story, place).length > 0;
+  const hasCase = hasOpenCase || (place && place.state.words.length > 0);
   const pages = [...(hasCase ? ['case'] : []), ...Object.keys(LISTS)] as CasebookPage[];
-  const page = pages.includes(open.value) ? open.value : 'evidence';
+  const wanted = open.value ?? (hasOpenCase ? 'case' : 'evidence');
+  const page = pages.includes(wanted) ? wanted : 'evidence';
   const turnTo = (name: CasebookPage) => (): void => {
     open.value = name;
   };
