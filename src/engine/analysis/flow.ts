@@ -1,6 +1,7 @@
 /** A book as a graph of the points in it where the state can be tested or changed. */
 import { scenesAfter } from '../interactions/questions.ts';
 import { type Book, lookUp, type Scene, type Story, sceneOf, scenesOf, targetScenes } from '../story.ts';
+import { certainties } from './certainties.ts';
 import { type Edge, Graph, type Site } from './graph.ts';
 import { type SceneFlow, sceneFlowOf } from './scene-flow.ts';
 import { Sets } from './sets.ts';
@@ -20,7 +21,7 @@ export interface Flow {
   edges: Edge[];
 }
 
-/** Each scene before those that it leads to, as far as loops allow. */
+/** Chapter by chapter, and each scene before those that it leads to, as far as loops allow. */
 export function scenesInOrder(story: Story, book: Book): Scene[] {
   const seen = new Set<string>();
   const after: Scene[] = [];
@@ -31,29 +32,17 @@ export function scenesInOrder(story: Story, book: Book): Scene[] {
     after.push(sceneOf(story, id));
   };
   targetScenes(book.start).forEach(visit);
-  return [...after.reverse(), ...scenesOf(story, book.id).filter(({ id }) => !seen.has(id))];
+  // Without the chapters, one way back to an early scene would put late scenes before early ones.
+  after.reverse().sort((a, b) => a.chapterNumber - b.chapterNumber);
+  return [...after, ...scenesOf(story, book.id).filter(({ id }) => !seen.has(id))];
 }
 
-/** Stops a search from following, back to the book's start, what only a later scene can grant. */
-function ruleOutTheUngranted({ story, sets, variables, scenes, edges }: Flow): void {
-  const firstSet = new Map<number, number>();
-  for (const { from, changes } of edges) {
-    const order = scenes.get(from.scene?.id ?? '')?.entry.order ?? 0;
-    for (const { variable } of changes) if (!firstSet.has(variable)) firstSet.set(variable, order);
-  }
-  // The latest scenes first, so that each scene is marked by the latest that can come before it.
-  const marked = new Set<string>();
-  for (const { scene, entry: latest } of [...scenes.values()].reverse()) {
-    const isUnset = (variable: number): boolean =>
-      variables.unsetAtFirst.has(variable) && (firstSet.get(variable) ?? Infinity) > latest.order;
-    const simplify = sets.assuming(isUnset);
-    const following = new Set([scene.id]);
-    for (const id of following) {
-      if (marked.has(id)) continue;
-      marked.add(id);
-      for (const edge of scenes.get(id)?.entry.into ?? []) edge.undo = simplify;
-      for (const next of scenesAfter(story, sceneOf(story, id))) following.add(next);
-    }
+/** Stops a search from following, back to the book's start, what is already certain at a scene's entry. */
+function assumeTheCertain({ sets, variables, start, scenes, edges }: Flow): void {
+  const valueAt = certainties(start.point, edges, variables.unsetAtFirst);
+  for (const { entry } of scenes.values()) {
+    const simplify = sets.assuming((variable) => valueAt(entry, variable));
+    for (const edge of entry.into) edge.undo = simplify;
   }
 }
 
@@ -66,7 +55,7 @@ export function flowOf(story: Story, book: Book, limit?: number): Flow {
   const start = { point, states: graph.arrive(point, book.start) };
   const scenes = new Map(scenesInOrder(story, book).map((scene) => [scene.id, sceneFlowOf(graph, story, scene)]));
   const flow = { story, book, sets, variables, start, scenes, edges: graph.edges };
-  ruleOutTheUngranted(flow);
+  assumeTheCertain(flow);
   return flow;
 }
 

@@ -132,9 +132,12 @@ export class Sets {
     return this.#substituting((variable) => byVariable.get(variable), Math.max(-1, ...byVariable.keys()));
   }
 
-  /** A function that simplifies a set, given that these variables are 0. */
-  assuming(isZero: (variable: number) => boolean): (set: StateSet) => StateSet {
-    return this.#substituting((variable) => (isZero(variable) ? { variable, to: 0 } : undefined), Number.MAX_VALUE);
+  /** A function that simplifies a set, given the values of some variables. */
+  assuming(given: (variable: number) => number | undefined): (set: StateSet) => StateSet {
+    return this.#substituting((variable) => {
+      const to = given(variable);
+      return to === undefined ? undefined : { variable, to };
+    }, Number.MAX_VALUE);
   }
 
   #substituting(changeOf: (variable: number) => Change | undefined, deepest: number): (set: StateSet) => StateSet {
