@@ -2,7 +2,7 @@ import { at, fill, oval, radial, repeat, slab, stroke } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { fade, INK } from '#art/palette.ts';
 import { seeded } from '#art/random.ts';
-import type { Ctx } from '#art/types.ts';
+import type { Ctx, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { DARK_INK, deckle, handwriting, print, RED_INK, seal, sheet } from '../../../art/things/parts/papers.ts';
 import { BRASS, bead, PEWTER, piece, wire, wisp } from '../../../art/things/parts/solids.ts';
@@ -71,7 +71,7 @@ export function ropeOnHook(ctx: Ctx): void {
 }
 
 /** The dead candle, and the four things that were put on the wall under it: within 100 of the origin. */
-export function candleWall(ctx: Ctx): void {
+export function candleWall(ctx: Ctx, writing: Writing = {}): void {
   for (const [x, bottom] of [
     [-44, 32],
     [48, 30],
@@ -80,8 +80,8 @@ export function candleWall(ctx: Ctx): void {
     waxRun(ctx, x, -64, bottom, 6);
   at(ctx, -42, 58, { scale: 0.46 }, () => chalkArrow(ctx));
   waxRun(ctx, -14, -64, 86, 6);
-  at(ctx, -54, -8, { scale: 0.44, angle: -0.04 }, () => warningCard(ctx));
-  at(ctx, 66, -8, { scale: 0.4 }, () => keepOutNotice(ctx));
+  at(ctx, -54, -8, { scale: 0.44, angle: -0.04 }, () => warningCard(ctx, writing.card));
+  at(ctx, 66, -8, { scale: 0.4 }, () => keepOutNotice(ctx, writing.notice));
   at(ctx, 48, 56, { scale: 0.42 }, () => ropeOnHook(ctx));
   piece(ctx, 'M-58-68H60Q46-52 0-52T-58-68z', BRASS, 4);
   piece(ctx, 'M-50-66Q-30-74-14-74q0-12 14-10t14 10Q34-74 52-66z', WAX, 3);

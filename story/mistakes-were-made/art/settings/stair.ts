@@ -43,7 +43,7 @@ function paintArrows(ctx: Ctx, frame: Frame): void {
   const x = sconceAt(frame);
   for (const [along, y] of [
     [-90, 470],
-    [-230, 510],
+    [-190, 530],
   ] as const)
     at(ctx, x + along, y, { scale: 0.42, angle: -0.2 }, () => chalkArrow(ctx));
   at(ctx, x, 280, { scale: 1.1 }, () => candleWall(ctx));

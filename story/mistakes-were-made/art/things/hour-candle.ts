@@ -1,15 +1,17 @@
 import { at, haze } from '#art/brush.ts';
 import { INK } from '#art/palette.ts';
 import type { Ctx } from '#art/types.ts';
-import { BRASS, piece, plank, wire } from '../../../art/things/parts/solids.ts';
+import { bead, piece } from '../../../art/things/parts/solids.ts';
 import { hourCandle } from '../props/belfry-clues.ts';
 
 /** The hour candle, where it fell and went out. */
 export default function paint(ctx: Ctx): void {
-  plank(ctx, 'M-98 62l14-92H84l14 92z', '#785060');
-  haze(ctx, 0, 34, 90, 16, INK, 0.7);
-  piece(ctx, 'M20-22Q24-50 48-50T78-22q-30 8-58 0z', BRASS, 5);
-  wire(ctx, 'M16-22q32 10 66 0', BRASS, 4);
-  piece(ctx, 'M-90 30q-4-16 14-16q10-12 24-2q16 4 8 18q2 16-18 12q-22 8-28-12z', '#f4e0b8', 2);
-  at(ctx, 80, 16, { angle: -1.54, scale: 1.02 }, () => hourCandle(ctx));
+  haze(ctx, 4, 36, 94, 18, INK, 0.85);
+  piece(ctx, 'M-94 34q-2-14 16-13q12-8 26-1q20 2 12 14q0 12-22 9q-26 5-32-9z', '#f4e0b8', 2);
+  for (const [x, y, radius] of [
+    [-30, 48, 4],
+    [-84, 52, 3],
+  ] as const)
+    bead(ctx, x, y, radius, '#f4e0b8');
+  at(ctx, 90, 10, { angle: -1.6, scale: 1.12 }, () => hourCandle(ctx));
 }
