@@ -72,6 +72,9 @@ test('under a sub-path it installs after the first load, updates behind a reader
     const recordings = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.ogg'));
     await expect.poll(async () => (await cached(page, /\.ogg$/)).length, { timeout: 60_000 }).toBe(recordings.length);
     expect(site.requests.join()).not.toContain('.mp3');
+    await expect
+      .poll(async () => (await cached(page, /emblems/)).length)
+      .toBe(readdirSync(join(folder, 'emblems')).length);
   });
 
   await test.step('the manifest is one that Chromium would install', async () => {
@@ -229,5 +232,11 @@ test('under Save-Data it stores 4 MB and no unheard sound, and always opens @lon
     await button(page, 'New story').click({ timeout: 15_000 });
     await expect(panel(page)).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  });
+
+  await test.step('a power whose shape was never stored appears as letters', async () => {
+    await prefer(page, { 'Text speed': 'Whole scene' });
+    await play(page, answersTo('endingLuna', [], 'dragon'), 'keyboard');
+    await expect(page.locator('body')).toHaveAttribute('data-emblem', 'letters');
   });
 });

@@ -3,7 +3,7 @@ import english from 'virtual:messages';
 import { effect } from '@preact/signals-core';
 import type { Studio } from './art/studio/studio.ts';
 import { systemClock } from './platform/clock.ts';
-import { cacheForOffline, cacheSounds, isSavingData } from './platform/offline.ts';
+import { cacheExtras, cacheForOffline, isSavingData } from './platform/offline.ts';
 import { webSpeechVoice } from './platform/speech.ts';
 import { browserBackend } from './platform/storage.ts';
 import { type Edition, type EditionLoaders, followLanguage, type LanguageChoice } from './systems/editions.ts';
@@ -69,13 +69,13 @@ export function showGame(game: Game, studio: Studio, languages: LanguageChoice, 
 /** Keeps the text and pictures, then each language that is played in, and the sound last. */
 export function keepOffline({ notices, language, t }: Game, sounds: readonly string[]): void {
   let work = Promise.resolve();
-  let hasBegunSounds = false;
+  let hasBegunExtras = false;
   language.catalogue.subscribe(({ locale }) => {
     work = work.then(async () => {
       const outcome = await cacheForOffline(locale);
       if (outcome === 'unavailable') return;
-      if (!hasBegunSounds) void cacheSounds(sounds);
-      hasBegunSounds = true;
+      if (!hasBegunExtras) void cacheExtras(sounds);
+      hasBegunExtras = true;
       if (outcome !== 'nowReady') return;
       const text = isSavingData() ? 'notices.offlineSilent' : 'notices.offlineText';
       notices.tell(() => ({ icon: 'star', heading: t('notices.offline'), text: t(text) }));

@@ -1,7 +1,20 @@
 /** Plays the built game in Chromium and keeps its export as the fixture of the present format. See docs/saves.md. */
 import { writeFileSync } from 'node:fs';
 import { FORMAT_VERSION } from '../../src/systems/storage/records.ts';
-import { answersTo, button, enter, expect, look, panel, play, readOn, say, test } from '../support/index.ts';
+import {
+  answersTo,
+  button,
+  enter,
+  expect,
+  fill,
+  findThing,
+  leaveSearch,
+  panel,
+  play,
+  readOn,
+  say,
+  test,
+} from '../support/index.ts';
 import { closeSheets, downloadFrom, openSaves, prefer, sheet, toMainMenu } from '../support/sheets.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -12,17 +25,23 @@ test(`makes the fixture of version ${FORMAT_VERSION}`, async ({ page, browser })
   await button(page, 'New story').click();
   await play(page, answersTo('endingLuna', [], 'étoile fire 🔥👩‍🚀'), 'keyboard');
   await button(page, 'Play again with a different path').click();
-  await play(page, answersTo('introGates'), 'keyboard');
+  // The abandoned run has a half-typed power.
+  const toTheEnd = answersTo('endingLuna', [], 'typed');
+  await play(page, toTheEnd.slice(0, toTheEnd.indexOf('typed')), 'keyboard');
+  expect(await readOn(page, 'keyboard')).toBe('input');
+  await panel(page).getByRole('textbox').fill('moon 🌙 li');
   await button(page, 'Restart story').click();
   await toMainMenu(page);
 
   await button(page, 'Mistakes Were Made').click();
-  await play(page, [...answersTo('mmEggSentence', ['endingLuna']), 'lookNeat', 'lookWindow'], 'keyboard');
-  await say(page, 'who=mmWMira+what=mmWClock+did=mmWTook+whose=mmWNoll');
+  await play(page, answersTo('mmEggSentence', ['endingLuna']), 'keyboard');
+  await button(page, 'Look around').click();
+  for (const thing of ['lookNeat', 'lookWindow', 'lookDoodles']) expect(await findThing(page, thing)).toBe(true);
+  await leaveSearch(page);
+  await say(page, 'who=mmWMira+what=mmWBirds+did=mmWTook+whose=mmWNoll');
   expect(await readOn(page, 'keyboard')).toBe('sentence');
   // A word written and not yet said is saved as a draft.
-  await panel(page).locator('[data-blank="who"]').click();
-  await page.locator('[data-word="mmWNoll"]').click();
+  await fill(page, 'who=mmWNoll');
   const saves = await openSaves(page);
   await button(saves, 'Save in a new slot').click();
   await saves.getByRole('button', { name: 'Rename' }).click();
@@ -32,13 +51,12 @@ test(`makes the fixture of version ${FORMAT_VERSION}`, async ({ page, browser })
   await closeSheets(page);
 
   await prefer(page, { 'Text speed': 'Instant' });
-  await look(page, 'lookDoodles');
-  await expect(panel(page).locator('.line').last()).toContainText('A cup, and no egg');
   await page.keyboard.press('Control+s');
   await openSaves(page);
   await saves.getByRole('button', { name: 'Load save' }).click();
 
   const exported = await downloadFrom(button(await openSaves(page), 'Export saves'));
+  expect(exported).toContain('"drafts"');
   // A fixture is never replaced: it stands for what players have.
   writeFileSync(new URL(`../fixtures/version-${FORMAT_VERSION}.json`, import.meta.url), exported, { flag: 'wx' });
   console.log(`Made in Chromium ${browser.version()}.`);

@@ -7,9 +7,9 @@ import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { GAME } from '#game/identity';
 import { type BuildFile, isErrorPage, isGenuine } from './checks.ts';
+import { isEmblemFile, isExtra } from './extras.ts';
 import { languageOfFile, languagesKeptBy } from './languages.ts';
-import { TAKE_OVER } from './messages.ts';
-import { isSound } from './sounds.ts';
+import { LIST_EMBLEMS, TAKE_OVER } from './messages.ts';
 
 declare const self: {
   __WB_MANIFEST: BuildFile[];
@@ -18,7 +18,7 @@ declare const self: {
     type: 'install' | 'activate',
     listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
   ): void;
-  addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
+  addEventListener(type: 'message', listener: (event: MessageEvent) => void): void;
 };
 
 interface Checks {
@@ -47,37 +47,41 @@ async function replaceCorruptWorker(): Promise<void> {
 
 function isWanted({ url }: BuildFile): boolean {
   const language = languageOfFile(url);
-  return !isSound(url) && (!language || languagesKeptBy(location.href).includes(language));
+  return !isExtra(url) && (!language || languagesKeptBy(location.href).includes(language));
 }
 
 /** Earlier releases kept sound with the other files. It is carried over, so that it need not be fetched again. */
 async function carryOverSounds(): Promise<void> {
-  const [from, to] = await Promise.all([caches.open(cacheNames.precache), caches.open(soundCache)]);
-  for (const url of soundUrls) {
+  const [from, to] = await Promise.all([caches.open(cacheNames.precache), caches.open(extrasCache)]);
+  for (const url of extraUrls) {
     const response = await from.match(url, { ignoreSearch: true });
     if (response) await to.put(url, response);
   }
 }
 
-async function deleteOldSounds(): Promise<void> {
-  const cache = await caches.open(soundCache);
-  for (const request of await cache.keys()) if (!soundUrls.has(request.url)) await cache.delete(request);
+async function deleteOldExtras(): Promise<void> {
+  const cache = await caches.open(extrasCache);
+  for (const request of await cache.keys()) if (!extraUrls.has(request.url)) await cache.delete(request);
   await caches.delete(`${cacheNames.prefix}-mp3`);
 }
 
 const entries = self.__WB_MANIFEST;
 setCacheNameDetails({ prefix: GAME.id });
-const soundCache = `${cacheNames.prefix}-sounds-${cacheNames.suffix}`;
-const soundUrls = new Set(entries.flatMap(({ url }) => (isSound(url) ? new URL(url, location.href).href : [])));
+const extrasCache = `${cacheNames.prefix}-extras-${cacheNames.suffix}`;
+const extraUrls = new Set(entries.flatMap(({ url }) => (isExtra(url) ? new URL(url, location.href).href : [])));
 const genuineOnly = keepingOnly((url, response) => isGenuine(entries, location.href, url, response));
+const extras = new CacheFirst({ cacheName: extrasCache, plugins: [genuineOnly, new RangeRequestsPlugin()] });
 clientsClaim();
 self.addEventListener('install', (event) => {
   event.waitUntil(replaceCorruptWorker());
   // With no room for the copies, the update goes ahead without them.
   event.waitUntil(carryOverSounds().catch(() => undefined));
 });
-self.addEventListener('activate', (event) => event.waitUntil(deleteOldSounds()));
-self.addEventListener('message', ({ data }) => data === TAKE_OVER && void self.skipWaiting());
+self.addEventListener('activate', (event) => event.waitUntil(deleteOldExtras()));
+self.addEventListener('message', (event) => {
+  if (event.data === TAKE_OVER) void self.skipWaiting();
+  if (event.data === LIST_EMBLEMS) event.ports[0]?.postMessage([...extraUrls].filter(isEmblemFile));
+});
 
 addPlugins([
   genuineOnly,
@@ -97,8 +101,13 @@ registerRoute(
   async ({ request }) => (await caches.match(request.url, { ignoreSearch: true })) ?? fetch(request),
 );
 
-// A sound is kept once it has been fetched: to be played, or by `cacheSounds` in the page.
+// An extra is kept once it has been fetched: for play, or because of `cacheExtras` in the page.
 registerRoute(
-  ({ url }) => soundUrls.has(url.href),
-  new CacheFirst({ cacheName: soundCache, plugins: [genuineOnly, new RangeRequestsPlugin()] }),
+  ({ url }) => extraUrls.has(url.href),
+  (options) =>
+    extras.handle(options).catch((error) => {
+      if (!isEmblemFile(options.url.href)) throw error;
+      // Pictures wait for the emblem. An empty file gives the power its letters instead of a shape.
+      return new Response('{}', { headers: { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' } });
+    }),
 );

@@ -1,4 +1,5 @@
 import { workerFor } from '../offline/languages.ts';
+import { LIST_EMBLEMS } from '../offline/messages.ts';
 
 declare global {
   interface Navigator {
@@ -42,18 +43,31 @@ export function isSavingData(): boolean {
   return navigator.connection?.saveData === true;
 }
 
-/** Fetches these one at a time through the worker, which keeps them. Any that fail are tried on reconnecting. */
-export async function cacheSounds(urls: readonly string[]): Promise<void> {
+function emblemFilesOf(worker: ServiceWorker | null): Promise<string[]> {
+  const { port1, port2 } = new MessageChannel();
+  worker?.postMessage(LIST_EMBLEMS, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+/**
+ * Fetches the emblem's files and then these sounds through the worker, which keeps them. After a failure it goes on once
+ * online. The page does this a file at a time because a worker that is busy cannot give way to an update.
+ */
+export async function cacheExtras(sounds: readonly string[]): Promise<void> {
+  if (isSavingData()) return;
   const { serviceWorker } = navigator;
   if (!serviceWorker.controller)
     await new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve, { once: true }));
-  for (const url of urls) {
-    if (isSavingData()) return;
-    try {
+  const registration = await serviceWorker.ready;
+  try {
+    for (const url of [...(await emblemFilesOf(serviceWorker.controller)), ...sounds]) {
+      // The next visit goes on, with that worker's files.
+      if (registration.waiting) return;
       if (!(await caches.match(url))) await (await fetch(url, { priority: 'low' })).blob();
-    } catch {
-      addEventListener('online', () => void cacheSounds(urls), { once: true });
-      return;
     }
+  } catch {
+    addEventListener('online', () => void cacheExtras(sounds), { once: true });
   }
 }

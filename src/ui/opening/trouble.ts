@@ -1,4 +1,4 @@
-import { isSound } from '../../offline/sounds.ts';
+import { isSound } from '../../offline/extras.ts';
 import type { Trouble } from '../../platform/downloads.ts';
 import { reloadUpdated, servingWorker } from '../../platform/stored-copy.ts';
 

@@ -1,0 +1,13 @@
+/** Sound and the emblem's shapes are most of a build, and the game plays without them. They are stored apart, and later. */
+
+export function isSound(url: string): boolean {
+  return /\.(ogg|mp3)$/.test(url);
+}
+
+export function isEmblemFile(url: string): boolean {
+  return /(^|\/)emblems\/[^/]+\.json$/.test(url);
+}
+
+export function isExtra(url: string): boolean {
+  return isSound(url) || isEmblemFile(url);
+}
