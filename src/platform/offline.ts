@@ -63,8 +63,8 @@ export async function cacheExtras(sounds: readonly string[]): Promise<void> {
   const registration = await serviceWorker.ready;
   try {
     for (const url of [...(await emblemFilesOf(serviceWorker.controller)), ...sounds]) {
-      // The next visit goes on, with that worker's files.
-      if (registration.waiting) return;
+      // Requests to the old worker would hold up an update. The next visit goes on.
+      if (registration.installing || registration.waiting) return;
       if (!(await caches.match(url))) await (await fetch(url, { priority: 'low' })).blob();
     }
   } catch {
