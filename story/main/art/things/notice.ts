@@ -1,11 +1,13 @@
 import { arch, at, fill, oval, radial, repeat, slab, stroke } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { AMBER, fade, INK } from '#art/palette.ts';
-import type { Ctx } from '#art/types.ts';
-import { DARK_INK, PAPER, print, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
+import { PAPER, sheet } from '../../../art/things/parts/papers.ts';
 import { leaf, PEWTER, piece, plank, wire } from '../../../art/things/parts/solids.ts';
 
 /** Three sentences on a chain, and the draft that pulls past them into the arch. */
-export default function paint(ctx: Ctx): void {
+export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
   piece(ctx, arch(0, 88, 140, 178), '#6a5aa8', 4, () =>
     stroke(ctx, 'M0-92v20M-40-66l12 14M40-66l-12 14M-70-20h140M-70 20h140M-70 56h140', fade(INK, 0.4), 1.2),
   );
@@ -19,9 +21,7 @@ export default function paint(ctx: Ctx): void {
   at(ctx, 0, 24, { angle: 0.07 }, () => {
     plank(ctx, slab(-58, -33, 116, 72, 7));
     sheet(ctx, 'M-44-26H44q0 7 7 7V25q-7 0-7 7H-44q0-7-7-7V-19q7 0 7-7z', PAPER, () => {
-      print(ctx, -40, -11, 80, 1, DARK_INK, 14);
-      print(ctx, -34, 4, 68, 1, RED_INK, 17);
-      print(ctx, -24, 19, 48, 1, DARK_INK, 14);
+      write(ctx, writing.notice, HANDS.print, { x: -44, y: -21, width: 88, height: 48 });
     });
     for (const x of [-36, 36]) wire(ctx, oval(x, -38, 3, 10), PEWTER, 2.2);
   });

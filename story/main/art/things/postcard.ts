@@ -1,18 +1,20 @@
 import { at } from '#art/brush.ts';
-import type { Ctx } from '#art/types.ts';
+import { write } from '#art/lettering.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { harborCard } from '../../../art/things/parts/harbor.ts';
-import { deckle, handwriting, PAPER, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
-import { drip, piece } from '../../../art/things/parts/solids.ts';
+import { deckle, PAPER, RED_INK, sheet, stain } from '../../../art/things/parts/papers.ts';
+import { duckweed, piece } from '../../../art/things/parts/solids.ts';
 
-/** A sunny harbor on top of a hundred others, and slightly damp. */
-export default function paint(ctx: Ctx): void {
-  at(ctx, 0, -4, { angle: 0.3, scale: 0.98 }, () => harborCard(ctx));
-  at(ctx, 0, -18, { angle: 0.1 }, () =>
-    sheet(ctx, deckle(146, 100), PAPER, () => {
-      handwriting(ctx, -62, -36, 80, 4);
-      piece(ctx, deckle(20, 24, 1), RED_INK);
-    }),
-  );
-  at(ctx, 0, 12, { angle: -0.14, scale: 1.08 }, () => harborCard(ctx));
-  drip(ctx, 78, 78, 9);
+/** A sunny harbor, and a card turned over: no postmark, and duckweed on its wet corner. */
+export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
+  at(ctx, -4, -42, { angle: -0.12, scale: 0.9 }, () => harborCard(ctx));
+  at(ctx, 2, 36, { angle: 0.05 }, () => {
+    sheet(ctx, deckle(172, 104), PAPER, () => {
+      stain(ctx, 70, 40, 34, '#6ab0b8');
+      write(ctx, writing.message, HANDS.script, { x: -78, y: -46, width: 122, height: 92 });
+      at(ctx, 66, -32, {}, () => piece(ctx, deckle(22, 26, 1), RED_INK));
+    });
+    duckweed(ctx, 66, 32, 11);
+  });
 }
