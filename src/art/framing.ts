@@ -4,10 +4,10 @@
  */
 import { LOW_POSES } from '../engine/direction/cast.ts';
 import type { Picture, StagedFigure } from '../engine/direction/picture.ts';
-import { type FigurePosition, placesFor, type Spots } from './blocking.ts';
 import { handAt, headAt, wandTip } from './figures/figure.ts';
 import { lookFor } from './figures/looks.ts';
 import { clamp, clearHeight, halfWidth, project, type View, type Viewport, wideView } from './frame.ts';
+import { type FigurePosition, placesFor, type Spots } from './positions.ts';
 import { type FigureSpec, HEIGHT, type Light, NARROWEST, type Spot } from './types.ts';
 
 /** What framing needs to know of a setting. */

@@ -1,10 +1,10 @@
 /** Paints a setting's still planes and its moving sprites, under any view. */
 import type { SettingState } from '../engine/direction/picture.ts';
-import type { Spots } from './blocking.ts';
 import { at, linear } from './brush.ts';
 import { frameFor, inView, type View, type Viewport, wideView } from './frame.ts';
 import { isSpecks, placements, STILL_TIME } from './motion.ts';
 import { fade, INK } from './palette.ts';
+import type { Spots } from './positions.ts';
 import { SOFT_SCALE, softSize } from './soft-plane.ts';
 import { soften } from './soften.ts';
 import { paintSprite } from './sprites.ts';
@@ -28,7 +28,7 @@ export function viewOf({ view, size }: Painting): View {
 }
 
 /** Below a picture that was made short to clear a cover, the floor runs out into the dark. */
-function paintSkirt(ctx: Ctx, half: number): void {
+function paintFloorFade(ctx: Ctx, half: number): void {
   ctx.fillStyle = linear(ctx, 0, HEIGHT - 90, 0, HEIGHT - 4, fade(INK, 0), INK);
   ctx.fillRect(-half, HEIGHT - 90, 2 * half, 9 * HEIGHT);
 }
@@ -42,7 +42,7 @@ function* paintPlane(ctx: Ctx, painting: Painting, plane: 'back' | 'front'): Gen
     yield;
   }
   if (view.y + HEIGHT * view.scale < size.height - 1)
-    inView(ctx, view, () => paintSkirt(ctx, frameFor(size, magic, id).width));
+    inView(ctx, view, () => paintFloorFade(ctx, frameFor(size, magic, id).width));
 }
 
 export function motionsOf({ id, setting, size, magic, scenery, writing }: Painting): Numbered<Motion>[] {

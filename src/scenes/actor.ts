@@ -10,7 +10,7 @@ import { DEPTH, type StageContext } from './stage-context.ts';
 /** Figure units a second. A long way is walked faster, so that nobody is still arriving two lines later. */
 const WALKING_SPEED = 280;
 const WALK = { shortest: 450, longest: 2300 };
-const DOORWAY = 320;
+const FADE_AT_SPOT = 320;
 
 export function actingOf({ figure, spec }: FramedFigure, power: string | undefined): Acting {
   const { lit, presence, hero, color } = figure;
@@ -59,8 +59,8 @@ export class Actor {
     );
   }
 
-  /** `doorway` is the end of the walk, if either, that is at a spot: there they come into sight or go out of it. */
-  walkTo(to: View, doorway?: 'from' | 'to', then?: () => void): void {
+  /** `spotEnd` is the end of the walk, if either, that is at a spot: there they come into sight or go out of it. */
+  walkTo(to: View, spotEnd?: 'from' | 'to', then?: () => void): void {
     const from = this.view;
     const targets = this.figure.view;
     const units = Math.hypot(to.x - from.x, 2 * (to.y - from.y)) / to.scale;
@@ -73,8 +73,9 @@ export class Actor {
       then?.();
     };
     this.#tweens.add({ targets, x: to.x, y: to.y, scale: to.scale, duration, onComplete });
-    if (doorway === 'from') this.#tweens.add({ targets: targets.setAlpha(0), alpha: 1, duration: DOORWAY });
-    if (doorway === 'to') this.#tweens.add({ targets, alpha: 0, duration: DOORWAY, delay: duration - DOORWAY });
+    if (spotEnd === 'from') this.#tweens.add({ targets: targets.setAlpha(0), alpha: 1, duration: FADE_AT_SPOT });
+    if (spotEnd === 'to')
+      this.#tweens.add({ targets, alpha: 0, duration: FADE_AT_SPOT, delay: duration - FADE_AT_SPOT });
   }
 
   /** Someone who is walking makes it when they get there. */

@@ -1,7 +1,7 @@
-import type { Spots } from '../art/blocking.ts';
 import { headAt } from '../art/figures/figure.ts';
 import { clamp, clearHeight, project, type View, type Viewport } from '../art/frame.ts';
 import type { Framing } from '../art/framing.ts';
+import type { Spots } from '../art/positions.ts';
 import type { Spot } from '../art/types.ts';
 import type { Anchor, Anchors } from '../systems/stage-feed.ts';
 

@@ -8,12 +8,12 @@ import { DEPTH } from './stage-context.ts';
 import { type Cached, LINEAR, NEAREST, type TextureCache } from './texture-cache.ts';
 
 /** How the setting is seen: `soft` runs from 0, in focus, to 1. */
-export interface Lens extends View {
+export interface CameraView extends View {
   soft: number;
 }
 
 /** The front plane grows faster than the setting, as it passes the camera. */
-const FRONT_RUSH = 0.9;
+const FRONT_ZOOM = 0.9;
 /** On the way to a soft shot the front plane goes, and only then the focus: never are all three planes resampled. */
 const BLUR = { from: 0.35, to: 0.8 };
 const ENLARGED = 2;
@@ -44,18 +44,18 @@ export class Backdrop {
     });
   }
 
-  update(seconds: number, lens: Lens, isMoving: boolean): void {
-    const blur = clamp((lens.soft - BLUR.from) / (BLUR.to - BLUR.from), 0, 1);
-    const front = Math.max(0, 1 - lens.soft / BLUR.from);
+  update(seconds: number, camera: CameraView, isMoving: boolean): void {
+    const blur = clamp((camera.soft - BLUR.from) / (BLUR.to - BLUR.from), 0, 1);
+    const front = Math.max(0, 1 - camera.soft / BLUR.from);
     const isSharp = blur < 1;
-    this.#placePlane(this.#back, lens, 1).setVisible(isSharp);
-    this.#placePlane(this.#front, lens, 1 + FRONT_RUSH * lens.soft)
+    this.#placePlane(this.#back, camera, 1).setVisible(isSharp);
+    this.#placePlane(this.#front, camera, 1 + FRONT_ZOOM * camera.soft)
       .setVisible(true)
       .setAlpha(front);
-    this.#placeSoft(lens, blur, !isSharp && !isMoving);
+    this.#placeSoft(camera, blur, !isSharp && !isMoving);
     for (const [index, motion] of this.baked.motions.entries()) {
       const strength = isSpecks(motion) ? 1 : motion.front ? front : Number(isSharp);
-      if (strength > 0) this.#sprites[index]?.place(placements(motion, motion.index, seconds), lens, strength);
+      if (strength > 0) this.#sprites[index]?.place(placements(motion, motion.index, seconds), camera, strength);
       else this.#sprites[index]?.hide();
     }
   }
@@ -71,19 +71,19 @@ export class Backdrop {
   }
 
   /** Under the view that it was baked for, a plane lands on whole pixels, and is copied. */
-  #placePlane(plane: Phaser.GameObjects.Image, lens: Lens, rush: number): Phaser.GameObjects.Image {
+  #placePlane(plane: Phaser.GameObjects.Image, camera: CameraView, extraZoom: number): Phaser.GameObjects.Image {
     const { view, size } = this.baked;
-    const zoom = lens.scale / view.scale;
-    const rushed = (at: number, middle: number): number => middle + (at - middle) * rush;
+    const zoom = camera.scale / view.scale;
+    const zoomed = (at: number, middle: number): number => middle + (at - middle) * extraZoom;
     // Smoothing takes six times as long, and is wasted on a plane that is only shaken, near black, or going out of focus.
     const isOwnSize = zoom * this.#scene.cameras.main.zoom === 1;
-    plane.texture.setFilter(isOwnSize || plane === this.#front || lens.soft > 0 ? NEAREST : LINEAR);
+    plane.texture.setFilter(isOwnSize || plane === this.#front || camera.soft > 0 ? NEAREST : LINEAR);
     return plane
-      .setPosition(rushed(lens.x - view.x * zoom, size.width / 2), rushed(lens.y - view.y * zoom, size.height / 2))
-      .setScale(zoom * rush);
+      .setPosition(zoomed(camera.x - view.x * zoom, size.width / 2), zoomed(camera.y - view.y * zoom, size.height / 2))
+      .setScale(zoom * extraZoom);
   }
 
-  #placeSoft(lens: Lens, blur: number, isHeld: boolean): void {
+  #placeSoft(camera: CameraView, blur: number, isHeld: boolean): void {
     const source = this.baked.images[2];
     if (isHeld || blur === 0) {
       this.#moving?.destroy();
@@ -91,7 +91,7 @@ export class Backdrop {
     }
     this.#held?.bitmap.image.setVisible(isHeld);
     if (!source || blur === 0) return;
-    const area = softArea(source, lens);
+    const area = softArea(source, camera);
     const [x, y, width, height] = area;
     if (!isHeld) {
       this.#moving ??= this.#enlarged(source);

@@ -56,7 +56,7 @@ function originOf(effect: string, hero: Actor | undefined, viewport: Viewport): 
 export class LineEffects {
   readonly #scene: Phaser.Scene;
   readonly #assets: Assets;
-  readonly #veils: Record<'dusk' | 'darkness', Phaser.GameObjects.Graphics>;
+  readonly #overlays: Record<'dusk' | 'darkness', Phaser.GameObjects.Graphics>;
   readonly #playing = new Set<Playing>();
   readonly #blaze = { strength: 0 };
   #isBlazing = false;
@@ -75,7 +75,7 @@ export class LineEffects {
     this.#scene = scene;
     this.#redraw = redraw;
     this.#assets = new Assets(cache);
-    this.#veils = {
+    this.#overlays = {
       dusk: scene.add.graphics().setDepth(DEPTH.dusk),
       darkness: scene.add.graphics().setDepth(DEPTH.darkness),
     };
@@ -142,13 +142,13 @@ export class LineEffects {
     const { strength } = this.#blaze;
     const side = hero?.framed.spec.facing === 'left' ? -1 : 1;
     const outshone = this.#emblem?.update(delta, originOf('power', hero, viewport), side, viewport) ?? 0;
-    const veils = { dusk: Math.max(outshone, BLAZE_DUSK * strength), darkness: 0 };
+    const overlays = { dusk: Math.max(outshone, BLAZE_DUSK * strength), darkness: 0 };
     for (const { effect, share } of [...this.#playing].filter((it) => it.share > 0)) {
       const origin = originOf(effect, hero, viewport);
       const frame = effectNamed(effect).frame(share, origin.aim);
       add(frame.sparks, origin);
-      veils.dusk = Math.max(veils.dusk, frame.dusk ?? 0);
-      veils.darkness = Math.max(veils.darkness, frame.darkness ?? 0);
+      overlays.dusk = Math.max(overlays.dusk, frame.dusk ?? 0);
+      overlays.darkness = Math.max(overlays.darkness, frame.darkness ?? 0);
     }
     if (strength > 0) {
       const origin = originOf('power', hero, viewport);
@@ -163,11 +163,11 @@ export class LineEffects {
         { x: 0, y: 0, scale: 1 },
       );
     for (const name of ['dusk', 'darkness'] as const) {
-      this.#veils[name]
+      this.#overlays[name]
         .clear()
-        .setVisible(veils[name] > 0)
-        .fillStyle(INK, veils[name]);
-      this.#veils[name].fillRect(-viewport.width, -viewport.height, 3 * viewport.width, 3 * viewport.height);
+        .setVisible(overlays[name] > 0)
+        .fillStyle(INK, overlays[name]);
+      this.#overlays[name].fillRect(-viewport.width, -viewport.height, 3 * viewport.width, 3 * viewport.height);
     }
   }
 

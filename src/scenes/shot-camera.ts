@@ -3,7 +3,7 @@ import { coveringView, isSameViewport, type Viewport } from '../art/frame.ts';
 import type { Framing } from '../art/framing.ts';
 import { isSameState, type SettingState } from '../engine/direction/picture.ts';
 import { Assets } from './assets.ts';
-import { Backdrop, type Lens } from './backdrop.ts';
+import { Backdrop, type CameraView } from './backdrop.ts';
 import { DISSOLVE, type Dissolve } from './dissolve.ts';
 import type { MoveBudget } from './move-budget.ts';
 import type { CameraPlan, FramedPicture } from './plan/types.ts';
@@ -25,7 +25,7 @@ export class ShotCamera {
   readonly #scene: Phaser.Scene;
   readonly #context: StageContext;
   readonly #dissolve: Dissolve;
-  readonly #lens: Lens = { x: 0, y: 0, scale: 1, soft: 0 };
+  readonly #view: CameraView = { x: 0, y: 0, scale: 1, soft: 0 };
   readonly #assets: Assets;
   #detail: Detail | undefined;
   #budget: MoveBudget | undefined;
@@ -50,17 +50,17 @@ export class ShotCamera {
 
   play(plan: CameraPlan, framing: Framing): void {
     if (plan.kind === 'hold') return;
-    const target: Lens = { ...framing.view, soft: Number(framing.focus === 'soft') };
+    const target: CameraView = { ...framing.view, soft: Number(framing.focus === 'soft') };
     this.#tween?.stop();
     this.#tween = undefined;
     if (plan.kind !== 'move') {
-      Object.assign(this.#lens, target);
+      Object.assign(this.#view, target);
       return;
     }
-    if (plan.from) Object.assign(this.#lens, target, plan.from);
+    if (plan.from) Object.assign(this.#view, target, plan.from);
     const onComplete = (): void => this.play({ kind: 'cut' }, framing);
     this.#budget = this.#context.budgets[plan.cost];
-    this.#tween = this.#scene.tweens.add({ targets: this.#lens, ...target, ...plan.timing, onComplete });
+    this.#tween = this.#scene.tweens.add({ targets: this.#view, ...target, ...plan.timing, onComplete });
   }
 
   /**
@@ -96,8 +96,8 @@ export class ShotCamera {
     hidden?.hide();
     // Until they have been painted for a new size, the old planes are enlarged to fill it.
     const isStale = !isSameViewport(wide.baked.size, viewport);
-    const lens = isStale ? { ...this.#lens, ...coveringView(this.#lens, wide.baked.size, viewport) } : this.#lens;
-    shown.update(seconds, lens, this.isMoving || isStale);
+    const camera = isStale ? { ...this.#view, ...coveringView(this.#view, wide.baked.size, viewport) } : this.#view;
+    shown.update(seconds, camera, this.isMoving || isStale);
   }
 
   destroy(): void {

@@ -1,11 +1,11 @@
 import type { Picture } from '../../engine/direction/picture.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
 import type { DownloadReport } from '../../platform/downloads.ts';
-import type { Spots } from '../blocking.ts';
 import type { ShowFacts } from '../emblem/show-kit.ts';
 import type { Part } from '../figures/parts.ts';
 import type { View, Viewport } from '../frame.ts';
 import type { Numbered } from '../planes.ts';
+import type { Spots } from '../positions.ts';
 import type { Area, Light, Motion, Writing } from '../types.ts';
 import type { Cut } from './cutout.ts';
 

@@ -1,7 +1,8 @@
 /** How each person comes on, crosses, is carried along by the camera, or leaves. */
-import { placeAt } from '../../art/blocking.ts';
+
 import { clamp, halfWidth, isSameView, type View, type Viewport, wideView } from '../../art/frame.ts';
 import { FIGURE_REACH, type FramedFigure, framingOf, viewOfPlace } from '../../art/framing.ts';
+import { placeAt } from '../../art/positions.ts';
 import { isSamePlace } from '../../engine/direction/marks.ts';
 import { hasCut, openingView } from './camera.ts';
 import type { ActorPlan, CameraPlan, Change, ExitPlan, FramedPicture, Timing, Travel } from './types.ts';

@@ -1,6 +1,6 @@
-import type { Spots } from '../../art/blocking.ts';
 import type { View, Viewport } from '../../art/frame.ts';
 import type { FramedFigure, Framing } from '../../art/framing.ts';
+import type { Spots } from '../../art/positions.ts';
 import type { Picture, SettingState } from '../../engine/direction/picture.ts';
 import type { Cue } from '../../engine/direction/types.ts';
 import type { Gesture } from '../../engine/vocabulary.ts';

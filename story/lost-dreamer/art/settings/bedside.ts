@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { at, fill, haze, oval, radial, repeat, rimmed, slab, stroke, vignette, within } from '#art/brush.ts';
 import { headAt, paintFigure } from '#art/figures/figure.ts';
 import { lightPool } from '#art/lighting.ts';

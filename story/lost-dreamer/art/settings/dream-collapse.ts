@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { at, fill, glow, haze, linear, radial, repeat, rimmed, slab, stroke, TURN, vignette } from '#art/brush.ts';
 import { AMBER, fade, mix } from '#art/palette.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';

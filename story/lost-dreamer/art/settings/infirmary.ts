@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { at, fill, haze, repeat, stroke, vignette, wash, within } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, fade, INK, mix, SILVER } from '#art/palette.ts';

@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { at, fill, haze, repeat, slab, vignette, wash } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { fade, GOLD, mix, SILVER } from '#art/palette.ts';

@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { at, fill, haze, linear, repeat, rimmed, slab, sparkle, stroke, vignette } from '#art/brush.ts';
 import { write, writeOver } from '#art/lettering.ts';
 import { AMBER, CREAM, fade, INK, SILVER } from '#art/palette.ts';

@@ -1,5 +1,5 @@
-import type { Spots } from '#art/blocking.ts';
-import { innerSlot } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
+import { innerSlot } from '#art/positions.ts';
 import {
   across,
   arch,

@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { across, additive, at, fill, haze, linear, oval, repeat, sparkle, stroke, TURN, vignette } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix, NAVY } from '#art/palette.ts';

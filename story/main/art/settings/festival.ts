@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { across, at, fill, haze, repeat, sparkle, vignette, wash } from '#art/brush.ts';
 import { AMBER, fade, GOLD, INK, ROSE } from '#art/palette.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';

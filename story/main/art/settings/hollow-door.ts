@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { across, at, fill, linear, oval, repeat, rimmed, stroke, vignette } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { fade, INK, mix } from '#art/palette.ts';

@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { arch, at, fill, glow, linear, oval, path, repeat, rimmed, sparkle, stroke, vignette } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, fade, GOLD, INK, SILVER } from '#art/palette.ts';

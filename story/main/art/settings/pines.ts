@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { at, fill, glow, haze, linear, oval, repeat, rimmed, sparkle, stroke, vignette, wash } from '#art/brush.ts';
 import { AMBER, CREAM, INK, mix, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';

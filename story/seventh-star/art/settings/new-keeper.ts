@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { arch, at, fill, haze, linear, radial, repeat, rimmed, stroke, vignette, wash, within } from '#art/brush.ts';
 import { paintFigure } from '#art/figures/figure.ts';
 import { lightPool, paintRays } from '#art/lighting.ts';

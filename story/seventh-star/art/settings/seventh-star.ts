@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { across, at, fill, glow, linear, oval, repeat, rimmed, sparkle, stroke, vignette, wash } from '#art/brush.ts';
 import { lightPool, paintRays } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, mix } from '#art/palette.ts';

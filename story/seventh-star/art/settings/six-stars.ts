@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { across, at, fill, glow, haze, linear, oval, repeat, rimmed, sparkle, stroke, vignette } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { SILVER } from '#art/palette.ts';

@@ -1,4 +1,4 @@
-import type { Spots } from '#art/blocking.ts';
+import type { Spots } from '#art/positions.ts';
 import { at, fill, oval, repeat, rimmed, slab, stroke, vignette } from '#art/brush.ts';
 import { paintFigure } from '#art/figures/figure.ts';
 import { dust, lightPool } from '#art/lighting.ts';
