@@ -1,8 +1,8 @@
-import type { Spots } from '#art/positions.ts';
 import { at, fill, haze, oval, radial, repeat, rimmed, slab, stroke, vignette, within } from '#art/brush.ts';
 import { headAt, paintFigure } from '#art/figures/figure.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { drape } from '../../../art/props/cloth.ts';

@@ -1,6 +1,6 @@
-import type { Spots } from '#art/positions.ts';
 import { at, fill, glow, haze, linear, radial, repeat, rimmed, slab, stroke, TURN, vignette } from '#art/brush.ts';
 import { AMBER, fade, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { bookcase, bookPile } from '../../../art/props/books.ts';
 import { flicker } from '../../../art/props/candle.ts';

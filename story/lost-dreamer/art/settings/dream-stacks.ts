@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   additive,
@@ -17,6 +16,7 @@ import {
   within,
 } from '#art/brush.ts';
 import { CREAM, fade, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import { seeded } from '#art/random.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { bookPile } from '../../../art/props/books.ts';

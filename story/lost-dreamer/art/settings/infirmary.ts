@@ -1,7 +1,7 @@
-import type { Spots } from '#art/positions.ts';
 import { at, fill, haze, repeat, stroke, vignette, wash, within } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, fade, INK, mix, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { drape } from '../../../art/props/cloth.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   additive,
   at,
@@ -17,6 +16,7 @@ import {
   within,
 } from '#art/brush.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { MOTH_GOLD, paintTag, SEA_BLACK, SEA_GLASS, SEA_GREEN } from '../../../art/props/dream.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   arch,
@@ -21,6 +20,7 @@ import {
 } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { openBook } from '../../../art/props/books.ts';
 import { flicker } from '../../../art/props/candle.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   at,
   fill,
@@ -17,6 +16,7 @@ import {
 } from '#art/brush.ts';
 import { lightPool, paintRays } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import { seeded } from '#art/random.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { paintTag, SEA_BLACK } from '../../../art/props/dream.ts';

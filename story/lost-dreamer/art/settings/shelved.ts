@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   at,
@@ -18,6 +17,7 @@ import {
 import { handAt, paintFigure } from '#art/figures/figure.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import { seeded } from '#art/random.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { bookRow } from '../../../art/props/books.ts';

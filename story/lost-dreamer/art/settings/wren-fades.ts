@@ -1,7 +1,7 @@
-import type { Spots } from '#art/positions.ts';
 import { at, fill, haze, repeat, slab, vignette, wash } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { fade, GOLD, mix, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { drape } from '../../../art/props/cloth.ts';
 import { paintMoth } from '../../../art/props/dream.ts';

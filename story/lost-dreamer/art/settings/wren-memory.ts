@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   arch,
   at,
@@ -17,6 +16,7 @@ import {
 } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { CREAM, fade, INK, LAVENDER, mix, ROSE, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '#art/types.ts';
 import { COLD } from '../../../art/props/hollow-door.ts';
 import { inDistance, type Point, toward } from '../../../art/props/perspective.ts';

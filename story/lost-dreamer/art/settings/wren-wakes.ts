@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   arch,
   at,
@@ -18,6 +17,7 @@ import { paintFigure } from '#art/figures/figure.ts';
 import { clamp } from '#art/frame.ts';
 import { dust, lightPool, paintRays } from '#art/lighting.ts';
 import { CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { drape } from '../../../art/props/cloth.ts';
 import { flagFloor } from '../../../art/props/floor.ts';

@@ -1,7 +1,7 @@
-import type { Spots } from '#art/positions.ts';
 import { at, fill, haze, linear, repeat, rimmed, slab, sparkle, stroke, vignette } from '#art/brush.ts';
 import { write, writeOver } from '#art/lettering.ts';
 import { AMBER, CREAM, fade, INK, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   at,
   fill,
@@ -16,6 +15,7 @@ import {
 } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { CREAM, fade, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '#art/types.ts';
 import { bookPile } from '../../../art/props/books.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';

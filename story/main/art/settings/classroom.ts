@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   arch,
@@ -19,6 +18,7 @@ import {
 } from '#art/brush.ts';
 import { dust, lightPool, paintRays } from '#art/lighting.ts';
 import { AMBER, fade, GOLD, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { bookPile, openBook } from '../../../art/props/books.ts';
 import { bystander } from '../../../art/props/crowd.ts';

@@ -1,5 +1,3 @@
-import type { Spots } from '#art/positions.ts';
-import { innerSlot } from '#art/positions.ts';
 import {
   across,
   arch,
@@ -22,6 +20,8 @@ import {
 } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, NAVY } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
+import { innerSlot } from '#art/positions.ts';
 import { type Ctx, type Frame, GROUND, type Motion, type Random, type Setting } from '#art/types.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { flagFloor } from '../../../art/props/floor.ts';

@@ -1,7 +1,7 @@
-import type { Spots } from '#art/positions.ts';
 import { across, additive, at, fill, haze, linear, oval, repeat, sparkle, stroke, TURN, vignette } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix, NAVY } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import { noise } from '#art/random.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';

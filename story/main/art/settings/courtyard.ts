@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   arch,
@@ -19,6 +18,7 @@ import {
   within,
 } from '#art/brush.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { candle, flicker, lantern } from '../../../art/props/candle.ts';
 import { flagFloor } from '../../../art/props/floor.ts';

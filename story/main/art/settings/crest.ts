@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   arch,
@@ -15,6 +14,7 @@ import {
   wash,
 } from '#art/brush.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { candle, flicker } from '../../../art/props/candle.ts';
 import { banner } from '../../../art/props/cloth.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   at,
   fill,
@@ -16,6 +15,7 @@ import {
 } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '#art/types.ts';
 import { candle, flicker } from '../../../art/props/candle.ts';
 import { banner } from '../../../art/props/cloth.ts';

@@ -1,6 +1,6 @@
-import type { Spots } from '#art/positions.ts';
 import { across, at, fill, haze, repeat, sparkle, vignette, wash } from '#art/brush.ts';
 import { AMBER, fade, GOLD, INK, ROSE } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { bystander, crowd } from '../../../art/props/crowd.ts';

@@ -1,6 +1,6 @@
-import type { Spots } from '#art/positions.ts';
 import { across, arch, at, fill, haze, linear, oval, repeat, rimmed, stroke, TURN, vignette } from '#art/brush.ts';
 import { CREAM, fade, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { flagFloor } from '../../../art/props/floor.ts';

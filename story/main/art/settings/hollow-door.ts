@@ -1,7 +1,7 @@
-import type { Spots } from '#art/positions.ts';
 import { across, at, fill, linear, oval, repeat, rimmed, stroke, vignette } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { fade, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { bookcase } from '../../../art/props/books.ts';
 import { flicker } from '../../../art/props/candle.ts';

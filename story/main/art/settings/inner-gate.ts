@@ -1,7 +1,7 @@
-import type { Spots } from '#art/positions.ts';
 import { arch, at, fill, glow, linear, oval, path, repeat, rimmed, sparkle, stroke, vignette } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, fade, GOLD, INK, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { banner } from '../../../art/props/cloth.ts';

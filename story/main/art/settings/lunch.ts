@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   at,
@@ -18,6 +17,7 @@ import {
 } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { CREAM, fade, GOLD, INK } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { crowd } from '../../../art/props/crowd.ts';
 import { flagFloor } from '../../../art/props/floor.ts';

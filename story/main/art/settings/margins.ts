@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   at,
   cutout,
@@ -17,6 +16,7 @@ import {
 } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '#art/types.ts';
 import { bookcase, bookPile } from '../../../art/props/books.ts';
 import { candle, flicker } from '../../../art/props/candle.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   at,
@@ -20,6 +19,7 @@ import {
 } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { bookPile, bookRow } from '../../../art/props/books.ts';
 import { candle, flicker, lantern } from '../../../art/props/candle.ts';

@@ -1,6 +1,6 @@
-import type { Spots } from '#art/positions.ts';
 import { at, fill, glow, haze, linear, oval, repeat, rimmed, sparkle, stroke, vignette, wash } from '#art/brush.ts';
 import { AMBER, CREAM, INK, mix, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { fireflies, paintFerns, paintGrass, paintLeaves } from '../../../art/props/foliage.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   arch,
   at,
@@ -17,6 +16,7 @@ import {
 } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { AMBER, fade, GOLD, INK, LAVENDER, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { bystander } from '../../../art/props/crowd.ts';

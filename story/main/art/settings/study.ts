@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   additive,
   at,
@@ -17,6 +16,7 @@ import {
 } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix, ROSE, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { bookcase, bookPile, openBook } from '../../../art/props/books.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';

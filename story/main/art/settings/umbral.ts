@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   at,
@@ -18,6 +17,7 @@ import {
   within,
 } from '#art/brush.ts';
 import { fade, GOLD, INK, LAVENDER, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { candle, flicker } from '../../../art/props/candle.ts';
 import { flagFloor } from '../../../art/props/floor.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   arch,
@@ -18,6 +17,7 @@ import {
 } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { crowd } from '../../../art/props/crowd.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   additive,
   at,
@@ -16,6 +15,7 @@ import {
   within,
 } from '#art/brush.ts';
 import { fade, INK, mix, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { lantern } from '../../../art/props/candle.ts';
 import { flagFloor } from '../../../art/props/floor.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   arch,
   at,
@@ -15,6 +14,7 @@ import {
   within,
 } from '#art/brush.ts';
 import { AMBER, fade, GOLD, INK, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { driftingMist } from '../../../art/props/hills.ts';
 import { archway } from '../../../art/props/masonry.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   at,
@@ -17,6 +16,7 @@ import {
 } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { bookPile } from '../../../art/props/books.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';

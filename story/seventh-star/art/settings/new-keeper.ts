@@ -1,8 +1,8 @@
-import type { Spots } from '#art/positions.ts';
 import { arch, at, fill, haze, linear, radial, repeat, rimmed, stroke, vignette, wash, within } from '#art/brush.ts';
 import { paintFigure } from '#art/figures/figure.ts';
 import { lightPool, paintRays } from '#art/lighting.ts';
 import { CREAM, fade, GOLD, INK, LAVENDER, mix, NAVY, ROSE } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { archway } from '../../../art/props/masonry.ts';

@@ -1,7 +1,7 @@
-import type { Spots } from '#art/positions.ts';
 import { across, at, fill, glow, linear, oval, repeat, rimmed, sparkle, stroke, vignette, wash } from '#art/brush.ts';
 import { lightPool, paintRays } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, mix } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { paintGrass, paintLeaves } from '../../../art/props/foliage.ts';

@@ -1,4 +1,3 @@
-import type { Spots } from '#art/positions.ts';
 import {
   across,
   arch,
@@ -17,6 +16,7 @@ import {
 } from '#art/brush.ts';
 import { dust, lightPool, paintRays } from '#art/lighting.ts';
 import { fade, INK, mix, SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { bookPile } from '../../../art/props/books.ts';
 import { boardFloor } from '../../../art/props/floor.ts';

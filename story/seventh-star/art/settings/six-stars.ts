@@ -1,7 +1,7 @@
-import type { Spots } from '#art/positions.ts';
 import { across, at, fill, glow, haze, linear, oval, repeat, rimmed, sparkle, stroke, vignette } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { SILVER } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Light, Motion, Random, Setting } from '#art/types.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { paintCrest, SEVENTH_PLACE } from '../../../art/props/crest.ts';

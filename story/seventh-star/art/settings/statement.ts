@@ -1,8 +1,8 @@
-import type { Spots } from '#art/positions.ts';
 import { at, fill, oval, repeat, rimmed, slab, stroke, vignette } from '#art/brush.ts';
 import { paintFigure } from '#art/figures/figure.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD } from '#art/palette.ts';
+import type { Spots } from '#art/positions.ts';
 import type { Ctx, FigureSpec, Frame, Light, Motion, Random, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { drape } from '../../../art/props/cloth.ts';
