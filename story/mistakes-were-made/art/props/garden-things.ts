@@ -1,9 +1,10 @@
 import { at, fill, haze, linear, oval, repeat, slab, sparkle, stroke, TURN, within } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
+import { seeded } from '#art/random.ts';
 import type { Ctx } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
-import { DARK_INK, sheet } from '../../../art/things/parts/papers.ts';
+import { DARK_INK, sheet, stain } from '../../../art/things/parts/papers.ts';
 import { BRASS, bead, CHINA, leaf, PEWTER, piece, plank, wire } from '../../../art/things/parts/solids.ts';
 import { initials } from './glasshouse-clues.ts';
 
@@ -15,12 +16,13 @@ const CLAY = '#cc7450';
 /** A patch of frosted lawn, as a ground for a thing's painting. */
 export function frostPatch(ctx: Ctx, draw: () => void): void {
   piece(ctx, slab(-92, -88, 184, 176, 26), FROST, 3, () => {
-    repeat(150, (blade) =>
+    const random = seeded('frost');
+    repeat(420, (blade) =>
       stroke(
         ctx,
-        `M${((blade * 53) % 181) - 90} ${((blade * 97) % 173) - 84}l${(blade % 3) - 1}-4`,
+        `M${random.between(-92, 92)} ${random.between(-86, 90)}l${random.between(-1.5, 1.5)} -4`,
         blade % 2 ? '#ffffff' : '#a8bcdc',
-        0.9,
+        0.8,
       ),
     );
     draw();
@@ -29,17 +31,41 @@ export function frostPatch(ctx: Ctx, draw: () => void): void {
 
 /** The drag mark, from (0, -70) at the wall to (0, 70), in five jerks. */
 export function groove(ctx: Ctx): void {
-  const line = 'M0-70l-3 26 6 3-5 25 7 3-6 25 7 3-6 25 7 3-5 27';
-  stroke(ctx, line, '#ffffff', 20);
-  stroke(ctx, line, '#2c7848', 13);
-  at(ctx, 2, 0, {}, () => stroke(ctx, line, '#78d078', 4));
+  const random = seeded('groove');
+  const line = 'M0-70l-1 26 2 3-2 25 2 3-2 25 2 3-2 25 2 3-1 27';
+  stroke(ctx, line, fade('#ffffff', 0.6), 25);
+  stroke(ctx, line, '#90a4c8', 18);
+  at(ctx, 2, 0, {}, () => stroke(ctx, line, '#a0bcb4', 13));
+  repeat(40, () =>
+    stroke(
+      ctx,
+      `M${random.between(-4, 7)} ${random.between(-70, 62)}v${random.between(5, 12)}`,
+      random.pick(['#487860', '#a0c8a0']),
+      0.8,
+    ),
+  );
+  repeat(5, (jerk) => stroke(ctx, `M-5 ${jerk * 28 - 46}q6-4 12 0`, '#b8d0c8', 1.6));
+  repeat(50, (crumb) =>
+    bead(
+      ctx,
+      (crumb % 2 ? 1 : -1) * random.between(10, 16),
+      random.between(-70, 72),
+      random.between(0.7, 1.8),
+      '#ffffff',
+    ),
+  );
 }
 
 /** Where the can landed: a dent, and the print of its head. 160 by 110. */
 export function hollow(ctx: Ctx): void {
-  const dent = 'M-76-6Q-70-44-30-40Q4-44 6-4Q10 38-32 42Q-80 40-76-6z';
-  stroke(ctx, dent, '#ffffff', 9);
-  fill(ctx, dent, linear(ctx, -60, -40, 0, 40, '#50689c', '#a8bce0'));
+  const dent = 'M-78-4L-66-34-40-42-8-36 6-10 2 24-20 42-58 38-72 22z';
+  stroke(ctx, dent, '#ffffff', 10);
+  fill(ctx, dent, '#50689c');
+  within(ctx, dent, () => {
+    at(ctx, 9, 11, {}, () => fill(ctx, dent, linear(ctx, -60, -40, 0, 40, '#7890c0', '#b8c8e4')));
+    stroke(ctx, 'M-56 14l16-12 18 6M-40 2l2-16', '#6880b0', 1.4);
+  });
+  stroke(ctx, 'M-78-4l-6 3M-40-42l-3-12M-20 42l3 12M-66-34l-9-9M-58 38l-8 10', '#8ca0cc', 1.4);
   stroke(ctx, oval(48, 8, 31), '#ffffff', 7);
   fill(ctx, oval(48, 8, 31), '#7c94c4');
   for (const [count, radius] of [
@@ -66,16 +92,18 @@ export function hollow(ctx: Ctx): void {
 
 /** Pieces of glass in a fan that spreads down from (0, -30). */
 export function shards(ctx: Ctx): void {
-  repeat(15, (index) => {
-    const [reach, turn] = [22 + index * 5.6, (((index * 7) % 15) - 7) * 0.12];
+  const random = seeded('shards');
+  repeat(20, (index) => {
+    const [reach, turn] = [16 + index * 4.6, (((index * 0.618) % 1) - 0.5) * 1.7];
+    const shape = `M-9 ${random.between(1, 7)}L${random.between(-6, 4)} ${random.between(-14, -7)}L11 ${random.between(-3, 5)}L${random.between(-2, 6)} 6z`;
     at(
       ctx,
       Math.sin(turn) * reach,
       Math.cos(turn) * reach - 36,
-      { angle: index * 2.1, scale: 0.8 + (index % 3) * 0.3 },
+      { angle: random() * TURN, scale: random.between(0.6, 1.2) },
       () => {
-        piece(ctx, 'M-9 6L-2-11 11 7z', '#58c0dc', 2);
-        stroke(ctx, 'M-6 4L-2-7', '#ffffff', 1.2);
+        piece(ctx, shape, '#78d0e8', 2);
+        stroke(ctx, shape, '#ffffff', 0.8);
       },
     );
   });
@@ -177,13 +205,8 @@ export function sieve(ctx: Ctx): void {
 
 export function flowerpot(ctx: Ctx): void {
   piece(ctx, 'M-46-42L48-66V66L-46 42z', CLAY, 10, () => {
-    for (const [x, y] of [
-      [10, 40],
-      [24, 48],
-      [0, 48],
-      [20, 32],
-    ] as const)
-      bead(ctx, x, y, 9, '#6c9840');
+    stain(ctx, 14, 46, 26, '#58a038');
+    stain(ctx, -14, 40, 14, '#58a038');
     initials(ctx, 10, -8, 1.4);
   });
   piece(ctx, 'M44-72H58l-4 18 14 6 8-8Q90 10 70 72H44Q60 0 44-72z', mix(CLAY, CREAM, 0.15), 5);

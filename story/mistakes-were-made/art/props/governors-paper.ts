@@ -74,10 +74,12 @@ export function joinedScraps(ctx: Ctx, count: number, writing: Writing): void {
 
 /** A whole sheet, 140 by 120, with violet words and a signature. */
 export function notepaper(ctx: Ctx, color: string, kind: 'acorns' | 'roses', words?: string, signed?: string): void {
+  // Only Lady Pym writes on the paper with roses.
+  const hand = kind === 'roses' ? { ...HANDS.plain, color: VIOLET_INK } : CHAIRMAN;
   sheet(ctx, deckle(140, 120, 0.3), color, () => {
     for (const x of [-58, 58]) border(ctx, kind, x, -44, 5);
-    write(ctx, words, CHAIRMAN, { x: -48, y: -50, width: 96, height: 72 });
-    write(ctx, signed, CHAIRMAN, { x: -46, y: 26, width: 92, height: 26 }, { align: 'right', size: 18 });
+    write(ctx, words, hand, { x: -48, y: -50, width: 96, height: 72 });
+    write(ctx, signed, hand, { x: -46, y: 26, width: 92, height: 26 }, { align: 'right', size: 18 });
   });
 }
 

@@ -69,10 +69,10 @@ export function eightyEight(ctx: Ctx): void {
     );
     handwriting(ctx, -70, 28, 58, 2, DARK_INK, 8);
     for (const [row, figure] of FIGURES.entries()) {
-      numeral(ctx, figure, 32, row * 18 - 30, 10, DARK_INK);
+      numeral(ctx, figure, 30, row * 18 - 30, 10, DARK_INK);
     }
     stroke(ctx, 'M12 10H35', DARK_INK, 0.8);
-    flatSign(ctx, 45, 9, 0.8);
-    stroke(ctx, 'M75 14L66 30H48L39 14 48-2H66z', fade('#7c4420', 0.8), 2.6);
+    flatSign(ctx, 46, 9, 0.8);
+    stroke(ctx, 'M74-22L65-4H40L31-22 40-40H65z', '#8c5428', 2.8);
   });
 }

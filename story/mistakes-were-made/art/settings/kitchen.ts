@@ -80,6 +80,7 @@ function paintFittings(ctx: Ctx): void {
   at(ctx, -270, 300, { scale: 0.95 }, () => crockery(ctx));
   at(ctx, -50, 340, { scale: 0.62 }, () => kitchenClock(ctx));
   at(ctx, 260, 250, { scale: 0.62 }, () => shavingMirror(ctx));
+  rimmed(ctx, 'M-64 470V440H30V0h28V468z', '#302c48', '#8880a8', -3, -3);
   haze(ctx, -130, 776, 170, 22, INK, 0.8);
   at(ctx, -130, 630, { scale: 2.1 }, () => stove(ctx));
   wisp(ctx, -246, 548, 90);
