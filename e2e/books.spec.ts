@@ -56,7 +56,8 @@ async function expectAnnouncedAndLeave(page, { title }) {
   }).toPass({ intervals: [0], timeout: 60_000 });
   await page.keyboard.press('Escape');
   await pressByTab(page, 'Main menu');
-  await expect(button(page, title)).toBeFocused();
+  await expect(button(page, title)).toHaveAccessibleDescription(/^Open, and waiting/);
+  await expect(page.locator('[data-book]:focus')).toHaveAccessibleDescription(/^Open, and waiting/);
 }
 
 async function openAtTheJar(page, preferences) {

@@ -146,7 +146,7 @@ test.describe('on a small phone', () => {
   test('the menu offers two books at once and fits, and every target is 44 px', async ({ page }) => {
     await seedPlayer(page, WHOLE_LINES, 'endingLuna');
     await enter(page, 'touch');
-    await expect(page.getByRole('group', { name: 'Two are open: read either next' })).toBeVisible();
+    await expect(page.getByRole('group', { name: 'Books' })).toBeVisible();
     for (const size of [
       { width: 568, height: 320 },
       { width: 320, height: 568 },

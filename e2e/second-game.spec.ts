@@ -32,7 +32,7 @@ test('a second game on the same origin has its own words, and neither lists nor 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText("The Keeper's Lamp");
   await expect(page.locator('body')).toHaveAttribute('data-stage', 'shore');
   await expect(button(page, 'Continue')).toBeDisabled();
-  await expect(page.getByText('More books')).toBeHidden();
+  await expect(page.locator('[data-book]')).toBeHidden();
   await button(page, 'Credits').click();
   await expect(sheet(page, 'credits')).toContainText('to try out the engine');
   await expect(sheet(page, 'credits')).not.toContainText('Translation');

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { chromium, type Locator, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { DIST } from '../../e2e/support/build.ts';
-import { button, panel, readOn } from '../../e2e/support/play.ts';
+import { button, panel, readOn, typeAnswer } from '../../e2e/support/play.ts';
 import { seedProgress } from '../../e2e/support/progress.ts';
 import { setPreferences } from '../../e2e/support/records.ts';
 import { launchOptions } from '../setup/chromium.ts';
@@ -52,11 +52,18 @@ async function frameTheBranches(page: Page): Promise<void> {
   await page.locator('[data-node="arrival"]').hover();
 }
 
+async function typeThePower(page: Page): Promise<void> {
+  await continueInFullscreen(page);
+  await readOn(page, 'keyboard');
+  await typeAnswer(page, 'fire cats');
+  await page.locator('body[data-emblem]').waitFor();
+}
+
 async function nameThePower(page: Page): Promise<Buffer[]> {
   await stopClock(page);
-  const saying = await film(page, 900, UNADORNED);
+  const saying = await film(page, 640, UNADORNED);
   await page.keyboard.press('Space');
-  return [...saying, ...(await film(page, 4000, UNADORNED))];
+  return [...saying, ...(await film(page, 6800, UNADORNED))];
 }
 
 const SHOTS: Record<string, Shot> = {
@@ -84,7 +91,7 @@ const SHOTS: Record<string, Shot> = {
     progress: ['endingLuna', 'mmEggSentence'],
     reach: (page) => continueInFullscreen(page).then(() => readOn(page, 'keyboard')),
   },
-  naming: { progress: ['powerAnswers'], layout: 'theater', reach: continueInFullscreen, film: nameThePower },
+  naming: { progress: ['wandHall'], layout: 'theater', reach: typeThePower, film: nameThePower },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SHOTS);

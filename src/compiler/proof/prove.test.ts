@@ -241,6 +241,15 @@ describe('endings seen', () => {
     expect(speaksIf('lost').problems).toMatchObject([{ route: '[having seen lost; latest lost] again → later' }]);
   });
 
+  test('need not be seen for a book that opens at a scene, which is lent only what is typed before it', () => {
+    const tale = { start: fork(choice('on', 'naming')), naming: scene({ input: input('won') }), won: ending() };
+    const opensAt = (id) =>
+      sequel({ again: ending({ lines: ['So, {power}.'] }) }, { opensAfter: { scenes: [id], hint: 'Soon.' } });
+    expect(faults(tale, opensAt('won'))).toEqual([]);
+    expect(faults(tale, opensAt('naming'))).toEqual([expect.stringContaining('{power} is used before it is typed')]);
+    expect(faults(tale, opensAt('again'))).toContain('opensAfter: No new player can ever open this book.');
+  });
+
   test('cannot be their own key', () => {
     const start = fork(choice('win', 'won', { if: { seenEnding: 'won' } }), choice('lose', 'lost'));
     expect(faults({ ...TWO_ENDINGS, start })).toEqual([

@@ -15,8 +15,8 @@ function memoryKey({ seenEndings, lastEndings }: Memory, conditions: Condition[]
 
 /** The endings of which any one would open a book, or the book of a scene that opens it. Null if it needs none. */
 function endingsToOpen(story: Story, book: Book, seen: readonly string[], waiting: Book[] = []): string[] | null {
-  if (isBookOpen(book, { endings: seen, scenes: [] })) return null;
-  if (waiting.includes(book)) return [];
+  // A book that waits on itself is taken to be open. The proof reports it.
+  if (isBookOpen(book, { endings: seen, scenes: [] }) || waiting.includes(book)) return null;
   const { endings = [], scenes = [] } = book.opensAfter ?? {};
   const hosts = scenes.flatMap((id) => lookUp(story.books, lookUp(story.scenes, id)?.book ?? '') ?? []);
   const byScene = hosts.map((host) => endingsToOpen(story, host, seen, [...waiting, book]));

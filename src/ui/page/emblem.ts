@@ -22,6 +22,11 @@ export function followEmblem(
     const baked = power !== undefined && (await studio.order('emblemName', { power }).baked);
     if (baked && named.peek() === power) emblem.value = { ...baked, power };
   });
+  // Its code is fetched while the player thinks of a power. No words need no files.
+  reader.place.subscribe((place) => {
+    if (place && powerIn(story, place.run.book, place.question?.sets ?? {}) !== undefined)
+      studio.order('emblemName', { power: '' }, false);
+  });
   effect(() => {
     if (emblem.value) document.body.setAttribute('data-emblem', emblem.value.id);
     else document.body.removeAttribute('data-emblem');

@@ -1,6 +1,6 @@
-import { across, at, fill, glow, linear, oval, repeat, rimmed, sparkle, stroke, vignette, wash } from '#art/brush.ts';
+import { across, at, fill, glow, linear, oval, repeat, rimmed, stroke, vignette, wash } from '#art/brush.ts';
 import { lightPool, paintRays } from '#art/lighting.ts';
-import { AMBER, CREAM, fade, GOLD, mix } from '#art/palette.ts';
+import { AMBER, CREAM, GOLD, mix } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
@@ -69,9 +69,9 @@ function paintValley(ctx: Ctx, frame: Frame): void {
     distance: 0.26,
   });
   paintRays(ctx, STAR.x, STAR.y, 190, magic.color, 0.7);
-  stroke(ctx, oval(STAR.x, STAR.y, 64), fade(magic.core, 0.4), 1.5);
-  paintStar(ctx, STAR.x, STAR.y, 44, magic.color, magic.core);
-  fill(ctx, sparkle(STAR.x, STAR.y, 76), magic.core);
+  const { emblem } = magic;
+  if (emblem) at(ctx, STAR.x, STAR.y, {}, () => emblem.paint(ctx, 180));
+  else paintStar(ctx, STAR.x, STAR.y, 44, magic.color, magic.core);
   const hill = 'M-620 700Q-330 650-240 580Q-200 546 20 548Q240 546 280 580Q380 650 660 700z';
   rimmed(ctx, hill, linear(ctx, 0, 550, 0, 690, '#5c388c', '#e0a0b8'), GOLD, 2, -2);
   repeat(44, (index, share) => {

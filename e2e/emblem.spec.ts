@@ -1,0 +1,41 @@
+import { button, enter, expect, expectScene, panel, readOn, test, typeAnswer } from './support/index.ts';
+import { openStory, PLAY_AGAIN, WHOLE_LINES } from './support/story-page.ts';
+
+test('a named power takes a shape, opens the second book, and goes with the player into it', async ({
+  page,
+  context,
+}) => {
+  const fetched = [];
+  context.on('request', (request) => /emblem/.test(request.url()) && fetched.push(request.url()));
+  const body = page.locator('body');
+  await openStory(page, WHOLE_LINES, 'wandHall');
+  await expect(body).toHaveAttribute('data-stage', 'wandHall');
+  await readOn(page, 'keyboard');
+  await expect(body).not.toHaveAttribute('data-emblem');
+  expect(fetched.filter((url) => url.endsWith('.json'))).toEqual([]);
+
+  await typeAnswer(page, 'fire pengiuns');
+  await expect(body).toHaveAttribute('data-emblem', 'penguin flame');
+  await page.keyboard.press('Space');
+  await expect(page.locator('[data-emblem-news]')).toHaveText(/penguin and flame/);
+
+  await readOn(page, 'keyboard');
+  await page.getByRole('button', { name: /^Mistakes Were Made/ }).click();
+  await expectScene(page, 'mmNotices');
+  await expect(body).toHaveAttribute('data-emblem', 'penguin flame');
+  await page.reload();
+  await enter(page);
+  await expect(button(page, 'Mistakes Were Made')).toHaveAccessibleDescription(/^Your place/);
+  await expect(button(page, 'The Lost Dreamer')).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('playing again begins at home, and offers the gate with the same power', async ({ page }) => {
+  await openStory(page, WHOLE_LINES, 'endingLuna');
+  await readOn(page, 'keyboard');
+  await button(panel(page), PLAY_AGAIN).click();
+  await expectScene(page, 'introHouse');
+  await expect(page.locator('body')).not.toHaveAttribute('data-emblem');
+  await page.getByRole('button', { name: /^Go straight to the gate.*moonlight/ }).click();
+  await expectScene(page, 'arrival');
+  await expect(page.locator('body')).toHaveAttribute('data-emblem', 'crescent-moon');
+});
