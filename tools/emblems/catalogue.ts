@@ -42,7 +42,7 @@ function candidates(refused: Set<string>): Candidate[] {
     const { kind, drawing, isAnimal } = emoji;
     if (!kind || refused.has(key)) return [];
     return [
-      { drawing, emoji, kind, role: isAnimal ? 'creature' : 'thing', facesLeft: false, words: { en: [], es: [] } },
+      { drawing, emoji, kind, role: isAnimal ? 'creature' : 'thing', isTurned: false, words: { en: [], es: [] } },
     ];
   });
   return [...listed, ...others];
@@ -80,10 +80,10 @@ function claimWords(all: Candidate[], refused: Set<string>, language: Language):
   return words;
 }
 
-function shapeOf({ drawing, emoji, kind, role, facesLeft, color, words }: Candidate, id: string): Shape {
+function shapeOf({ drawing, emoji, kind, role, isTurned, color, words }: Candidate, id: string): Shape {
   const nameIn = (language: Language): string =>
     emoji?.labels[language][0] ?? words[language][0]?.replaceAll('-', ' ') ?? '';
-  const isMirrored = facesLeft || (emoji !== undefined && (emoji.isAnimal || TRAVELING.includes(kind)));
+  const isMirrored = isTurned !== (emoji !== undefined && (emoji.isAnimal || TRAVELING.includes(kind)));
   return {
     id,
     kind,

@@ -11,7 +11,7 @@ const REFUSED = 'refused.txt';
 export interface Row {
   /** A name in Game Icons, or an emoji. */
   source: string;
-  facesLeft: boolean;
+  isTurned: boolean;
   color?: string;
   kind: Kind;
   role: Role;
@@ -40,7 +40,7 @@ function rowsOf(file: string): Row[] {
     return {
       ...section,
       source,
-      facesLeft: marks.includes('<'),
+      isTurned: marks.includes('<'),
       color: marks.find((mark) => mark.startsWith('#')),
       words: { en, es },
     };

@@ -129,8 +129,10 @@ export function trace(body: string, isMirrored: boolean): Pick<Shape, 'pieces' |
   const filled = fitted(filledIn(body), isMirrored);
   const pixels = pixelsOf(filled);
   const main = commonestColor(pixels);
+  // A dark coat stays darker than its stripes.
+  const mainTone = MIDDLE_TONE * Math.min(1, 0.25 + 1.5 * lightness(main));
   const pieces = filled.map(({ path, color, isEvenOdd }): Piece => {
-    const tone = MIDDLE_TONE + 1.25 * (lightness(channelsOf(color)) - lightness(main));
+    const tone = mainTone + 1.25 * (lightness(channelsOf(color)) - lightness(main));
     const rounded = Math.round(100 * Math.min(1, Math.max(0, tone))) / 100;
     const hue = glowing(channelsOf(color));
     const isApart =

@@ -21,8 +21,9 @@ function lookOf(emblem: Emblem): Magic {
   const element = namedMagic(elementOf(emblem)?.names.en ?? '');
   const invented = magicFor(text);
   const own = main?.color ? { ...invented, color: main.color, core: '#fff6e8' } : undefined;
+  const gray = main && main.pieces.length > 1 ? { ...invented, color: '#a4bcff', core: '#ffffff' } : undefined;
   const habitat = main?.kind === 'swims' ? namedMagic('water') : undefined;
-  return element ?? namedMagic(text) ?? own ?? namedMagic(main?.names.en ?? '') ?? habitat ?? invented;
+  return element ?? namedMagic(text) ?? own ?? namedMagic(main?.names.en ?? '') ?? habitat ?? gray ?? invented;
 }
 
 function artOf({ text, shapes: [main, second] }: Emblem, colors: Colors): EmblemArt {
