@@ -85,11 +85,13 @@ async function readUntil(view: View, by: Hand, wanted?: string): Promise<Waiting
   const next = button(panel(view), 'Next').or(panel(view).locator('h2')).last();
   for (;;) {
     const waiting = await panel(view).evaluate((scene, id) => {
-      const has = (hook: string): boolean =>
-        [...document.querySelectorAll(`[${hook}]`)].some((it) => it.getAttribute(hook) === id);
+      // No named function here: under tsx it would call a helper that the page lacks.
+      const offered = ['aside', 'puzzle'].find((hook) =>
+        [...document.querySelectorAll<HTMLElement>(`[data-${hook}]`)].some((it) => it.dataset[hook] === id),
+      );
       if (document.body.dataset.view === 'search') return 'search';
       if (scene.querySelector('[data-fetching]')) return 'fetching';
-      return (has('data-aside') ? 'aside' : has('data-puzzle') ? 'puzzle' : scene.dataset.waiting) as Waiting | Offered;
+      return (offered ?? scene.dataset.waiting) as Waiting | Offered;
     }, wanted);
     if (waiting === 'search') {
       if (wanted && (await findThing(view, wanted))) return 'found';

@@ -53,7 +53,7 @@ export function bookCardView(ui: Needs, book: Book, isHome: boolean): TemplateRe
     ${bookPictureView(ui, book, ui.isMenuAtRest.value)}
     <span class="book-words">
       <span class="book-title">${title}${isOpen ? nothing : iconView('lock')}</span>
-      ${card ? html`<small id="kind-${id}" aria-hidden="true">${card.kind}</small>` : nothing}
+      ${card ? html`<small class="book-kind" id="kind-${id}" aria-hidden="true">${card.kind}</small>` : nothing}
       <small class="book-facts" id="facts-${id}" aria-hidden="true">${card ? `${lengthOf(ui, card.minutes)} · ` : ''}${endings}</small>
       ${status ? html`<small class="book-status" id="note-${id}" aria-hidden="true">${status}</small>` : nothing}
     </span>
