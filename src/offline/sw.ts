@@ -53,8 +53,9 @@ function isWanted({ url }: BuildFile): boolean {
 /** Earlier releases kept sound with the other files. It is carried over, so that it need not be fetched again. */
 async function carryOverSounds(): Promise<void> {
   const [from, to] = await Promise.all([caches.open(cacheNames.precache), caches.open(extrasCache)]);
-  for (const url of extraUrls) {
-    const response = await from.match(url, { ignoreSearch: true });
+  for (const request of await from.keys()) {
+    const [url = ''] = request.url.split('?');
+    const response = extraUrls.has(url) && (await from.match(request));
     if (response) await to.put(url, response);
   }
 }

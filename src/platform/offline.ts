@@ -61,10 +61,12 @@ export async function cacheExtras(sounds: readonly string[]): Promise<void> {
   if (!serviceWorker.controller)
     await new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve, { once: true }));
   const registration = await serviceWorker.ready;
+  // Any request or message to the old worker would hold up an update. The next visit goes on.
+  const isUpdating = (): boolean => !!(registration.installing ?? registration.waiting);
+  if (isUpdating()) return;
   try {
     for (const url of [...(await emblemFilesOf(serviceWorker.controller)), ...sounds]) {
-      // Requests to the old worker would hold up an update. The next visit goes on.
-      if (registration.installing || registration.waiting) return;
+      if (isUpdating()) return;
       if (!(await caches.match(url))) await (await fetch(url, { priority: 'low' })).blob();
     }
   } catch {
