@@ -74,7 +74,8 @@ test('the mouse reaches The Quiet Star, while the counters and the progress foll
   await play(page, ['openLetter']);
   await expectCounters(page, 0, 0, 1);
   await expect(progress(page)).toHaveAttribute('aria-valuenow', '12.5');
-  await play(page, ['climbHill', 'followLuna', 'moonlight', 'enterSchool', 'studyCrest']);
+  await play(page, ['climbHill', 'followLuna', 'moonlight', 'enterSchool']);
+  await choose(page, 'studyCrest');
   await expectCounters(page, 3, 1, 1);
   await expect(progress(page)).toHaveAttribute('aria-valuenow', '75');
   const changed = page.locator('[data-stat][data-change]');
@@ -116,6 +117,7 @@ test('the arrows and Enter reach The Starfire Duel', async ({ page }) => {
     const place = (await choices(page).evaluateAll((all) => all.map((it) => it.dataset.choice))).indexOf(id);
     for (let step = 0; step <= place; step++) await page.keyboard.press('ArrowDown');
     await page.keyboard.press('Enter');
+    await readOn(page, 'keyboard');
   }
   await expectEnding(page, 'endingChampion');
 });

@@ -65,7 +65,7 @@ test('Back goes by line and across choices, restoring the counters, also after a
 
 test('the Log holds what was said and chosen in this run, and opens at its end', async ({ page }) => {
   await openStory(page, WHOLE_SCENES, 'arrival');
-  await play(page, ['studyCrest']);
+  await choose(page, 'studyCrest');
   await button(page, 'Back').click();
   await play(page, ['introduce']);
   const said = await lines(page).evaluateAll((all) =>
@@ -87,7 +87,7 @@ test('the Log holds what was said and chosen in this run, and opens at its end',
   await expect(log.getByText(story.scenes.introHouse.lines[0].text)).toBeInViewport();
 });
 
-test('Auto gives a long line longer, rests out of sight, and waits at choices and at the input', async ({ page }) => {
+test('Auto gives a long line longer, rests out of sight, and waits at choices, puzzles and the input', async ({ page }) => {
   await openWithClockStopped(page, WHOLE_LINES);
   await button(page, 'Auto').click();
   await expectPressed(page, 'Auto', true);
@@ -105,6 +105,11 @@ test('Auto gives a long line longer, rests out of sight, and waits at choices an
   ]) {
     await page.clock.runFor(90_000);
     await expectScene(page, scene);
+    if (scene === 'introGates') {
+      await expect(page.locator('[data-puzzle]')).toBeVisible();
+      await page.keyboard.press('Space');
+      await page.clock.runFor(90_000);
+    }
     await choose(page, choice, 'keyboard');
   }
   await page.clock.runFor(150_000);

@@ -42,7 +42,9 @@ function movesTo(scene: string, memory?: Memory): Move[] {
   const route = routes.get(key) ?? routeTo(story, scene, memory);
   routes.set(key, route);
   if (!route) throw new Error(`No play reaches "${scene}" after the endings [${memory?.seenEndings ?? ''}].`);
-  return [...route.moves, ...toTheLastLine(story, route.run.entry, [])];
+  const inEnding = toTheLastLine(story, route.run.entry, []);
+  // Reading on passes an offered puzzle by, so it needs no answer.
+  return inEnding[0]?.type === 'open' ? route.moves : [...route.moves, ...inEnding];
 }
 
 /** What to hand to `play` for a shortest way from the start of a book to this scene, after these endings. */
@@ -72,7 +74,9 @@ function playTo(game: Game, scene: string): void {
     const refusal = reader.move(move.type === 'submit' ? { ...move, text: 'moonlight' } : move);
     if (refusal) throw new Error(`A move on the way to "${scene}" was refused: ${refusal}.`);
   }
-  if (sceneOf(story, scene).ending) readScene();
+  if (!sceneOf(story, scene).ending) return;
+  readScene();
+  while (reader.waiting.value === 'line' || reader.waiting.value === 'typing') reader.advance();
 }
 
 /**
