@@ -87,7 +87,9 @@ test('the Log holds what was said and chosen in this run, and opens at its end',
   await expect(log.getByText(story.scenes.introHouse.lines[0].text)).toBeInViewport();
 });
 
-test('Auto gives a long line longer, rests out of sight, and waits at choices, puzzles and the input', async ({ page }) => {
+test('Auto gives a long line longer, rests out of sight, and waits at choices, puzzles and the input', async ({
+  page,
+}) => {
   await openWithClockStopped(page, WHOLE_LINES);
   await button(page, 'Auto').click();
   await expectPressed(page, 'Auto', true);
@@ -116,13 +118,18 @@ test('Auto gives a long line longer, rests out of sight, and waits at choices, p
   await expectWaiting(page, 'input');
 });
 
-test('Skip passes read text and lone choices, and stops at the input, real choices and unread text', async ({
+test('Skip passes read text and lone choices, and stops at a puzzle, the input, real choices and unread text', async ({
   page,
 }) => {
   await openWithClockStopped(page, { reducedMotion: 'on' }, 'luna');
   await button(page, 'Restart story').click();
   await button(page, 'Skip').click();
   await expectRestOutOfSight(page, 2000);
+  await page.clock.runFor(5000);
+  await expect(page.locator('[data-puzzle]')).toBeVisible();
+  await expectPressed(page, 'Skip', false);
+  await page.keyboard.press('Space');
+  await button(page, 'Skip').click();
   await page.clock.runFor(5000);
   await expectWaiting(page, 'input');
   await expectPressed(page, 'Skip', false);
