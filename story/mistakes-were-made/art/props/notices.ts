@@ -1,7 +1,11 @@
 import { at, cutout, fill, linear, oval, radial, repeat, slab, sparkle, stroke } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { CREAM, fade, GOLD, INK, mix, VIOLET } from '#art/palette.ts';
 import type { Ctx, Frame, Random, Swarm } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { paintWriting, scribble } from '../../../art/props/scribble.ts';
+import { deckle, sheet } from '../../../art/things/parts/papers.ts';
+import { bead } from '../../../art/things/parts/solids.ts';
 
 const TYPE = '#3a2a68';
 
@@ -28,8 +32,8 @@ export function notice(ctx: Ctx, random: Random, paper: string, isSigned = false
   fill(ctx, oval(0, -28.5, 2.5), isSigned ? '#e04858' : '#d8a048');
 }
 
-/** The baize board, 420 by 330 around the origin, shingled with notices in these papers. */
-export function noticeBoard(ctx: Ctx, random: Random, papers: readonly [string, ...string[]], isSigned = false): void {
+/** The baize board, 420 by 330 around the origin. */
+export function bareBoard(ctx: Ctx): void {
   const wood = linear(ctx, 210, -170, -210, 170, '#b87850', '#6c3c44', '#44243c');
   cutout(ctx, 'M-216 170V-170h110q40 0 62-26q44-44 88 0q22 26 62 26h110V170z', wood, 24);
   stroke(ctx, 'M-220-170h114q40 0 62-26q44-44 88 0q22 26 62 26h114M-222 170H222', '#c88c5c', 8);
@@ -37,6 +41,11 @@ export function noticeBoard(ctx: Ctx, random: Random, papers: readonly [string, 
   const baize = slab(-198, -152, 396, 304, 6);
   fill(ctx, baize, radial(ctx, 90, -40, 340, '#2c8c68', '#186050', '#103840'));
   stroke(ctx, baize, fade(INK, 0.5), 4);
+}
+
+/** The board, shingled with notices in these papers. */
+export function noticeBoard(ctx: Ctx, random: Random, papers: readonly [string, ...string[]], isSigned = false): void {
+  bareBoard(ctx);
   for (const row of [3, 2, 1, 0])
     repeat(7, (column) => {
       if (!isSigned && Math.abs(column - 3) < 2 && (row === 1 || row === 2)) return;
@@ -45,6 +54,17 @@ export function noticeBoard(ctx: Ctx, random: Random, papers: readonly [string, 
         notice(ctx, random, random.pick(papers), isSigned),
       );
     });
+}
+
+/** The one notice of Starfall Eve, 132 wide, with the corner of an older one under it. */
+export function lastNotice(ctx: Ctx, words?: string): void {
+  at(ctx, 50, 52, { angle: 0.35 }, () => sheet(ctx, deckle(48, 50, 1.2), '#e8c050'));
+  at(ctx, -6, -8, { angle: -0.04 }, () =>
+    sheet(ctx, deckle(132, 130, 0.3), '#ffffff', () =>
+      write(ctx, words, HANDS.garrow, { x: -56, y: -44, width: 112, height: 96 }),
+    ),
+  );
+  bead(ctx, -8, -64, 5);
 }
 
 /** The cold draft that follows a notice, carrying scraps west. */

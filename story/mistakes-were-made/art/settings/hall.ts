@@ -32,7 +32,7 @@ import { absence } from '../props/absence.ts';
 import { BELL, bell } from '../props/bell.ts';
 import { eggCup } from '../props/eggs.ts';
 import { nearTimbers, plankDoor, timber } from '../props/joinery.ts';
-import { notice, noticeBoard, scraps } from '../props/notices.ts';
+import { bareBoard, lastNotice, notice, noticeBoard, scraps } from '../props/notices.ts';
 import { shortStair } from '../props/short-stair.ts';
 
 const SUN = '#ffc878';
@@ -113,6 +113,11 @@ function paintWalls(ctx: Ctx, frame: Frame): void {
 function paintBoard(ctx: Ctx, frame: Frame): void {
   const { board, size } = plan(frame);
   at(ctx, board, 305, { scale: size }, () => {
+    if (frame.writing.onlyNotice) {
+      bareBoard(ctx);
+      at(ctx, 0, 0, { scale: 1.3 }, () => lastNotice(ctx, frame.writing.onlyNotice));
+      return;
+    }
     noticeBoard(ctx, frame.random, ['#f0e4d8', '#e4d8d8', '#e8dcc4', '#d8d0dc']);
     at(ctx, 0, 0, { scale: 1.9 }, () => notice(ctx, frame.random, '#ffffff'));
   });
