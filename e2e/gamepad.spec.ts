@@ -57,6 +57,14 @@ async function enterByPad(page, preferences, ...scenes) {
   if (scenes.length > 0) await walk(page, 'Up', button(page, 'Continue'));
 }
 
+async function passPuzzle(page) {
+  await expect(page.locator('[data-puzzle]')).toBeVisible();
+  await press(page, 'Down');
+  await walk(page, 'Down', button(page, 'Next'));
+  await press(page, 'A');
+  await expect(page.locator('[data-puzzle]')).toHaveCount(0);
+}
+
 test('a gamepad plays from launch to an ending, the power included', async ({ page }) => {
   await enterByPad(page, WHOLE_SCENES);
   await press(page, 'A');
@@ -64,7 +72,9 @@ test('a gamepad plays from launch to an ending, the power included', async ({ pa
   await press(page, 'A', 'A', 'A');
   await expect(choiceGroup(page)).toBeFocused();
   await expectScene(page, 'introHouse');
-  await press(page, 'Down', 'A', 'Down', 'A', 'Down', 'A');
+  await press(page, 'Down', 'A', 'Down', 'A');
+  await passPuzzle(page);
+  await press(page, 'Down', 'A');
   await expectWaiting(page, 'input');
 
   await press(page, 'A', 'A', 'A', 'A');
@@ -77,9 +87,12 @@ test('a gamepad plays from launch to an ending, the power included', async ({ pa
   await page.evaluate(() => usePad({ axes: [0.2, -0.9] }));
   await expect(choices(page).last()).toBeFocused();
   await expect(choices(page).last()).toHaveCSS('outline-style', 'solid');
-  await press(page, 'A', 'Down', 'A', 'Down', 'A');
-  await expectScene(page, 'endingLuna');
-  await press(page, 'Down', 'A');
+  await press(page, 'A');
+  for (const scene of ['lunaPast', 'hollowDoor', 'endingLuna']) {
+    await expectScene(page, scene);
+    await passPuzzle(page);
+    await press(page, 'Down', 'A');
+  }
   await expectScene(page, 'introHouse');
 });
 
