@@ -1,5 +1,5 @@
 import { button, enter, expect, expectScene, panel, readOn, test, typeAnswer } from './support/index.ts';
-import { openStory, PLAY_AGAIN, WHOLE_LINES } from './support/story-page.ts';
+import { openStory, PLAY_AGAIN, WHOLE_LINES, WHOLE_SCENES } from './support/story-page.ts';
 
 test('a named power takes a shape, opens the second book, and goes with the player into it', async ({
   page,
@@ -38,4 +38,14 @@ test('playing again begins at home, and offers the gate with the same power', as
   await page.getByRole('button', { name: /^Go straight to the gate.*moonlight/ }).click();
   await expectScene(page, 'arrival');
   await expect(page.locator('body')).toHaveAttribute('data-emblem', 'crescent-moon');
+});
+
+test('a choice that skips weeks has a mark, which is seen and spoken', async ({ page }) => {
+  await openStory(page, WHOLE_SCENES, 'study');
+  await readOn(page, 'keyboard');
+  const choice = page.locator('[data-choice="followFootsteps"]');
+  await expect(choice).toHaveAccessibleName(/Weeks will pass/);
+  const [whole, mark] = [await choice.boundingBox(), await choice.locator('[data-mark]').boundingBox()];
+  expect(mark.y).toBeGreaterThan(whole.y);
+  expect(mark.y + mark.height).toBeLessThan(whole.y + whole.height);
 });

@@ -126,7 +126,7 @@ export class LineEffects {
         if (effect !== 'power' || hasBurst || playing.share * duration < BURST_AT) return;
         hasBurst = true;
         const [red, green, blue] = this.#baked?.flash ?? [];
-        cameras.main.flashEffect.alpha = 0.7;
+        cameras.main.flashEffect.alpha = 0.35;
         cameras.main.flash(380, red, green, blue, true).shake(450, 0.006, true);
       },
       onComplete: () => this.#playing.delete(playing),

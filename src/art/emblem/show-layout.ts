@@ -25,7 +25,7 @@ export function showLayout(viewport: Viewport, tip: Point, side: number, scale =
   const [width, height] = [viewport.width, clearHeight(viewport)];
   const margin = Math.min(0.62 * size, width / 2);
   const x = clamp(tip.x + side * 0.72 * size, margin, width - margin);
-  const y = clamp(tip.y - 0.5 * size, 0.34 * height, 0.4 * height);
+  const y = clamp(tip.y - 0.5 * size, 0.38 * height, 0.41 * height);
   const reach = Math.min(1.7, Math.max(0.3, width / size / 2 - 0.42));
   const center = (width / 2 - x) / size;
   return {

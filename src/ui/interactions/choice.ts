@@ -23,7 +23,7 @@ export function groupView(name: string, buttons: unknown): TemplateResult {
 
 function markView({ t }: Uses<'t'>, mark: 'ending' | 'time'): TemplateResult {
   const meaning = t(mark === 'ending' ? 'story.markEnding' : 'story.markTime');
-  return html`<i class="mark" data-mark=${mark} role="img" aria-label=${meaning} title=${meaning}>${iconView(mark === 'ending' ? 'closedBook' : 'hourglass')}<small>${t(mark === 'ending' ? 'common.ending' : 'story.markWeeks')}</small></i>`;
+  return html`<i class="choice-mark" data-mark=${mark} role="img" aria-label=${meaning} title=${meaning}>${iconView(mark === 'ending' ? 'closedBook' : 'hourglass')}<small>${t(mark === 'ending' ? 'common.ending' : 'story.markWeeks')}</small></i>`;
 }
 
 function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Offer, index: number): TemplateResult {
