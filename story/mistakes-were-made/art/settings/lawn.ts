@@ -19,7 +19,7 @@ import { CREAM, fade, GOLD, INK } from '#art/palette.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { paintGrass } from '../../../art/props/foliage.ts';
 import { paintShutFlower } from '../../../art/props/moonflowers.ts';
-import { paintForest } from '../../../art/props/pine.ts';
+import { paintForest, paintPine } from '../../../art/props/pine.ts';
 import { paintSchool } from '../../../art/props/school.ts';
 import { paintCloud } from '../../../art/props/sky.ts';
 import { leaf } from '../../../art/things/parts/solids.ts';
@@ -37,6 +37,8 @@ function paintDistance(ctx: Ctx, frame: Frame): void {
   paintSchool(ctx, -560, 520, 0.7, { air: '#c0b8d0', distance: 0.6 });
   paintForest(ctx, frame, 545, 150, '#7884ac', '#dcd4e0');
   wash(ctx, frame, 535, 1000, '#f0f0fa', FROST, '#8898cc');
+  haze(ctx, -380, 640, 620, 90, GOLD, 0.3);
+  haze(ctx, 420, 700, 520, 80, '#7880c0', 0.3);
   const { random } = frame;
   repeat(Math.round(frame.width * 1.2), () => {
     const y = random.between(545, 960);
@@ -90,6 +92,19 @@ function paintCoveredWay(ctx: Ctx, { left }: Frame): void {
     at(ctx, x, 512, { scale: 0.62 }, () => bootSole(ctx, 'bars', false, '#382430', '#584048'));
 }
 
+/** They stand beyond a phone's edges, so they hide no clue. */
+function paintPines(ctx: Ctx, { random }: Frame): void {
+  for (const [x, y, height] of [
+    [520, 580, 330],
+    [660, 610, 440],
+    [830, 700, 640],
+    [-800, 800, 620],
+  ] as const) {
+    haze(ctx, x + height * 0.2, y + 6, height * 0.5, 26, '#6870b0', 0.5);
+    paintPine(ctx, random, x, y, height, '#343c70', '#ffffff');
+  }
+}
+
 function paintMarks(ctx: Ctx): void {
   at(ctx, 20, 706, { scale: 1.2, scaleY: 1.75, angle: 0.3 }, () => groove(ctx));
   at(ctx, 66, 606, { scale: 1.1, scaleY: 0.6 }, () => shards(ctx));
@@ -98,7 +113,7 @@ function paintMarks(ctx: Ctx): void {
 
 export default {
   light: { color: '#fff0e0', from: 'left' },
-  back: [paintDistance, paintCoveredWay, paintGreenhouse, paintMarks],
+  back: [paintDistance, paintCoveredWay, paintGreenhouse, paintPines, paintMarks],
   front: [(ctx: Ctx, frame: Frame): void => paintGrass(ctx, frame, 965, '#181838', 110), vignette],
   motion: (frame: Frame): Motion[] => [dust({ x: frame.left, y: 300, width: frame.width, height: 500 }, CREAM, 20)],
   spots: (): Record<string, Spot> => ({
