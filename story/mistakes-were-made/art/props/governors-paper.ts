@@ -4,7 +4,7 @@ import { CREAM, GOLD } from '#art/palette.ts';
 import type { Ctx, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { deckle, sheet } from '../../../art/things/parts/papers.ts';
-import { BRASS, piece, wire } from '../../../art/things/parts/solids.ts';
+import { BRASS, piece, plank, wire } from '../../../art/things/parts/solids.ts';
 
 export const VIOLET_INK = '#7a1cc0';
 const CHAIRMAN = { ...HANDS.script, color: VIOLET_INK, weight: 0.02 };
@@ -52,9 +52,10 @@ function half(ctx: Ctx, tear: Tear, side: number, upper?: string, lower?: string
   );
 }
 
-/** One scrap of the chairman's note, by itself. */
-export function scrap(ctx: Ctx, tear: Tear, side: number, { upper, lower }: Writing): void {
-  at(ctx, side * -84, 0, { scale: 1.13, scaleY: 1.2 }, () => half(ctx, tear, side, upper, lower));
+/** One scrap of the chairman's note, on a ground in the color of the place where it was found. */
+export function scrap(ctx: Ctx, tear: Tear, side: number, ground: string, { upper, lower }: Writing): void {
+  plank(ctx, slab(-94, -84, 188, 168, 18), ground);
+  at(ctx, side * -77, 0, { scale: 1.04, scaleY: 1.12 }, () => half(ctx, tear, side, upper, lower));
 }
 
 const STRIPS = [
@@ -83,8 +84,15 @@ export function notepaper(ctx: Ctx, color: string, kind: 'acorns' | 'roses', wor
   });
 }
 
-export function governorsPlace(ctx: Ctx, ink: string, paper: string, kind: 'acorns' | 'roses', name?: string): void {
-  piece(ctx, slab(-92, -84, 184, 172, 10), '#8c2444', 4, () => stroke(ctx, 'M-92 78H92', GOLD, 2));
+export function governorsPlace(
+  ctx: Ctx,
+  blotter: string,
+  ink: string,
+  paper: string,
+  kind: 'acorns' | 'roses',
+  name?: string,
+): void {
+  piece(ctx, slab(-92, -84, 184, 172, 10), blotter, 4, () => stroke(ctx, 'M-92 78H92', GOLD, 2));
   at(ctx, -24, 24, { angle: -0.08, scale: 0.84 }, () => notepaper(ctx, paper, kind));
   at(ctx, 0, -58, {}, () =>
     sheet(ctx, 'M-58-18H58l5 36H-63z', '#ffffff', () =>

@@ -3,7 +3,7 @@ import { AMBER, CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
 import type { Ctx } from '#art/types.ts';
 import { flame } from '../../../art/props/candle.ts';
 import { cup } from '../../../art/things/parts/crockery.ts';
-import { DARK_INK, deckle, PAPER, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
+import { DARK_INK, deckle, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
 import { BRASS, bead, CHINA, piece, plank, WOOD, wire } from '../../../art/things/parts/solids.ts';
 import { flatSign } from './kettle-clues.ts';
 import { numeral } from './numerals.ts';
@@ -18,10 +18,10 @@ export function hexagon(x: number, y: number, radius: number, squash = 1): strin
   return `M${corners.join('L')}z`;
 }
 
-/** A ruled page of Octavio's notebook, 134 by 166. */
-export function notebookPage(ctx: Ctx, draw: () => void): void {
-  at(ctx, 0, 2, { angle: -0.04 }, () => {
-    sheet(ctx, deckle(140, 168, 0.8), PAPER, () => {
+/** A ruled page of Octavio's notebook, 140 by 168. */
+export function notebookPage(ctx: Ctx, angle: number, paper: string, draw: () => void): void {
+  at(ctx, 0, 2, { angle }, () => {
+    sheet(ctx, deckle(140, 168, 0.8), paper, () => {
       repeat(14, (line) => stroke(ctx, `M-70 ${line * 11 - 68}h140`, fade('#5a8cd8', 0.25), 0.5));
       draw();
     });

@@ -3,8 +3,8 @@ import { fade, NAVY } from '#art/palette.ts';
 import type { Ctx, Magic } from '#art/types.ts';
 
 /** A patch of dusk with a few sparks, so that a power of any color shows against it. */
-export function dusk(ctx: Ctx, magic: Magic): void {
-  fill(ctx, oval(0, 0, 98), radial(ctx, 0, 0, 98, NAVY, NAVY, fade(NAVY, 0.9), fade(NAVY, 0)));
+export function dusk(ctx: Ctx, magic: Magic, sky = NAVY): void {
+  fill(ctx, oval(0, 0, 98), radial(ctx, 0, 0, 98, sky, sky, fade(sky, 0.9), fade(sky, 0)));
   haze(ctx, 0, 0, 96, 96, magic.color, 0.22);
   for (const [x, y, size] of [
     [-72, -52, 5],

@@ -4,5 +4,5 @@ import { governorsPlace } from '../props/governors-paper.ts';
 
 /** Black ink, and cream paper with acorns. */
 export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
-  governorsPlace(ctx, INK, CREAM, 'acorns', writing.name);
+  governorsPlace(ctx, '#20684c', INK, CREAM, 'acorns', writing.name);
 }

@@ -7,7 +7,7 @@ import { numeral } from '../props/numerals.ts';
 
 /** Five visitors on a line of time. */
 export default function paint(ctx: Ctx): void {
-  notebookPage(ctx, () => {
+  notebookPage(ctx, -0.12, '#b8e0c8', () => {
     stroke(ctx, 'M-36-62V68m-7-9l7 9 7-9', DARK_INK, 2);
     for (const [row, color] of ['#8fd8e0', '#b9d99a', '#d8c070', '#c080e0', '#f09868'].entries()) {
       numeral(ctx, row + 1, -48, row * 25 - 44, 12, DARK_INK);

@@ -4,5 +4,5 @@ import { governorsPlace, VIOLET_INK } from '../props/governors-paper.ts';
 
 /** Violet ink, and paper with roses. */
 export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
-  governorsPlace(ctx, VIOLET_INK, CREAM, 'roses', writing.name);
+  governorsPlace(ctx, '#e888a8', VIOLET_INK, CREAM, 'roses', writing.name);
 }

@@ -6,7 +6,7 @@ import { markingPlace, nib, TRIAL } from '../props/marking-clues.ts';
 
 /** Miss Quarrie's place, and the lines that her pens make. */
 export default function paint(ctx: Ctx): void {
-  at(ctx, 0, 0, { scale: 0.94 }, () => {
+  at(ctx, 0, 0, { scale: 0.88, angle: 0.16 }, () => {
     const red = '#f03048';
     markingPlace(
       ctx,

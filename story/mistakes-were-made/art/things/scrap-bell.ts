@@ -3,5 +3,5 @@ import { scrap } from '../props/governors-paper.ts';
 
 /** The right half of the first strip of the chairman's note. */
 export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
-  scrap(ctx, 'bites', 1, writing);
+  scrap(ctx, 'bites', 1, '#584030', writing);
 }

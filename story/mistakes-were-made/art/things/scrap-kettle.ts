@@ -3,5 +3,5 @@ import { scrap } from '../props/governors-paper.ts';
 
 /** The left half of the last strip of the chairman's note. */
 export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
-  scrap(ctx, 'point', -1, writing);
+  scrap(ctx, 'point', -1, '#3828a0', writing);
 }

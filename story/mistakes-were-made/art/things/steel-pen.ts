@@ -6,7 +6,7 @@ import { markingPlace, nib, TRIAL } from '../props/marking-clues.ts';
 
 /** Professor Ilyra's place, and the lines that her pens make. */
 export default function paint(ctx: Ctx): void {
-  at(ctx, 0, 0, { scale: 0.94 }, () => {
+  at(ctx, 0, 0, { scale: 0.88, angle: -0.16 }, () => {
     const green = '#10b868';
     markingPlace(
       ctx,

@@ -6,7 +6,7 @@ import { doctorsInitial, notebookPage } from '../props/kitchen-things.ts';
 
 /** The three blue marks, copied side by side. */
 export default function paint(ctx: Ctx): void {
-  notebookPage(ctx, () => {
+  notebookPage(ctx, 0.13, '#f8d898', () => {
     flatSign(ctx, -44, 10, 2.4, true);
     flatSign(ctx, 2, -4, 0.9);
     stroke(ctx, oval(2, -14, 17, 22), RED_INK, 2);
