@@ -170,3 +170,37 @@ test('while another window has the focus, a gamepad does nothing', async ({ page
   await press(page, 'A');
   await expect(lines(page)).toHaveCount(2);
 });
+
+test('a gamepad opens an offered puzzle, searches, writes the sentence and says it', async ({ page }) => {
+  await enterByPad(page, WHOLE_SCENES, 'introGates');
+  await press(page, 'A');
+  await expect(page.locator('[data-puzzle]')).toBeVisible();
+  await press(page, 'Up', 'A');
+  await expectWaiting(page, 'sentence');
+  await press(page, 'Down', 'Down');
+  await walk(page, 'Right', button(page, 'Look around'));
+  await press(page, 'A');
+  await walk(page, 'Right', page.locator('[data-aside=lookBarrow]'));
+  await press(page, 'A', 'B');
+  await walk(page, 'Left', button(page, 'Done'));
+  await press(page, 'A');
+  for (const word of ['wPorter', 'wBarrow']) {
+    await press(page, 'Down');
+    await walk(page, 'Right', page.locator(`[data-word=${word}]`));
+    await press(page, 'A');
+  }
+  await press(page, 'A');
+  await expect(panel(page)).toContainText('The porter broke the trunk');
+});
+
+test('a gamepad picks a statement and presents evidence against it', async ({ page }) => {
+  await enterByPad(page, WHOLE_SCENES, 'crest');
+  await press(page, 'A');
+  await expect(page.locator('[data-puzzle]')).toBeVisible();
+  await press(page, 'Up', 'A');
+  await expectWaiting(page, 'testimony');
+  await press(page, 'Right', 'A', 'Right', 'A');
+  await walk(page, 'Right', page.locator('[data-evidence=scratchedStar]'));
+  await press(page, 'A');
+  await expect(panel(page)).toContainText('Somebody scraped it off');
+});

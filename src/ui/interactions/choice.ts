@@ -48,5 +48,6 @@ function choicesView(ui: Needs, place: Place): TemplateResult {
 
 export const CHOICES: InteractionView = {
   panel: anew(choicesView),
-  rows: ({ reader }, isWide) => Math.ceil(reader.offers.length / (isWide ? 2 : 1)),
+  // With no Next in it, the box is half a row shorter.
+  rows: ({ reader }, isWide) => Math.ceil(reader.offers.length / (isWide ? 2 : 1)) - 0.5,
 };
