@@ -176,7 +176,7 @@ test('a gamepad opens an offered puzzle, searches, writes the sentence and says 
   await press(page, 'A');
   await expect(page.locator('[data-puzzle]')).toBeVisible();
   await press(page, 'Up', 'A');
-  await expectWaiting(page, 'sentence');
+  await expect(button(page, 'Say it')).toBeVisible();
   await press(page, 'Down', 'Down');
   await walk(page, 'Right', button(page, 'Look around'));
   await press(page, 'A');
@@ -198,7 +198,7 @@ test('a gamepad picks a statement and presents evidence against it', async ({ pa
   await press(page, 'A');
   await expect(page.locator('[data-puzzle]')).toBeVisible();
   await press(page, 'Up', 'A');
-  await expectWaiting(page, 'testimony');
+  await expect(button(page, 'Present')).toBeVisible();
   await press(page, 'Right', 'A', 'Right', 'A');
   await walk(page, 'Right', page.locator('[data-evidence=scratchedStar]'));
   await press(page, 'A');

@@ -50,7 +50,9 @@ async function expectSoundLayout(page, what, sizes = SIZES) {
         faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${where}: ${fault}`));
       }
     }
-    await button(page, 'Theater layout').press('Enter');
+    // A field would take the key, and the notebook covers the button.
+    const switching = button(page, 'Theater layout');
+    await ((await switching.isVisible()) ? switching.press('Enter') : page.keyboard.press('t'));
   }
   await page.evaluate(() => document.querySelector<HTMLElement>('[data-home]')?.focus());
   expect.soft(faults, what).toEqual([]);
@@ -79,13 +81,11 @@ test('nothing overlaps or is cut off, at any size, scale or font, in either layo
   await expectSoundLayout(page, 'An ending, with its notices', PHONES);
 });
 
-const firstSentence = Object.values(story.scenes).find((it) => it.book === 'mistakes-were-made' && it.sentence)?.id;
-
 for (const [what, scene, preferences] of [
   ['evidence', 'ldCountFour', WHOLE_LINES],
   ['a timed choice after a whole scene', 'ldStair', WHOLE_SCENES],
   ['a choice under the board', 'mmBell', WHOLE_LINES],
-  ['a sentence under the board', firstSentence, WHOLE_LINES],
+  ['the notebook', 'mmBellSentence', WHOLE_LINES],
 ]) {
   test(`${what} fits a phone too @long`, async ({ page }) => {
     await page.clock.setFixedTime(Date.now());

@@ -15,7 +15,9 @@ export async function layoutFaults(): Promise<string[]> {
   await nextFrame();
   const faults: string[] = [];
   const all = (selector: string): HTMLElement[] =>
-    [...document.querySelectorAll<HTMLElement>(selector)].filter((it) => it.checkVisibility());
+    [...document.querySelectorAll<HTMLElement>(selector)].filter((it) =>
+      it.checkVisibility({ visibilityProperty: true }),
+    );
   const nameOf = (it: Element): string => it.ariaLabel ?? (it.textContent?.trim().slice(0, 24) || it.className);
   const boxOf = (it: Element): DOMRect => it.getBoundingClientRect();
   const shows = (it: Element, y: number): boolean =>
@@ -35,7 +37,7 @@ export async function layoutFaults(): Promise<string[]> {
   if (all('.art').some((art) => art.clientHeight < 80)) faults.push('The picture has no room');
 
   const fixed = all(
-    '.tools button, .bar button, .corner button, [data-stat], [role=progressbar], .board, .journey > span, header h1',
+    '.tools button, .bar button, .corner button, [data-stat], [role=progressbar], .journey > span, header h1',
   ).filter((it) => !it.matches('h1, span') || it.checkVisibility({ opacityProperty: true }));
   const isPhone = Math.min(innerWidth, innerHeight) < 520;
   for (const [index, part] of fixed.entries()) {
@@ -69,7 +71,7 @@ export async function layoutFaults(): Promise<string[]> {
     const room = Math.min(scroller.scrollHeight - 2, scroller.matches('.page') ? 100 : 36);
     if (scroller.clientHeight < room) faults.push(`No room: ${nameOf(scroller)}`);
   }
-  for (const part of [...all('.line').slice(-1), ...all('.page :is(button, input)')]) {
+  for (const part of [...all('.line').slice(-1), ...all(':is(.page, .leaf) :is(button, input)')]) {
     const scroller = part.closest('.scroller');
     if (!scroller) continue;
     const { scrollTop } = scroller;

@@ -14,6 +14,7 @@ const REACTION = 600;
 
 export const OFFER: InteractionView = {
   offer(ui, { question, state }) {
+    void ui.puzzles.fetch();
     const { id = '', label = '' } = specOf(question, 'offer') ?? {};
     return html`<div class="offer" data-keep-clear>
       <button type="button" class="choice" data-puzzle=${id} @click=${() => answer(ui, { type: 'open', puzzle: id })}>
