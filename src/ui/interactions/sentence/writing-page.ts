@@ -97,6 +97,6 @@ export function writingPageView(ui: Ui, place: Place, sentence: Sentence): Templ
     ${wordsView(ui, place, sentence, writing)}
     ${hasTheWords(sentence, state) || (needsSearch(ui, place, sentence) && Object.keys(writing.words).length === 0) ? nothing : html`<p class="hint lacking">${iconView('eye')}${t('sentence.lacksWords')}</p>`}
     ${hintView(ui, place, hintsGiven(sentence, state), sentence.hints.length)}
-    ${buttonsView(ui, place, sentence, writing)}
+    ${buttonsView(ui, place, sentence, writing)}${moreBelowView()}
   </div>`;
 }
