@@ -9,6 +9,7 @@ import { paintExhibit } from './exhibit.ts';
 import { handAt, paintFigure, wandTip } from './figures/figure.ts';
 import { inView, project } from './frame.ts';
 import { exhibitArea, type FramedFigure, type Framing } from './framing.ts';
+import { asHeld } from './held.ts';
 import { isSpecks } from './motion.ts';
 import type { OwnArt } from './own/pictures.ts';
 import { fade, INK, NAVY } from './palette.ts';
@@ -51,11 +52,15 @@ function paintEmblem(ctx: Ctx, { spec, view }: FramedFigure, { magic, size }: Pa
     );
 }
 
-/** The same, with the picture of each person who is one. */
-export async function withPictures(framing: Framing, own: OwnArt): Promise<Framing> {
+/** The same, with the picture of each person who is one, and the painter of whatever they hold. */
+export async function withPictures(framing: Framing, own: Pick<OwnArt, 'figure' | 'thing'>): Promise<Framing> {
   const figures = framing.figures.map(async ({ spec, ...rest }) => ({
     ...rest,
-    spec: { ...spec, picture: await own.figure(spec.look, spec.emotion) },
+    spec: {
+      ...spec,
+      picture: await own.figure(spec.look, spec.emotion),
+      thing: asHeld(spec.holds ? await own.thing(spec.holds) : undefined),
+    },
   }));
   return { ...framing, figures: await Promise.all(figures) };
 }

@@ -4,9 +4,10 @@
  */
 import { LOW_POSES } from '../engine/direction/cast.ts';
 import type { Picture, StagedFigure } from '../engine/direction/picture.ts';
-import { handAt, headAt, wandTip } from './figures/figure.ts';
-import { lookFor } from './figures/looks.ts';
+import { WAND } from '../engine/vocabulary.ts';
+import { handAt, headAt, touchOf, wandTip } from './figures/figure.ts';
 import { clamp, clearHeight, halfWidth, project, type View, type Viewport, wideView } from './frame.ts';
+import { pictureBuildOf } from './own/figure.ts';
 import { type FigurePosition, placesFor, type Spots } from './positions.ts';
 import { type FigureSpec, HEIGHT, type Light, NARROWEST, type Spot } from './types.ts';
 
@@ -43,7 +44,7 @@ const FIT = {
   two: { height: 310, width: 345 },
   close: { height: 205, width: 135 },
   hand: { height: 250, width: 240 },
-  palm: { height: 72, width: 64 },
+  palm: { height: 80, width: 62 },
 };
 const SETTING_ZOOM = { two: 1.7, close: 2.3, hand: 2.3, thing: 1.5 };
 const TIGHTER = 1.12;
@@ -143,10 +144,10 @@ function closeUp(one: Standing, viewport: Viewport, tight?: boolean): View {
 function handShot({ spec }: Standing, viewport: Viewport): View {
   const hand = handAt(spec);
   const target = { x: viewport.width / 2, y: 0.58 * clearHeight(viewport) };
-  // A scar has to be read.
-  if (spec.showsPalm) return viewWith(hand, target, scaleFor(FIT.palm, viewport), viewport);
+  if (spec.showsPalm)
+    return viewWith({ x: hand.x + 2, y: hand.y - 12 }, middleOf(viewport), scaleFor(FIT.palm, viewport), viewport);
   const tip = spec.pose === 'cast' ? wandTip(spec) : null;
-  // A raised wand is shown with the face that watches it; a bare hand is shown alone, and larger.
+  // A raised wand is shown with the face that watches it; anything else in a hand is shown alone, and larger.
   if (!tip) return viewWith(hand, middleOf(viewport), 2 * scaleFor(FIT.hand, viewport), viewport);
   const head = headAt(spec);
   return viewWith({ x: 0.45 * tip.x + 0.55 * head.x, y: hand.y }, target, scaleFor(FIT.hand, viewport), viewport);
@@ -163,7 +164,7 @@ function framed(
   const y = [...views.values()][0]?.y ?? viewport.height + 100 * scale;
   return all.map((it) => {
     // The shorter is in front, so that the taller's hand does not come across their face.
-    const nearness = 1 + restingHead(it).y / HEIGHT;
+    const nearness = it.spec.touching ? 0.9 + precedence(it) : 1 + restingHead(it).y / HEIGHT;
     const beyond = it.place.x < x ? -FIGURE_REACH * scale : viewport.width + FIGURE_REACH * scale;
     return { ...it, view: views.get(it) ?? { x: beyond, y, scale }, inShot: views.has(it), nearness };
   });
@@ -174,32 +175,54 @@ export function viewOfPlace(wide: View, place: View): View {
   return { x: Math.round(x), y: Math.round(y), scale: wide.scale * place.scale };
 }
 
+function specOf(figure: StagedFigure, cast: readonly StagedFigure[], light: Light): FigureSpec {
+  const { look, emotion, pose, wand = false, unmasked, touching, isFromBehind } = figure;
+  const other = cast.find(({ id }) => id === touching?.other);
+  // What is handed over is still the giver's in the picture.
+  const holds = touching?.kind === 'give' ? (touching.leads ? other?.holds : undefined) : figure.holds;
+  return {
+    ...{ look, emotion, pose, light, unmasked, isFromBehind, wand },
+    facing: 'right',
+    holds: holds === WAND || wand ? undefined : holds,
+    touching: touching && other && { ...touching, other: { look: other.look, pose: other.pose, emotion: 'neutral' } },
+  };
+}
+
+/** Of two who touch, one is drawn just in front of the other. */
+function precedence({ spec }: Standing): number {
+  return touchOf(spec)?.isInFront ? 0.002 : 0;
+}
+
+/** Where `other` is, in a view that keeps them as far from `one` as they stand. */
+function viewBeside(view: View, one: Standing, other: Standing): View {
+  return { ...view, x: Math.round(view.x + ((other.place.x - one.place.x) * view.scale) / one.place.scale) };
+}
+
+function touchingShot(one: Standing, other: Standing, viewport: Viewport, tight?: boolean): View[] {
+  const offset = (other.place.x - one.place.x) / one.place.scale;
+  const [a, b] = [headAt(one.spec), headAt(other.spec)];
+  const fit = { height: FIT.two.height + 0.9 * Math.abs(a.y - b.y), width: Math.abs(offset + b.x - a.x) + 170 };
+  const middle = { x: (a.x + offset + b.x) / 2, y: (a.y + b.y) / 2 };
+  const target = { x: viewport.width / 2, y: 0.38 * clearHeight(viewport) };
+  const view = viewWith(middle, target, scaleFor(fit, viewport, tight), viewport);
+  return [view, viewBeside(view, one, other)];
+}
+
 export function framingOf({ cast, shot }: Picture, { light, spots }: SettingFacts, viewport: Viewport): Framing {
   const wide = wideView(viewport);
-  const places = placesFor(cast, halfWidth(viewport), spots);
+  const gapOf = (figure: StagedFigure): number => touchOf(specOf(figure, cast, light))?.gap ?? 0;
+  const places = placesFor(cast, halfWidth(viewport), spots, gapOf);
+  const isWide = !cast.some(({ id }) => shot.people.includes(id));
   const all = cast.flatMap((figure): Standing[] => {
-    const { id, look, emotion, pose, wand, unmasked } = figure;
-    const place = places.get(id);
-    const showsPalm = shot.kind === 'detail' && shot.people.includes(id) && lookFor(look).stiffHand;
-    return place
-      ? [
-          {
-            figure,
-            place,
-            spec: {
-              look,
-              emotion,
-              pose,
-              wand,
-              light,
-              unmasked,
-              facing: place.facing,
-              stool: !place.isOnSpot,
-              showsPalm,
-            },
-          },
-        ]
-      : [];
+    const place = places.get(figure.id);
+    if (!place) return [];
+    const spec = specOf(figure, cast, light);
+    const isBare = !spec.wand && !spec.holds && !spec.touching && !pictureBuildOf(spec.look);
+    const showsPalm = shot.kind === 'detail' && shot.people.includes(figure.id) && isBare;
+    // A closer shot takes someone away from the seat that is painted for them.
+    const stool = !(isWide && figure.hasSeat);
+    // The hand that is shown is the left, which leads when its owner faces right.
+    return [{ figure, place, spec: { ...spec, facing: showsPalm ? 'right' : place.facing, stool, showsPalm } }];
   });
 
   const spot = spots[shot.spot ?? ''];
@@ -223,19 +246,23 @@ export function framingOf({ cast, shot }: Picture, { light, spots }: SettingFact
         ...it,
         view: viewOfPlace(wide, it.place),
         inShot: true,
-        nearness: it.place.y / (2 * HEIGHT),
+        nearness: it.place.y / (2 * HEIGHT) + precedence(it),
       })),
     };
 
   const kind = shot.kind === 'two' || shot.kind === 'close' ? shot.kind : 'hand';
+  const partner = all.find(({ figure }) => figure.id === first.figure.touching?.other);
   const views =
     kind === 'two'
-      ? twoShot(subjects, viewport, shot.tight)
+      ? partner
+        ? touchingShot(first, partner, viewport, shot.tight)
+        : twoShot(subjects, viewport, shot.tight)
       : [(kind === 'close' ? closeUp : handShot)(first, viewport, shot.tight)];
   const heads = subjects.map((it) => project(it.place, restingHead(it)));
   const mean = (axis: 'x' | 'y'): number => heads.reduce((sum, head) => sum + head[axis], 0) / heads.length;
   const zoom = SETTING_ZOOM[kind] * (shot.tight ? Math.sqrt(TIGHTER) : 1);
   const byFigure = new Map(subjects.map((it, index) => [it, views[index] ?? wide]));
+  if (partner && !byFigure.has(partner)) byFigure.set(partner, viewBeside(views[0] ?? wide, first, partner));
   return {
     view: softView({ x: mean('x'), y: mean('y') - 50 }, zoom, viewport),
     focus: 'soft',

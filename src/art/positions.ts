@@ -10,8 +10,6 @@ export type Spots = Readonly<Record<string, Spot>>;
 /** Where the feet are, and how large the figure is there. */
 export interface FigurePosition extends View {
   facing: 'left' | 'right';
-  /** The setting has a place painted for them. */
-  isOnSpot: boolean;
 }
 
 /** The room that one person takes up. */
@@ -62,19 +60,45 @@ function makeRoom(places: View[], isPinned: boolean[], half: number): void {
   }
 }
 
-export function placesFor(cast: readonly StagedFigure[], half: number, spots: Spots): Map<string, FigurePosition> {
+/** Of two who touch, the one who came over stands `gap` from the other. Both move if that would be out of the picture. */
+function closeGap(comer: View, host: View, gap: number, half: number): void {
+  const side = Math.sign(comer.x - host.x) || 1;
+  Object.assign(comer, { ...host, x: host.x + side * gap * host.scale });
+  const edge = half - 0.45 * PACE * host.scale;
+  const shift = clamp(comer.x, -edge, edge) - comer.x;
+  for (const place of [comer, host]) place.x += shift;
+}
+
+/** `gapOf` is the distance from someone's feet to those of whoever they touch. */
+export function placesFor(
+  cast: readonly StagedFigure[],
+  half: number,
+  spots: Spots,
+  gapOf: (figure: StagedFigure) => number = () => PACE,
+): Map<string, FigurePosition> {
   const places = cast.map(({ mark }) => placeOf(mark, half, spots));
   const isOnSpot = cast.map(({ mark }) => mark.paces === 0 && spots[mark.spot ?? ''] !== undefined);
   makeRoom(places, isOnSpot, half);
+  for (const [index, figure] of cast.entries()) {
+    const otherIndex = cast.findIndex(({ id }) => id === figure.touching?.other);
+    const [own, theirs] = [places[index], places[otherIndex]];
+    if (!figure.touching?.leads || !own || !theirs) continue;
+    const hasCome = Math.abs(figure.mark.paces) >= Math.abs(cast[otherIndex]?.mark.paces ?? 0);
+    closeGap(hasCome ? own : theirs, hasCome ? theirs : own, gapOf(figure), half);
+  }
+  if (cast.some(({ touching }) => touching))
+    makeRoom(
+      places,
+      cast.map(({ touching }, index) => Boolean(touching ?? isOnSpot[index])),
+      half,
+    );
   return new Map(
-    cast.map(({ id, toward, turnedAway, pose }, index) => {
+    cast.map(({ id, toward, turnedAway, pose, touching }, index) => {
       const place = places[index] ?? { x: 0, y: GROUND, scale: 1 };
-      const other = pose === 'asleep' ? undefined : places[cast.findIndex((it) => it.id === toward)];
+      const other =
+        pose === 'asleep' ? undefined : places[cast.findIndex((it) => it.id === (touching?.other ?? toward))];
       const facesLeft = (other?.x ?? 0) < place.x - 1;
-      return [
-        id,
-        { ...place, isOnSpot: isOnSpot[index] ?? false, facing: facesLeft === turnedAway ? 'right' : 'left' },
-      ];
+      return [id, { ...place, facing: facesLeft === turnedAway ? 'right' : 'left' }];
     }),
   );
 }

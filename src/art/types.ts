@@ -1,5 +1,6 @@
 import type { Writing } from '../engine/direction/picture.ts';
 import type { Emotion, Gesture, Pose } from '../engine/vocabulary.ts';
+import type { Touching } from './figures/touches.ts';
 
 export type { Writing };
 
@@ -182,4 +183,9 @@ export interface FigureSpec {
   showsPalm?: boolean;
   /** For a person who is a picture file. */
   picture?: Image;
+  /** The id of a thing in the hand, and for a still its painter. */
+  holds?: string;
+  thing?: (ctx: Ctx) => void;
+  touching?: Touching;
+  isFromBehind?: boolean;
 }

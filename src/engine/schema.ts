@@ -4,7 +4,7 @@ import type { Choices } from './interactions/choice.ts';
 import type { Askable } from './interactions/kinds.ts';
 import type { Reply } from './interactions/reply.ts';
 import type { SearchPlace } from './interactions/search.ts';
-import type { Emotion, Gesture, Icon, Pose, ShotSize, Transition, WordKind } from './vocabulary.ts';
+import type { Emotion, Gesture, Icon, Pose, ShotSize, Touch, Transition, WordKind } from './vocabulary.ts';
 
 export interface Range {
   atLeast?: number;
@@ -70,6 +70,11 @@ export interface Directions {
   marks?: Record<string, string>;
   gestures?: Record<string, Gesture>;
   presence?: Record<string, number>;
+  touch?: Record<string, [Touch, string] | 'none'>;
+  holds?: Record<string, string>;
+  gives?: Record<string, string>;
+  dress?: Record<string, string>;
+  back?: Record<string, boolean>;
 }
 
 export interface Line extends Directions, Gains {
@@ -139,6 +144,7 @@ export interface WrittenScene extends Partial<Choices>, Partial<Pick<Askable, 'i
   bgm?: string;
   cast?: string[];
   marks?: Record<string, string>;
+  dress?: Record<string, string>;
   lines: Passage;
   nextScene?: Target;
   ending?: { label: string; color: string; wants?: string; picture?: string; sound?: string; credits?: boolean };
@@ -210,6 +216,7 @@ export interface CatalogueEntries {
     color: string;
     about?: string | Variants;
     figure?: string;
+    outfits?: string[];
     images?: Partial<Record<Emotion, string>>;
     child?: boolean;
     hero?: boolean;
@@ -223,11 +230,13 @@ export interface CatalogueEntries {
     focus?: Position;
     positions?: Record<string, Position>;
     spots?: Record<string, string>;
+    seats?: string[];
     without?: Record<string, string>;
     writing?: Record<string, string | Variants>;
     ambience?: string;
   };
   effects: { givesWand?: boolean };
+  props: { description: string };
   tracks: { title: string; description: string; file?: string };
   sounds: { description: string; file?: string; ducks?: boolean };
   evidence: Keepsake & { case?: string; witness?: string };

@@ -27,6 +27,19 @@ export type LineEffect = (typeof LINE_EFFECTS)[number];
 /** Written as a line's effect, it keeps one from being inferred. */
 export const NO_EFFECT = 'none';
 
+export const TOUCHES = ['embrace', 'hand', 'shoulder', 'carry'] as const;
+export type Touch = (typeof TOUCHES)[number];
+/** Written in `touch`, `holds` or `dress`, it ends what was there. */
+export const NONE = 'none';
+/** Written in `holds`. */
+export const WAND = 'wand';
+
+/** Parts a look's id from the name of its outfit. */
+export const DRESSED = '/';
+export function dressed(look: string, outfit?: string): string {
+  return outfit ? look + DRESSED + outfit : look;
+}
+
 export const SHOTS = ['wide', 'two', 'close', 'detail'] as const;
 export type ShotSize = (typeof SHOTS)[number];
 

@@ -1,4 +1,5 @@
 import { batch, effect } from '@preact/signals-core';
+import { effectsOf } from '../engine/direction/types.ts';
 import { questionOf, scenesAfter } from '../engine/interactions/questions.ts';
 import { type Exchange, readingOf } from '../engine/reading.ts';
 import type { Page } from '../engine/run.ts';
@@ -7,6 +8,7 @@ import type { State } from '../engine/state.ts';
 import { beginBook, readScene } from '../engine/step.ts';
 import { bookOf, booksInOrder, lookUp, type Story, sceneOf, targetScenes } from '../engine/story.ts';
 import type { Variables } from '../engine/text.ts';
+import { dressed, WAND } from '../engine/vocabulary.ts';
 import type { Game } from './game.ts';
 import { truthAt } from './reading/news.ts';
 import type { CuedPicture, Picture } from './stage-feed.ts';
@@ -27,13 +29,17 @@ export function powerIn(story: Story, book: string, variables: Variables): strin
   return lookUp(variables, bookOf(story, book).magic ?? '');
 }
 
+const FROM_WAND = ['power', 'sparks'];
+
 /** Without a state, it is the picture of someone who has done nothing in that book. */
 export function pictureOf(story: Story, book: string, { bg, cast, shot, cue }: Staging, state?: State): Picture {
   const power = powerIn(story, book, state?.variables ?? {});
   const thing = lookUp(story.evidence, shot.thing ?? '') ?? lookUp(story.items, shot.thing ?? '');
   const figures = cast.flatMap((it) => {
     const { figure, color = '', hero = false } = story.characters[it.id] ?? {};
-    return figure ? [{ ...it, look: figure, color, hero, wand: it.wand || power !== undefined }] : [];
+    const isCasting = it.pose === 'cast' || (hero && effectsOf(cue).some((name) => FROM_WAND.includes(name)));
+    const wand = it.holds === WAND || (isCasting && power !== undefined);
+    return figure ? [{ ...it, look: dressed(figure, it.dress), color, hero, wand }] : [];
   });
   const scenery = state ? sceneryOf(story, book, state) : [];
   return {
@@ -67,11 +73,11 @@ export function picturesFrom(story: Story, entry: State, previous?: State): Cued
   const left = lookUp(story.scenes, entry.from ?? '');
   const isJustNamed = left && powerIn(story, scene.book, questionOf(story, left)?.sets ?? {}) !== undefined;
   const firstCasting = isJustNamed ? stagings.findIndex(({ cue }) => cue.effect === 'power') : 0;
-  return stagings.map((staging, index) => ({
-    ...pictureOf(story, scene.book, staging, reading.beats[index]?.state),
-    ...(index < firstCasting && { isUncast: true }),
-    cue: { ...staging.cue, followsTruth: afterTruths.includes(index) },
-  }));
+  return stagings.map((staging, index) => {
+    const cue = { ...staging.cue, followsTruth: afterTruths.includes(index) };
+    const picture = pictureOf(story, scene.book, { ...staging, cue }, reading.beats[index]?.state);
+    return { ...picture, ...(index < firstCasting && { isUncast: true }), cue };
+  });
 }
 
 export function pictureOn(story: Story, page: Page): Picture {

@@ -6,11 +6,11 @@ import { LOOKS } from '#art/figures/looks.ts';
 import { postureFor } from '#art/figures/poses.ts';
 import { measures } from '#game/looks';
 import { GESTURES, POSES } from '../../src/engine/vocabulary.ts';
-import { edgesOf, inkOf } from '../../tools/art/part-edges.ts';
+import { inkOf, measuresOf } from '../../tools/art/part-edges.ts';
 
 describe.each([...LOOKS.keys()])('the parts of %s', (look) => {
-  it('are as `npm run art:measure` last found them', () => {
-    const edges = edgesOf(look);
+  it.runIf(look in measures)('are as `npm run art:measure` last found them', () => {
+    const edges = measuresOf(look);
     expect(Object.keys(measures[look])).toEqual(Object.keys(edges));
     for (const [kind, found] of Object.entries(edges))
       for (const [side, edge] of found.entries())

@@ -3,10 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { measuresPath, paintersOf } from '../../src/compiler/media/painters.ts';
 import { GAME_FOLDER } from './game/folder.ts';
-import { edgesOf } from './part-edges.ts';
+import { measuresOf } from './part-edges.ts';
 
 const { positionals } = parseArgs({ allowPositionals: true, options: { dir: { type: 'string' } } });
 
 for (const [look, path] of paintersOf(GAME_FOLDER, 'looks'))
   if (positionals.length === 0 || positionals.includes(look))
-    writeFileSync(measuresPath(path), `${JSON.stringify(edgesOf(look))}\n`);
+    writeFileSync(measuresPath(path), `${JSON.stringify(measuresOf(look))}\n`);

@@ -1,8 +1,9 @@
 import { MEASURED } from '../../src/art/figures/bounds.ts';
+import { lookFor } from '../../src/art/figures/looks.ts';
 import { type Part, paintPart } from '../../src/art/figures/parts.ts';
 import { GOLD } from '../../src/art/palette.ts';
 import type { Area } from '../../src/art/types.ts';
-import { EMOTIONS } from '../../src/engine/vocabulary.ts';
+import { dressed, EMOTIONS } from '../../src/engine/vocabulary.ts';
 import { newCanvas } from './canvas.ts';
 
 const ANYWHERE: Area = { x: -150, y: -170, width: 300, height: 480 };
@@ -40,4 +41,15 @@ export function edgesOf(look: string): Record<string, number[]> {
     return ink ? [[kind, ink.map((edge, index) => edge + (index < 2 ? -2 : 2))] as const] : [];
   });
   return Object.fromEntries(edges);
+}
+
+/** A look's edges, and those that differ in each of its outfits. */
+export function measuresOf(look: string): Record<string, number[]> {
+  const usual = edgesOf(look);
+  const changed = Object.keys(lookFor(look).outfits ?? {}).flatMap((outfit) =>
+    Object.entries(edgesOf(dressed(look, outfit)))
+      .filter(([kind, edges]) => String(edges) !== String(usual[kind]))
+      .map(([kind, edges]) => [dressed(kind, outfit), edges]),
+  );
+  return { ...usual, ...Object.fromEntries(changed) };
 }

@@ -1,4 +1,4 @@
-/** npm run art:sheet [-- <setting ids> --spots --scenery a,b --faces --things --docs --height 600 --cast octavio,luna --power fire --out sheets] */
+/** npm run art:sheet [-- <setting ids> --spots --scenery a,b --faces --acting --things --docs --height 600 --cast octavio,luna --power fire --out sheets] */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -6,9 +6,11 @@ import { parseArgs } from 'node:util';
 import type { Canvas } from '@napi-rs/canvas';
 import { FONTS } from '../../src/art/fonts.ts';
 import { loadMagic } from '../../src/art/load-magic.ts';
+import type { Thing } from '../../src/art/thing.ts';
 import type { Writing } from '../../src/art/types.ts';
 import { loadStory } from '../../src/compiler/story/load.ts';
 import { writingIn, writingOn } from '../../src/engine/staging.ts';
+import { actingPages } from './acting-pages.ts';
 import { castPage, castPages, lookPages } from './cast-pages.ts';
 import { GAME_FOLDER } from './game/folder.ts';
 import { handsPage } from './hand-pages.ts';
@@ -24,6 +26,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     faces: { type: 'boolean', default: false },
+    acting: { type: 'boolean', default: false },
     spots: { type: 'boolean', default: false },
     scenery: { type: 'string', default: '' },
     variant: { type: 'string' },
@@ -67,6 +70,11 @@ if (values.docs) {
 } else if (values.hands) {
   const { HANDS } = await import(pathToFileURL(resolve(GAME_FOLDER, 'art/hands.ts')).href);
   write({ hands: await FONTS.painted(() => handsPage(HANDS)) });
+} else if (values.acting) {
+  const props = Object.keys(story.props).map(
+    async (id): Promise<[string, Thing | undefined]> => [id, await art.thing(id)],
+  );
+  write(actingPages(positionals.length > 0 ? positionals : values.cast.split(','), await Promise.all(props)));
 } else if (values.faces)
   for (const pages of positionals.length > 0 ? positionals.map(lookPages) : [castPages()]) write(pages);
 else if (values.things) {

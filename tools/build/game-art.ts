@@ -38,8 +38,8 @@ export function sharedModule(folder: string, name: string): string {
 /** The painters of evidence and items. Those of one case, or of one book and no case, are one download. */
 function thingGroups(story: Story, folder: string): Map<string, [id: string, path: string][]> {
   const groups = new Map<string, [string, string][]>();
-  for (const [id, thing] of Object.entries({ ...story.items, ...story.evidence })) {
-    const path = thing.image ? undefined : findPainter(folder, 'things', id, thing.book);
+  for (const [id, thing] of Object.entries({ ...story.props, ...story.items, ...story.evidence })) {
+    const path = 'image' in thing && thing.image ? undefined : findPainter(folder, 'things', id, thing.book);
     const group = ('case' in thing && thing.case) || thing.book || 'shared';
     if (path) groups.set(group, [...(groups.get(group) ?? []), [id, path]]);
   }

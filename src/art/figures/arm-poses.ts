@@ -1,8 +1,8 @@
 /** Arms, in the standard figure's measurements from the throat, facing right. The leading arm is the one on the right. */
-import { distance, heading, type Point } from './pen.ts';
+import { distance, heading, type Point, step } from './pen.ts';
 
 export type Grip = 'open' | 'soft' | 'fist' | 'point' | 'cup' | 'stiff';
-export type Prop = 'own' | 'quill' | 'page' | 'trunk' | 'mask';
+export type Prop = 'own' | 'quill' | 'page' | 'trunk' | 'load' | 'mask' | 'thing';
 
 interface ArmPose {
   elbow: Point;
@@ -16,6 +16,8 @@ interface ArmPose {
   raised?: boolean;
   /** What the hand holds; `own` is whatever the look carries. */
   holds?: Prop;
+  /** Units by which the shoulder comes forward, as the body turns side on. */
+  forward?: number;
 }
 
 // biome-ignore format: a table
@@ -56,6 +58,8 @@ const LEADING = {
   fist: { elbow: [44, 50], wrist: [66, 28], grip: 'fist', aim: -0.95, behind: true },
   clench: { elbow: [42, 48], wrist: [56, 78], grip: 'fist', aim: -0.2, behind: true },
   cast: { elbow: [56, 10], wrist: [86, -12], grip: 'open', aim: -0.95, behind: true },
+  bear: { elbow: [32, 54], wrist: [62, 56], grip: 'cup', behind: true, holds: 'thing' },
+  show: { elbow: [66, 56], wrist: [84, 22], grip: 'open', behind: true },
   point: { elbow: [55, 24], wrist: [88, 16], grip: 'point', behind: true },
   reach: { elbow: [50, 42], wrist: [84, 48], grip: 'open', behind: true },
   chin: { elbow: [40, 50], wrist: [29, 10], grip: 'fist', raised: true },
@@ -99,6 +103,18 @@ function boned(shoulder: Point, { elbow, wrist, ...rest }: ArmPose): Arm {
 
 export const leadingArm = (name: Lead): Arm => boned(SHOULDERS.leading, LEADING[name]);
 export const trailingArm = (name: Habit): Arm => boned(SHOULDERS.trailing, TRAILING[name]);
+
+const BONE = 38;
+export const PALM = 8;
+
+/** An arm with its palm at `goal`, and its elbow hanging below. It stretches to get there. */
+export function armTo(side: keyof typeof SHOULDERS, goal: Point, forward = 0): Arm {
+  const shoulder: Point = [SHOULDERS[side][0] + forward, SHOULDERS[side][1]];
+  const [span, toward] = [distance(shoulder, goal), heading(shoulder, goal)];
+  const bend = Math.max(0.16, Math.acos(Math.min(1, span / (2 * BONE + PALM))));
+  const elbow = step(shoulder, toward + bend, Math.max(BONE, 0.46 * span));
+  return boned(shoulder, { elbow, wrist: step(goal, heading(goal, elbow), PALM), grip: 'soft', forward });
+}
 
 /** Turns an arm at the shoulder, and further at the elbow. */
 export function swung(arm: Arm, shoulder: number, elbow = 0): Arm {

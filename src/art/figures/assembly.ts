@@ -8,7 +8,7 @@ import { lookFor } from './looks.ts';
 import type { Part, PartShape } from './parts.ts';
 import { distance, heading, type Point, step } from './pen.ts';
 import type { Posture } from './posture.ts';
-import { type PlacedArm, type Skeleton, skeletonFor } from './skeleton.ts';
+import { type Skeleton, skeletonFor } from './skeleton.ts';
 import { onGround, STANCES, type Stance } from './stances.ts';
 
 export interface Pin {
@@ -35,7 +35,8 @@ function lowerBody(pin: Pinning, look: Look, posture: Posture, { waist, legs }: 
   const drawn: Stance = STANCES[stance];
   // On the way to another stance the robe gathers, to keep its hem off the floor.
   const gathered = Math.min(1.12, posture.waist[1] / onGround(build, stance, drawn.waist)[1]);
-  const robe = (kind: 'skirt' | 'lining'): Pin => pin({ kind, stance }, waist, roll + sway / 2, 1 + sway / 2, gathered);
+  const robe = (kind: 'skirt' | 'lining' | 'tails'): Pin =>
+    pin({ kind, stance }, waist, roll + sway / 2, 1 + sway / 2, gathered);
   return [
     ...(outfit.parted && !drawn.folded ? [robe('lining')] : []),
     ...legs.flatMap(({ hip, knee, ankle, foot }, index) => [
@@ -43,12 +44,14 @@ function lowerBody(pin: Pinning, look: Look, posture: Posture, { waist, legs }: 
       span(pin, { kind: 'shin' }, knee, ankle, SHIN * build.legs),
       pin({ kind: index ? 'nearFoot' : 'farFoot' }, ankle, foot),
     ]),
-    robe('skirt'),
+    robe(posture.isFromBehind ? 'tails' : 'skirt'),
   ];
 }
 
 /** The upper arm, then all that is below the elbow. */
-function armPins(pin: Pinning, look: Look, arm: PlacedArm, { lean, tilt }: Skeleton): [Pin, ...Pin[]] {
+function armPins(posture: Posture, skeleton: Skeleton, side: 'leading' | 'trailing'): [Pin, ...Pin[]] {
+  const [pin, look, arm] = [pinning(posture.look), lookFor(posture.look), skeleton[side]];
+  const { lean, tilt } = skeleton;
   const { shoulder, elbow, wrist, palm, wandTip, holds, grip } = arm;
   const { girth, torso, head } = look.build;
   const sleeve = (kind: 'upperArm' | 'forearm', bone: Bone, from: Point, to: Point): Pin => {
@@ -60,17 +63,32 @@ function armPins(pin: Pinning, look: Look, arm: PlacedArm, { lean, tilt }: Skele
   const angle = heading(elbow, wrist);
   const held: Pin[] = [];
   if (wandTip) held.push(pin({ kind: 'wand' }, palm, heading(palm, wandTip)));
-  else if (holds === 'mask') {
+  else if (holds === 'thing') {
+    if (posture.thing) held.push(pin({ kind: holds, id: posture.thing, isMirrored: posture.turn < 0 }, palm));
+  } else if (holds === 'mask') {
     if (look.disguise)
       held.push(pin({ kind: holds }, step(step(palm, tilt, -24 * head), tilt - Math.PI / 2, 38 * head), tilt));
   } else if (holds && (holds !== 'own' || look.carried))
-    held.push(pin({ kind: holds }, palm, holds === 'own' ? 0 : lean / 2));
+    held.push(pin({ kind: holds }, palm, holds === 'own' || holds === 'load' ? 0 : lean / 2));
+  const hand: PartShape = posture.showsPalm && side === 'leading' ? { kind: 'palm' } : { kind: 'hand', grip };
   return [
     sleeve('upperArm', arm.cut[0], shoulder, elbow),
     ...held,
-    pin({ kind: 'hand', grip }, step(wrist, angle, 2), angle, 1, Math.cos(angle) < -0.3 ? -1 : 1),
+    pin(hand, step(wrist, angle, 2), angle, 1, Math.cos(angle) < -0.3 ? -1 : 1),
     sleeve('forearm', arm.cut[1], elbow, wrist),
   ];
+}
+
+/** The near arm of whoever embraces this figure, who faces the other way. */
+function embracingArm({ embracer }: Posture): Pin[] {
+  if (!embracer) return [];
+  const { posture, gap } = embracer;
+  return armPins(posture, skeletonFor(posture), 'trailing').map((pin) => ({
+    ...pin,
+    at: [gap - pin.at[0], pin.at[1]],
+    angle: -pin.angle,
+    scale: -pin.scale,
+  }));
 }
 
 /** What lies behind the figure and on the floor. */
@@ -92,8 +110,8 @@ export function floorOf({ stance }: Posture): number {
 }
 
 /** What lies over a face that is blinking, or whose mouth is open by `speech`. */
-export function patchesFor({ look, face }: Posture, isBlinking: boolean, speech: number): PartShape[] {
-  if (pictureBuildOf(look)) return [];
+export function patchesFor({ look, face, isFromBehind }: Posture, isBlinking: boolean, speech: number): PartShape[] {
+  if (pictureBuildOf(look) || isFromBehind) return [];
   const patches: PartShape[] = speech ? [{ kind: 'mouth', face, speech }] : [];
   return isBlinking && expressionOf(face).open ? [{ kind: 'eyelids', face }, ...patches] : patches;
 }
@@ -122,8 +140,20 @@ export function bodyPins(posture: Posture, patches: PartShape[] = []): Pin[] {
     ? pin({ kind: 'cape' }, throat, lean - 0.3, 0.8 / girth, 0.8 / torso)
     : pin({ kind: 'cape' }, throat, (lean + roll) / 2 + sway * 1.5);
   const tresses = pinHead({ kind: 'tresses' }, head, lying ? tilt : tilt / 4 + roll * 0.7 + sway);
-  const lead = armPins(pin, look, leading, skeleton);
-  const trail = armPins(pin, look, trailing, skeleton);
+  const lead = armPins(posture, skeleton, 'leading');
+  const trail = armPins(posture, skeleton, 'trailing');
+  if (posture.isFromBehind)
+    return [
+      ...lead,
+      ...trail,
+      ...lowerBody(pin, look, posture, skeleton),
+      pin({ kind: 'collar' }, throat, lean),
+      pin({ kind: 'back' }, throat, lean),
+      ...(look.cape ? [cape] : []),
+      ...(wearer.tresses ? [tresses] : []),
+      ...(wearer.mane ? [onHead({ kind: 'mane' })] : []),
+      onHead({ kind: 'nape' }),
+    ];
   const arms = [
     { ...trailing, pins: trail },
     { ...leading, pins: lead },
@@ -137,6 +167,7 @@ export function bodyPins(posture: Posture, patches: PartShape[] = []): Pin[] {
     pin({ kind: 'bodice' }, throat, lean),
     ...arms.flatMap(({ behind, raised, pins }) => (behind ? [] : pins.slice(0, raised ? 1 : undefined))),
     pin({ kind: 'collar' }, throat, lean),
+    ...embracingArm(posture),
     onHead({ kind: 'head', face }),
     ...patches.map(onHead),
     ...arms.flatMap(({ raised, pins }) => (raised ? pins.slice(1) : [])),

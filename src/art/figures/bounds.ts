@@ -1,6 +1,7 @@
 /** The box around each part. Baking cannot look for it: some browsers answer a read of pixels with noise. */
 
 import { measures } from '#game/looks';
+import { DRESSED, dressed } from '../../engine/vocabulary.ts';
 import { pictureBox } from '../own/figure.ts';
 import type { Area } from '../types.ts';
 import type { Pin } from './assembly.ts';
@@ -8,8 +9,10 @@ import { PATCHES } from './head.ts';
 import { SHIN, sleeveWidth, THIGH } from './limbs.ts';
 import type { Look } from './look.ts';
 import { lookFor } from './looks.ts';
+import { PALM_SCALE } from './palm.ts';
 import { handSize, type Part } from './parts.ts';
 import { type Point, turned } from './pen.ts';
+import { HELD, TRUNK } from './props.ts';
 import { skirtOutline } from './robe.ts';
 import { STANCES, type Stance, type StanceName } from './stances.ts';
 
@@ -19,7 +22,7 @@ export const FIGURE_BOX: Area = { x: -210, y: -480, width: 420, height: 500 };
 export const GESTURE_BOX: Area = { x: -420, y: -550, width: 840, height: 570 };
 
 /** Parts that each look draws in its own way. `npm run art:measure` finds their edges. */
-export const MEASURED = ['cape', 'bodice', 'collar', 'tresses', 'mane', 'head', 'own', 'mask'] as const;
+export const MEASURED = ['cape', 'bodice', 'collar', 'tresses', 'mane', 'head', 'nape', 'own', 'mask'] as const;
 /** Room for a piece's outline and the shadow beneath it. */
 const EDGE = 4.5;
 
@@ -40,7 +43,8 @@ const bone = (from: number, to: number, radius: number): Area =>
   box(from - EDGE, -radius - EDGE, to + EDGE, radius + EDGE);
 
 function measured({ look, kind }: Part): Area {
-  const edges = measures[look]?.[kind];
+  const [figure = '', outfit] = look.split(DRESSED);
+  const edges = measures[figure]?.[dressed(kind, outfit)] ?? measures[figure]?.[kind];
   if (!edges) throw new UnmeasuredLookError(`The ${kind} of "${look}" has not been measured. Run: npm run art:measure`);
   const [left = 0, top = 0, right = 0, bottom = 0] = edges;
   return box(left, top, right, bottom);
@@ -75,6 +79,7 @@ export function boundsOf(part: Part): Area {
       return box(-14, -22, 30, 19, (legs + 1) / 2, legs);
     case 'skirt':
     case 'lining':
+    case 'tails':
       return around([...skirtOutline(look, part.stance), [0, -12], ...apronReach(look, part.stance)], 15);
     case 'upperArm':
       return bone(-sleeve, part.length + sleeve, sleeve);
@@ -86,6 +91,14 @@ export function boundsOf(part: Part): Area {
       );
     case 'hand':
       return box(-12, -17, 28, 15, handSize(look));
+    case 'palm':
+      return box(-36, -116, 198, 92, PALM_SCALE * handSize(look));
+    case 'thing':
+      return around([[HELD.x, HELD.y]], 0.6 * HELD.size);
+    case 'load':
+      return box(-4, -28, TRUNK.width + 20, TRUNK.height - 12);
+    case 'back':
+      return box(-36, -23, 34, 84, girth, look.build.torso);
     case 'wand':
       return bone(-16, 60, 3);
     case 'quill':

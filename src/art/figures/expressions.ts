@@ -33,7 +33,7 @@ export interface Expression {
 
 // biome-ignore format: a table
 export const EXPRESSIONS: Record<Emotion, Expression> = {
-  neutral: { open: 17, slant: 0, lower: 13, iris: 1, gaze: [1, 0], brow: [0, -4, 1], mouth: 'M-7-1Q0 4 7-1.5', blush: 0.45, smile: 0.2, tilt: 0.04, lean: 0, shrug: 0 },
+  neutral: { open: 17, slant: 0, lower: 13, iris: 1, gaze: [1, 0], brow: [0, -4, 1], mouth: 'M-5.5 1.6Q0 0.6 5.5 1.4', blush: 0.4, smile: 0, tilt: 0.04, lean: 0, shrug: 0 },
   happy: { open: 18, slant: 0, lower: 7, iris: 1.05, gaze: [1, -1], brow: [-3, -8, -1], mouth: 'M-12-4Q0-1 11-5C10 13-9 14-12-4z', teeth: 0.5, blush: 0.8, smile: 1, tilt: -0.16, lean: -0.03, shrug: 3 },
   wry: { open: 7, slant: 0, lower: 10, iris: 1, gaze: [-3, 0], brow: [4, 2, 3], farBrow: [-3, -12, -3], mouth: 'M-6 2Q7 6 14-3', blush: 0.45, smile: 0.5, tilt: 0.12, lean: -0.03, shrug: 0 },
   wary: { open: 8, slant: 2, lower: 8, iris: 0.85, gaze: [4, 0], brow: [6, 4, 1], farBrow: [2, 0, 2], mouth: 'M-6 2Q-2-1 4 1', blush: 0.2, smile: -0.3, tilt: 0.03, lean: -0.04, shrug: 4 },
@@ -41,7 +41,7 @@ export const EXPRESSIONS: Record<Emotion, Expression> = {
   afraid: { open: 19, slant: -3, lower: 16, iris: 0.72, gaze: [1, 0], brow: [-10, -4, 0], mouth: 'M-8 6C-8-5 8-5 8 6Q0 3-8 6z', teeth: 0, blush: 0, smile: -0.8, accent: 'sweat', tilt: -0.06, lean: -0.06, shrug: 7 },
   angry: { open: 11, slant: 8, lower: 10, iris: 0.75, gaze: [1.5, 0], brow: [11, 3, -5], mouth: 'M-11 7Q-10-4 0-3Q9-5 10 6Q0 8-11 7z', teeth: 3, blush: 0.9, smile: -1, accent: 'scowl', tilt: 0.08, lean: 0.14, shrug: 5 },
   awed: { open: 21, slant: 0, lower: 15, iris: 1.18, gaze: [1.5, -2], brow: [-7, -12, -4], mouth: 'M-5 3C-6-6 6-6 5 3C4 10-4 10-5 3z', blush: 0.65, smile: 0, accent: 'stars', tilt: -0.2, lean: -0.02, shrug: 1 },
-  determined: { open: 14, slant: 4, lower: 11, iris: 0.95, gaze: [2, -1], brow: [6, 1, -3], mouth: 'M-8 1Q1 3 9-1', blush: 0.4, smile: -0.1, tilt: -0.02, lean: 0.08, shrug: 1 },
+  determined: { open: 14, slant: 4, lower: 11, iris: 0.95, gaze: [2, -1], brow: [6, 1, -3], mouth: 'M-8 2.4Q0 0 8 1.6', blush: 0.4, smile: -0.1, tilt: -0.02, lean: 0.08, shrug: 1 },
   laughing: { open: 0, slant: 0, lower: -15, iris: 1, gaze: [0, 0], brow: [-8, -9, 1], mouth: 'M-14-6Q0-3 13-7C13 19-11 20-14-6z', teeth: -0.5, blush: 1, smile: 1, accent: 'mirth', tilt: -0.3, lean: -0.08, shrug: 7 },
   tender: { open: 11, slant: -3, lower: 8, iris: 1.15, gaze: [2, 0], brow: [-6, -4, 3], mouth: 'M-9-2Q0 7 9-2', blush: 1, smile: 0.7, tilt: 0.16, lean: 0.04, shrug: 0 },
   ashamed: { open: 6, slant: -4, lower: 12, iris: 0.95, gaze: [-5, 5], brow: [-4, 3, 5], mouth: 'M-6 3Q-3 0 0 2Q2 3 5 2', blush: 1.3, smile: -0.5, accent: 'flush', tilt: 0.3, lean: 0.06, shrug: 8 },

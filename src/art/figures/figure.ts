@@ -1,5 +1,5 @@
 import { at, slab, within } from '../brush.ts';
-import type { Ctx, FigureSpec, Image } from '../types.ts';
+import type { Ctx, FigureSpec } from '../types.ts';
 import { bodyPins, floorOf, groundPins, type Pin, patchesFor } from './assembly.ts';
 import { FIGURE_BOX, GESTURE_BOX } from './bounds.ts';
 import { peakOf } from './gestures.ts';
@@ -10,6 +10,7 @@ import { postureFor } from './poses.ts';
 import type { Posture } from './posture.ts';
 import { type Landmark, landmarksOf, widthOf } from './skeleton.ts';
 import { smoothly } from './smooth.ts';
+import { gapBetween, isInFront } from './touches.ts';
 
 export { FIGURE_BOX };
 
@@ -23,9 +24,9 @@ export function paintPosture(
   posture: Posture,
   light: FigureSpec['light'],
   patches: PartShape[] = [],
-  picture?: Image,
+  { picture, thing }: Pick<Pen, 'picture' | 'thing'> = {},
 ): void {
-  const pen = { ctx, picture, light: light.color, side: (light.from === 'right') === posture.turn > 0 ? 1 : -1 };
+  const pen = { ctx, picture, thing, light: light.color, side: (light.from === 'right') === posture.turn > 0 ? 1 : -1 };
   at(ctx, 0, 0, { scale: widthOf(posture), scaleY: 1 }, () => {
     paintPins(pen, groundPins(posture));
     within(ctx, slab(-600, -600, 1200, 600 + floorOf(posture), 0), () => paintPins(pen, bodyPins(posture, patches)));
@@ -40,8 +41,8 @@ function momentOf(spec: FigureSpec): Posture {
 export function paintFigure(ctx: Ctx, spec: FigureSpec): void {
   const posture = momentOf(spec);
   const patches = patchesFor(posture, spec.blink === true, spec.speaking ? 1 : 0);
-  smoothly(ctx, spec.gesture ? GESTURE_BOX : FIGURE_BOX, (scratch) =>
-    paintPosture(scratch, posture, spec.light, patches, spec.picture),
+  smoothly(ctx, spec.gesture || spec.touching ? GESTURE_BOX : FIGURE_BOX, (scratch) =>
+    paintPosture(scratch, posture, spec.light, patches, spec),
   );
 }
 
@@ -53,6 +54,17 @@ export function headAt(spec: FigureSpec): Landmark & { size: number } {
 /** Where the wand's light belongs, or null when none is held. */
 export function wandTip(spec: FigureSpec): Landmark | null {
   return landmarksOf(momentOf(spec)).wandTip;
+}
+
+/** How far apart the feet of two who touch are, and whether this one is drawn in front. */
+export function touchOf(spec: FigureSpec): { gap: number; isInFront: boolean } | undefined {
+  if (!spec.touching) return undefined;
+  const { kind, leads, other } = spec.touching;
+  const [own, theirs] = [
+    postureFor({ ...spec, touching: undefined }),
+    postureFor({ ...other, facing: 'left', wand: false }),
+  ];
+  return { gap: gapBetween(kind, own, theirs), isInFront: kind === 'embrace' ? isInFront(own, theirs, leads) : leads };
 }
 
 /** Where the leading hand is, for pictures in which people hold things or each other. */

@@ -26,6 +26,8 @@ export interface Outfit {
   hem?: 'stars' | 'ragged';
   /** Shirtsleeves, where they differ from the cloth. */
   sleeves?: string;
+  /** The color of the back, where `chest` covers the cloth. */
+  back?: string;
   /** Half the cuff's width. */
   cuff: number;
   /** Sleeves that are too long come down over the hands by this much; rolled up, it is negative. */
@@ -86,4 +88,10 @@ export interface Look {
   head: (pen: Pen, expression: Expression) => void;
   /** Held in the trailing hand, which is its origin. */
   carried?: (pen: Pen) => void;
+  /** For the back of the head. It `isCovered` by a hat. */
+  hair?: { color: string; isCovered?: boolean };
+  /** The whole head from behind, where hair will not do. */
+  back?: (pen: Pen) => void;
+  /** Changes of dress by name, each with the fields that differ. */
+  outfits?: Record<string, Partial<Look>>;
 }

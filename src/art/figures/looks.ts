@@ -1,8 +1,18 @@
 import { looks } from '#game/looks';
+import { dressed } from '../../engine/vocabulary.ts';
 import { pictureBuildOf } from '../own/figure.ts';
 import type { Look } from './look.ts';
 
-export const LOOKS: ReadonlyMap<string, Look> = new Map(Object.entries(looks));
+/** Every look, and each again in each of its outfits. */
+export const LOOKS: ReadonlyMap<string, Look> = new Map(
+  Object.entries(looks).flatMap(([id, look]): [string, Look][] => [
+    [id, look],
+    ...Object.entries(look.outfits ?? {}).map(([name, changes]): [string, Look] => [
+      dressed(id, name),
+      { ...look, ...changes },
+    ]),
+  ]),
+);
 
 export class UnknownLookError extends Error {
   override name = 'UnknownLookError';

@@ -2,25 +2,31 @@ import { at, haze } from '../brush.ts';
 import { paintPictured } from '../own/figure.ts';
 import { INK, LAVENDER, mix } from '../palette.ts';
 import type { Grip } from './arm-poses.ts';
+import { paintHeadFromBehind } from './back.ts';
 import { blinking, expressionOf, type Face, speaking } from './expressions.ts';
 import { paintHand } from './hands.ts';
 import { PATCHES, paintHead, paintPatch } from './head.ts';
 import { paintFoot, paintForearm, paintShin, paintThigh, paintUpperArm, paintWand } from './limbs.ts';
 import type { Look } from './look.ts';
 import { lookFor } from './looks.ts';
+import { paintPalm } from './palm.ts';
 import type { Pen } from './pen.ts';
-import { paintPage, paintQuill, paintStool, paintTrunk } from './props.ts';
-import { paintBodice, paintSkirt } from './robe.ts';
+import { paintHeld, paintLoad, paintPage, paintQuill, paintStool, paintTrunk } from './props.ts';
+import { paintBack, paintBodice, paintSkirt } from './robe.ts';
 import type { StanceName } from './stances.ts';
 
 export type PlainKind =
   | ('shadow' | 'aura' | 'stool' | 'thigh' | 'shin' | 'farFoot' | 'nearFoot')
   | ('cape' | 'bodice' | 'collar' | 'tresses' | 'mane')
-  | ('wand' | 'own' | 'quill' | 'page' | 'trunk' | 'mask');
+  | ('wand' | 'own' | 'quill' | 'page' | 'trunk' | 'load' | 'mask')
+  | ('back' | 'nape');
 
 export type PartShape =
   | { kind: PlainKind }
-  | { kind: 'skirt' | 'lining'; stance: StanceName }
+  | { kind: 'skirt' | 'lining' | 'tails'; stance: StanceName }
+  /** It is mirrored beforehand for someone who faces left, so that it is seen the right way round. */
+  | { kind: 'thing'; id: string; isMirrored: boolean }
+  | { kind: 'palm' }
   | { kind: 'upperArm' | 'forearm'; length: number; pinned: number }
   | { kind: 'hand'; grip: Grip }
   | { kind: 'head' | 'eyelids' | 'picture'; face: Face }
@@ -30,6 +36,11 @@ export type PartShape =
 export type Part = PartShape & { look: string };
 
 export const handSize = ({ build }: Look): number => (1.5 + build.torso) / 2.6;
+
+/** Clothes have no opening, apron or buttons at the back. */
+function fromBehind(look: Look): Look {
+  return { ...look, chest: undefined, apron: undefined, outfit: { ...look.outfit, under: undefined, parted: 0 } };
+}
 
 export function paintPart(pen: Pen, part: Part): void {
   const { ctx } = pen;
@@ -59,11 +70,20 @@ export function paintPart(pen: Pen, part: Part): void {
     quill: () => paintQuill(pen),
     page: () => paintPage(pen),
     trunk: () => sized(build.girth, build.girth, paintTrunk),
+    load: () => paintLoad(pen),
+    back: () => onTorso(() => paintBack(pen, look)),
+    nape: () => onHead(look.back ?? (() => paintHeadFromBehind(pen, look))),
     mask: () => onHead(look.disguise?.mask),
   };
   if (part.kind === 'picture') {
     if (pen.picture) paintPictured(ctx, part.look, pen.picture);
-  } else if ('stance' in part) paintSkirt(pen, look, part.stance, part.kind === 'lining');
+  } else if (part.kind === 'thing') paintHeld(pen, part.isMirrored);
+  else if (part.kind === 'palm')
+    sized(handSize(look), handSize(look), () =>
+      paintPalm(pen, look.outfit.gloves ?? look.skin, look.stiffHand === true),
+    );
+  else if ('stance' in part)
+    paintSkirt(pen, part.kind === 'tails' ? fromBehind(look) : look, part.stance, part.kind === 'lining');
   else if ('length' in part)
     (part.kind === 'forearm' ? paintForearm : paintUpperArm)({ ...pen, pinned: part.pinned }, look, part.length);
   else if ('grip' in part)

@@ -14,6 +14,8 @@ export interface Pen {
   pinned?: number;
   /** For a person who is a picture file. */
   picture?: Image;
+  /** Paints what is held, within 100 units of the origin. */
+  thing?: (ctx: Ctx) => void;
 }
 
 const SHEEN =

@@ -2,11 +2,12 @@ import type { Emotion, Pose } from '../../engine/vocabulary.ts';
 import { pictureBuildOf } from '../own/figure.ts';
 import type { FigureSpec } from '../types.ts';
 import { type Habit, type Lead, leadingArm, trailingArm } from './arm-poses.ts';
-import { expressionOf } from './expressions.ts';
+import { expressionOf, type Face } from './expressions.ts';
 import type { Look } from './look.ts';
 import { lookFor } from './looks.ts';
 import type { Posture } from './posture.ts';
 import { onGround, STANCES, type Stance, type StanceName } from './stances.ts';
+import { touched } from './touches.ts';
 
 type Row = readonly [StanceName, lean: number, tilt: number, Lead, Habit];
 
@@ -50,6 +51,10 @@ const STANDING: Record<Emotion, readonly [Lead, Habit?]> = {
   sly: ['ready', 'back'],
 };
 
+const LADEN: readonly Pose[] = ['carry', 'hold'];
+/** Moods in which someone who is embraced shuts their eyes. */
+const EYES_SHUT: readonly Emotion[] = ['neutral', 'tender', 'sad', 'weary', 'happy', 'ashamed'];
+
 /** The part of a posture that is below the belt. */
 export function standing({ build, outfit }: Look, name: StanceName): Pick<Posture, 'stance' | 'waist' | 'legs'> {
   const { waist, legs, folded }: Stance = STANCES[name];
@@ -64,18 +69,29 @@ export function standing({ build, outfit }: Look, name: StanceName): Pick<Postur
 }
 
 export function postureFor(spec: Omit<FigureSpec, 'light'>): Posture {
+  const { touching } = spec;
+  const alone = postureAlone(spec);
+  if (!touching || pictureBuildOf(spec.look)) return alone;
+  const facing = spec.facing === 'left' ? 'right' : 'left';
+  return touched(alone, postureAlone({ ...touching.other, facing, wand: false }), touching);
+}
+
+function postureAlone(spec: Omit<FigureSpec, 'light'>): Posture {
   const { emotion } = spec;
   const isPicture = pictureBuildOf(spec.look) !== undefined;
   const pose = isPicture ? 'stand' : spec.pose;
   const look = lookFor(spec.look);
   const armed = spec.wand && !isPicture && look.wand !== undefined;
-  const face = { emotion: pose === 'asleep' ? pose : emotion };
+  const isAtPeace = spec.touching?.kind === 'embrace' && EYES_SHUT.includes(emotion);
+  const face: Face = { emotion: pose === 'asleep' ? pose : emotion, ...(isAtPeace && { glance: 'shut' }) };
   const mood = expressionOf(face);
   const [lead, trail = look.habit] = STANDING[emotion];
   const atEase: Row = ['easy', -0.05, 0.05, lead === 'ready' && !armed ? 'hang' : lead, trail];
   const [stance, lean, tilt, leading, trailing] = pose === 'stand' ? atEase : POSTURES[pose];
-  // A stiff hand is the left, which leads when its owner faces right.
-  const shown = spec.showsPalm ? spec.facing : undefined;
+  const thing = pose === 'asleep' || pose === 'carry' ? undefined : spec.holds;
+  const drawsWand = armed && pose !== 'reach' && pose !== 'asleep' && leadingArm(leading).aim === undefined;
+  const hangs = spec.isFromBehind && stance === 'easy' && pose !== 'cast' && pose !== 'point';
+  const free = hangs ? 'hang' : drawsWand && !LADEN.includes(pose) ? 'ready' : leading;
   const stoop = pose === 'asleep' ? 0 : (look.stoop ?? 0);
   return {
     ...standing(look, stance),
@@ -87,9 +103,12 @@ export function postureFor(spec: Omit<FigureSpec, 'light'>): Posture {
     lean: lean + stoop + mood.lean / look.build.torso ** 2,
     tilt: tilt - stoop / 2 + mood.tilt,
     shrug: mood.shrug - (pose === 'slump' ? 7 : 0),
-    leading: leadingArm(shown === 'right' ? 'offer' : leading),
-    trailing: trailingArm(shown === 'left' ? 'shrug' : trailing),
-    reach: Number(pose === 'reach'),
+    thing,
+    isFromBehind: spec.isFromBehind,
+    showsPalm: spec.showsPalm,
+    leading: leadingArm(spec.showsPalm ? 'show' : thing ? 'bear' : free),
+    trailing: trailingArm(hangs ? 'hang' : trailing),
+    reach: Number(pose === 'reach' && !thing && !spec.showsPalm),
     turn: spec.facing === 'left' ? -1 : 1,
     breath: 0,
     yaw: 0,

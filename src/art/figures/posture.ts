@@ -11,6 +11,13 @@ export interface Posture {
   face: Face;
   armed: boolean;
   stool: boolean;
+  /** The id of the painting that a hand holds. */
+  thing?: string;
+  isFromBehind?: boolean;
+  /** The leading hand is held up to the camera. */
+  showsPalm?: boolean;
+  /** Someone this far ahead, whose arm is drawn round this figure. */
+  embracer?: { posture: Posture; gap: number };
   stance: StanceName;
   waist: Point;
   legs: readonly [far: Leg, near: Leg];
@@ -48,6 +55,7 @@ function blendArm(from: Arm, to: Arm, share: number): Arm {
     ...nearer,
     upper: blendBone(from.upper, to.upper, share),
     fore: blendBone(from.fore, to.fore, share),
+    forward: mixed(from.forward ?? 0, to.forward ?? 0, share),
     aim: from.aim === undefined || to.aim === undefined ? nearer.aim : mixed(from.aim, to.aim, share),
   };
 }
@@ -64,6 +72,8 @@ export function blend(from: Posture, to: Posture, share: number): Posture {
   const posture: Posture = {
     ...(share < 0.5 ? from : to),
     stool: from.stool || to.stool,
+    // That arm is drawn only where it comes to rest.
+    embracer: from.embracer && to.embracer,
     waist: between(from.waist, to.waist, share),
     legs: [blendLeg(from.legs[0], to.legs[0], share), blendLeg(from.legs[1], to.legs[1], share)],
     leading: blendArm(from.leading, to.leading, share),

@@ -1,6 +1,7 @@
 /** What anyone may be given to hold or sit on. Held things are drawn from the palm. */
 import { at, fill, oval, slab, sparkle, stroke } from '../brush.ts';
 import { CREAM, GOLD } from '../palette.ts';
+import { THING_REACH } from '../thing.ts';
 import { type Pen, piece } from './pen.ts';
 
 const OAK = '#7a4a34';
@@ -14,6 +15,24 @@ export function paintTrunk(pen: Pen): void {
     for (const x of [8, 66]) for (const y of [-46, -24, -8]) fill(ctx, oval(x, y, 1.3), GOLD);
   });
   piece(pen, slab(31, -40, 12, 14, 3), GOLD, 2, () => fill(ctx, oval(37, -32, 1.6, 2.6), '#3c1c20'));
+}
+
+/** One that two people carry. */
+export const TRUNK = { width: 132, height: 78 };
+
+/** Drawn from the palm on its near handle. */
+export function paintLoad(pen: Pen): void {
+  const handles = `M8-7Q-6 0 8 8M${TRUNK.width + 6}-7q14 7 0 15`;
+  stroke(pen.ctx, handles, '#3c1c20', 5);
+  stroke(pen.ctx, handles, GOLD, 2.4);
+  at(pen.ctx, 21, 54, { scale: TRUNK.width / 94 }, () => paintTrunk(pen));
+}
+
+/** A held thing's painting is this wide, and its middle is this far from the palm. */
+export const HELD = { size: 64, x: 7, y: -21 };
+
+export function paintHeld({ ctx, thing }: Pen, isMirrored: boolean): void {
+  at(ctx, HELD.x, HELD.y, { scale: HELD.size / (2 * THING_REACH), flip: isMirrored }, () => thing?.(ctx));
 }
 
 export function paintQuill(pen: Pen): void {

@@ -112,3 +112,12 @@ export function paintBodice(pen: Pen, { outfit, skin, chest }: Look): void {
   }
   chest?.(pen);
 }
+
+/** The same from behind. The collar is drawn beneath it, and shows round the neck. */
+export function paintBack(pen: Pen, { outfit }: Look): void {
+  const cloth = outfit.back ?? outfit.cloth;
+  piece(pen, 'M-14 6Q-29 6-30 18Q-27 44-25 73Q0 80 25 73Q29 40 27 18Q26 6 14 6Q0 11-14 6z', cloth, 9, () => {
+    stroke(pen.ctx, 'M0 12V74M-16 28q3 10 8 13M16 28q-3 10-8 13', fade(shaded(cloth, 0.7), 0.3), 1.1);
+    if (outfit.under) stroke(pen.ctx, 'M-26 69Q0 77 26 69', shaded(cloth, 0.65), 8);
+  });
+}

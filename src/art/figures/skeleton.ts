@@ -1,5 +1,5 @@
 /** Turns a posture into joints, facing right with the feet at (0, 0). */
-import { type Arm, SHOULDERS } from './arm-poses.ts';
+import { type Arm, PALM, SHOULDERS } from './arm-poses.ts';
 import { lookFor } from './looks.ts';
 import { between, heading, type Point, step, turned } from './pen.ts';
 import type { Posture } from './posture.ts';
@@ -32,7 +32,6 @@ export interface Skeleton {
 
 const WAIST = 72;
 const FLANK = 32;
-const PALM = 8;
 export const WAND = 58;
 /** Everyone reaches to the same height, so any two can hold hands. */
 const REACH_Y = -182;
@@ -63,13 +62,14 @@ export function skeletonFor(posture: Posture): Skeleton {
     const beyond = Math.sign(x) * Math.max(0, Math.abs(x) - FLANK);
     return fromThroat([x - beyond * Math.max(0, 1 - 1 / girth), y]);
   };
-  const place = (arm: Arm, socket: Point, holdsWand: boolean): PlacedArm => {
+  const place = (arm: Arm, joint: Point, holdsWand: boolean): PlacedArm => {
+    const socket: Point = [joint[0] + (arm.forward ?? 0), joint[1]];
     const bend = step(socket, arm.upper.angle, arm.upper.length);
     const [elbow, wrist] = [limbed(bend), limbed(step(bend, arm.fore.angle, arm.fore.length))];
     const palm = step(wrist, heading(elbow, wrist), PALM);
     const placed = { ...arm, shoulder: fromThroat([socket[0], socket[1] - shrug / 2]), elbow, wrist, palm };
     // The left hand leads when facing right, and trails when facing left.
-    if (stiffHand && socket[0] > 0 === posture.turn > 0) return { ...placed, grip: 'stiff' };
+    if (stiffHand && joint[0] > 0 === posture.turn > 0) return { ...placed, grip: 'stiff' };
     if (!holdsWand || arm.aim === undefined) return placed;
     return { ...placed, grip: 'fist', wandTip: step(palm, arm.aim + roll, WAND) };
   };
@@ -90,6 +90,15 @@ export function skeletonFor(posture: Posture): Skeleton {
     leading: reach ? reaching(leading, 80 * torso, reach) : leading,
     trailing: place(posture.trailing, SHOULDERS.trailing, armed && reach >= 0.5),
   };
+}
+
+/** A point from the feet, in the measurements that arms are written in. It undoes what `skeletonFor` does to them. */
+export function onTorso(posture: Posture, point: Point): Point {
+  const { girth, torso } = lookFor(posture.look).build;
+  const { throat, lean } = skeletonFor(posture);
+  const [x, y] = turned([point[0] - throat[0], point[1] - throat[1]], -lean);
+  const beyond = Math.sign(x) * Math.max(0, Math.abs(x / girth) - FLANK);
+  return [x / girth + beyond * Math.max(0, girth - 1), y / torso];
 }
 
 /** The mirror that a turn puts over the whole figure. It narrows before it flips, as a paper puppet would. */
@@ -114,6 +123,6 @@ export function landmarksOf(posture: Posture): Landmarks {
   const faced = ([x, y]: Point): Landmark => ({ x: x * widthOf(posture), y });
   const tip = leading.wandTip ?? trailing.wandTip;
   // A hand that has a story is the one to look at, unless the other is held out.
-  const { palm } = trailing.grip === 'stiff' && !posture.reach ? trailing : leading;
+  const { palm } = trailing.grip === 'stiff' && !posture.reach && !posture.thing ? trailing : leading;
   return { head: faced(head), hand: faced(palm), wandTip: tip ? faced(tip) : null };
 }

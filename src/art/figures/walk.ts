@@ -34,7 +34,7 @@ export function striding(base: Posture, phase: number): Posture {
     const [x, y] = step(between(hip, ankle, 0.56), heading(hip, ankle) - Math.PI / 2, slack * 0.7);
     return [[Math.min(x, room), y], ankle, foot];
   };
-  const isLaden = base.trailing.grip === 'cup';
+  const isLaden = base.trailing.grip === 'cup' || base.leading.holds !== undefined;
   const arms = isLaden ? 0 : swing;
   return {
     ...base,

@@ -2,19 +2,21 @@ import { at, fill, oval } from '../brush.ts';
 import { boundsOf } from '../figures/bounds.ts';
 import { paintPart } from '../figures/parts.ts';
 import { paintPortrait } from '../figures/portrait.ts';
+import { asHeld } from '../held.ts';
 import { paintPicturedPortrait } from '../own/figure.ts';
 import { NAVY } from '../palette.ts';
 import type { Baking } from './bakers.ts';
 import { newCanvas, packed, whole } from './canvases.ts';
 import type { Orders } from './jobs.ts';
-import { OWN_ART } from './sources.ts';
+import { OWN_ART, thingFor } from './sources.ts';
 
 export const FIGURE_BAKERS: { [Of in 'part' | 'portrait']: (order: Orders[Of]) => Baking<Of> } = {
   async *part({ part, light, side, scale }) {
     const { x, y, width, height } = boundsOf(part);
     const picture = part.kind === 'picture' ? await OWN_ART.figure(part.look, part.face.emotion) : undefined;
+    const thing = asHeld(part.kind === 'thing' ? await thingFor(part.id) : undefined);
     const ctx = newCanvas({ width: width * scale, height: height * scale });
-    at(ctx, -x * scale, -y * scale, { scale }, () => paintPart({ ctx, light, side, picture }, part));
+    at(ctx, -x * scale, -y * scale, { scale }, () => paintPart({ ctx, light, side, picture, thing }, part));
     const area = { x, y, width: ctx.canvas.width / scale, height: ctx.canvas.height / scale };
     return { ...packed([whole(ctx)]), area };
   },

@@ -77,7 +77,13 @@ async function* bakeStill({ picture, size, monochrome, plate }: Orders['still'])
   const painting = await paintingOf({ id, size, power, scenery, writing });
   const framing = framingOf(wide, { light: painting.setting.light, spots: spotsOf(painting) }, size);
   const ctx = newCanvas(size);
-  paintStill(ctx, wide, await withPictures(framing, OWN_ART), painting, yield* paintPlanes(painting));
+  paintStill(
+    ctx,
+    wide,
+    await withPictures(framing, { ...OWN_ART, thing: thingFor }),
+    painting,
+    yield* paintPlanes(painting),
+  );
   if (monochrome) coat(ctx, '#808080', 'saturation');
   if (plate && (plate.title || power !== undefined)) {
     ctx.globalCompositeOperation = 'source-over';

@@ -1,8 +1,9 @@
 /** Checks that a scene's directions name people who have a figure, and spots that its setting has. */
+import { touchesBegun } from '../../engine/direction/touching.ts';
 import { contentsOf } from '../../engine/interactions/questions.ts';
 import type { Line } from '../../engine/schema.ts';
 import { lookUp, type Scene, type Story } from '../../engine/story.ts';
-import { DEPTHS, MARKS, SIDES } from '../../engine/vocabulary.ts';
+import { DEPTHS, MARKS, NONE, SIDES } from '../../engine/vocabulary.ts';
 import { type Fault, nearMiss } from '../story/problem.ts';
 
 const STAGE_MARKS = MARKS.flatMap((mark) => [mark, ...DEPTHS.map((depth) => `${mark} ${depth}`)]);
@@ -36,12 +37,25 @@ export function directionFaults(story: Story, scene: Scene): Fault[] {
         : oneOf(field, name, 'a person with a figure', figures),
     );
   };
+  const inDress = (field: string, dress: Line['dress'] = {}): Fault[] =>
+    Object.entries(dress).flatMap(([id, outfit]) =>
+      oneOf(field, outfit, `one of the "outfits" of "${id}"`, [NONE, ...(lookUp(story.characters, id)?.outfits ?? [])]),
+    );
   const inLine = (line: Line): Fault[] => {
     const field = `lines[${line.id}]`;
     if (line.bg) settings = [...settings, line.bg];
     return [
       ...inSubject(`${field}.subject`, line),
       ...inMarks(`${field}.marks`, line.marks),
+      ...inDress(`${field}.dress`, line.dress),
+      ...touchesBegun(line).flatMap(([id, { kind, other }]) =>
+        oneOf(
+          `${field}.${kind === 'give' ? 'gives' : 'touch'}`,
+          other,
+          'another person with a figure',
+          figures.filter((it) => it !== id),
+        ),
+      ),
       ...(['enter', 'exit'] as const).flatMap((name) =>
         Object.values(line[name] ?? {}).flatMap((way) =>
           oneOf(`${field}.${name}`, way, `"left", "right" or ${aSpot()}`, [...SIDES, ...spots()]),
@@ -51,6 +65,7 @@ export function directionFaults(story: Story, scene: Scene): Fault[] {
   };
   return [
     ...inMarks('marks', scene.marks),
+    ...inDress('dress', scene.dress),
     ...contentsOf(story, scene).parts.flatMap((part) => {
       if ('text' in part) return inLine(part);
       return 'aside' in part ? oneOf(`lines[${part.aside}].spot`, part.spot, aSpot(), spots()) : [];

@@ -1,7 +1,7 @@
 /** The ids of each kind that a story declares. */
 import { contentsOf } from '../../engine/interactions/questions.ts';
 import { endingsOf, lookUp, type Story, scenesOf } from '../../engine/story.ts';
-import { LINE_EFFECTS, NO_EFFECT } from '../../engine/vocabulary.ts';
+import { LINE_EFFECTS, NO_EFFECT, NONE, WAND } from '../../engine/vocabulary.ts';
 import { FACT, FLAG } from '../schema/fields.ts';
 import { type Kind, TABLES_OF_KIND } from '../schema/roles.ts';
 import type { Compiled } from '../story/compile.ts';
@@ -36,6 +36,11 @@ export function knownEverywhere(compiled: Compiled): Known {
     'subject of a shot': undefined,
     'choice or evidence in this book': undefined,
     effect: new Set([...LINE_EFFECTS, NO_EFFECT, ...idsIn(files, 'effects')]),
+    'thing to hold': new Set([
+      NONE,
+      WAND,
+      ...(['evidence', 'items', 'props'] as const).flatMap((it) => idsIn(files, it)),
+    ]),
     ending: new Set(idsIn(files, 'scenes').filter(mayEnd)),
     'typed variable': new Set(declaredIn(compiled, 'typed variable')),
   };

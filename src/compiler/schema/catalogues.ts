@@ -40,6 +40,7 @@ export const catalogueSchemas = {
         .optional()
         .describe('For the casebook; a voice without it is not listed there.'),
       figure: id.optional().describe('A look in an art/looks folder; a voice has none.'),
+      outfits: z.array(id).optional().describe('Its look’s changes of dress, by name.'),
       images: z
         .partialRecord(z.enum(EMOTIONS), image)
         .refine((images) => images.neutral, 'Give a "neutral" picture, which stands in for the emotions left out')
@@ -62,6 +63,7 @@ export const catalogueSchemas = {
         .optional()
         .describe('Where each spot is in the image, and optionally its width.'),
       spots: z.record(id, prose).optional().describe('Things and places in the picture, each described.'),
+      seats: z.array(id).optional().describe('The spots that have something painted to sit on.'),
       without: z.record(id, prose).optional().describe("Its description while one of the book's scenery facts holds."),
       writing: z
         .record(id, z.union([prose, variants]))
@@ -74,6 +76,9 @@ export const catalogueSchemas = {
     z.strictObject({
       givesWand: z.boolean().optional().describe('The hero raises a wand, and the camera goes to that hand.'),
     }),
+  ),
+  props: schemaOf<CatalogueEntries['props']>()(
+    z.strictObject({ description: phrase.describe('For writers. Its painter is in art/things.') }),
   ),
   tracks: schemaOf<CatalogueEntries['tracks']>()(z.strictObject({ title: prose, description: prose, file })),
   sounds: schemaOf<CatalogueEntries['sounds']>()(

@@ -1,6 +1,16 @@
 import * as z from 'zod';
 import type { Block, Line, Passage } from '../../engine/schema.ts';
-import { EMOTIONS, GESTURES, LINE_EFFECTS, MAX_ON_STAGE, POSES, SHOTS, TRANSITIONS } from '../../engine/vocabulary.ts';
+import {
+  EMOTIONS,
+  GESTURES,
+  LINE_EFFECTS,
+  MAX_ON_STAGE,
+  NONE,
+  POSES,
+  SHOTS,
+  TOUCHES,
+  TRANSITIONS,
+} from '../../engine/vocabulary.ts';
 import { condition } from './condition.ts';
 import { id, ownId, phrase, prose, ref, refs, schemaOf } from './fields.ts';
 import { gains, once, relies, unless } from './outcome.ts';
@@ -14,6 +24,10 @@ export const marks = z
   .record(person, name)
   .optional()
   .describe('Where people go: a mark such as "left" or "right near", a spot of the setting, or another person.');
+export const dress = z
+  .record(person, id)
+  .optional()
+  .describe('One of each person’s "outfits", or "none" for the usual.');
 
 const directions = {
   shot: z.enum(SHOTS).optional(),
@@ -28,6 +42,17 @@ const directions = {
   marks,
   gestures: z.record(person, z.enum(GESTURES)).optional(),
   presence: z.record(person, z.number().min(0).max(1)).optional().describe('How much of someone is there.'),
+  touch: z
+    .record(person, z.union([z.tuple([z.enum(TOUCHES), id]), z.literal(NONE)]))
+    .optional()
+    .describe('What each does and to whom, such as ["embrace", "ada"], until it is "none".'),
+  holds: z
+    .record(person, ref('thing to hold'))
+    .optional()
+    .describe('A piece of evidence, an item, a prop or "wand", until it is "none".'),
+  gives: z.record(person, person).optional().describe('To whom each hands what they hold.'),
+  dress,
+  back: z.record(person, z.boolean()).optional().describe('Who is seen from behind.'),
 };
 
 export const line = schemaOf<Line>()(

@@ -6,7 +6,7 @@ import type { Story } from '../../engine/story.ts';
 /** What an id can refer to, in the words that an error uses. */
 export type Kind =
   | 'setting' | 'track' | 'sound' | 'character' | 'item' | 'piece of evidence' | 'book' | 'scene' | 'ending'
-  | 'effect' | 'word' | 'case' | 'piece of evidence or item' | 'subject of a shot'
+  | 'effect' | 'word' | 'case' | 'piece of evidence or item' | 'subject of a shot' | 'thing to hold'
   | 'named condition in this book' | 'scene in this book' | 'counter in this book' | 'chapter in this book' | 'flag set in this book'
   | 'person or fact introduced in this book' | 'choice or evidence in this book' | 'ending of an inherited book'
   | 'typed variable' | 'variable typed in this book or one it inherits';
@@ -21,6 +21,7 @@ export const TABLES_OF_KIND: Partial<Record<Kind, (keyof Story)[]>> = {
   item: ['items'],
   'piece of evidence': ['evidence'],
   'piece of evidence or item': ['evidence', 'items'],
+  'thing to hold': ['evidence', 'items', 'props'],
   'subject of a shot': ['evidence', 'items'],
   'choice or evidence in this book': ['evidence'],
   word: ['words'],

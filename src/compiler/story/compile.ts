@@ -85,6 +85,7 @@ export function compileStory(texts: Record<string, string>): Compiled {
     characters: {},
     backgrounds: {},
     effects: {},
+    props: {},
     tracks: {},
     sounds: {},
     evidence: {},

@@ -18,8 +18,10 @@ export function compileMarkup(text: string): string {
 
 function inferLineDefaults(line: Line, book: Book): void {
   if (line.speaker) {
-    line.emotion ??= emotionIn(line.text);
-    line.effect ??= effectOf(line.emotion, line.text);
+    const emotion = line.emotion ?? emotionIn(line.text);
+    // Words that show no feeling leave the speaker's mood as it was.
+    if (emotion !== 'neutral') line.emotion = emotion;
+    line.effect ??= effectOf(emotion, line.text);
   }
   if (line.effect === NO_EFFECT) delete line.effect;
   if (book.markup) line.text = compileMarkup(line.text);

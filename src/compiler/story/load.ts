@@ -50,9 +50,9 @@ const MEDIA = {
 };
 
 function missingPainters({ story, files }: Compiled, root: string, folder: string): Problem[] {
-  return (['backgrounds', 'effects'] as const).flatMap((table) =>
+  return (['backgrounds', 'effects', 'props'] as const).flatMap((table) =>
     Object.entries(story[table]).flatMap(([id, entry]) => {
-      const kind = table === 'effects' ? table : 'settings';
+      const kind = ({ backgrounds: 'settings', effects: 'effects', props: 'things' } as const)[table];
       if ('image' in entry || findPainter(folder, kind, id, entry.book)) return [];
       const path = relative(root, painterPath(folder, kind, id, entry.book)).replaceAll('\\', '/');
       return [{ file: files[`${table}/${id}`] ?? '', scene: id, message: `There is no ${path}.` }];

@@ -50,6 +50,8 @@ export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>
   ]);
   const outline = {
     ...story,
+    // Only their painters are wanted in play.
+    props: {},
     // The music room counts the tracks, and a build has only those that are played.
     tracks: withUsedMedia({ story, fields }).tracks,
     ...mapTables((key, entry) => (!entry.book || inOpening.has(key) ? entry : { book: entry.book })),

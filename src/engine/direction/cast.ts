@@ -1,6 +1,6 @@
 /** Who is on the stage after a line, and how each of them stands, feels and faces. */
 import { lookUp, type Story } from '../story.ts';
-import { type Emotion, MAX_ON_STAGE, type Pose } from '../vocabulary.ts';
+import { type Emotion, MAX_ON_STAGE, type Pose, WAND } from '../vocabulary.ts';
 import { marksFor } from './marks.ts';
 import type { FigureState, LineInScene, Mark } from './types.ts';
 
@@ -29,7 +29,6 @@ export function newcomer(id: string, mark: Mark): FigureState {
     turnedAway: false,
     presence: 1,
     unmasked: false,
-    wand: false,
   };
 }
 
@@ -94,12 +93,12 @@ export function listenerOf(
 function poseAfter(figure: FigureState, emotion: Emotion, { line }: LineInScene): Pose {
   const speaks = figure.id === line.speaker;
   const written = (speaks ? line.pose : undefined) ?? line.poses?.[figure.id];
-  const staysDown = LOW_POSES.includes(figure.pose) && !line.marks?.[figure.id];
+  const isCarrying = figure.touching?.kind === 'carry';
+  const staysDown = LOW_POSES.includes(figure.pose) && !line.marks?.[figure.id] && !isCarrying;
   const isUnmoved = !speaks && emotion === figure.emotion && !LOW_POSES.includes(figure.pose);
-  return (
-    written ??
-    (staysDown || isUnmoved || LADEN_POSES.includes(figure.pose) ? figure.pose : (POSE_FOR[emotion] ?? 'stand'))
-  );
+  if (written || staysDown) return written ?? figure.pose;
+  if (figure.touching) return 'stand';
+  return isUnmoved || LADEN_POSES.includes(figure.pose) ? figure.pose : (POSE_FOR[emotion] ?? 'stand');
 }
 
 /** `speech` is this line's, if its speaker is on the stage. */
@@ -113,18 +112,19 @@ export function acted(
   const { line } = lineInScene;
   const speaks = id === line.speaker;
   const gesture = line.gestures?.[id];
-  const emotion = speaks ? (line.emotion ?? 'neutral') : (line.moods?.[id] ?? figure.emotion);
+  const emotion = (speaks ? line.emotion : undefined) ?? line.moods?.[id] ?? figure.emotion;
   const takesWand = id === hero && (lineInScene.givesWand || line.effect === 'power');
   const wentTo = line.marks?.[id];
   return {
     ...figure,
     emotion,
     pose: takesWand ? 'cast' : poseAfter(figure, emotion, lineInScene),
-    lit: speaks || !speech,
+    lit: speaks || !speech || figure.touching?.other === speech.speaker,
     toward: speech ? (speaks ? speech.listener : speech.speaker) : (wentTo ?? figure.toward),
     turnedAway: gesture === 'turnAway' || (figure.turnedAway && !speaks && !gesture && !wentTo),
     presence: line.presence?.[id] ?? figure.presence,
     unmasked: figure.unmasked || gesture === 'unmask',
-    wand: figure.wand || takesWand,
+    holds: id === hero && lineInScene.givesWand ? WAND : figure.holds,
+    isFromBehind: line.back?.[id] ?? (figure.isFromBehind && !wentTo),
   };
 }

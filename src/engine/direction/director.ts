@@ -1,8 +1,10 @@
 /** Directs a scene, line by line. Each line's end state follows from the lines before it, and from nothing else. */
 import { lookUp, type Scene, type Story } from '../story.ts';
+import { NONE } from '../vocabulary.ts';
 import { acted, heroIn, LOW_POSES, listenerOf, placed, presentAfter, revealed, type Speech } from './cast.ts';
 import { isSamePlace } from './marks.ts';
 import { chooseShot, chooseTransition, type HeldShot, isSameSubject, type LineContext } from './shots.ts';
+import { marksWithTouches, withThings, withTouches } from './touching.ts';
 import { type Cue, type FigureState, type LineInScene, type Shot, WIDE } from './types.ts';
 import { possibleShot, writtenShot } from './written-shot.ts';
 
@@ -18,6 +20,9 @@ export interface Direction {
 interface DirectorState {
   bg: string;
   cast: FigureState[];
+  /** Everyone who has been on in this scene, as they were last seen. */
+  seen: FigureState[];
+  dress: Record<string, string>;
   held: HeldShot;
   cue: Cue;
   last?: Speech;
@@ -45,12 +50,32 @@ function facingIn({ kind, people }: Shot, cast: FigureState[], speech: Speech | 
   return cast.map((it) => (people.includes(it.id) ? { ...it, toward: people.find((id) => id !== it.id) } : it));
 }
 
+/** Whoever comes back, or is found in a new setting, feels as they did and still has what they held. */
+function resumed(cast: FigureState[], staying: FigureState[], seen: FigureState[]): FigureState[] {
+  return cast.map((figure) => {
+    const last = staying.some(({ id }) => id === figure.id) ? undefined : seen.find(({ id }) => id === figure.id);
+    return last ? { ...figure, emotion: last.emotion, holds: last.holds, unmasked: last.unmasked } : figure;
+  });
+}
+
+function dressedAndSeated(story: Story, { bg, cast, dress }: DirectorState): FigureState[] {
+  const seats = lookUp(story.backgrounds, bg)?.seats ?? [];
+  return visibleCast(story, { bg, cast }).map((it) => ({
+    ...it,
+    dress: lookUp(dress, it.id) === NONE ? undefined : lookUp(dress, it.id),
+    hasSeat: it.mark.paces === 0 && seats.includes(it.mark.spot ?? ''),
+  }));
+}
+
 function after(story: Story, stage: DirectorState, lineInScene: LineInScene): DirectorState {
   if (lineInScene.returns) return { ...(stage.beforeAside ?? stage), cue: CUT };
   const { line, aside } = lineInScene;
   const bg = line.bg ?? stage.bg;
   const ids = presentAfter(story, stage.cast, lineInScene);
-  const onMarks = placed(story, ids, bg === stage.bg ? revealed(stage.cast, ids, lineInScene) : [], line.marks);
+  const staying = bg === stage.bg ? revealed(stage.cast, ids, lineInScene) : [];
+  const isDown = (id: string): boolean => staying.some((it) => it.id === id && LOW_POSES.includes(it.pose));
+  const arrived = resumed(placed(story, ids, staying, marksWithTouches(line, ids, isDown)), staying, stage.seen);
+  const onMarks = withTouches(withThings(arrived, line), line);
   const hero = heroIn(story, onMarks);
   const speaker = onMarks.find(({ id }) => id === line.speaker)?.id;
   const speech = speaker ? { speaker, listener: listenerOf(story, onMarks, lineInScene, stage.last) } : undefined;
@@ -75,6 +100,8 @@ function after(story: Story, stage: DirectorState, lineInScene: LineInScene): Di
   return {
     bg,
     cast: facingIn(shot, cast, speech),
+    seen: [...cast, ...stage.seen.filter(({ id }) => !ids.includes(id))],
+    dress: { ...stage.dress, ...line.dress },
     held: isHeld ? { ...stage.held, shot, lines: stage.held.lines + 1 } : { shot, lines: 1, written: Boolean(written) },
     cue: {
       transition: line.transition ?? chooseTransition(stage.held.shot, shot, context),
@@ -93,12 +120,19 @@ function after(story: Story, stage: DirectorState, lineInScene: LineInScene): Di
 export function direct(story: Story, scene: Scene, moments: readonly LineInScene[]): [Direction, ...Direction[]] {
   const shown = (it: DirectorState): Direction => ({
     bg: it.bg,
-    cast: visibleCast(story, it),
+    cast: dressedAndSeated(story, it),
     shot: it.held.shot,
     cue: it.cue,
   });
   const cast = placed(story, scene.cast ?? [], [], scene.marks);
-  let stage: DirectorState = { bg: scene.bg, cast, held: { shot: WIDE, lines: 0, written: false }, cue: CUT };
+  let stage: DirectorState = {
+    bg: scene.bg,
+    cast,
+    seen: [],
+    dress: scene.dress ?? {},
+    held: { shot: WIDE, lines: 0, written: false },
+    cue: CUT,
+  };
   const directions: [Direction, ...Direction[]] = [shown(stage)];
   for (const lineInScene of moments) {
     stage = after(story, stage, lineInScene);

@@ -6,6 +6,8 @@ export interface StagedFigure extends FigureState {
   /** Of their wand's light. The hero's follows the power. */
   color: string;
   hero: boolean;
+  /** Their wand is out. */
+  wand?: boolean;
 }
 
 /** The words that a painter writes, in the player's language, by the keys that the story gives them. */

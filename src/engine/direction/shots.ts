@@ -1,6 +1,7 @@
 /** Chooses each line's shot. A shot is held for a few lines, and left for a reason. */
 import type { Emotion, Gesture, LineEffect } from '../vocabulary.ts';
 import type { Speech } from './cast.ts';
+import { touchesBegun } from './touching.ts';
 import { type AsideSubject, type Cue, type FigureState, type LineInScene, type Shot, WIDE } from './types.ts';
 
 /** The shot in hand. */
@@ -110,6 +111,8 @@ export function chooseShot(held: HeldShot, context: LineContext): Shot {
   if (opensAside && aside?.spot) return { kind: 'detail', people: [], spot: aside.spot };
   if (opensAside && aside?.person) return twoOf(aside.person, hero);
   const isLarge = Object.values(line.gestures ?? {}).some((gesture) => WHOLE_BODY.includes(gesture));
+  const [toucher, touch] = touchesBegun(line).at(-1) ?? [];
+  if (touch && touch.kind !== 'carry' && !arrives && offered.length === 0) return twoOf(toucher, touch.other);
   if (arrives || moves || isLarge || (effect && WHOLE_STAGE.includes(effect))) return WIDE;
   const mayLeave = held.lines >= SHORTEST[held.written ? 'written' : 'chosen'];
   const shot = speech ? forSpeech(held, context, speech, mayLeave) : forNarration(held, context, mayLeave);

@@ -1,5 +1,5 @@
 import type { Line } from '../schema.ts';
-import type { Emotion, Gesture, Pose, ShotSize, Transition } from '../vocabulary.ts';
+import type { Emotion, Gesture, Pose, ShotSize, Touch, Transition } from '../vocabulary.ts';
 
 /** Where someone stands. It holds no units: only the picture knows its own width and where its spots are. */
 export interface Mark {
@@ -14,6 +14,13 @@ export interface Mark {
   written: boolean;
 }
 
+export interface Touching {
+  kind: Touch | 'give';
+  other: string;
+  /** This is the one who does it. */
+  leads: boolean;
+}
+
 export interface FigureState {
   id: string;
   emotion: Emotion;
@@ -25,8 +32,14 @@ export interface FigureState {
   turnedAway: boolean;
   presence: number;
   unmasked: boolean;
-  /** They were handed a wand in this scene. */
-  wand: boolean;
+  /** A piece of evidence, an item, a prop or their wand. */
+  holds?: string;
+  touching?: Touching;
+  /** One of their look's outfits. */
+  dress?: string;
+  isFromBehind?: boolean;
+  /** The setting has a seat painted where they are. */
+  hasSeat?: boolean;
 }
 
 export interface Shot {

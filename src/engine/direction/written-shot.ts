@@ -1,6 +1,6 @@
 import { lookUp, type Story } from '../story.ts';
 import { closeOn, type LineContext, twoOf } from './shots.ts';
-import { type Shot, WIDE } from './types.ts';
+import { type FigureState, type Shot, WIDE } from './types.ts';
 
 const HAND = '.hand';
 
@@ -36,6 +36,10 @@ export function writtenShot(
 /** The nearest shot that can be taken. In a picture with its people painted in, a spot may bear a person's id. */
 export function possibleShot(story: Story, bg: string, shot: Shot, { cast }: LineContext): Shot {
   const present = shot.people.filter((id) => cast.some((it) => it.id === id));
+  // Two who touch cannot be parted to make a two-shot with a third.
+  const parts = ({ id, touching }: FigureState): boolean =>
+    touching !== undefined && present.includes(id) && !present.includes(touching.other);
+  if (shot.kind === 'two' && present.length === 2 && cast.some(parts)) return WIDE;
   if (present.length === shot.people.length) return shot;
   const [person = ''] = shot.people;
   if (shot.kind === 'close' && lookUp(lookUp(story.backgrounds, bg)?.spots ?? {}, person))

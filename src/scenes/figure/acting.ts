@@ -21,7 +21,8 @@ const WALKING_POSES: readonly Pose[] = ['carry', 'hold', 'folded', 'think', 'han
 /** Whoever walks stands up, and faces the way that they go. */
 export function restFor(acting: Acting, heading: Heading): Posture {
   const pose = heading && !WALKING_POSES.includes(acting.pose) ? 'stand' : acting.pose;
-  return postureFor({ ...acting, stool: acting.stool ?? true, pose, facing: heading ?? acting.facing });
+  const walking = heading && { facing: heading, touching: undefined, isFromBehind: false };
+  return postureFor({ ...acting, stool: acting.stool ?? true, pose, ...walking });
 }
 
 /** How someone is first seen. A face that is about to be unmasked is not given away. */

@@ -26,7 +26,7 @@ const BAND = 40;
 const MAX_PART_PIXELS = 2_000_000;
 /** A shot that takes in fewer units than this is of a hand. In focus, the body behind it would take 100 MB. */
 const HAND_SHOT = 160;
-const IN_HAND: Part['kind'][] = ['hand', 'forearm', 'wand', 'own', 'quill', 'page', 'mask', 'picture'];
+const IN_HAND: Part['kind'][] = ['hand', 'palm', 'thing', 'forearm', 'wand', 'own', 'quill', 'page', 'mask', 'picture'];
 const OUT_OF_FOCUS = 3;
 
 export const nameOf = (part: Part): string => JSON.stringify(part);

@@ -11,6 +11,7 @@ import type { ActorPlan, CameraPlan, Change, ExitPlan, FramedPicture, Timing, Tr
 const REFRAMING: Timing = { duration: 600, ease: 'Sine.easeInOut' };
 /** Someone whose place shifts by fewer units than this has not crossed the stage. */
 const LEAST_CROSSING = 8;
+const LONGEST_STEP = 110;
 
 function figureIn(picture: FramedPicture | undefined, id: string): FramedFigure | undefined {
   return picture?.framing.figures.find(({ figure }) => figure.id === id);
@@ -38,7 +39,10 @@ function offstage(way: string | undefined, framed: FramedFigure, after: FramedPi
 }
 
 function hasCrossed(was: FramedFigure, now: FramedFigure): boolean {
-  return !isSamePlace(was.figure.mark, now.figure.mark) || Math.abs(was.place.x - now.place.x) > LEAST_CROSSING;
+  const distance = Math.abs(was.place.x - now.place.x);
+  // The step into a touch, or out of one, is too short to walk.
+  if (was.figure.touching || now.figure.touching) return distance > LONGEST_STEP;
+  return !isSamePlace(was.figure.mark, now.figure.mark) || distance > LEAST_CROSSING;
 }
 
 /** While the power gathers, a close-up of the hero draws back to take in the wand. */

@@ -57,6 +57,7 @@ export default {
     boots: NIGHT,
   },
   habit: 'waist',
+  hair: { color: FUR },
   cape: (pen) => mirrored(pen, wing),
   collar: (pen) => {
     piece(pen, tuft(1, 14, 38, 25, 15, 0.74), '#cfc4b0', 5);

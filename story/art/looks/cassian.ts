@@ -3,6 +3,7 @@ import { LONG } from '#art/figures/face.ts';
 import type { Look } from '#art/figures/look.ts';
 import { hair, piece, trimmed } from '#art/figures/pen.ts';
 import { CREAM, GOLD } from '#art/palette.ts';
+import { pajamas } from './parts/clothes.ts';
 
 export default {
   build: { legs: 1.17, torso: 1.06, girth: 0.94, head: 0.9 },
@@ -30,6 +31,8 @@ export default {
   },
   wand: '#4a3050',
   habit: 'back',
+  hair: { color: '#ecbc62' },
+  outfits: { night: pajamas('#a83850', GOLD) },
   cape: (pen) => {
     trimmed(
       pen,

@@ -34,6 +34,7 @@ export default {
   },
   wand: '#e8dcc0',
   habit: 'waist',
+  hair: { color: '#c8c4dc', isCovered: true },
   collar: (pen) => {
     trimmed(
       pen,

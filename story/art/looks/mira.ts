@@ -4,6 +4,7 @@ import { ROUND } from '#art/figures/face.ts';
 import type { Look } from '#art/figures/look.ts';
 import { hair, piece, tuft } from '#art/figures/pen.ts';
 import { CREAM, GOLD } from '#art/palette.ts';
+import { pajamas } from './parts/clothes.ts';
 
 const HAIR = '#3c2230';
 const SHEEN = '#b97a6c';
@@ -36,6 +37,8 @@ export default {
   },
   wand: '#e0b070',
   habit: 'hip',
+  hair: { color: HAIR },
+  outfits: { night: pajamas('#58b8a0', CREAM) },
   chest: (pen) => {
     piece(pen, 'M18 2L25 7Q2 52-26 78L-31 72Q-4 46 18 2z', LEATHER, 2);
     at(pen.ctx, -33, 92, { angle: 0.16 }, () => {

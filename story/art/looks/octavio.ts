@@ -3,6 +3,7 @@ import { ROUND } from '#art/figures/face.ts';
 import type { Look } from '#art/figures/look.ts';
 import { hair, piece } from '#art/figures/pen.ts';
 import { CREAM, GOLD } from '#art/palette.ts';
+import { jersey, nightshirt, sash } from './parts/clothes.ts';
 
 const SCARF = '#f2b040';
 const STRIPE = '#b9562e';
@@ -32,6 +33,12 @@ export default {
   },
   wand: '#9a6034',
   habit: 'waist',
+  hair: { color: '#1f1a48' },
+  outfits: {
+    home: jersey('#5a8a78', '#5c4a6e'),
+    night: nightshirt('#dfe2f6', '#8c9ad8'),
+    sash: { chest: sash },
+  },
   cape: (pen) =>
     piece(pen, 'M-12-4C-40-8-52 22-84 14L-78 24L-86 28L-77 32L-80 40C-44 44-36 14-10 12z', SCARF, 5, () =>
       stroke(pen.ctx, 'M-68 12L-64 44M-57 10L-51 40', STRIPE, 4.5),

@@ -34,6 +34,7 @@ export default {
       ),
   },
   habit: 'hang',
+  hair: { color: '#c8602c', isCovered: true },
   chest: ({ ctx }) => repeat(3, (index) => fill(ctx, oval(5, 36 + index * 13, 2.2), CAP)),
   collar: (pen) => {
     piece(pen, tuft(1, 8, 26, 12, 10, 1.3), '#ffffff', 3);

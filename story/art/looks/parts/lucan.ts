@@ -6,6 +6,7 @@ import type { Look } from '#art/figures/look.ts';
 import { hair, type Pen, piece, trimmed } from '#art/figures/pen.ts';
 
 const CLOAK = '#3a2458';
+const HOOD = 'M-52 58C-78 30-68-20-54-48Q-54-72-74-84C-30-96 30-80 52-40C68-10 70 34 46 60Q4 76-52 58z';
 const TRIM = '#8f68bc';
 const VOID = '#140a26';
 
@@ -69,14 +70,10 @@ export const masked: Look = {
   ...cloaked,
   outfit: { ...cloaked.outfit, gloves: '#8a7aa6' },
   skin: VOID,
+  back: (pen) => piece(pen, HOOD, '#452a68', 12, () => stroke(pen.ctx, 'M-70-82Q0-40-4 66', CLOAK, 2)),
   head: (pen, expression) => {
     const { ctx } = pen;
-    piece(
-      pen,
-      'M-52 58C-78 30-68-20-54-48Q-54-72-74-84C-30-96 30-80 52-40C68-10 70 34 46 60Q4 76-52 58z',
-      '#452a68',
-      12,
-    );
+    piece(pen, HOOD, '#452a68', 12);
     trimmed(pen, 'M12-58C-30-44-56-6-44 30Q-28 58 10 66Q44 54 56 24C62-10 44-42 12-58z', VOID, TRIM);
     porcelain(pen);
     if (expression.speech) {
@@ -102,6 +99,7 @@ export const masked: Look = {
 
 export const lucan: Look = {
   ...cloaked,
+  hair: { color: '#d4a858' },
   features: {
     outline: LONG,
     iris: '#3f9c94',

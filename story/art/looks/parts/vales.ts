@@ -1,9 +1,11 @@
 /** Luna and her mother, who share a fringe and the silver charms. */
+
 import { at, fill, haze, oval, repeat, sparkle, stroke } from '#art/brush.ts';
 import { HEART } from '#art/figures/face.ts';
 import type { Look } from '#art/figures/look.ts';
 import { hair, type Pen, piece, trimmed } from '#art/figures/pen.ts';
 import { CREAM, GOLD, SILVER } from '#art/palette.ts';
+import { nightshirt, travelingCoat } from './clothes.ts';
 
 const CRESCENT = 'M1-8A8 8 0 1 0 7 4C-2 6-6-3 1-8z';
 const FRINGE =
@@ -60,6 +62,8 @@ export const luna: Look = {
   },
   wand: '#d9cdf2',
   habit: 'waist',
+  hair: { color: DARK },
+  outfits: { coat: travelingCoat('#5e6488', '#b548a8'), night: nightshirt('#f0e2f4', '#c898d0') },
   collar: (pen) => {
     trimmed(
       pen,
@@ -116,6 +120,7 @@ export const elara: Look = {
   },
   wand: '#f6f9ff',
   habit: 'heart',
+  hair: { color: CHESTNUT },
   chest: (pen) => {
     stroke(pen.ctx, oval(-14, 88, 5), SILVER, 2);
     stroke(pen.ctx, 'M-14 74V83M-14 93V116h6m-6-6h5', SILVER, 2);

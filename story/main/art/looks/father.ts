@@ -1,9 +1,11 @@
 /** Octavio's father: the same hair, lying down and going grey, and a tuning fork in his bib. */
+
 import { at, fill, linear, oval, slab, stroke } from '#art/brush.ts';
 import { SQUARE } from '#art/figures/face.ts';
 import type { Look } from '#art/figures/look.ts';
 import { hair, piece } from '#art/figures/pen.ts';
 import { CREAM, GOLD, SILVER } from '#art/palette.ts';
+import { travelingCoat } from '../../../art/looks/parts/clothes.ts';
 
 const HAIR = '#2a2450';
 const GREY = '#aaa6c8';
@@ -39,6 +41,8 @@ export default {
   },
   stiffHand: true,
   habit: 'hang',
+  hair: { color: HAIR },
+  outfits: { coat: travelingCoat('#6a5040', '#3c6080', 0.56) },
   chest: (pen) => {
     const { ctx } = pen;
     piece(pen, 'M-9-3L5 24L13-3z', '#efe2c8', 2);

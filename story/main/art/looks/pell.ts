@@ -38,6 +38,7 @@ export default {
   },
   wand: '#f2eee0',
   habit: 'heart',
+  hair: { color: WHISKERS, isCovered: true },
   cape: (pen) =>
     trimmed(pen, 'M-24 4C-46 24-50 80-54 138Q-38 146-20 140L10 10z', '#384e3c', '#c8dcae', 'M-36 40Q-40 90-38 140'),
   chest: (pen) => {

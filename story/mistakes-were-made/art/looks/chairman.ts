@@ -35,6 +35,7 @@ export default {
     },
   },
   habit: 'heart',
+  hair: { color: WHITE },
   chest: (pen) => {
     const { ctx } = pen;
     piece(pen, 'M-20 14C-26 44-42 62-40 88C-34 122 40 122 44 86C45 60 28 44 22 14z', GOWN, 9, () => {

@@ -25,6 +25,7 @@ export default {
   build: { legs: 1.1, torso: 1.28, girth: 1.56, head: 0.96 },
   skin: '#f4bc9c',
   outfit: {
+    back: MOSS,
     cloth: '#44406c',
     sleeves: MOSS,
     trim: '#9cb058',
@@ -50,6 +51,7 @@ export default {
   },
   wand: '#7a5434',
   habit: 'hang',
+  hair: { color: RUST },
   stoop: 0.1,
   chest: (pen) => {
     const { ctx } = pen;

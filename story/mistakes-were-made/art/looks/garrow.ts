@@ -8,6 +8,7 @@ import { GOLD, SILVER } from '#art/palette.ts';
 
 const HAIR = '#221a30';
 const SHEEN = '#8c86b8';
+const BELT = 'M-26 66Q0 72 26 66V73Q0 80-26 73z';
 const CRIMSON = '#c02848';
 
 export default {
@@ -39,8 +40,18 @@ export default {
   },
   wand: '#2c2840',
   habit: 'back',
+  hair: { color: HAIR },
+  outfits: {
+    noSash: {
+      chest: (pen) => {
+        // The cloth has not faded where the sash lay.
+        fill(pen.ctx, 'M-26 8L-14 0Q6 36 25 60V70Q-8 46-26 8z', '#3c446466');
+        piece(pen, BELT, '#2c2840', 2);
+      },
+    },
+  },
   chest: (pen) => {
-    piece(pen, 'M-26 66Q0 72 26 66V73Q0 80-26 73z', '#2c2840', 2);
+    piece(pen, BELT, '#2c2840', 2);
     piece(pen, 'M-27 6L-14-1Q6 36 28 62L25 78Q-8 46-27 6z', CRIMSON, 3);
     piece(pen, 'M24 68L34 104L26 100L21 108L16 72z', CRIMSON, 2);
     piece(pen, 'M-7 30H10V39Q9 46 1.5 49Q-6 46-7 39z', GOLD, 2, () => fill(pen.ctx, sparkle(1.5, 38, 6), CRIMSON));

@@ -35,6 +35,7 @@ export default {
       stroke(ctx, 'M-1 25Q-9 30-8 39M22 25Q28 30 27 37M-28 13l-5 2M-27 17l-4 3M2 44Q10 46 18 43', '#40182066', 1),
   },
   habit: 'hip',
+  hair: { color: '#a8a4b8', isCovered: true },
   chest: (pen) => {
     stroke(pen.ctx, 'M-11 26L-17 2M18 26L18 2', LINEN, 4.5);
     piece(pen, 'M-14 22Q4 28 22 22Q26 46 20 70H-12Q-19 46-14 22z', LINEN, 5);

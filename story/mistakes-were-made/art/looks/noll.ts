@@ -39,6 +39,7 @@ export default {
   },
   wand: '#c89858',
   habit: 'hang',
+  hair: { color: STRAW, isCovered: true },
   apron: (pen) =>
     piece(pen, 'M-34 62L-14 60L-12 84L-33 87z', '#7ca0cc', 2, () =>
       stroke(pen.ctx, 'M-30 61v5M-20 60v5M-33 72h4M-16 73h4M-26 82v5', CREAM, 1),

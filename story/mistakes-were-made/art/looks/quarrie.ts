@@ -36,6 +36,7 @@ export default {
   },
   wand: BRASS,
   habit: 'hip',
+  hair: { color: HAIR },
   apron: (pen) => {
     const { ctx } = pen;
     stroke(ctx, 'M-34 88L-12 60L-6 96z', `${GOLD}aa`, 0.8);
