@@ -182,6 +182,7 @@ test('the shell is a window on a desktop and stacked on a phone, and the wheel s
   page,
 }) => {
   await openStory(page, WHOLE_SCENES, 'crest');
+  await readOn(page, 'keyboard');
   const boxes = () => Promise.all(['.shell', '.art', '.card'].map((part) => page.locator(part).boundingBox()));
   const [shell, art, card] = await boxes();
   expect(shell).toMatchObject({ width: 980, height: 760 });

@@ -75,18 +75,31 @@ function placesView(ui: Ui, place: Place, all: PlaceInView[], here: PlaceInView)
     : nothing;
 }
 
+function countText({ t }: Ui, all: PlaceInView[], here: PlaceInView): string {
+  return here.left === 0 && all.some(({ left }) => left > 0)
+    ? t('search.elsewhere')
+    : t('search.left', { count: here.left });
+}
+
+/** The focus rests just before the things, so that Tab or a screen reader's Down comes to them first. */
+function overPictureView(ui: Ui, place: Place, all: PlaceInView[], here: PlaceInView): TemplateResult {
+  return html`<div role="group" aria-label=${ui.t('search.title')}>
+    <div class="unseen" tabindex="-1" data-home>${fillText(here.place.label, place.state)}. ${countText(ui, all, here)}</div>
+    ${thingsView(ui, place, here)}
+  </div>`;
+}
+
 function barView(ui: Ui, place: Place, search: Search, all: PlaceInView[], here: PlaceInView): TemplateResult {
   const { t, scratch } = ui;
   const { showsAll = false } = scratch.get(place);
   const closeUp = openCloseUp(ui, place, here);
   const isAllFound = all.every(({ left }) => left === 0);
   const hasBegun = here.things.some(({ isFound }) => isFound);
-  const count = here.left === 0 && !isAllFound ? t('search.elsewhere') : t('search.left', { count: here.left });
   const showAll = (): void => scratch.change(place, { showsAll: !showsAll });
   return html`<div class="search-bar" data-search ${inertSoon(!!closeUp)}>
       <h2 id="scene-title" class="unseen">${place.scene.title}</h2>
-      <p class="search-count" tabindex="-1" data-home>
-        <span class="eyebrow">${fillText(here.place.label, place.state)}</span> <b>${count}</b>
+      <p class="search-count">
+        <span class="eyebrow">${fillText(here.place.label, place.state)}</span> <b>${countText(ui, all, here)}</b>
         ${hasBegun ? nothing : html`<small>${t('search.lesson')}</small>`}
       </p>
       ${placesView(ui, place, all, here)}${trayView(ui, place, here)}
@@ -105,7 +118,7 @@ export function searchTakeover(ui: Ui, place: Place, search: Search): Takeover |
     here && {
       name: 'search',
       body: () => barView(ui, place, search, all, here),
-      overPicture: () => thingsView(ui, place, here),
+      overPicture: () => overPictureView(ui, place, all, here),
     }
   );
 }
@@ -116,7 +129,7 @@ export function steerSearch(ui: Ui, place: Place, search: Search, action: Action
   if (closeUp) return steerCloseUp(closeUp, action);
   const { showsAll, searchOpenedAt = -Infinity } = ui.scratch.get(place);
   if (isDirection(action) || action === 'look')
-    stepAmong(['[data-search] [data-home]', '[data-things] button', '[data-search] button'], stepOf(action));
+    stepAmong(['[data-picture] [data-home]', '[data-things] button', '[data-search] button'], stepOf(action));
   else if (action === 'hint') ui.scratch.change(place, { showsAll: !showsAll });
   else if (action !== 'confirm') return false;
   else if (ui.clock.now() - searchOpenedAt >= REACTION) search.leave();

@@ -71,11 +71,16 @@ function buttonsView(ui: Ui, place: Place, sentence: Sentence, { words }: Writin
   const { t } = ui;
   const isReady = blanksOf(sentence).every((blank) => words[blank]) && !wasTried(place, sentence, words);
   const hasNoMoreHints = hintsGiven(sentence, place.state).length === sentence.hints.length;
-  const canSearch = placesInView(ui.story, sentence.case, place.state).length > 0;
-  const lookAround = (): void => ui.scratch.change(place, { isSearching: true });
+  const places = placesInView(ui.story, sentence.case, place.state);
+  const lookAround = (): void => {
+    ui.scratch.change(place, { isSearching: true });
+    // This button leaves the page, so a screen reader may miss the move of the focus.
+    const count = places.reduce((sum, { left }) => sum + left, 0);
+    ui.said.value = t('narration.search', { count });
+  };
   return html`<div class="sentence-buttons">
     ${actionView(ui, t('sentence.hint'), () => askForHint(ui), '', hasNoMoreHints)}
-    ${canSearch ? actionView(ui, t('sentence.lookAround'), lookAround, needsSearch(ui, place, sentence) ? 'primary' : '') : nothing}
+    ${places.length > 0 ? actionView(ui, t('sentence.lookAround'), lookAround, needsSearch(ui, place, sentence) ? 'primary' : '') : nothing}
     ${actionView(ui, t('sentence.say'), () => saySentence(ui), isReady ? 'say primary' : 'say')}
   </div>`;
 }
