@@ -1,10 +1,11 @@
 /** States that offer too much, offer nothing, or never end. */
-import { type Edge, isLeaving, type Point, type SceneFlow, type Site } from '../../engine/analysis/flow.ts';
+import { type Edge, isLeaving, type SceneFlow, type Site } from '../../engine/analysis/flow.ts';
 import { Search } from '../../engine/analysis/search.ts';
 import { ALL, type StateSet, TooManySets } from '../../engine/analysis/sets.ts';
 import type { Way } from '../../engine/interactions/question.ts';
 import { MAX_CHOICES } from '../../engine/vocabulary.ts';
 import type { Finding, Prover } from './prover.ts';
+import { traps } from './traps.ts';
 
 type Asked = SceneFlow['questions'][number];
 
@@ -97,13 +98,6 @@ export function deadEnds(prover: Prover): Finding[] {
     ...faults.filter((fault) => fault.stops),
     ...(scene.ending ? [{ point: end, states: ALL }] : []),
   ]);
-  const loops = scenes.filter(({ entry }) => entry.into.some(({ from }) => from.order > entry.order));
-  const isInOrAfterALoop = (edge: Edge): boolean => edge.from.order >= (loops[0]?.entry.order ?? Infinity);
-  const finishing = new Search(flow, ends).finish(isInOrAfterALoop);
-  const trappedAt = (point: Point): Site => ({ point, states: flow.sets.not(finishing.at(point)) });
-  const message = 'No ending can be reached from here.';
-  // Only loops can trap a play, and naming them is more use than naming each scene that is bound for one.
-  const traps = loops.flatMap(({ entry }) => prover.fault(trappedAt(entry), { message }));
   const stuck = scenes.flatMap(({ faults }) => {
     const found: Finding[] = [];
     for (const { field, message, ...site } of faults) {
@@ -111,22 +105,5 @@ export function deadEnds(prover: Prover): Finding[] {
     }
     return found;
   });
-  return [...stuck, ...traps];
-}
-
-/** A counter that some play takes past the bounds that the searches took it to stay within. */
-export function runawayCounter(prover: Prover): string | undefined {
-  const { book, sets, variables, edges } = prover.flow;
-  return Object.keys(book.counters).find((name) => {
-    const counter = variables.counter(name);
-    const { low = 0, high = 0 } = sets.bounds.get(counter) ?? {};
-    const passes = (direction: number, states: StateSet): boolean =>
-      edges
-        .filter(({ changes }) => changes.some((it) => it.variable === counter && 'by' in it && it.by * direction > 0))
-        .some(({ to }) => prover.reaches({ point: to, states }));
-    return (
-      (sets.leanedOn.low.has(counter) && passes(-1, sets.between(counter, -Infinity, low - 1))) ||
-      (sets.leanedOn.high.has(counter) && passes(1, sets.between(counter, high + 1)))
-    );
-  });
+  return [...stuck, ...traps(prover, ends)];
 }

@@ -5,9 +5,10 @@ import { type Book, booksInOrder, type Scene, type Story, scenesOf, targetScenes
 import type { Compiled } from '../story/compile.ts';
 import type { Problem } from '../story/problem.ts';
 import { continuityChecks, inheritedFacts } from './continuity.ts';
-import { deadEnds, PuzzleTooLarge, runawayCounter } from './dead-ends.ts';
+import { deadEnds, PuzzleTooLarge } from './dead-ends.ts';
 import { type Finding, Prover } from './prover.ts';
 import { expectationsIn, type Reached, unreachedEntries, unreachedIn } from './reach.ts';
+import { runawayCounter } from './runaway.ts';
 import { lockedForEver } from './unlocks.ts';
 
 /** For each book. */

@@ -1,33 +1,27 @@
 /** Answers one question about a book, exactly: can any play be at this point in one of these states? */
-
 import { seeded } from '../../art/random.ts';
-import type { Flow, Point, Site } from '../../engine/analysis/flow.ts';
+import type { Flow, Site } from '../../engine/analysis/flow.ts';
 import { memoriesFor } from '../../engine/analysis/memories.ts';
 import { Search, shortestTrail } from '../../engine/analysis/search.ts';
-import { contains, containsRead, NONE, type Values } from '../../engine/analysis/sets.ts';
+import { NONE, type StateSet, type Values } from '../../engine/analysis/sets.ts';
 import { type Memory, union } from '../../engine/state.ts';
 import { stateBefore } from '../../engine/step.ts';
 import type { Problem } from '../story/problem.ts';
-import { PlayRecord } from './play-record.ts';
+import { type MemoryTest, Plays, type Witness } from './plays.ts';
 
 export type Finding = Omit<Problem, 'file'>;
 
-/** A state that some play really is in, and the memory that the play began with. */
-interface Witness {
-  memory: Memory;
-  read(variable: number): number;
-}
-
-const WALKS = 100;
-const WITNESSES_PER_SCENE = 24;
-const STEPS_PER_SCENE = 400;
+/** Most sites that no play reaches are ruled out in a few rounds, and random plays toward them would be wasted. */
+const ROUNDS_BETWEEN_WANDERINGS = 6;
+/** How far a search is taken past its first witness, so that random plays can start earlier. */
+const SETS_FOR_WANDERING = 30_000;
 
 export class Prover {
   readonly flow: Flow;
   readonly starts: { memory: Memory; values: Values }[];
-  /** Random plays only shorten a search that would succeed anyway: no answer rests on their missing something. */
-  readonly #witnesses = new Map<Point, Witness[]>();
-  readonly #met = new Set<Site>();
+  readonly #plays: Plays;
+  /** The variables that ruled these states out at one point often do so at the next. */
+  readonly #ruledOutBy = new Map<StateSet, Set<number>>();
 
   /** `known` gives what a player with a memory knows besides the book's own facts. `expected` are sites to be asked for. */
   constructor(flow: Flow, known: (memory: Memory) => string[], expected: Site[]) {
@@ -42,26 +36,52 @@ export class Prover {
         return { memory, values: variables.valuesOf({ ...state, known: union(state.known, known(memory)) }) };
       }),
     );
-    this.#witnesses.set(
-      flow.start.point,
-      this.starts.map(({ memory, values }) => ({ memory, read: (variable) => values[variable] ?? 0 })),
-    );
-    this.#walk(expected);
+    this.#plays = new Plays(flow, this.starts, expected, seeded(book.id));
   }
 
-  reaches(site: Site, allows?: (memory: Memory) => boolean): boolean {
+  /**
+   * It searches back from the site tracking only a few variables, and has a real play try what it finds. Where that
+   * play is stopped by a test that the search let pass, the search is made again with that test's variables too. So
+   * "no" comes only from a search that misses nothing, and "yes" only from a real play.
+   */
+  reaches(site: Site, allows?: MemoryTest): boolean {
     if (site.states === NONE) return false;
-    if (!allows && this.#met.has(site)) return true;
-    return [true, false].every((loose) => this.#meetsAWitness(new Search(this.flow, [site], loose), allows));
+    if (!allows && this.#plays.met.has(site)) return true;
+    const { sets } = this.flow;
+    // Neither the first test failed nor the last is always the one that matters, so both are tried, by turns.
+    const attempts = [0, -1].map((failure) => ({
+      failure,
+      tracked: new Set(this.#ruledOutBy.get(site.states)),
+      cost: 0,
+      rounds: 0,
+    }));
+    for (;;) {
+      const attempt = attempts.reduce((a, b) => (b.cost < a.cost ? b : a));
+      const { failure, tracked } = attempt;
+      const before = sets.size;
+      const search = new Search(this.flow, [site], tracked);
+      const witness = this.#firstWitness(search, allows);
+      if (!witness) {
+        this.#ruledOutBy.set(site.states, tracked);
+        return false;
+      }
+      const failures = this.#plays.follow(search, site, witness, tracked);
+      if (failures.length === 0) return true;
+      if (++attempt.rounds % ROUNDS_BETWEEN_WANDERINGS === 0) {
+        for (const _ of search.spread()) if (sets.size > before + SETS_FOR_WANDERING) break;
+        if (this.#plays.wander(search, site, allows)) return true;
+      }
+      for (const variable of failures.at(failure) ?? []) tracked.add(variable);
+      attempt.cost += 1 + sets.size - before;
+    }
   }
 
-  #meetsAWitness(search: Search, allows?: (memory: Memory) => boolean): boolean {
-    const isShown = (point: Point): boolean | undefined =>
-      this.#witnesses
-        .get(point)
-        ?.some((it) => containsRead(search.at(point), it.read) && (allows?.(it.memory) ?? true));
-    for (const point of search.spread()) if (isShown(point)) return true;
-    return false;
+  #firstWitness(search: Search, allows?: MemoryTest): Witness | undefined {
+    for (const point of search.spread()) {
+      const witness = this.#plays.witnessesAt(point, search, allows).at(-1);
+      if (witness) return witness;
+    }
+    return undefined;
   }
 
   /** A finding with its shortest route, such as "gate (knock) → hall", if any play comes to the site. */
@@ -82,28 +102,5 @@ export class Prover {
     const past = seenEndings.length > 0 ? `[having seen ${seenEndings.join(', ')}${latest}] ` : '';
     const last = scene + (answers.length > 0 ? ` (${answers.join(', ')})` : '');
     return [{ scene, ...fault, route: past + [...stops, last].join(' → ') }];
-  }
-
-  #walk(expected: Site[]): void {
-    const random = seeded(this.flow.book.id);
-    const waiting = new Map<Point, Site[]>();
-    for (const site of expected) if (!waiting.get(site.point)?.push(site)) waiting.set(site.point, [site]);
-    for (const { entry } of this.flow.scenes.values()) this.#witnesses.set(entry, []);
-    for (let walk = 0; walk < WALKS; walk++) {
-      const start = this.starts[Math.floor(random() * this.starts.length)];
-      if (!start) return;
-      const play = new PlayRecord(start.values);
-      const { values } = play;
-      let point: Point | undefined = this.flow.start.point;
-      for (let left = STEPS_PER_SCENE * this.flow.scenes.size; point && left > 0; left--) {
-        for (const site of waiting.get(point) ?? []) if (contains(site.states, values)) this.#met.add(site);
-        const kept = point.scene && this.#witnesses.get(point);
-        if (kept && kept.length < WITNESSES_PER_SCENE) kept.push({ memory: start.memory, read: play.snapshot() });
-        const open: Point['onward'] = point.onward.filter((edge) => contains(edge.guard, values));
-        const edge = open[Math.floor(random() * open.length)];
-        if (edge) play.follow(edge);
-        point = edge?.to;
-      }
-    }
   }
 }

@@ -14,6 +14,7 @@ export function after(edge: Edge, values: Values): void {
 
 export class Search {
   readonly #flow: Flow;
+  readonly #tracked: ReadonlySet<number> | undefined;
   readonly #loosen: (set: StateSet) => StateSet;
   /** For each point, the states that are known to lead to a goal. */
   readonly #leading = new Map<Point, StateSet>();
@@ -21,10 +22,13 @@ export class Search {
   readonly #steps = new Map<Point, { states: StateSet; edge?: Edge }[]>();
   readonly #waiting = new Set<Point>();
 
-  /** A `loose` search lets every test of a counter pass. It is far quicker, and what it cannot reach, no play can. */
-  constructor(flow: Flow, goals: Site[], loose = false) {
+  /**
+   * With `tracked`, every test of another variable passes. That is far quicker, and what it cannot reach, no play can.
+   */
+  constructor(flow: Flow, goals: Site[], tracked?: ReadonlySet<number>) {
     this.#flow = flow;
-    this.#loosen = (set) => (loose ? flow.sets.withAnyCounters(set) : set);
+    this.#tracked = tracked;
+    this.#loosen = tracked ? flow.sets.keeping(tracked) : (set) => set;
     for (const { point, states } of goals) this.#add(point, this.#loosen(states));
   }
 
@@ -34,7 +38,12 @@ export class Search {
 
   /** The states that lead to a goal by way of this edge. */
   through(edge: Edge): StateSet {
-    return this.#flow.sets.and(this.#loosen(edge.guard), edge.undo(this.at(edge.to)));
+    const wanted = this.at(edge.to);
+    // Undoing goes through the whole set, and most edges change nothing that it holds.
+    const matters =
+      edge.to === this.#flow.scenes.get(edge.to.scene?.id ?? '')?.entry ||
+      edge.changes.some(({ variable }) => this.#tracked?.has(variable) ?? true);
+    return this.#flow.sets.and(this.#loosen(edge.guard), matters ? edge.undo(wanted) : wanted);
   }
 
   /** Spreads along the edges allowed, and yields each point that has gained states. */
@@ -45,8 +54,8 @@ export class Search {
       for (const other of this.#waiting) if (!point || other.order > point.order) point = other;
       if (!point) return;
       this.#waiting.delete(point);
-      yield point;
       for (const edge of point.into) if (allows(edge)) this.#add(edge.from, this.through(edge), edge);
+      yield point;
     }
   }
 
@@ -72,12 +81,16 @@ export class Search {
     }
   }
 
+  /** The edge that brings a state nearer a goal; none at a goal. */
+  nextEdge(point: Point, values: Values): Edge | undefined {
+    return this.#steps.get(point)?.find(({ states }) => contains(states, values))?.edge;
+  }
+
   /** The edges that take a state to a goal, which it must be known to lead to. */
   trailFrom(start: Point, state: Values): Edge[] {
     const values = state.slice();
     const trail: Edge[] = [];
-    const firstEdge = (point: Point): Edge | undefined =>
-      this.#steps.get(point)?.find(({ states }) => contains(states, values))?.edge;
+    const firstEdge = (point: Point): Edge | undefined => this.nextEdge(point, values);
     for (let edge = firstEdge(start); edge && trail.length < MAX_TRAIL; edge = firstEdge(edge.to)) {
       trail.push(edge);
       after(edge, values);

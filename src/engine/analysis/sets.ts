@@ -64,7 +64,6 @@ export class Sets {
     [NONE, ALL],
     [ALL, NONE],
   ]);
-  readonly #loosened = new Map<StateSet, StateSet>();
   #limit: number;
 
   constructor(limit = Infinity) {
@@ -115,15 +114,18 @@ export class Sets {
     return sets.reduce(including, [ALL]);
   }
 
-  /** The states that some values of the counters would put in a set. */
-  withAnyCounters(set: StateSet): StateSet {
-    if (set.parts.length === 0) return set;
-    const known = this.#loosened.get(set);
-    if (known) return known;
-    const parts = set.parts.map((part) => this.withAnyCounters(part));
-    const loose = this.bounds.has(set.variable) ? this.or(...parts) : this.#make(set.variable, set.cuts, parts);
-    this.#loosened.set(set, loose);
-    return loose;
+  /** A function from a set to the states that are in it for some values of all the variables but these. */
+  keeping(variables: ReadonlySet<number>): (set: StateSet) => StateSet {
+    const kept = new Map<StateSet, StateSet>();
+    const keep = (set: StateSet): StateSet => {
+      const known = set.parts.length === 0 ? set : kept.get(set);
+      if (known) return known;
+      const parts = set.parts.map(keep);
+      const result = variables.has(set.variable) ? this.#make(set.variable, set.cuts, parts) : this.or(...parts);
+      kept.set(set, result);
+      return result;
+    };
+    return keep;
   }
 
   /** A function from a set to the states that these changes bring into it. */

@@ -25,6 +25,7 @@ export class Variables {
   readonly #numbers = new Map<string, number>();
   /** How each is read from a real state. */
   readonly #readers: ((state: State) => number)[] = [];
+  readonly #flags = new Set<number>();
   readonly #ranges = new Map<string, Range>();
   readonly #ids = new Map<string | null, number>([[null, 0]]);
   /** Every `typed`, `seenEnding` and `lastEnding` test: those of what a player brings. */
@@ -46,8 +47,14 @@ export class Variables {
 
   held(test: HeldTest, id: string): number {
     const variable = this.#tested({ [test]: [id] });
+    if (test === 'flag') this.#flags.add(variable);
     if (test !== 'knows' && test !== 'seenEnding') this.unsetAtFirst.add(variable);
     return variable;
+  }
+
+  /** A flag is never unset. */
+  isFlag(variable: number): boolean {
+    return this.#flags.has(variable);
   }
 
   /** One that the analysis keeps for itself. It is 0 on entering a scene. */

@@ -1,0 +1,174 @@
+/** Real plays through a book's graph. They can show that a site is reached; no answer rests on their missing one. */
+import type { Edge, Flow, Point, Site } from '../../engine/analysis/flow.ts';
+import type { Search } from '../../engine/analysis/search.ts';
+import { contains, containsRead, NONE, type StateSet, type Values } from '../../engine/analysis/sets.ts';
+import type { Memory } from '../../engine/state.ts';
+import { playerWithHabits } from './habits.ts';
+import { PlayRecord } from './play-record.ts';
+
+/** A state that some play really is in, and the memory that the play began with. */
+export interface Witness {
+  point: Point;
+  memory: Memory;
+  read(variable: number): number;
+}
+
+export type MemoryTest = (memory: Memory) => boolean;
+
+const WALKS = 100;
+/** A quarter of them are from the first walks; the rest of the room is for plays to rarer places. */
+const WITNESSES_PER_SCENE = 96;
+const STEPS_PER_SCENE = 400;
+/** A play that is steered may be kept from every way out of a scene. */
+const STEPS_IN_ONE_SCENE = 1500;
+const TRIES_TO_ARRIVE = 150;
+/** How often a directed play may come to one point: by the search's own way, and by others where that is closed. */
+const MAX_LAPS = 1000;
+const MAX_DETOURS = 100;
+
+/** The variables that decide whether a state is in a set. */
+function readBy(set: StateSet, values: Values): number[] {
+  const variables: number[] = [];
+  containsRead(set, (variable) => {
+    variables.push(variable);
+    return values[variable] ?? 0;
+  });
+  return variables;
+}
+
+/** Whether a state can take an edge, and is then one that the search says may lead to its goal. */
+function mayLead(search: Search, { guard, changes, to }: Edge, values: Values): boolean {
+  const readAfter = (variable: number): number => {
+    const change = changes.findLast((it) => it.variable === variable);
+    return change && 'to' in change ? change.to : (values[variable] ?? 0) + (change?.by ?? 0);
+  };
+  return contains(guard, values) && containsRead(search.at(to), readAfter);
+}
+
+export class Plays {
+  /** The expected sites that some play has come to. */
+  readonly met = new Set<Site>();
+  readonly #flow: Flow;
+  readonly #random: () => number;
+  readonly #variableCount: number;
+  readonly #witnesses = new Map<Point, Witness[]>();
+  readonly #expected = new Map<Point, Site[]>();
+  #room = WITNESSES_PER_SCENE / 4;
+
+  constructor(flow: Flow, starts: { memory: Memory; values: Values }[], expected: Site[], random: () => number) {
+    this.#flow = flow;
+    this.#random = random;
+    this.#variableCount = starts[0]?.values.length ?? 0;
+    for (const site of expected)
+      if (!this.#expected.get(site.point)?.push(site)) this.#expected.set(site.point, [site]);
+    for (const { entry } of flow.scenes.values()) this.#witnesses.set(entry, []);
+    const { point } = flow.start;
+    const first = starts.map(({ memory, values }): Witness => ({ point, memory, read: (it) => values[it] ?? 0 }));
+    this.#witnesses.set(point, first);
+    for (let walk = 0; walk < WALKS; walk++) {
+      const start = this.#anyOf(first);
+      if (start) this.#play(start, walk % 3 === 0, (edge, values) => contains(edge.guard, values));
+    }
+    this.#room = WITNESSES_PER_SCENE;
+  }
+
+  /** Those at a point that the search says may lead to its goal. */
+  witnessesAt(point: Point, search: Search, allows?: MemoryTest): Witness[] {
+    const states = search.at(point);
+    const all = states === NONE ? [] : (this.#witnesses.get(point) ?? []);
+    return all.filter(({ read, memory }) => containsRead(states, read) && (allows?.(memory) ?? true));
+  }
+
+  /**
+   * Plays toward a site as a search directs. A play that is stopped goes on regardless. Returns, for each scene in which
+   * it was, the untracked variables of the tests that it failed: nothing, if it arrives by the rules.
+   */
+  follow(search: Search, site: Site, from: Witness, tracked: ReadonlySet<number>): number[][] {
+    const play = this.#recordFrom(from);
+    const { values } = play;
+    const pick = playerWithHabits(this.#random, false);
+    const visits = new Map<Point, number>();
+    const failed = new Map<Point['scene'], number[]>();
+    const fail = ({ scene }: Point, test: StateSet): void => {
+      const variables = readBy(test, values).filter((variable) => !tracked.has(variable));
+      if (variables.length > 0) failed.set(scene, [...(failed.get(scene) ?? []), ...variables]);
+    };
+    for (let { point } = from; ; ) {
+      if (failed.size === 0) this.#notice(point, from.memory, play);
+      const best = search.nextEdge(point, values);
+      const laps = (visits.get(point) ?? 0) + 1;
+      visits.set(point, laps);
+      if (!best || laps > MAX_LAPS) {
+        if (!contains(site.states, values)) fail(point, site.states);
+        return [...failed.values()];
+      }
+      const detour = (): Edge | undefined => pick(point.onward.filter((edge) => mayLead(search, edge, values)));
+      const edge = contains(best.guard, values) ? best : laps <= MAX_DETOURS && detour();
+      if (!edge) fail(point, best.guard);
+      play.follow(edge || best);
+      point = (edge || best).to;
+    }
+  }
+
+  /** Plays at random among the states that the search allows. When stopped it goes back some scenes, more each time. */
+  wander(search: Search, site: Site, allows?: MemoryTest): boolean {
+    const starts = [...this.#witnesses.keys()].flatMap((point) => this.witnessesAt(point, search, allows));
+    let trail: Witness[] = [];
+    let [longest, failures] = [0, 0];
+    for (let tries = 0; tries < TRIES_TO_ARRIVE; tries++) {
+      const from = trail.pop() ?? this.#anyOf(starts);
+      if (!from) break;
+      const entered = this.#play(from, tries % 5 === 4, (edge, values) => mayLead(search, edge, values), site);
+      if (!entered) return true;
+      trail.push(...entered);
+      failures = trail.length > longest ? 0 : failures + 1;
+      longest = Math.max(longest, trail.length);
+      trail = trail.slice(0, Math.max(0, trail.length - Math.floor(this.#random() * (2 + failures / 2))));
+      if (trail.length === 0) [longest, failures] = [0, 0];
+    }
+    return false;
+  }
+
+  /** One random play. Returns null if it comes to `goal`, and else its state on entering each scene. */
+  #play(
+    from: Witness,
+    isCareless: boolean,
+    mayTake: (edge: Edge, values: Values) => boolean,
+    goal?: Site,
+  ): Witness[] | null {
+    const { memory } = from;
+    const play = this.#recordFrom(from);
+    const { values } = play;
+    const pick = playerWithHabits(this.#random, isCareless);
+    const entered: Witness[] = [];
+    let point: Point | undefined = from.point;
+    let inScene = 0;
+    for (let left = STEPS_PER_SCENE * this.#flow.scenes.size; point && left > 0; left--) {
+      if (this.#witnesses.has(point)) {
+        entered.push({ point, memory, read: play.snapshot() });
+        inScene = 0;
+      } else if (goal && ++inScene > STEPS_IN_ONE_SCENE) break;
+      this.#notice(point, memory, play);
+      if (point === goal?.point && contains(goal.states, values)) return null;
+      const edge = pick(point.onward.filter((it) => mayTake(it, values)));
+      if (edge) play.follow(edge);
+      point = edge?.to;
+    }
+    return entered;
+  }
+
+  /** Notes the expected sites that a play is at, and keeps its state if a scene begins here and has room. */
+  #notice(point: Point, memory: Memory, play: PlayRecord): void {
+    for (const site of this.#expected.get(point) ?? []) if (contains(site.states, play.values)) this.met.add(site);
+    const kept = point.scene && this.#witnesses.get(point);
+    if (kept && kept.length < this.#room) kept.push({ point, memory, read: play.snapshot() });
+  }
+
+  #recordFrom({ read }: Witness): PlayRecord {
+    return new PlayRecord(Int32Array.from({ length: this.#variableCount }, (_, variable) => read(variable)));
+  }
+
+  #anyOf(witnesses: Witness[]): Witness | undefined {
+    return witnesses[Math.floor(this.#random() * witnesses.length)];
+  }
+}
