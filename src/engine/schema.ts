@@ -169,6 +169,7 @@ export interface WrittenBook {
   markup?: boolean;
   conditions?: Record<string, Condition>;
   scenery?: Record<string, Condition>;
+  dress?: Record<string, Record<string, Condition>>;
   board?: BoardEntry[];
   magic?: string;
   counters: Record<string, { label: string; hidden?: boolean; with?: string; up?: string; down?: string }>;

@@ -157,3 +157,43 @@ test('a setting’s writing is the first variant that holds, with what was typed
   expect(writingIn(inn, 'inn', state('shut')).notice).toBe('Shut');
   expect(writingIn(inn, 'field', state())).toBeUndefined();
 });
+
+const HUG = { touch: { a: ['embrace', 'b'] } };
+
+test('a touch brings two together in one shot, and lasts', () => {
+  expect(each('touching', HUG, A, {})).toEqual({
+    a: { kind: 'embrace', other: 'b', leads: true },
+    b: { kind: 'embrace', other: 'a', leads: false },
+  });
+  expect(slotsOf(HUG).a).toBe(slotsOf(HUG).b);
+  expect(shotsOf([{}, HUG, { ...C, shot: 'two', subject: ['a', 'c'] }]).slice(1)).toEqual(['two a b', 'wide']);
+});
+
+test.each([
+  { touch: { b: 'none' } },
+  { marks: { b: 'farRight' } },
+  { exit: { b: 'right' } },
+  { bg: 'yard' },
+  { cast: [...'abc'], touch: { c: ['hand', 'b'] } },
+])('%j ends a touch', (line) => expect(each('touching', HUG, line).a).toBeUndefined());
+
+test('a sitter who touches someone stays seated, and is come to', () => {
+  const [a, b] = staged({ marks: { a: 'desk' }, poses: { a: 'seated' } }, HUG).cast;
+  expect(a).toMatchObject({ pose: 'seated', mark: { spot: 'desk', paces: 0 } });
+  expect(b.mark.spot).toBe('desk');
+});
+
+test('hands meet for one line, and then the other has the thing', () => {
+  const giving = { holds: { a: 'note' }, gives: { a: 'b' } };
+  expect(each('touching', giving).a.kind).toBe('give');
+  expect(each('touching', giving, {}).a).toBeUndefined();
+  expect(each('holds', giving, {})).toEqual({ b: 'note' });
+  expect(each('holds', giving, { holds: { b: 'none' } })).toEqual({});
+});
+
+test('mood, dress and what is held last through plain speech, an exit and a new setting', () => {
+  const first = { moods: { b: 'sad' }, dress: { b: 'coat' }, holds: { b: 'note' } };
+  const [, b] = staged(first, B, { exit: { b: 'right' } }, { bg: 'yard' }, B).cast;
+  expect(b).toMatchObject({ emotion: 'sad', dress: 'coat', holds: 'note' });
+  expect(each('emotion', first, { ...B, emotion: 'neutral' }).b).toBe('neutral');
+});

@@ -2,11 +2,12 @@
 import { holds, textsFor } from './conditions.ts';
 import { type Direction, direct } from './direction/director.ts';
 import type { Writing } from './direction/picture.ts';
-import type { LineInScene } from './direction/types.ts';
+import type { FigureState, LineInScene } from './direction/types.ts';
 import type { Beat, Reading } from './reading.ts';
 import type { State } from './state.ts';
 import { bookOf, lookUp, type Scene, type Story } from './story.ts';
 import { fillText } from './text.ts';
+import { NONE } from './vocabulary.ts';
 
 export interface Staging extends Direction {
   caption: string;
@@ -18,6 +19,13 @@ export function sceneryOf(story: Story, book: string, state: State): string[] {
   return Object.entries(bookOf(story, book).scenery ?? {}).flatMap(([name, condition]) =>
     holds(condition, state) ? name : [],
   );
+}
+
+/** What the scene dresses someone in, or else the first outfit of the book's whose condition holds. */
+export function outfitOf(story: Story, book: string, { id, dress }: FigureState, state?: State): string | undefined {
+  if (dress) return dress === NONE ? undefined : dress;
+  const outfits = Object.entries(lookUp(bookOf(story, book).dress ?? {}, id) ?? {});
+  return state && outfits.find(([, condition]) => holds(condition, state))?.[0];
 }
 
 /** The words in a setting. Without a state, they are those that need no condition. */
@@ -40,8 +48,10 @@ export function writingOn(story: Story, thing: string, state?: State): Writing |
   );
 }
 
+type StagedBeat = Pick<Beat, 'line' | 'aside' | 'returns' | 'asides'>;
+
 /** The asides are to be seen on the line where one first appears, and on the scene's last. */
-function linesInScene(story: Story, beats: readonly Beat[], endsScene: boolean): LineInScene[] {
+function linesInScene(story: Story, beats: readonly StagedBeat[], endsScene: boolean): LineInScene[] {
   const last = endsScene ? beats.findLast(({ aside, returns }) => !aside && !returns) : undefined;
   const met = new Set<string>();
   return beats.map((beat) => {
@@ -56,7 +66,7 @@ function linesInScene(story: Story, beats: readonly Beat[], endsScene: boolean):
 export function stagingsOf(
   story: Story,
   scene: Scene,
-  { beats, question }: Pick<Reading, 'beats' | 'question'>,
+  { beats, question }: Pick<Reading, 'question'> & { beats: readonly StagedBeat[] },
 ): [Staging, ...Staging[]] {
   const [opening, ...later] = direct(story, scene, linesInScene(story, beats, !question?.inline));
   let lasting = { caption: scene.caption, bgm: scene.bgm ?? bookOf(story, scene.book).bgm };

@@ -3,7 +3,7 @@ import { effectsOf } from '../engine/direction/types.ts';
 import { questionOf, scenesAfter } from '../engine/interactions/questions.ts';
 import { type Exchange, readingOf } from '../engine/reading.ts';
 import type { Page } from '../engine/run.ts';
-import { type Staging, sceneryOf, stagingsOf, writingIn, writingOn } from '../engine/staging.ts';
+import { outfitOf, type Staging, sceneryOf, stagingsOf, writingIn, writingOn } from '../engine/staging.ts';
 import type { State } from '../engine/state.ts';
 import { beginBook, readScene } from '../engine/step.ts';
 import { bookOf, booksInOrder, lookUp, type Story, sceneOf, targetScenes } from '../engine/story.ts';
@@ -39,7 +39,7 @@ export function pictureOf(story: Story, book: string, { bg, cast, shot, cue }: S
     const { figure, color = '', hero = false } = story.characters[it.id] ?? {};
     const isCasting = it.pose === 'cast' || (hero && effectsOf(cue).some((name) => FROM_WAND.includes(name)));
     const wand = it.holds === WAND || (isCasting && power !== undefined);
-    return figure ? [{ ...it, look: dressed(figure, it.dress), color, hero, wand }] : [];
+    return figure ? [{ ...it, look: dressed(figure, outfitOf(story, book, it, state)), color, hero, wand }] : [];
   });
   const scenery = state ? sceneryOf(story, book, state) : [];
   return {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FIGURE_BOX, handAt, paintFigure, wandTip } from '#art/figures/figure.ts';
+import { FIGURE_BOX, handAt, paintFigure, touchOf, wandTip } from '#art/figures/figure.ts';
 import { stepsOf } from '#art/figures/gestures.ts';
 import { LOOKS, UnknownLookError } from '#art/figures/looks.ts';
 import { paintPortrait } from '#art/figures/portrait.ts';
@@ -51,10 +51,28 @@ describe('the cast', () => {
     expect(inkBounds(pixels, 120).left).toBeGreaterThan(10);
   });
 
+  it('has every outfit that the story names', () => {
+    const named = Object.values(characters).flatMap(({ figure, outfits = [] }) =>
+      outfits.map((it) => `${figure}/${it}`),
+    );
+    expect([...LOOKS.keys()]).toEqual(expect.arrayContaining(named));
+  });
+
+  it.each([
+    ['octavio', 'luna', 'stand'],
+    ['father', 'wren', 'stand'],
+    ['mira', 'chairman', 'seated'],
+  ])('joins the hands of %s and %s (%s)', (a, b, pose) => {
+    const [one, other] = [spec({ look: a, wand: false }), spec({ look: b, pose, facing: 'left', wand: false })];
+    const left = { ...one, touching: { kind: 'hand', leads: true, other } };
+    const [own, theirs] = [handAt(left), handAt({ ...other, touching: { kind: 'hand', leads: false, other: one } })];
+    expect(Math.hypot(own.x - touchOf(left).gap - theirs.x, own.y - theirs.y)).toBeLessThan(8);
+  });
+
   it('lets any two hold hands', () => {
     const hands = looks.map((look) => handAt(spec({ look, pose: 'reach' })));
     expect(new Set(hands.map(({ y }) => y)).size).toBe(1);
-    expect(handAt(spec({ pose: 'reach', facing: 'left' })).x).toBe(-hands[0].x);
+    expect(handAt(spec({ pose: 'reach', facing: 'left' })).x).toBe(-handAt(spec({ pose: 'reach' })).x);
   });
 
   it('keeps the stiff hand on the left, whichever way its owner faces', () => {

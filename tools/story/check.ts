@@ -12,7 +12,7 @@ const USAGE = `npm run story:check [-- options]   Proves the story for every pla
   --book <id>      only this book
   --dir <folder>   a story folder other than story/`;
 
-runCommand(() => {
+runCommand(async () => {
   const { values } = parseArgs({
     options: { book: { type: 'string' }, dir: { type: 'string', default: 'story' }, help: { type: 'boolean' } },
   });
@@ -33,7 +33,12 @@ runCommand(() => {
   const missing = missingMedia(compiled, '.', values.dir).filter(isAskedFor);
   for (const problem of [...faults, ...missing]) console.error(locatedIn(values.dir, problem));
 
-  for (const warning of ownFileWarnings(compiled, values.dir).filter(isAskedFor))
+  // The painters are loaded only for a story that has them all.
+  const isWhole = compiled.problems.length + missing.length === 0;
+  const staging = isWhole
+    ? await (await import('../art/staging-check.ts')).stagingWarnings(compiled, values.dir, only)
+    : [];
+  for (const warning of [...ownFileWarnings(compiled, values.dir), ...staging].filter(isAskedFor))
     console.log(locatedIn(values.dir, warning));
 
   for (const id of only ? [only] : books) {

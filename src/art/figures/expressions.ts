@@ -33,7 +33,7 @@ export interface Expression {
 
 // biome-ignore format: a table
 export const EXPRESSIONS: Record<Emotion, Expression> = {
-  neutral: { open: 17, slant: 0, lower: 13, iris: 1, gaze: [1, 0], brow: [0, -4, 1], mouth: 'M-5.5 1.6Q0 0.6 5.5 1.4', blush: 0.4, smile: 0, tilt: 0.04, lean: 0, shrug: 0 },
+  neutral: { open: 17, slant: 0, lower: 13, iris: 1, gaze: [1, 0], brow: [0, -4, 1], mouth: 'M-5 0.8Q0 0 5 0.6', blush: 0.4, smile: 0, tilt: 0.04, lean: 0, shrug: 0 },
   happy: { open: 18, slant: 0, lower: 7, iris: 1.05, gaze: [1, -1], brow: [-3, -8, -1], mouth: 'M-12-4Q0-1 11-5C10 13-9 14-12-4z', teeth: 0.5, blush: 0.8, smile: 1, tilt: -0.16, lean: -0.03, shrug: 3 },
   wry: { open: 7, slant: 0, lower: 10, iris: 1, gaze: [-3, 0], brow: [4, 2, 3], farBrow: [-3, -12, -3], mouth: 'M-6 2Q7 6 14-3', blush: 0.45, smile: 0.5, tilt: 0.12, lean: -0.03, shrug: 0 },
   wary: { open: 8, slant: 2, lower: 8, iris: 0.85, gaze: [4, 0], brow: [6, 4, 1], farBrow: [2, 0, 2], mouth: 'M-6 2Q-2-1 4 1', blush: 0.2, smile: -0.3, tilt: 0.03, lean: -0.04, shrug: 4 },

@@ -72,6 +72,8 @@ const KEYS: Record<Gesture, Key[]> = {
 };
 
 function changed(base: Posture, change: Change): Posture {
+  // The least movement would take the hand out of its shot.
+  if (base.showsPalm) return base;
   const look = lookFor(base.look);
   const { lead, trail, bend = [0, 0], face = base.face.emotion, glance, stance, away, masked } = change;
   const posture: Posture = {
@@ -84,6 +86,9 @@ function changed(base: Posture, change: Change): Posture {
     leading: swung(lead ? leadingArm(lead) : base.leading, 0, bend[0]),
     trailing: swung(trail ? trailingArm(trail) : base.trailing, 0, bend[1]),
   };
+  // Two who touch keep hold, and act with their heads alone.
+  if (base.isTouching)
+    return { ...base, face: posture.face, tilt: base.tilt + (change.tilt ?? 0), yaw: change.yaw ?? 0 };
   for (const joint of OFFSETS) posture[joint] += change[joint] ?? 0;
   // Whoever is off their feet stays where they are, and only acts with the rest.
   const { folded }: Stance = STANCES[base.stance];

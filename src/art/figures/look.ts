@@ -68,6 +68,8 @@ export interface Look {
   /** Absent when `head` draws a face of its own. */
   features?: Features;
   wand?: string;
+  /** The color of a trunk that they carry, or lead another in carrying. */
+  trunk?: string;
   /** What the trailing arm does at ease. */
   habit: Habit;
   /** Radians that the back is always bent. */

@@ -1,5 +1,5 @@
 import { looks } from '#game/looks';
-import { dressed } from '../../engine/vocabulary.ts';
+import { DRESSED, dressed } from '../../engine/vocabulary.ts';
 import { pictureBuildOf } from '../own/figure.ts';
 import type { Look } from './look.ts';
 
@@ -18,8 +18,9 @@ export class UnknownLookError extends Error {
   override name = 'UnknownLookError';
 }
 
+/** An outfit that the look lacks gives the usual one. */
 export function lookFor(id: string): Look {
-  const look = pictureBuildOf(id)?.standIn ?? LOOKS.get(id);
+  const look = pictureBuildOf(id)?.standIn ?? LOOKS.get(id) ?? LOOKS.get(id.split(DRESSED)[0] ?? '');
   if (!look)
     throw new UnknownLookError(`No figure has the look "${id}". Known looks: ${[...LOOKS.keys()].join(', ')}.`);
   return look;

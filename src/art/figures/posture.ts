@@ -14,6 +14,7 @@ export interface Posture {
   /** The id of the painting that a hand holds. */
   thing?: string;
   isFromBehind?: boolean;
+  isTouching?: boolean;
   /** The leading hand is held up to the camera. */
   showsPalm?: boolean;
   /** Someone this far ahead, whose arm is drawn round this figure. */

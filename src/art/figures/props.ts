@@ -6,9 +6,9 @@ import { type Pen, piece } from './pen.ts';
 
 const OAK = '#7a4a34';
 
-export function paintTrunk(pen: Pen): void {
+export function paintTrunk(pen: Pen, color = '#86482e'): void {
   const { ctx } = pen;
-  piece(pen, 'M-10 2V-38Q-10-54 8-54H66Q84-54 84-38V2z', '#86482e', 7, () => {
+  piece(pen, 'M-10 2V-38Q-10-54 8-54H66Q84-54 84-38V2z', color, 7, () => {
     stroke(ctx, 'M-10-34H84', '#3c1c20', 2);
     stroke(ctx, 'M8-56V4M66-56V4', '#4a2626', 7);
     stroke(ctx, 'M-10-10L2 2M84-10L72 2', GOLD, 4);
@@ -21,11 +21,11 @@ export function paintTrunk(pen: Pen): void {
 export const TRUNK = { width: 132, height: 78 };
 
 /** Drawn from the palm on its near handle. */
-export function paintLoad(pen: Pen): void {
+export function paintLoad(pen: Pen, color?: string): void {
   const handles = `M8-7Q-6 0 8 8M${TRUNK.width + 6}-7q14 7 0 15`;
   stroke(pen.ctx, handles, '#3c1c20', 5);
   stroke(pen.ctx, handles, GOLD, 2.4);
-  at(pen.ctx, 21, 54, { scale: TRUNK.width / 94 }, () => paintTrunk(pen));
+  at(pen.ctx, 21, 54, { scale: TRUNK.width / 94 }, () => paintTrunk(pen, color));
 }
 
 /** A held thing's painting is this wide, and its middle is this far from the palm. */

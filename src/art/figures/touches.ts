@@ -82,7 +82,7 @@ function armsFor({ kind, leads }: Touching, own: Posture, other: Posture, gap: n
       leading: isFront ? leadingArm('back') : lead(onOther(26, 50), { grip: 'soft' }),
     };
   }
-  if (kind === 'shoulder') return leads ? { leading: lead(onOther(-21, 15), { grip: 'soft' }) } : {};
+  if (kind === 'shoulder') return leads ? { leading: lead(onOther(-22, 9), { grip: 'soft' }) } : {};
   if (kind === 'give')
     return { leading: lead([middle - 9, level(0.62)], { grip: 'cup', holds: leads ? 'thing' : undefined }) };
   if (kind === 'hand')
@@ -98,7 +98,7 @@ export function touched(alone: Posture, otherAlone: Posture, touching: Touching)
   const { kind, leads } = touching;
   const [own, other] = [braced(alone, kind), braced(otherAlone, kind)];
   const gap = gapBetween(kind, alone, otherAlone);
-  const posture = { ...own, armed: false, reach: 0, ...armsFor(touching, own, other, gap) };
+  const posture = { ...own, isTouching: true, armed: false, reach: 0, ...armsFor(touching, own, other, gap) };
   if (kind !== 'embrace' || !isInFront(own, other, leads)) return posture;
   const arms = armsFor({ ...touching, leads: !leads }, other, own, gap);
   return { ...posture, embracer: { posture: { ...other, ...arms, armed: false, reach: 0 }, gap } };

@@ -63,6 +63,10 @@ export const bookSchema = schemaOf<WrittenBook>()(
       .optional()
       .describe('Conditions that others name with "holds".'),
     scenery: z.record(id, condition).optional().describe('Facts that the painters follow.'),
+    dress: z
+      .record(ref('character'), z.record(id, condition))
+      .optional()
+      .describe('For each person, the outfits that they wear while a condition holds.'),
     board: z
       .array(
         z.strictObject({

@@ -38,7 +38,7 @@ test.each([
   [{ text: 'Nothing is impossible!' }, 'determined', undefined],
   [{ text: 'You liar!' }, 'angry', 'shake'],
   [{ text: 'Who is there?' }, 'wary', undefined],
-  [{ text: 'It is Tuesday.' }, 'neutral', undefined],
+  [{ text: 'It is Tuesday.' }, undefined, undefined],
 ])('%j is %s', (line, emotion, effect) => {
   const settled = lineIn({ speaker: 'ada', ...line });
   expect([settled.emotion, settled.effect]).toEqual([emotion, effect]);

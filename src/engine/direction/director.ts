@@ -1,6 +1,5 @@
 /** Directs a scene, line by line. Each line's end state follows from the lines before it, and from nothing else. */
 import { lookUp, type Scene, type Story } from '../story.ts';
-import { NONE } from '../vocabulary.ts';
 import { acted, heroIn, LOW_POSES, listenerOf, placed, presentAfter, revealed, type Speech } from './cast.ts';
 import { isSamePlace } from './marks.ts';
 import { chooseShot, chooseTransition, type HeldShot, isSameSubject, type LineContext } from './shots.ts';
@@ -62,7 +61,7 @@ function dressedAndSeated(story: Story, { bg, cast, dress }: DirectorState): Fig
   const seats = lookUp(story.backgrounds, bg)?.seats ?? [];
   return visibleCast(story, { bg, cast }).map((it) => ({
     ...it,
-    dress: lookUp(dress, it.id) === NONE ? undefined : lookUp(dress, it.id),
+    dress: lookUp(dress, it.id),
     hasSeat: it.mark.paces === 0 && seats.includes(it.mark.spot ?? ''),
   }));
 }

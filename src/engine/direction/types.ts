@@ -35,7 +35,7 @@ export interface FigureState {
   /** A piece of evidence, an item, a prop or their wand. */
   holds?: string;
   touching?: Touching;
-  /** One of their look's outfits. */
+  /** The outfit that the scene gives them, or `none` for the usual. */
   dress?: string;
   isFromBehind?: boolean;
   /** The setting has a seat painted where they are. */

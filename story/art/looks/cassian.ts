@@ -32,7 +32,22 @@ export default {
   wand: '#4a3050',
   habit: 'back',
   hair: { color: '#ecbc62' },
-  outfits: { night: pajamas('#a83850', GOLD) },
+  outfits: {
+    night: pajamas('#a83850', GOLD),
+    shirt: {
+      ...pajamas(CREAM, '#c8bca4'),
+      outfit: {
+        cloth: CREAM,
+        trim: '#c8bca4',
+        length: 0.1,
+        flare: 0.6,
+        cuff: 9,
+        legs: '#e2d2c4',
+        boots: '#2e1c38',
+        gloves: '#f6f0f4',
+      },
+    },
+  },
   cape: (pen) => {
     trimmed(
       pen,

@@ -61,6 +61,7 @@ export const luna: Look = {
     candor: 0.88,
   },
   wand: '#d9cdf2',
+  trunk: '#7c3478',
   habit: 'waist',
   hair: { color: DARK },
   outfits: { coat: travelingCoat('#5e6488', '#b548a8'), night: nightshirt('#f0e2f4', '#c898d0') },
