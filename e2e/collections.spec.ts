@@ -15,6 +15,7 @@ import {
 } from './support/index.ts';
 
 const sceneCount = Object.keys(story.scenes).length;
+const frameCount = sceneCount + Object.values(story.backgrounds).filter(({ gallery }) => gallery).length;
 const visited = ['introHouse', 'introRoad', 'introGates', 'wandHall', 'powerAnswers', 'arrival'];
 const idsOf = (page, hook) =>
   page.locator(`[data-${hook}][data-locked=false]`).evaluateAll((all, name) => all.map((it) => it.dataset[name]), hook);
@@ -172,9 +173,11 @@ test('a hint moves to a visited scene and marks it, and Play from here restores 
 
 test('the gallery shows recovered frames in monochrome, and one opens in color and can be saved', async ({ page }) => {
   await open(page, 'Gallery', 'arrival');
-  await expect(page.locator('[data-frame]')).toHaveCount(sceneCount);
-  expect(await idsOf(page, 'frame')).toEqual(visited);
-  await expect(page.getByText(`6 of ${sceneCount} frames recovered`)).toBeVisible();
+  await expect(page.locator('[data-frame]')).toHaveCount(frameCount);
+  const [home, road, gates, hall, power, arrival] = visited;
+  const pictures = ['picture-kettleBursts', road, gates, 'picture-trunkGoes', hall, power, 'picture-miraCalls'];
+  expect(await idsOf(page, 'frame')).toEqual([home, ...pictures, arrival]);
+  await expect(page.getByText(`9 of ${frameCount} frames recovered`)).toBeVisible();
   const first = page.locator('[data-frame=introHouse]');
   await expect.poll(() => census(first.locator('canvas'))).toEqual({ colored: 0, gray: 384 * 216, gold: 0 });
   await button(page, 'Mistakes Were Made').click();
@@ -189,7 +192,9 @@ test('the gallery shows recovered frames in monochrome, and one opens in color a
   const { colored, gray } = await census(viewer.locator('canvas'));
   expect(colored).toBeGreaterThan(gray);
   await button(page, 'Next').click();
-  await expect(page.locator('body')).toHaveAttribute('data-stage', 'pines');
+  await expect(page.locator('body')).toHaveAttribute('data-stage', 'kettleBursts');
+  const { label, description } = story.backgrounds.kettleBursts;
+  await expect(page.getByRole('dialog', { name: label })).toContainText(description);
   await button(page, 'Previous').click();
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('dialog', { name: story.scenes.arrival.title })).toBeVisible();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runAfter } from '../systems/testing/runs.ts';
 import { TO, tale } from '../systems/testing/tale.ts';
-import { achievementsMet, progressToward, recoveredFrames, tallyOf } from './achievements.ts';
+import { achievementsMet, progressToward, tallyOf } from './achievements.ts';
 import { pageOf } from './run.ts';
 
 const NOTHING = { scenes: [], endings: [], evidence: [] };
@@ -15,10 +15,6 @@ test.each([
   ['evidence', 'tale', 1, 1],
 ])('counts the %s of %s', (collection, book, have, of) => {
   expect(tallyOf(tale, FOUND, collection, book)).toEqual({ have, of });
-});
-
-test('the frame of an ending is recovered only once it has been read through', () => {
-  expect(recoveredFrames(tale, { ...FOUND, scenes: ['start', 'won', 'lost'] })).toEqual(['start', 'won']);
 });
 
 test('a list is met when all of it is found', () => {

@@ -1,12 +1,15 @@
 import { holds } from './conditions.ts';
+import { framesOf, isRecovered } from './gallery.ts';
 import type { Page } from './run.ts';
-import { type Entry, lookUp, type StoryOutline } from './story.ts';
+import type { Entry, StoryOutline } from './story.ts';
 
 /** What the player has found, over all runs. */
 export interface Found {
   scenes: readonly string[];
   endings: readonly string[];
   evidence: readonly string[];
+  /** The lines read, by scene. */
+  read?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Tally {
@@ -21,18 +24,16 @@ function tally(wanted: readonly string[], held: readonly string[]): Tally {
   return { have: wanted.filter((id) => held.includes(id)).length, of: wanted.length };
 }
 
-/** An ending's frame shows its last moment, so it is recovered only once the ending has been read through. */
-export function recoveredFrames(story: StoryOutline, found: Found): string[] {
-  return found.scenes.filter((id) => !lookUp(story.scenes, id)?.ending || found.endings.includes(id));
-}
-
 export function tallyOf(story: StoryOutline, found: Found, collection: Collection, book?: string): Tally {
   const inBook = <Item extends { book?: string }>(table: Record<string, Item>): string[] =>
     Object.keys(table).filter((id) => !book || table[id]?.book === book);
   if (collection === 'evidence') return tally(inBook(story.evidence), found.evidence);
   const scenes = inBook(story.scenes);
   if (collection === 'scenes') return tally(scenes, found.scenes);
-  if (collection === 'frames') return tally(scenes, recoveredFrames(story, found));
+  if (collection === 'frames') {
+    const frames = framesOf(scenes.flatMap((id) => story.scenes[id] ?? []));
+    return { have: frames.filter((frame) => isRecovered(story, frame, found)).length, of: frames.length };
+  }
   return tally(
     scenes.filter((id) => story.scenes[id]?.ending),
     found.endings,

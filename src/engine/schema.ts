@@ -90,6 +90,7 @@ export interface Line extends Directions, Gains {
   moods?: Record<string, Emotion>;
   poses?: Record<string, Pose>;
   bg?: string;
+  picture?: string;
   caption?: string;
   bgm?: string;
   sound?: string;
@@ -227,6 +228,7 @@ export interface CatalogueEntries {
     label: string;
     description: string;
     composed?: boolean;
+    gallery?: boolean;
     image?: string;
     focus?: Position;
     positions?: Record<string, Position>;

@@ -6,7 +6,14 @@ export type Entry<Name extends CatalogueName> = CatalogueEntries[Name] & { book?
 export type Catalogues = { [Name in CatalogueName]: Record<string, Entry<Name>> };
 
 /** The compiler works out its music, and which of the book's chapters it is in, counting from 1. */
-export type Scene = WrittenScene & { id: string; book: string; bgm: string; chapterNumber: number };
+export type Scene = WrittenScene & {
+  id: string;
+  book: string;
+  bgm: string;
+  chapterNumber: number;
+  /** The gallery's settings that it shows, each with the ids of the lines that do. */
+  pictures?: Record<string, string[]>;
+};
 export type Book = WrittenBook & { id: string; chapterCount: number };
 
 export interface Story extends Catalogues {
@@ -17,7 +24,7 @@ export interface Story extends Catalogues {
 /** All that the menu, the lists of saves, the tallies and the achievements ask of a scene. */
 export type SceneOutline = Pick<
   Scene,
-  'id' | 'book' | 'title' | 'chapter' | 'chapterNumber' | 'bg' | 'bgm' | 'ending' | 'formerIds'
+  'id' | 'book' | 'title' | 'chapter' | 'chapterNumber' | 'bg' | 'bgm' | 'ending' | 'formerIds' | 'pictures'
 >;
 
 /** The catalogues whose entries are read only inside a book, and so come with it. */

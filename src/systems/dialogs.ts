@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import type { GalleryFrame } from '../engine/gallery.ts';
 import type { Run } from '../engine/run.ts';
 
 export type PlainDialog =
@@ -29,7 +30,8 @@ export type Dialog =
   | { name: 'picture' }
   | { name: 'transcript'; run: Run }
   | { name: 'rename'; key: string }
-  | { name: 'frame' | 'star'; scene: string }
+  | { name: 'star'; scene: string }
+  | { name: 'frame'; frame: GalleryFrame }
   | ({ name: 'confirm' } & Confirmation);
 
 /** The open dialogs, bottom first. */

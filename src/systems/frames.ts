@@ -5,11 +5,10 @@ import type { Uses } from './game.ts';
 import { pictureOf, picturesFrom } from './pictures.ts';
 import type { Picture } from './stage-feed.ts';
 
-/** A scene as the player last met it: with their power, and at the moment when its stage is fullest. */
-export function framePicture({ story, saves }: Uses<'story' | 'saves'>, scene: Scene): Picture {
+/** A scene, or one of its settings, as the player last met it: with their power, and when its stage is fullest. */
+export function framePicture({ story, saves }: Uses<'story' | 'saves'>, scene: Scene, bg = frameOf(scene)): Picture {
   const record = saves.checkpoint(scene.id);
   const entry = record && saves.open(record)?.run.entry;
-  const bg = frameOf(scene);
   const met = entry?.scene === scene.id ? picturesFrom(story, entry).filter(({ setting }) => setting === bg) : [];
   const [opening] = stagingsOf(story, { ...scene, bg }, { beats: [], question: null });
   const { setting, cast, scenery, writing, power } =

@@ -88,7 +88,10 @@ function upcomingSettings(story: Story, { run, scene, beats }: Page): string[] {
   const later = readScene(story, run.entry).slice(beats.length);
   const nextScenes = scenesAfter(story, scene);
   return [
-    ...new Set([...later.flatMap(({ line }) => line.bg ?? []), ...nextScenes.map((id) => sceneOf(story, id).bg)]),
+    ...new Set([
+      ...later.flatMap(({ line }) => [line.picture ?? [], line.bg ?? []].flat()),
+      ...nextScenes.map((id) => sceneOf(story, id).bg),
+    ]),
   ];
 }
 

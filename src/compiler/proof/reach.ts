@@ -46,7 +46,7 @@ export function expectationsIn(
       states,
       field: `lines[${line.id}]`,
       message: 'No play reaches this line.',
-      shows: [story.backgrounds[line.bg ?? ''], ...granted(line)],
+      shows: [story.backgrounds[line.bg ?? ''], story.backgrounds[line.picture ?? ''], ...granted(line)],
     })),
     ...ways.flatMap(({ way, question, point, states }) => {
       const untaken = question ? UNTAKEN[question.isListed ? 'choice' : 'answer'] : 'No play can open this aside.';

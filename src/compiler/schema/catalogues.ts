@@ -56,6 +56,7 @@ export const catalogueSchemas = {
       label: prose,
       description: prose,
       composed: z.boolean().optional().describe('Its people are painted in, so no cast stands before it.'),
+      gallery: z.boolean().optional().describe('It hangs in the gallery once a line that shows it has been read.'),
       image: image.optional().describe('A picture, in place of a painter.'),
       focus: position.optional().describe('The point of the image that a crop keeps, such as [0.3, 0.5].'),
       positions: z

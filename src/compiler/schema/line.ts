@@ -68,6 +68,7 @@ export const line = schemaOf<Line>()(
     moods: z.record(person, z.enum(EMOTIONS)).optional().describe('What others in the picture feel.'),
     poses: z.record(person, z.enum(POSES)).optional().describe('How others in the picture stand.'),
     bg: ref('setting').optional(),
+    picture: ref('setting').optional().describe('A setting shown for this line alone. The stage waits as it was.'),
     caption: prose.optional(),
     bgm: ref('track').optional(),
     sound: ref('sound').optional(),

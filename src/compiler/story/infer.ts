@@ -48,7 +48,15 @@ export function inferDefaults(story: Story): void {
     for (const scene of scenesOf(story, book.id)) {
       scene.bgm ??= lookUp(book.chapterMusic ?? {}, scene.chapter) ?? book.bgm;
       scene.chapterNumber = chapters.findIndex((names) => names.includes(scene.chapter)) + 1;
-      for (const line of contentsOf(story, scene).lines) inferLineDefaults(line, book);
+      for (const line of contentsOf(story, scene).lines) {
+        inferLineDefaults(line, book);
+        const setting = line.picture ?? line.bg ?? '';
+        if (lookUp(story.backgrounds, setting)?.gallery)
+          scene.pictures = {
+            ...scene.pictures,
+            [setting]: [...(lookUp(scene.pictures ?? {}, setting) ?? []), line.id],
+          };
+      }
     }
   }
 }

@@ -15,8 +15,9 @@ import { referredToBy, withUsedMedia } from './uses.ts';
 
 type Table = Record<string, { book?: string }>;
 
-function outlineOf({ id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds }: Scene): SceneOutline {
-  return { id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds };
+function outlineOf(scene: Scene): SceneOutline {
+  const { id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds, pictures } = scene;
+  return { id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds, pictures };
 }
 
 function mapTable(table: Table, change: (id: string, entry: Table[string]) => object | false): Table {

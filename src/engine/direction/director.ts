@@ -18,6 +18,8 @@ export interface Direction {
 /** What the director carries from line to line. */
 interface DirectorState {
   bg: string;
+  /** A setting that covers the stage for one line. */
+  picture?: string;
   cast: FigureState[];
   /** Everyone who has been on in this scene, as they were last seen. */
   seen: FigureState[];
@@ -98,12 +100,14 @@ function after(story: Story, stage: DirectorState, lineInScene: LineInScene): Di
   const isHeld = !written && !context.arrives && isSameSubject(shot, stage.held.shot);
   return {
     bg,
+    picture: line.picture,
     cast: facingIn(shot, cast, speech),
     seen: [...cast, ...stage.seen.filter(({ id }) => !ids.includes(id))],
     dress: { ...stage.dress, ...line.dress },
     held: isHeld ? { ...stage.held, shot, lines: stage.held.lines + 1 } : { shot, lines: 1, written: Boolean(written) },
     cue: {
-      transition: line.transition ?? chooseTransition(stage.held.shot, shot, context),
+      transition:
+        line.transition ?? (line.picture || stage.picture ? 'cut' : chooseTransition(stage.held.shot, shot, context)),
       enter: line.enter ?? {},
       exit: line.exit ?? {},
       gestures: line.gestures ?? {},
@@ -118,9 +122,9 @@ function after(story: Story, stage: DirectorState, lineInScene: LineInScene): Di
 /** The stage as the scene opens, and then after each line. */
 export function direct(story: Story, scene: Scene, moments: readonly LineInScene[]): [Direction, ...Direction[]] {
   const shown = (it: DirectorState): Direction => ({
-    bg: it.bg,
-    cast: dressedAndSeated(story, it),
-    shot: it.held.shot,
+    bg: it.picture ?? it.bg,
+    cast: it.picture ? [] : dressedAndSeated(story, it),
+    shot: it.picture ? WIDE : it.held.shot,
     cue: it.cue,
   });
   const cast = placed(story, scene.cast ?? [], [], scene.marks);

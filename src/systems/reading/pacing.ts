@@ -92,7 +92,8 @@ export class Pacing {
     if (!place || resting.value) return;
     const waiting = reader.waiting.value;
     if (this.mode.value === 'skip') {
-      const newPicture = place.carried === 0 || place.beats.at(-1)?.line.bg !== undefined;
+      const line = place.beats.at(-1)?.line;
+      const newPicture = place.carried === 0 || (line?.picture ?? line?.bg) !== undefined;
       const shownFor = Math.max(0, clock.now() - this.#shownAt);
       this.#alarm.set(Math.max(0, (newPicture ? SKIP_SCENE : SKIP_LINE) - shownFor), () => this.#skip(place));
     } else if (this.mode.value === 'auto' && waiting === 'line' && !speaking.value && !offersMore(place)) {

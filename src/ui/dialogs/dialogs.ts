@@ -39,11 +39,8 @@ const PLAIN_SHEETS: Record<PlainDialog, (ui: Ui) => Sheet> = {
 
 function sheetOf(ui: Ui, dialog: Exclude<Dialog, { name: 'picture' }>): Sheet | undefined {
   const collections = ui.collections.content;
-  if ('scene' in dialog) {
-    return dialog.name === 'star'
-      ? collections?.starSheet(ui, collections.chart, dialog.scene)
-      : collections?.frameSheet(ui, dialog.scene);
-  }
+  if (dialog.name === 'star') return collections?.starSheet(ui, collections.chart, dialog.scene);
+  if (dialog.name === 'frame') return collections?.frameSheet(ui, dialog.frame);
   if (dialog.name === 'confirm') return confirmSheet(ui, dialog);
   if (dialog.name === 'transcript') return transcriptSheet(ui, dialog.run);
   if (dialog.name === 'rename') return renameSheet(ui, dialog.key);

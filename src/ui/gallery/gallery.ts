@@ -2,16 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import { until } from 'lit-html/directives/until.js';
-import { recoveredFrames, tallyOf } from '../../engine/achievements.ts';
-import { type Book, booksInOrder, type Scene } from '../../engine/story.ts';
-import { framePicture } from '../../systems/frames.ts';
+import { tallyOf } from '../../engine/achievements.ts';
+import { type GalleryFrame, isRecovered } from '../../engine/gallery.ts';
+import { type Book, booksInOrder, sceneOf } from '../../engine/story.ts';
 import { focusOn } from '../input/focus.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { iconView } from '../parts/icon.ts';
 import { thumbnailView } from '../parts/pictures.ts';
 import { screenBarView } from '../parts/screen-bar.ts';
 import type { Uses } from '../ui.ts';
-import { openFrame, plateOf, scenesInOrder } from './viewer.ts';
+import { framesInOrder, openFrame, pictureIn, plateOf, titleOf } from './viewer.ts';
 import './gallery.css';
 
 type Needs = Uses<
@@ -29,11 +29,11 @@ type Needs = Uses<
 >;
 
 /** Working out a picture means reading its scene through. So each waits until it is seen, and has a task of its own. */
-function pictureView(ui: Needs, scene: Scene): unknown {
+function pictureView(ui: Needs, frame: GalleryFrame): unknown {
   let show = (): void => undefined;
   const picture = new Promise<void>((resolve) => {
     show = resolve;
-  }).then(() => thumbnailView(ui, framePicture(ui, scene), { monochrome: true, plate: plateOf(scene) }));
+  }).then(() => thumbnailView(ui, pictureIn(ui, frame), { monochrome: true, plate: plateOf(ui.story, frame) }));
   const watcher = new IntersectionObserver((entries) => entries.some((it) => it.isIntersecting) && setTimeout(show));
   const watch = (blank?: Element): void => (blank ? watcher.observe(blank) : watcher.disconnect());
   return until(picture, html`<span class="thumbnail" ${ref(watch)}></span>`);
@@ -47,15 +47,15 @@ function turnToWall({ id }: Book): void {
   focusOn(wall.querySelector('button'));
 }
 
-function frameView(ui: Needs, scene: Scene, isRecovered: boolean, isFirst: boolean): TemplateResult {
-  const { t } = ui;
-  const picture = isRecovered
-    ? pictureView(ui, scene)
-    : html`<span class="thumbnail sealed">${iconView('lock')}</span>`;
+function frameView(ui: Needs, frame: GalleryFrame, isFirst: boolean): TemplateResult {
+  const { story, unlocks, t } = ui;
+  const isOpen = isRecovered(story, frame, unlocks.value);
+  const isEnding = plateOf(story, frame) !== undefined;
+  const picture = isOpen ? pictureView(ui, frame) : html`<span class="thumbnail sealed">${iconView('lock')}</span>`;
   return html`<li>
-    <button type="button" class="frame ${scene.ending ? 'ending' : ''}" data-frame=${scene.id} data-locked=${!isRecovered}
-      aria-disabled=${isRecovered ? nothing : 'true'} ?data-home=${isFirst} @click=${() => isRecovered && openFrame(ui, scene)}>
-      <span class="frame-name">${isRecovered ? scene.title : t('gallery.sealed')}${scene.ending ? html` <small class="eyebrow">${t('common.ending')}</small>` : nothing}</span>
+    <button type="button" class="frame ${isEnding ? 'ending' : ''}" data-frame=${frame.id} data-locked=${!isOpen}
+      aria-disabled=${isOpen ? nothing : 'true'} ?data-home=${isFirst} @click=${() => isOpen && openFrame(ui, frame)}>
+      <span class="frame-name">${isOpen ? titleOf(story, frame) : t('gallery.sealed')}${isEnding ? html` <small class="eyebrow">${t('common.ending')}</small>` : nothing}</span>
       ${picture}
     </button>
   </li>`;
@@ -63,12 +63,11 @@ function frameView(ui: Needs, scene: Scene, isRecovered: boolean, isFirst: boole
 
 function wallView(ui: Needs, book: Book): TemplateResult {
   const { story, unlocks, t } = ui;
-  const recovered = recoveredFrames(story, unlocks.value);
-  const scenes = scenesInOrder(story);
+  const frames = framesInOrder(story);
   return html`<section data-wall=${book.id} aria-label=${book.title}>
     <h2>${book.title} <small class="note">${t('common.tally', { ...tallyOf(story, unlocks.value, 'frames', book.id) })}</small></h2>
     <ul class="frames">
-      ${scenes.filter((scene) => scene.book === book.id).map((scene) => frameView(ui, scene, recovered.includes(scene.id), scene === scenes[0]))}
+      ${frames.filter(({ scene }) => sceneOf(story, scene).book === book.id).map((frame) => frameView(ui, frame, frame === frames[0]))}
     </ul>
   </section>`;
 }

@@ -1,0 +1,149 @@
+import { additive, at, fill, glow, haze, linear, oval, repeat, slab, stroke, vignette, wash } from '#art/brush.ts';
+import { piece, tuft } from '#art/figures/pen.ts';
+import { paintRays } from '#art/lighting.ts';
+import { AMBER, CREAM, fade, GOLD, INK } from '#art/palette.ts';
+import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
+import {
+  type CloseFigure,
+  GRITTED,
+  paintArm,
+  paintBody,
+  paintPerson,
+  penFor,
+} from '../../../art/props/close-figures.ts';
+import { litBy } from '../../../art/props/moment.ts';
+
+const LIGHT: Light = { color: '#ffe2b0', from: 'right' };
+const BLAST = { x: 92, y: 470, reach: 760, color: AMBER };
+const FATHER: CloseFigure = {
+  look: 'father',
+  x: -120,
+  y: 205,
+  size: 2.15,
+  facing: 'right',
+  light: LIGHT,
+  tilt: 0.2,
+  lean: 0.12,
+  emotion: 'grieving',
+  face: { ...GRITTED, slant: 7, lower: -4, brow: [7, 2, -2] },
+};
+const BOY: CloseFigure = {
+  look: 'octavio/home',
+  x: -232,
+  y: 565,
+  size: 2.1,
+  facing: 'right',
+  light: LIGHT,
+  tilt: -0.2,
+  lean: -0.1,
+  emotion: 'afraid',
+  face: { gaze: [4, -1], mouth: 'M-8 6C-8-7 8-7 8 6C7 15-7 15-8 6z' },
+};
+
+function paintKitchen(ctx: Ctx, frame: Frame): void {
+  const { random, left, right } = frame;
+  wash(ctx, frame, 0, 1000, '#1c1040', '#4a2458', '#6a3050', '#1c0c2c');
+  for (let x = -1100; x < 1100; x += 74)
+    for (let y = 330; y < 900; y += 74) fill(ctx, slab(x, y, 69, 69, 7), fade('#e8a888', random.between(0.03, 0.12)));
+  const pen = penFor(ctx, LIGHT);
+  piece(pen, slab(130, 190, 1100, 20), '#6a3848');
+  repeat(9, (index) => {
+    const x = 220 + index * 118;
+    at(ctx, x, 140, { angle: random.between(-0.2, 0.2) }, () => {
+      piece(pen, oval(0, 0, 48), '#8a6a9c');
+      stroke(ctx, oval(0, 0, 33), '#4a4488', 5);
+    });
+    if (index < 2) return;
+    stroke(ctx, `M${x} 210v${70 + (index % 3) * 26}`, '#2c1430', 9);
+    piece(pen, oval(x, 310 + (index % 3) * 26, 26 + (index % 2) * 16), '#94503c');
+  });
+  piece(pen, slab(-1300, 330, 790, 700, 14), '#341830');
+  piece(pen, slab(-1300, 600, 820, 62, 5), '#b8a0a8');
+  repeat(22, (key) => fill(ctx, slab(-520 - key * 34, 600, key % 7 === 2 || key % 7 === 6 ? 2 : 17, 38), '#1c0c24'));
+  piece(pen, 'M-800 420l150-10 8 160-150 8z', '#a890a0');
+  repeat(5, (row) => stroke(ctx, `M-784 ${446 + row * 26}l122-8`, '#4a3058', 2));
+  glow(ctx, BLAST.x, BLAST.y, 700, AMBER, 0.5);
+  additive(ctx, () => paintRays(ctx, BLAST.x, BLAST.y, right - left, GOLD, 0.55));
+}
+
+function paintKettle(ctx: Ctx): void {
+  const pen = penFor(ctx, { ...LIGHT, from: 'left' });
+  piece(pen, slab(50, 770, 620, 300, 16), '#241430');
+  piece(pen, slab(30, 752, 660, 34, 10), '#48304c');
+  glow(ctx, 290, 900, 190, '#ff6a2c', 0.8);
+  repeat(6, (bar) => fill(ctx, slab(190 + bar * 36, 850, 16, 90, 8), '#ff9a44'));
+  glow(ctx, 280, 750, 170, '#ff6a2c', 0.7);
+  at(ctx, 282, 655, { scale: 1.62, angle: 0.13 }, () => {
+    stroke(ctx, 'M-40-44C-50-124 54-124 44-44', '#3a1828', 11);
+    stroke(ctx, 'M-41-46C-50-124 54-124 44-46', '#b8683c', 4);
+    piece(pen, 'M-58 30Q-92 14-94-38L-108-58L-96-54L-94-66L-86-56L-78-60L-76-42Q-72-12-52-10z', '#dc7c40');
+    piece(pen, 'M-62 56C-92 10-66-48 0-48S92 10 62 56Q0 68-62 56z', '#dc7c40', 16, () => {
+      haze(ctx, -34, -12, 22, 34, CREAM, 0.85);
+      stroke(ctx, 'M-74 34Q0 52 74 34', '#7a3428', 2);
+    });
+    piece(pen, 'M-40-42Q0-76 40-42Q0-32-40-42z', '#ec9850');
+    piece(pen, oval(0, -66, 9), '#54283c', 3);
+    const string = 'M-4-60Q-46-20-30 61M4-60Q44-20 32 61M-42-56L44-58M0-60c-34-34-38 8 0 0c32-36 40 4 0 0l16 22';
+    stroke(ctx, string, '#5c3030', 5);
+    stroke(ctx, string, CREAM, 3);
+  });
+}
+
+function paintPair(ctx: Ctx): void {
+  litBy(ctx, BLAST, (sheet) => {
+    paintPerson(sheet, FATHER, { from: 'trailing', elbow: [-350, 480], wrist: [-370, 690], shape: 'clutch' });
+    paintArm(sheet, FATHER, {
+      from: 'leading',
+      elbow: [-62, 600],
+      wrist: [12, 548],
+      angle: -1.45,
+      shape: 'spread',
+      palm: true,
+      scale: 2.2,
+    });
+    paintBody(sheet, BOY, () => {
+      paintArm(sheet, BOY, { from: 'leading', elbow: [-130, 810], wrist: [-90, 740], angle: -1.3, shape: 'spread' });
+      paintArm(sheet, BOY, { from: 'trailing', elbow: [-290, 840], wrist: [-215, 800], shape: 'clutch' });
+    });
+  });
+}
+
+function paintSteam(ctx: Ctx, { random }: Frame): void {
+  // The jet stops at the palm, and goes up and down from there.
+  repeat(12, (_, share) => {
+    const [x, y] = [128 + share * 150 + random.between(-26, 26), 440 - share * 300];
+    const size = 30 + share * 46;
+    fill(
+      ctx,
+      tuft(x, y, size, size * 0.85, 7, 1.3),
+      linear(ctx, x - size, y + size, x + size, y - size, '#fff6e0e8', '#e8a8b870'),
+    );
+  });
+  haze(ctx, 28, 484, 56, 56, '#ff3c3c', 0.75);
+  fill(ctx, 'M146 548L34 498L52 488L26 470L58 472L52 440L84 462L100 420L112 470L156 536z', CREAM);
+  glow(ctx, 80, 490, 130, GOLD, 0.6);
+  repeat(26, () =>
+    at(ctx, 70, 485, { angle: random.between(-1.5, 1.75) }, () => {
+      const from = random.between(70, 260);
+      fill(ctx, `M${from} 0l${random.between(24, 56)} -4q8 4 0 8z`, fade(CREAM, 0.85));
+    }),
+  );
+  haze(ctx, 0, 1040, 900, 200, INK, 0.6);
+}
+
+export default {
+  light: LIGHT,
+  back: [paintKitchen, paintKettle, paintPair, paintSteam],
+  front: [vignette],
+  motion: (): Motion[] => [
+    {
+      sprite: { shape: 'mist', color: CREAM },
+      size: 170,
+      area: { x: 130, y: 260, width: 160, height: 160 },
+      count: 5,
+      life: 3,
+      velocity: [30, -80],
+      alpha: 0.4,
+    },
+  ],
+} satisfies Setting;
