@@ -48,6 +48,9 @@ export class Lexicon {
       const forms = entry.language === 'en' ? en : es;
       if (entry.plain === plain) return entry.written === tokens.join('-') ? 0 : COST.accent;
       if (entry.plain.length > 2 && forms?.singulars.includes(entry.plain)) return COST.plural;
+      const isPartOf = (part: string, index: number): boolean =>
+        parts[index] === part || GRAMMARS[entry.language].singulars(parts[index] ?? '').includes(part);
+      if (parts.length > 1 && entry.parts.length === parts.length && entry.parts.every(isPartOf)) return COST.plural;
       if (!isInflected || entry.parts.length !== parts.length || (entry.language === 'es' && !mayBeSpanish))
         return null;
       // Only a refused word's plural is refused: "cocky" and "analysis" are innocent.

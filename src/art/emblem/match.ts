@@ -54,6 +54,12 @@ async function meaningsIn(tokens: string[], lexicon: Lexicon): Promise<Found[]> 
       phrase = await lexicon.find(words.slice(index, index + length), language);
       if (phrase && phrase.role !== 'keyword') break;
     }
+    const pair = words.slice(index, index + 2);
+    // A phrase may have the slip, as "force feild" has.
+    if (length === 1 && pair.length === 2 && singles[index] && !singles[index + 1] && guesses < MOST_GUESSES) {
+      phrase = await lexicon.guess(pair.join(''), language);
+      if (phrase) [length, guesses] = [2, guesses + 1];
+    }
     const listed = length > 1 ? phrase : singles[index];
     const span = { from: places[index] ?? 0, to: places[index + length - 1] ?? 0 };
     for (const meaning of listed ? [listed] : await unlisted(words[index] ?? '')) found.push({ ...meaning, ...span });

@@ -25,6 +25,11 @@ export function slipCost(typed: string, word: string): number | null {
   if (wrote === right[1] && meant === left[1] && left.slice(2) === right.slice(2)) return from(4, 1);
   if (left === right.slice(1)) return meant === before ? from(4, 1) : from(same === 0 ? 6 : 5, 2);
   if (left.slice(1) === right) return wrote === before ? from(4, 1) : from(6, 3);
+  // A long word is forgiven two letters that were written by ear.
+  const differing = [...left].flatMap((letter, at) =>
+    letter === right[at] ? [] : [isMistaken(letter, right[at] ?? '')],
+  );
+  if (left.length === right.length && differing.length === 2 && differing.every(Boolean)) return from(9, 4);
   if (left.slice(1) !== right.slice(1)) return null;
   return isMistaken(wrote, meant) ? from(5, 2) : from(7, 4);
 }

@@ -26,7 +26,7 @@ export const GRAMMARS: Record<Language, Grammar> = {
       get getting make makes making do does doing go going able ability power powers superpower superpowers control controls controlling
       manipulate manipulation manipulating bend bending bender master mastery use using like super ultra mega ultimate always out lot lots
       many much more good great perfect perfectly instant instantly unlimited give giving turning stuff thing things
-      object objects appear not never ever`.split(/\s+/)),
+      bring bringing brings again object objects appear not never ever`.split(/\s+/)),
     singulars: (word) => replaced(word, [[/s$/, ''], [/(?<=[sxzho])es$/, ''], [/ies$/, 'y'], [/ves$/, 'f'], [/ves$/, 'fe'], [/z$/, '']]),
     stem: englishStem,
   },
@@ -34,7 +34,7 @@ export const GRAMMARS: Record<Language, Grammar> = {
     skipped: new Set(`el la los las lo un una unos unas de del al y e o u con sin en por para que mi mis tu su sus yo se es ser soy estar
       puedo poder poderes superpoder superpoderes quiero tener tengo hacer hago controlar controlo manipular manipulacion dominar dominio
       habilidad capacidad muy mucho muchos muchas mas todos todas cualquier cosa cosas objetos como cuando donde sobre convertirme convertir
-      volverme demas`.split(/\s+/)),
+      volverme demas sola solo traer`.split(/\s+/)),
     singulars: (word) => replaced(word, [[/s$/, ''], [/es$/, ''], [/ces$/, 'z'], [/it([oa])s?$/, '$1'], [/quit([oa])s?$/, 'c$1'], [/e?cit[oa]s?$/, ''], [/(?<=[aei]r)(me|se|te)$/, '']]),
     // A short stem is shared by words that have nothing to do with each other.
     stem: (word) => (spanishStem(word).length > 3 || /([aei]r|ndo)$/.test(word) ? spanishStem(word) : word),
