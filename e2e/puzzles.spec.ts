@@ -98,7 +98,7 @@ test('a witness is pressed, loses patience at a wrong clue, and is rewritten by 
   await expect(patience).toHaveAttribute('data-patience', String(before - 1));
 
   await examine(page, 'fr2+scratchedStar');
-  await expect(page.locator('.news s')).toContainText('No person was involved');
+  await expect(page.locator('.news s')).toContainText('Frost simply eats');
   await expect(page.locator('.news')).toContainText('Somebody scraped it off');
 });
 

@@ -72,7 +72,7 @@ function wordsView(ui: Ui, place: Place, ids: string[]): unknown {
   return ids.length > 0 ? html`<p class="slips"><b>${ui.t('search.noted')}</b> ${slips}</p>` : nothing;
 }
 
-export function openCloseUp(ui: Ui, place: Place, { things }: PlaceInView): CloseUp | undefined {
+export function openCloseUp(ui: Ui, place: Place, { things, left }: PlaceInView): CloseUp | undefined {
   const { openThings: path = [] } = ui.scratch.get(place);
   const open = allThings(things).find(({ thing, isFound }) => isFound && thing.id === path.at(-1));
   if (!open) return undefined;
@@ -94,6 +94,7 @@ export function openCloseUp(ui: Ui, place: Place, { things }: PlaceInView): Clos
     footer: html`${wordsView(ui, place, words)}<div class="inner-things">${repeat(open.inside, ({ thing }) => thing.id, actionView)}</div>`,
     close() {
       ui.scratch.change(place, { openThings: path.slice(0, -1) });
+      if (path.length === 1) ui.said.value = ui.t('search.left', { count: left });
       // A pointer leaves the focus at home, where Space is Done.
       if (path.length > 1) focusCloseUp();
       else focusAfterDrawing(ui.scratch.get(place).wasOpenedByKeys ? `[data-aside="${id}"]` : '[data-home]');

@@ -39,10 +39,10 @@ function indexView(ui: Ui, place: Place, ids: string[], open: string[]): Templat
       // The focus is on it only if the keys have reached it, and then it must stay in view.
       if (!isOpen && !document.activeElement?.matches('[data-clue]')) queueMicrotask(showDesk);
     };
-    return html`<li><button type="button" data-clue=${id} aria-label=${name} title=${name} aria-pressed=${open.includes(id)} tabindex=${index === 0 ? 0 : -1}
-      @click=${ui.clicks.deciding(toggle)}>${thingView(ui, place, id, 'small')}</button></li>`;
+    return html`<button type="button" data-clue=${id} aria-label=${name} title=${name} aria-pressed=${open.includes(id)} tabindex=${index === 0 ? 0 : -1}
+      @click=${ui.clicks.deciding(toggle)}>${thingView(ui, place, id, 'small')}</button>`;
   };
-  return html`<ul class="clue-index">${repeat(ids, (id) => id, itemView)}</ul>`;
+  return html`<div class="clue-index" role="toolbar" aria-label=${ui.t('sentence.clues')}>${repeat(ids, (id) => id, itemView)}</div>`;
 }
 
 export function cluesPageView(ui: Ui, place: Place, sentence: Sentence): TemplateResult {

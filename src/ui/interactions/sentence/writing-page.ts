@@ -25,7 +25,7 @@ import { askForHint, saySentence, writeWord } from './commands.ts';
 import { tightenedToFit } from './tighten.ts';
 import { earlierView, stampView, writtenView } from './written.ts';
 
-/** They are one stop for Tab, and the arrows go among them. */
+/** They are one stop for Tab. In a toolbar, a screen reader gives the arrows and digits back to the page. */
 function wordsView(ui: Ui, { state }: Place, sentence: Sentence, { words, blank }: Writing): TemplateResult {
   const { t } = ui;
   const listFor = (name: string): TemplateResult => {
@@ -39,7 +39,7 @@ function wordsView(ui: Ui, { state }: Place, sentence: Sentence, { words, blank 
         @click=${ui.clicks.deciding(() => writeWord(ui, id))}>${index < 9 ? keyView(index) : nothing}<span>${text}</span></button>`,
     );
     const label = t('sentence.wordsFor', { label: fillText(sentence.blanks[name]?.label ?? '', state) });
-    return html`<div role="group" aria-label=${label} ?data-in-hand=${isInHand}>
+    return html`<div role="toolbar" aria-label=${label} ?data-in-hand=${isInHand}>
       ${held.length > 0 ? buttons : html`<p>${t('sentence.noWords')}</p>`}
     </div>`;
   };
