@@ -1,6 +1,6 @@
 import type { Writing } from '../engine/direction/picture.ts';
 import type { Emotion, Gesture, Pose } from '../engine/vocabulary.ts';
-import type { Touching } from './figures/touches.ts';
+import type { TouchPose } from './figures/touches.ts';
 
 export type { Writing };
 
@@ -186,6 +186,6 @@ export interface FigureSpec {
   /** The id of a thing in the hand, and for a still its painter. */
   holds?: string;
   thing?: (ctx: Ctx) => void;
-  touching?: Touching;
+  touching?: TouchPose;
   isFromBehind?: boolean;
 }

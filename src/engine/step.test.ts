@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { book, choice, ending, input, keepsake, scene, smallStory } from '../compiler/testing/small-story.ts';
-import { offersOf } from './interactions/question.ts';
+import { shownWays } from './interactions/question.ts';
 import { questionOf } from './interactions/questions.ts';
 import { beginBook, legalMoves, readScene, step } from './step.ts';
 
@@ -61,7 +61,7 @@ test('a block is tested once, and a line sees what the lines before it gave', ()
 describe('choices', () => {
   test('closed ones are shown, and waiting only with timers off', () => {
     const shown = (timersOn) =>
-      offersOf(questionOf(story, story.scenes.start), read, timersOn).map(({ way, open }) => [way.id, open].join());
+      shownWays(questionOf(story, story.scenes.start), read, timersOn).map(({ way, open }) => [way.id, open].join());
     expect(shown(true)).toEqual(['light,true', 'closed,false']);
     expect(shown(false)).toEqual(['light,true', 'closed,false', 'wait,true']);
     expect(legalMoves(questionOf(story, story.scenes.start), read, '')).toEqual([choose('light'), choose('wait')]);

@@ -9,7 +9,7 @@ import { applyWay, EMPTY_STATE, type Memory, NO_MEMORY, type State, union } from
 import { type Book, branchesOf, lookUp, type Story, sceneOf, targetScenes } from './story.ts';
 import type { Variables } from './text.ts';
 
-export type { Move, Offer, Refusal } from './interactions/question.ts';
+export type { Move, Refusal, ShownWay } from './interactions/question.ts';
 export type { Beat } from './reading.ts';
 export { NO_MEMORY } from './state.ts';
 

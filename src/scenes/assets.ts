@@ -1,18 +1,18 @@
-import type { Kind, Orders } from '../art/studio/jobs.ts';
+import type { JobKind, Orders } from '../art/studio/jobs.ts';
 import type { Cached, Loan, TextureCache } from './texture-cache.ts';
 
 /** Asks for something, and gives it if it is baked already. */
-export type Need = <Of extends Kind>(kind: Of, order: Orders[Of]) => Cached<Of> | null;
+export type Need = <Of extends JobKind>(kind: Of, order: Orders[Of]) => Cached<Of> | null;
 
-function releaseAll(loans: Loan<Kind>[]): void {
+function releaseAll(loans: Loan<JobKind>[]): void {
   for (const loan of loans) loan.release();
 }
 
 /** Keeps one set of textures in the cache. A set that is in use stays until the whole of the next has come. */
 export class Assets {
   readonly #cache: TextureCache;
-  #inUse: Loan<Kind>[] = [];
-  #coming: Loan<Kind>[] = [];
+  #inUse: Loan<JobKind>[] = [];
+  #coming: Loan<JobKind>[] = [];
   /** What `want` was last asked for. */
   #wanted = '';
 
@@ -25,7 +25,7 @@ export class Assets {
    * things come, since one may tell of others. What cannot be painted is not waited for.
    */
   whenReady<Listed>(list: (need: Need) => Listed, use: (listed: Listed) => void, urgent = true): void {
-    const loans: Loan<Kind>[] = [];
+    const loans: Loan<JobKind>[] = [];
     const listed = list((kind, order) => {
       const loan = this.#cache.borrow(kind, order, urgent);
       loans.push(loan);
@@ -51,7 +51,7 @@ export class Assets {
   }
 
   /** `whenReady` for one order. It does nothing if that is the same as the last, or cannot be painted. */
-  want<Of extends Kind>(kind: Of, order: Orders[Of], use: (cached: Cached<Of>) => void): void {
+  want<Of extends JobKind>(kind: Of, order: Orders[Of], use: (cached: Cached<Of>) => void): void {
     const wanted = JSON.stringify([kind, order]);
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import type Phaser from 'phaser';
-import type { Familiarity, Point, Sky } from '../systems/stage-feed.ts';
+import type { Familiarity, ScreenPoint, Sky } from '../systems/stage-feed.ts';
 import type { StageContext } from './stage-context.ts';
 import { StageScene } from './stage-scene.ts';
 import { dotsAlong } from './thread-curve.ts';
@@ -23,7 +23,7 @@ const DUST_TILE = 520;
 /** The dust drifts at this share of the chart's speed, which gives the sky its depth. */
 const DUST_DRIFT = 0.3;
 
-function drawArrow(pen: Pen, points: Point[]): void {
+function drawArrow(pen: Pen, points: ScreenPoint[]): void {
   const [tip, , base] = dotsAlong(points.toReversed(), 4).slice(ARROW_STEPS);
   if (!tip || !base) return;
   const [x, y] = [(tip.y - base.y) * 0.55, (base.x - tip.x) * 0.55];
@@ -48,7 +48,7 @@ function drawThreads(pen: Pen, threads: Thread[]): void {
   for (const thread of threads.toSorted((a, b) => depth(a) - depth(b))) drawThread(pen, thread);
 }
 
-function sparkle({ x, y }: Point, rays: number, radius: number): Phaser.Math.Vector2[] {
+function sparkle({ x, y }: ScreenPoint, rays: number, radius: number): Phaser.Math.Vector2[] {
   return Array.from({ length: rays * 2 }, (_, index) => {
     const [angle, reach] = [(index * Math.PI) / rays, radius * (index % 2 === 0 ? 1 : 0.3)];
     return { x: x + Math.sin(angle) * reach, y: y - Math.cos(angle) * reach } as Phaser.Math.Vector2;

@@ -1,15 +1,15 @@
 import type Phaser from 'phaser';
 import { bytesOf, type Size } from '../art/frame.ts';
 import type { Cut } from '../art/studio/cutout.ts';
-import type { Baked, Kind, Orders } from '../art/studio/jobs.ts';
+import type { Baked, JobKind, Orders } from '../art/studio/jobs.ts';
 import type { BakeJob, Studio } from '../art/studio/studio.ts';
 import type { Ctx } from '../art/types.ts';
 
 /** What was baked, with the Phaser texture key of each of its images. */
-export type Cached<Of extends Kind> = Baked<Of> & { keys: string[] };
+export type Cached<Of extends JobKind> = Baked<Of> & { keys: string[] };
 
 /** While a loan is out, its textures stay. */
-export interface Loan<Of extends Kind> {
+export interface Loan<Of extends JobKind> {
   /** Set at once when it was already in the cache. */
   now: Cached<Of> | null;
   ready: Promise<Cached<Of> | null>;
@@ -17,9 +17,9 @@ export interface Loan<Of extends Kind> {
 }
 
 interface Item {
-  job: BakeJob<Kind>;
-  ready: Promise<Cached<Kind> | null>;
-  cached: Cached<Kind> | null;
+  job: BakeJob<JobKind>;
+  ready: Promise<Cached<JobKind> | null>;
+  cached: Cached<JobKind> | null;
   bytes: number;
   loans: number;
 }
@@ -47,7 +47,7 @@ export class TextureCache {
     this.#studio = studio;
   }
 
-  borrow<Of extends Kind>(kind: Of, order: Orders[Of], urgent = true): Loan<Of> {
+  borrow<Of extends JobKind>(kind: Of, order: Orders[Of], urgent = true): Loan<Of> {
     const name = JSON.stringify([kind, order]);
     const item = this.#items.get(name) ?? this.#newItem(name, this.#studio.order(kind, order, urgent));
     if (urgent && !item.cached) item.job.hurry();
@@ -79,7 +79,7 @@ export class TextureCache {
     return TEXTURE_BUDGET - this.#bytes + unheld;
   }
 
-  peek<Of extends Kind>(kind: Of, order: Orders[Of]): Cached<Of> | null {
+  peek<Of extends JobKind>(kind: Of, order: Orders[Of]): Cached<Of> | null {
     return (this.#items.get(JSON.stringify([kind, order]))?.cached ?? null) as Cached<Of> | null;
   }
 
@@ -88,8 +88,8 @@ export class TextureCache {
     this.#trim(0);
   }
 
-  #newItem(name: string, job: BakeJob<Kind>): Item {
-    const keep = (baked: Baked<Kind> | null): Cached<Kind> | null => {
+  #newItem(name: string, job: BakeJob<JobKind>): Item {
+    const keep = (baked: Baked<JobKind> | null): Cached<JobKind> | null => {
       if (!baked || this.#items.get(name) !== item) {
         for (const image of baked?.images ?? []) image.close();
         if (this.#items.get(name) === item) this.#items.delete(name);

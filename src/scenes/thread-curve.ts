@@ -1,12 +1,12 @@
-import type { Point } from '../systems/stage-feed.ts';
+import type { ScreenPoint } from '../systems/stage-feed.ts';
 
-function between(a: Point, b: Point, share: number): Point {
+function between(a: ScreenPoint, b: ScreenPoint, share: number): ScreenPoint {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
 /** Points a steady step apart along a line, for dots. */
-export function dotsAlong(points: Point[], step: number): Point[] {
-  const dots: Point[] = [];
+export function dotsAlong(points: ScreenPoint[], step: number): ScreenPoint[] {
+  const dots: ScreenPoint[] = [];
   let ahead = step;
   for (const [index, to] of points.slice(1).entries()) {
     const from = points[index] ?? to;

@@ -1,22 +1,22 @@
 /** Fits a book's chapters to the screen: side by side where there is room, and otherwise one under another. */
 import type { Band, Row } from './chart.ts';
-import type { Point } from './stage-feed.ts';
+import type { ScreenPoint } from './stage-feed.ts';
 
-export interface Size {
+export interface ChartSize {
   width: number;
   height: number;
 }
 
-export interface StarPosition extends Point {
+export interface StarPosition extends ScreenPoint {
   /** The width that its title may take. */
   room: number;
   band: number;
 }
 
 /** In CSS pixels, at a zoom of 1. */
-export interface Plan extends Size {
+export interface Plan extends ChartSize {
   isSideBySide: boolean;
-  bands: (Point & Size)[];
+  bands: (ScreenPoint & ChartSize)[];
   spots: Map<string, StarPosition>;
 }
 
@@ -65,7 +65,7 @@ function spread(row: Row, width: number, lean: number): { id: string; x: number;
   });
 }
 
-export function planOf(bands: Band[], screen: Size): Plan {
+export function planOf(bands: Band[], screen: ChartSize): Plan {
   const isSideBySide = screen.width >= Math.max(bands.length * CELL.width, screen.height);
   const abreast = Math.max(1, Math.floor(screen.width / CELL.width));
   const lanes = isSideBySide ? lanesFor(bands, screen.width) : bands.map(() => abreast);

@@ -1,13 +1,13 @@
 /** The curve of a thread. One that ran through a third star would seem to stop there, so it bows round. */
 import type { Plan, StarPosition } from './chart-plan.ts';
-import type { Point } from './stage-feed.ts';
+import type { ScreenPoint } from './stage-feed.ts';
 
 /** Sideways pulls to try, in pixels, the gentlest first. */
 const BOWS = [0, 30, -30, 60, -60, 100, -100, 150, -150];
 const CLEARANCE = 24;
 const PIXELS_PER_POINT = 12;
 
-function curve(from: StarPosition, to: StarPosition, bow: number, { isSideBySide }: Plan): Point[] {
+function curve(from: StarPosition, to: StarPosition, bow: number, { isSideBySide }: Plan): ScreenPoint[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy) || 1;
   // Within a chapter threads are straight, as in a constellation. Between chapters they flow with the book.
@@ -26,15 +26,15 @@ function curve(from: StarPosition, to: StarPosition, bow: number, { isSideBySide
   });
 }
 
-export function threadBetween(plan: Plan, from: StarPosition, to: StarPosition): Point[] {
+export function threadBetween(plan: Plan, from: StarPosition, to: StarPosition): ScreenPoint[] {
   // A way there and the way back share one curve.
   if ((from.y - to.y || from.x - to.x) > 0) return threadBetween(plan, to, from).reverse();
   const others = [...plan.spots.values()].filter((spot) => spot !== from && spot !== to);
-  const faultsAt = ({ x, y }: Point): number =>
+  const faultsAt = ({ x, y }: ScreenPoint): number =>
     x < 0 || y < 0 || x > plan.width || y > plan.height
       ? 1
       : Number(others.some((spot) => (spot.x - x) ** 2 + (spot.y - y) ** 2 < CLEARANCE ** 2));
-  let best = { points: [] as Point[], faults: Infinity };
+  let best = { points: [] as ScreenPoint[], faults: Infinity };
   for (const bow of BOWS) {
     const points = curve(from, to, bow, plan);
     const faults = points.reduce((sum, point) => sum + faultsAt(point), 0);

@@ -1,7 +1,7 @@
 /** What the player can ask of the game, beyond turning the page. */
 
 import { batch } from '@preact/signals-core';
-import { lentVariables } from '../engine/lending.ts';
+import { inheritedVariables } from '../engine/inheriting.ts';
 import { currentSceneId } from '../engine/repair.ts';
 import { type Run, startRun } from '../engine/run.ts';
 import { beginBook, type Move } from '../engine/step.ts';
@@ -60,7 +60,10 @@ function typedLast({ story, unlocks, reader }: Starting, book: Book, finished: V
   const inHand = reader.place.value;
   const latest = Object.entries(unlocks.value.typed).map(([name, { text }]) => [name, text]);
   const offered = inHand && book.inherits?.includes(inHand.run.book) && inHand.state.variables;
-  return { ...finished, ...lentVariables(story, book, { ...finished, ...Object.fromEntries(latest), ...offered }) };
+  return {
+    ...finished,
+    ...inheritedVariables(story, book, { ...finished, ...Object.fromEntries(latest), ...offered }),
+  };
 }
 
 function beginRun(game: Starting, bookId: string): void {

@@ -12,7 +12,7 @@ export type { Picture };
 export type CuedPicture = Picture & { cue?: Cue };
 
 /** A thing's middle, as shares of the host's width and height, and its width, as a share of the host's. */
-export interface Anchor extends Point {
+export interface Anchor extends ScreenPoint {
   size: number;
 }
 
@@ -34,7 +34,7 @@ export interface Host {
   height: number;
 }
 
-export interface Point {
+export interface ScreenPoint {
   x: number;
   y: number;
 }
@@ -44,12 +44,12 @@ export type Familiarity = 'unknown' | 'untaken' | 'known' | 'run';
 
 /** The flowchart as it is drawn, in chart units. It holds no titles. The selected star is lit, and so are its threads. */
 export interface Sky {
-  stars: (Point & { standing: Familiarity; ending?: string; isLit: boolean })[];
-  threads: { points: Point[]; standing: Familiarity; isLit: boolean; isWayBack: boolean }[];
+  stars: (ScreenPoint & { standing: Familiarity; ending?: string; isLit: boolean })[];
+  threads: { points: ScreenPoint[]; standing: Familiarity; isLit: boolean; isWayBack: boolean }[];
 }
 
 /** The point of the chart that lies at the middle of the screen, and the CSS pixels to a chart unit. */
-export interface ChartView extends Point {
+export interface ChartView extends ScreenPoint {
   zoom: number;
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { countWords } from '../../src/compiler/proof/prove.ts';
-import { offersOf } from '../../src/engine/interactions/question.ts';
+import { shownWays } from '../../src/engine/interactions/question.ts';
 import { contentsOf, isLine } from '../../src/engine/interactions/questions.ts';
 import { readingOf } from '../../src/engine/reading.ts';
 import { readScene } from '../../src/engine/step.ts';
@@ -33,7 +33,7 @@ describe('the outline', () => {
     const wanted = (choices ?? []).map(({ id, label = expect.any(String) }) => [id, label, true]);
     for (const entry of entriesOf(id)) {
       const { question, state } = readingOf(story, entry);
-      const offered = question?.waiting === 'choice' ? offersOf(question, state, true) : [];
+      const offered = question?.waiting === 'choice' ? shownWays(question, state, true) : [];
       expect(offered.map(({ way, open }) => [way.id, way.label, open])).toEqual(wanted);
     }
   });

@@ -2,7 +2,7 @@ import type { Canvas } from '@napi-rs/canvas';
 import { at, slab, within } from '../../src/art/brush.ts';
 import { handAt, paintFigure, touchOf } from '../../src/art/figures/figure.ts';
 import { LOOKS, lookFor } from '../../src/art/figures/looks.ts';
-import type { Touching } from '../../src/art/figures/touches.ts';
+import type { TouchPose } from '../../src/art/figures/touches.ts';
 import { asHeld } from '../../src/art/held.ts';
 import { GOLD } from '../../src/art/palette.ts';
 import type { Thing } from '../../src/art/thing.ts';
@@ -24,7 +24,7 @@ const HAND = 520;
 
 type Person = readonly [look: string, pose?: Pose];
 
-function pair(kind: Touching['kind'], people: [Person, Person], held?: Partial<FigureSpec>): Cell {
+function pair(kind: TouchPose['kind'], people: [Person, Person], held?: Partial<FigureSpec>): Cell {
   const specOf = ([look, pose = 'stand']: Person): FigureSpec => ({ ...AT_EASE, look, pose, emotion: 'tender' });
   const [one, other] = [specOf(people[0]), specOf(people[1])];
   const left: FigureSpec = { ...one, ...(kind === 'give' && held), touching: { kind, leads: true, other } };

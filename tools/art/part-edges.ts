@@ -1,6 +1,6 @@
 import { MEASURED } from '../../src/art/figures/bounds.ts';
 import { lookFor } from '../../src/art/figures/looks.ts';
-import { type Part, paintPart } from '../../src/art/figures/parts.ts';
+import { type BodyPart, paintPart } from '../../src/art/figures/parts.ts';
 import { GOLD } from '../../src/art/palette.ts';
 import type { Area } from '../../src/art/types.ts';
 import { dressed, EMOTIONS } from '../../src/engine/vocabulary.ts';
@@ -11,7 +11,7 @@ const ANYWHERE: Area = { x: -150, y: -170, width: 300, height: 480 };
 const FAINT = 6;
 
 /** The left, top, right and bottom of what these parts paint, lit from each side in turn; or nothing, if they paint nothing. */
-export function inkOf(parts: Part[], { x, y, width, height }: Area = ANYWHERE): number[] | undefined {
+export function inkOf(parts: BodyPart[], { x, y, width, height }: Area = ANYWHERE): number[] | undefined {
   const { ctx } = newCanvas(width, height);
   ctx.translate(-x, -y);
   for (const [index, part] of parts.entries()) paintPart({ ctx, light: GOLD, side: index % 2 ? -1 : 1 }, part);

@@ -1,7 +1,7 @@
 /** Every shape, and the words that lead to each. */
-import type { Meaning, Role } from '../../src/art/emblem/shards.ts';
-import type { Shape } from '../../src/art/emblem/types.ts';
-import { isSkipped, LANGUAGES, type Language, tokensOf } from '../../src/art/emblem/words.ts';
+import type { Meaning, WordRole } from '../../src/art/emblem/shards.ts';
+import type { EmblemShape } from '../../src/art/emblem/types.ts';
+import { isSkipped, LANGUAGES, tokensOf, type WordLanguage } from '../../src/art/emblem/words.ts';
 import { allEmoji, type Drawing, type Emoji, gameIcons } from './sources.ts';
 import { type Row, readRefused, readRows, TABLES } from './table.ts';
 import { trace } from './tracing.ts';
@@ -12,8 +12,8 @@ const MOST_SHARING = 5;
 const TRAVELING = ['runs', 'hops', 'swims', 'drives', 'sails'];
 
 export interface Catalogue {
-  shapes: Shape[];
-  words: Record<Language, Map<string, Meaning>>;
+  shapes: EmblemShape[];
+  words: Record<WordLanguage, Map<string, Meaning>>;
 }
 
 interface Candidate extends Omit<Row, 'source'> {
@@ -49,9 +49,9 @@ function candidates(refused: Set<string>): Candidate[] {
 }
 
 /** The first claim on a word holds: our tables, then the names of emoji, then their tags. */
-function claimWords(all: Candidate[], refused: Set<string>, language: Language): Map<string, Meaning> {
+function claimWords(all: Candidate[], refused: Set<string>, language: WordLanguage): Map<string, Meaning> {
   const words = new Map<string, Meaning>([...refused].map((word) => [word, { shape: 0, role: 'refused' }]));
-  const claim = (written: string, shape: number, role: Role): void => {
+  const claim = (written: string, shape: number, role: WordRole): void => {
     const key = keyOf(written);
     if (key && !words.has(key)) words.set(key, { shape, role });
   };
@@ -80,8 +80,8 @@ function claimWords(all: Candidate[], refused: Set<string>, language: Language):
   return words;
 }
 
-function shapeOf({ drawing, emoji, kind, role, isTurned, color, words }: Candidate, id: string): Shape {
-  const nameIn = (language: Language): string =>
+function shapeOf({ drawing, emoji, kind, role, isTurned, color, words }: Candidate, id: string): EmblemShape {
+  const nameIn = (language: WordLanguage): string =>
     emoji?.labels[language][0] ?? words[language][0]?.replaceAll('-', ' ') ?? '';
   const isMirrored = isTurned !== (emoji !== undefined && (emoji.isAnimal || TRAVELING.includes(kind)));
   return {

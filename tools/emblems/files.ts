@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { join } from 'node:path';
 import { emblemReader } from '../../src/art/emblem/reader.ts';
 import { headFile, packMeaning, shapeFile, tailFile, type WordShard } from '../../src/art/emblem/shards.ts';
-import type { Emblem, Shape } from '../../src/art/emblem/types.ts';
+import type { Emblem, EmblemShape } from '../../src/art/emblem/types.ts';
 import { LANGUAGES, unaccented } from '../../src/art/emblem/words.ts';
 import { buildCatalogue } from './catalogue.ts';
 import { EMOJIBASE, FLUENT, GAME_ICONS, readPackageFile } from './sources.ts';
@@ -21,7 +21,7 @@ export interface EmblemFiles {
 
 function shard(): Record<string, string> {
   const { shapes, words } = buildCatalogue();
-  const shapeShards: Record<string, Record<number, Shape>> = {};
+  const shapeShards: Record<string, Record<number, EmblemShape>> = {};
   const wordShards: Record<string, WordShard> = {};
   for (const [number, shape] of shapes.entries())
     shapeShards[shapeFile(number)] = { ...shapeShards[shapeFile(number)], [number]: shape };

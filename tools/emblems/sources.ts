@@ -1,8 +1,8 @@
 /** The packages that shapes and their words come from. */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Kind } from '../../src/art/emblem/types.ts';
-import type { Language } from '../../src/art/emblem/words.ts';
+import type { MotionKind } from '../../src/art/emblem/types.ts';
+import type { WordLanguage } from '../../src/art/emblem/words.ts';
 
 export const GAME_ICONS = '@iconify-json/game-icons';
 export const FLUENT = '@iconify-json/fluent-emoji-flat';
@@ -10,7 +10,7 @@ export const EMOJIBASE = 'emojibase-data';
 
 /** The subgroups of emoji that have shapes. Flags, signs, faiths and families are left out. */
 // biome-ignore format: a table
-const SUBGROUPS: Partial<Record<Kind, RegExp>> = {
+const SUBGROUPS: Partial<Record<MotionKind, RegExp>> = {
   runs: /^animal-(mammal|reptile|bug)$|^person-activity$/,
   hops: /^animal-(bird|amphibian)$|^person-sport$|^(cat|monkey)-face$/,
   swims: /^animal-marine$/,
@@ -37,11 +37,11 @@ export interface Emoji {
   emoji: string;
   drawing: Drawing;
   /** Absent if it has a shape only where a table gives it one. */
-  kind?: Kind;
+  kind?: MotionKind;
   isAnimal: boolean;
   /** Its name first, and then its name in any other region. */
-  labels: Record<Language, string[]>;
-  tags: Record<Language, string[]>;
+  labels: Record<WordLanguage, string[]>;
+  tags: Record<WordLanguage, string[]>;
 }
 
 interface Listed {
@@ -76,7 +76,7 @@ export function allEmoji(): Emoji[] {
     const body = icons[id]?.body;
     if (!body) return [];
     const group = subgroups[subgroup] ?? '';
-    const kind = Object.entries(SUBGROUPS).find(([, groups]) => groups.test(group))?.[0] as Kind | undefined;
+    const kind = Object.entries(SUBGROUPS).find(([, groups]) => groups.test(group))?.[0] as MotionKind | undefined;
     const es = spanish.flatMap((list) => list.get(hexcode) ?? []);
     return {
       emoji,

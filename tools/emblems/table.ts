@@ -1,9 +1,9 @@
 /** Reads our own tables of words, in assets/emblems. docs/emblem.md gives their format. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Role } from '../../src/art/emblem/shards.ts';
-import { KINDS, type Kind } from '../../src/art/emblem/types.ts';
-import type { Language } from '../../src/art/emblem/words.ts';
+import type { WordRole } from '../../src/art/emblem/shards.ts';
+import { KINDS, type MotionKind } from '../../src/art/emblem/types.ts';
+import type { WordLanguage } from '../../src/art/emblem/words.ts';
 
 export const TABLES = 'assets/emblems';
 const REFUSED = 'refused.txt';
@@ -13,9 +13,9 @@ export interface Row {
   source: string;
   isTurned: boolean;
   color?: string;
-  kind: Kind;
-  role: Role;
-  words: Record<Language, string[]>;
+  kind: MotionKind;
+  role: WordRole;
+  words: Record<WordLanguage, string[]>;
 }
 
 function linesOf(file: string): string[] {
@@ -31,7 +31,7 @@ function rowsOf(file: string): Row[] {
     const [, written, role = 'thing'] = /^\[(\w+)(?: (element|creature))?\]$/.exec(line) ?? [];
     const kind = KINDS.find((it) => it === written);
     if (kind) {
-      section = { kind, role: role as Role };
+      section = { kind, role: role as WordRole };
       return [];
     }
     const [[source = '', ...marks] = [], en, es] = line.split('|').map((cell) => cell.trim().split(/\s+/));

@@ -3,7 +3,7 @@ import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { contours } from 'd3-contour';
 import simplify from 'simplify-js';
 import svgpath from 'svgpath';
-import { MIDDLE_TONE, type Piece, SHAPE_REACH, type Shape } from '../../src/art/emblem/types.ts';
+import { type EmblemShape, MIDDLE_TONE, type Piece, SHAPE_REACH } from '../../src/art/emblem/types.ts';
 
 const PIXELS = 96;
 const MARGIN = 4;
@@ -125,7 +125,7 @@ function distance(a: string, b: string): number {
   return Math.hypot(...channelsOf(a).map((channel, index) => channel - (other[index] ?? 0)));
 }
 
-export function trace(body: string, isMirrored: boolean): Pick<Shape, 'pieces' | 'outlines' | 'color'> {
+export function trace(body: string, isMirrored: boolean): Pick<EmblemShape, 'pieces' | 'outlines' | 'color'> {
   const filled = fitted(filledIn(body), isMirrored);
   const pixels = pixelsOf(filled);
   const main = commonestColor(pixels);

@@ -9,8 +9,8 @@ import { nearMiss } from '../../src/compiler/story/problem.ts';
 import { loadLanguages, localesIn, storyIn } from '../../src/compiler/text/project.ts';
 import { memoriesFor } from '../../src/engine/analysis/memories.ts';
 import { routeTo } from '../../src/engine/analysis/route.ts';
+import { inheritedVariables } from '../../src/engine/inheriting.ts';
 import { moveId } from '../../src/engine/interactions/question.ts';
-import { lentVariables } from '../../src/engine/lending.ts';
 import type { Memory, State } from '../../src/engine/state.ts';
 import { beginBook, type Move, NO_MEMORY } from '../../src/engine/step.ts';
 import { type Book, bookOf, booksInOrder, endingsOf, type Story, sceneOf } from '../../src/engine/story.ts';
@@ -95,7 +95,7 @@ export function routeFrom(values: Values, positionals: string[]): Route {
   const start = beginBook(
     book,
     asked ?? shortest?.memory ?? memoryAfter(story, book, []),
-    lentVariables(story, book, typed),
+    inheritedVariables(story, book, typed),
   );
   if ('refusal' in start) throw new Error(`No branch of the start of "${book.id}" holds.`);
 

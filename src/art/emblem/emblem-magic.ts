@@ -6,12 +6,12 @@ import type { Ctx, EmblemArt, Magic } from '../types.ts';
 import { paintInitial, paintWriting } from './letters.ts';
 import { emblemReader } from './reader.ts';
 import { type Colors, paintGlowing, paintPieces, paintShape } from './starlight.ts';
-import { type Emblem, SHAPE_REACH, type Shape } from './types.ts';
+import { type Emblem, type EmblemShape, SHAPE_REACH } from './types.ts';
 
 export const findEmblem = emblemReader(readFile);
 
 /** What the main shape is made of. Wings are only worn. */
-function elementOf({ shapes: [, second] }: Emblem): Shape | undefined {
+function elementOf({ shapes: [, second] }: Emblem): EmblemShape | undefined {
   return second?.isElement && second.kind !== 'flies' ? second : undefined;
 }
 

@@ -1,10 +1,10 @@
 /** Looks words up in the shards, fetching only those that could hold them. */
 import { headFile, type Meaning, tailFile, unpackMeaning, type WordShard } from './shards.ts';
 import { slipCost } from './slips.ts';
-import { GRAMMARS, LANGUAGES, type Language, unaccented } from './words.ts';
+import { GRAMMARS, LANGUAGES, unaccented, type WordLanguage } from './words.ts';
 
 interface Entry extends Meaning {
-  language: Language;
+  language: WordLanguage;
   written: string;
   /** Without accents or hyphens. */
   plain: string;
@@ -15,7 +15,11 @@ interface Entry extends Meaning {
 const COST = { accent: 0.2, plural: 1, otherLanguage: 1.5, stem: 3, keyword: 4 };
 const SPANISH_ENDING = /([ai]r|[aei]r(me|se)|ndo|[oa]s?|cion(es)?|dad)$/;
 
-function cheapest(entries: Entry[], preferred: Language, costOf: (entry: Entry) => number | null): Meaning | undefined {
+function cheapest(
+  entries: Entry[],
+  preferred: WordLanguage,
+  costOf: (entry: Entry) => number | null,
+): Meaning | undefined {
   let best: { entry: Entry; cost: number } | undefined;
   for (const entry of entries) {
     const own = costOf(entry);
@@ -36,7 +40,7 @@ export class Lexicon {
   }
 
   /** A word or a phrase, as written or in the plural, and with `isInflected` in any other form too. */
-  async find(tokens: string[], preferred: Language, isInflected = true): Promise<Meaning | undefined> {
+  async find(tokens: string[], preferred: WordLanguage, isInflected = true): Promise<Meaning | undefined> {
     const parts = tokens.map(unaccented);
     const plain = parts.join('');
     const [en, es] = LANGUAGES.map((language) => ({
@@ -61,7 +65,7 @@ export class Lexicon {
   }
 
   /** A word with one slip of spelling, or its plural. */
-  async guess(token: string, preferred: Language): Promise<Meaning | undefined> {
+  async guess(token: string, preferred: WordLanguage): Promise<Meaning | undefined> {
     const word = unaccented(token).replace(/(.)\1{2,}/g, '$1$1');
     const forms = [word, ...GRAMMARS.en.singulars(word)];
     const costOf = ({ plain, role }: Entry): number | null => {

@@ -1,7 +1,7 @@
 /** Chooses the shapes for a typed power. They follow from the text alone. */
 import type { Lexicon } from './lexicon.ts';
 import { type Meaning, ROLES } from './shards.ts';
-import { isSkipped, type Language, likelyLanguage, tokensOf } from './words.ts';
+import { isSkipped, likelyLanguage, tokensOf, type WordLanguage } from './words.ts';
 
 const LONGEST_PHRASE = 3;
 /** Each guess fetches several files, and this keeps a line of nonsense within what a naming may fetch. */
@@ -18,7 +18,7 @@ interface Found extends Meaning {
 }
 
 /** "Starfire" counts only when both halves are known. */
-async function halvesOf(word: string, lexicon: Lexicon, language: Language): Promise<Meaning[]> {
+async function halvesOf(word: string, lexicon: Lexicon, language: WordLanguage): Promise<Meaning[]> {
   const known = async (half: string, filler: RegExp): Promise<Meaning[] | undefined> => {
     if (filler.test(half)) return [];
     const meaning = await lexicon.find([half], language, false);

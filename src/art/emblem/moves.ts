@@ -3,7 +3,7 @@
 import { TURN } from '../brush.ts';
 import { clamp } from '../frame.ts';
 import { LAP } from './timing.ts';
-import type { Kind } from './types.ts';
+import type { MotionKind } from './types.ts';
 
 /** Bends the picture, a strip at a time. `along` runs from -1 to 1, across it for columns and down it for rows. */
 export interface Bend {
@@ -12,7 +12,7 @@ export interface Bend {
   at(along: number): { shift?: number; stretch?: number };
 }
 
-export interface Stance {
+export interface EmblemPose {
   x?: number;
   y?: number;
   angle?: number;
@@ -25,14 +25,14 @@ export interface Stance {
 }
 
 /** How far it may go from where it formed. `floor` is where its middle is when it stands on the ground. */
-export interface Room {
+export interface MotionArea {
   left: number;
   right: number;
   floor: number;
 }
 
-export interface Move {
-  stance(seconds: number, room: Room): Stance;
+export interface EmblemMotion {
+  stance(seconds: number, room: MotionArea): EmblemPose;
   /** Its particles trail behind it, climb, rain down, or fly out on every beat of this many seconds. */
   sheds: 'trail' | 'rising' | 'rain' | { every: number };
 }
@@ -50,8 +50,8 @@ const underWay = (seconds: number): number => smooth(seconds / 0.5) * smooth((LA
 /** Once around the room: to the right, back along the far side, and home. */
 function lap(
   seconds: number,
-  { left, right }: Room,
-): Required<Pick<Stance, 'x' | 'scale' | 'facing'>> & { far: number } {
+  { left, right }: MotionArea,
+): Required<Pick<EmblemPose, 'x' | 'scale' | 'facing'>> & { far: number } {
   const share = clamp(seconds / LAP, 0, 1);
   const angle = TURN * (0.35 * share + 0.65 * smooth(share));
   const [middle, reach] = [(left + right) / 2, (right - left) / 2];
@@ -65,7 +65,7 @@ function lap(
   };
 }
 
-function onFloor(seconds: number, room: Room, bounce: number): Stance {
+function onFloor(seconds: number, room: MotionArea, bounce: number): EmblemPose {
   const { far, ...place } = lap(seconds, room);
   return { ...place, y: underWay(seconds) * (room.floor + (1 - place.scale) / 2 - 0.12 * far) - bounce };
 }
@@ -74,7 +74,7 @@ function ripple(seconds: number, period: number, strips: Bend['strips'], height:
   return { strips, at: (along) => ({ shift: height(along) * Math.sin((TURN * seconds) / period + 2.6 * along) }) };
 }
 
-export const MOVES: Record<Kind, Move> = {
+export const MOVES: Record<MotionKind, EmblemMotion> = {
   runs: {
     sheds: 'trail',
     stance(seconds, room) {
@@ -222,7 +222,7 @@ export const MOVES: Record<Kind, Move> = {
 };
 
 /** Writing has to be read, so it only hangs in the air. */
-export const WRITING_MOVE: Move = {
+export const WRITING_MOVE: EmblemMotion = {
   sheds: 'rising',
   stance: (seconds) => ({ y: 0.015 * wave(seconds, 3), bend: ripple(seconds, 2.4, 'columns', () => 0.008) }),
 };

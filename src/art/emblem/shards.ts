@@ -1,21 +1,21 @@
 /** Which of the emblem's files holds what. The build writes by these rules and the game reads by them. */
 import { hashText } from '../random.ts';
-import type { Language } from './words.ts';
+import type { WordLanguage } from './words.ts';
 
 const COUNTS = { heads: 64, tails: 32, shapes: 176 };
 
 /** From the weakest claim to be the main shape to the strongest. A `keyword` counts only if nothing else is known. */
 export const ROLES = ['refused', 'keyword', 'helper', 'element', 'thing', 'creature'] as const;
-export type Role = (typeof ROLES)[number];
+export type WordRole = (typeof ROLES)[number];
 
 export interface Meaning {
   /** Its place in the list of all shapes. */
   shape: number;
-  role: Role;
+  role: WordRole;
 }
 
 /** Words, and phrases joined by hyphens, each with its packed meaning. */
-export type WordShard = Partial<Record<Language, Record<string, number>>>;
+export type WordShard = Partial<Record<WordLanguage, Record<string, number>>>;
 
 export function packMeaning({ shape, role }: Meaning): number {
   return shape * ROLES.length + ROLES.indexOf(role);

@@ -6,10 +6,10 @@ import type { Area, Ctx, Image } from '../types.ts';
 import { findEmblem, magicWithEmblem } from './emblem-magic.ts';
 import { rowsOf } from './letters.ts';
 import { type Colors, GLOW_ROOM, paintStar, type Star, starsOf } from './starlight.ts';
-import { type Kind, kindOf } from './types.ts';
+import { kindOf, type MotionKind } from './types.ts';
 
 export interface ShowFacts extends Colors {
-  kind: Kind;
+  kind: MotionKind;
   outlines: Star[][];
   /** The lines of the writing, if it has no shape. */
   rows: Area[];

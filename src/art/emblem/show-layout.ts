@@ -1,5 +1,5 @@
 import { clamp, clearHeight, type Viewport } from '../frame.ts';
-import type { Room } from './moves.ts';
+import type { MotionArea } from './moves.ts';
 
 interface Point {
   x: number;
@@ -11,7 +11,7 @@ export interface ShowLayout {
   tip: Point;
   middle: Point;
   size: number;
-  room: Room;
+  room: MotionArea;
 }
 
 /** The emblem's width at a casting. */

@@ -4,14 +4,14 @@ import { clamp } from '../frame.ts';
 import { fade } from '../palette.ts';
 import { noise } from '../random.ts';
 import type { Ctx, Image } from '../types.ts';
-import { type Bend, MOVES, type Move, type Stance, smooth, WRITING_MOVE } from './moves.ts';
+import { type Bend, type EmblemMotion, type EmblemPose, MOVES, smooth, WRITING_MOVE } from './moves.ts';
 import type { ShowKit } from './show-kit.ts';
 import type { ShowLayout } from './show-layout.ts';
 import { ALIVE_AT, FILLS_AT, LAP, type ShowMoment } from './timing.ts';
 import { SHAPE_REACH } from './types.ts';
 
 /** A sheet the size of the emblem's picture, to bend it on. */
-export type Scratch = Ctx;
+export type ShowCanvases = Ctx;
 
 const STRIP = 3;
 const SHED = 26;
@@ -32,7 +32,7 @@ function stamp(ctx: Ctx, image: Image, x: number, y: number, size: number, alpha
 }
 
 /** Whole pixels in each strip leave no seams between them. */
-function bent(image: Image, bend: Bend, room: number, scratch: Scratch): Image {
+function bent(image: Image, bend: Bend, room: number, scratch: ShowCanvases): Image {
   const side = image.width;
   if (scratch.canvas.width !== side) Object.assign(scratch.canvas, { width: side, height: side });
   scratch.clearRect(0, 0, side, side);
@@ -127,10 +127,10 @@ function paintForming(ctx: Ctx, kit: ShowKit, tip: { x: number; y: number }, sec
 function paintShed(
   ctx: Ctx,
   kit: ShowKit,
-  move: Move,
+  move: EmblemMotion,
   layout: ShowLayout,
   age: number,
-  stanceAt: (age: number) => Stance,
+  stanceAt: (age: number) => EmblemPose,
 ): void {
   const { sheds } = move;
   const { size, room } = layout;
@@ -162,13 +162,14 @@ function paintShed(
   }
 }
 
-export function paintShow(ctx: Ctx, kit: ShowKit, layout: ShowLayout, moment: ShowMoment, scratch: Scratch): void {
+export function paintShow(ctx: Ctx, kit: ShowKit, layout: ShowLayout, moment: ShowMoment, scratch: ShowCanvases): void {
   const { tip, middle, size, room } = layout;
   const { seconds, isBrief = false } = moment;
   const move = kit.rows.length > 0 ? WRITING_MOVE : MOVES[kit.kind];
   const age = isBrief ? seconds : seconds - ALIVE_AT;
   // After a lap it rests, as it does at the lap's end, and then goes again.
-  const stanceAt = (time: number): Stance => move.stance(isBrief ? LAP + time : time % (LAP + REST_BETWEEN_LAPS), room);
+  const stanceAt = (time: number): EmblemPose =>
+    move.stance(isBrief ? LAP + time : time % (LAP + REST_BETWEEN_LAPS), room);
   const away = (1 - smooth(moment.homeward)) * (isBrief ? slowing(seconds / 0.35) : 1);
   const unit = size / (2 * SHAPE_REACH);
   ctx.save();

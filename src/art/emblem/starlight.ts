@@ -6,7 +6,7 @@ import { fade, mix, NAVY } from '../palette.ts';
 import { seeded } from '../random.ts';
 import { newCanvas } from '../studio/canvases.ts';
 import type { Ctx, Magic } from '../types.ts';
-import { MIDDLE_TONE, SHAPE_REACH, type Shape } from './types.ts';
+import { type EmblemShape, MIDDLE_TONE, SHAPE_REACH } from './types.ts';
 
 export interface Colors extends Pick<Magic, 'color' | 'core'> {
   /** It is made of an element, and keeps none of its own hues. */
@@ -31,7 +31,7 @@ function toned({ color, core }: Colors, tone: number): string {
 }
 
 /** Layers of cut paper, lit from within and edged with light, in the shape's own units. */
-export function paintPieces(ctx: Ctx, { pieces }: Shape, colors: Colors, edge = 5): void {
+export function paintPieces(ctx: Ctx, { pieces }: EmblemShape, colors: Colors, edge = 5): void {
   for (const { path: written, tone, hue, isEvenOdd } of pieces) {
     const tint = hue && !colors.isElemental ? { ...colors, color: mix(colors.color, hue, 0.85) } : undefined;
     const path = new Path2D(written);
@@ -51,7 +51,7 @@ export function paintStar(ctx: Ctx, { x, y }: Star, radius: number, { color, cor
 }
 
 /** Small copies of an element lie within the shape, and stand up from its outline. */
-function paintElement(ctx: Ctx, shape: Shape, element: Shape, colors: Colors): void {
+function paintElement(ctx: Ctx, shape: EmblemShape, element: EmblemShape, colors: Colors): void {
   const random = seeded(element.id);
   const copy = ({ x, y }: Star, scale: number, alpha: number, tint: Colors): void =>
     at(ctx, x, y, { scale, alpha, angle: random.between(-0.3, 0.3) }, () => paintPieces(ctx, element, tint, 14));
@@ -66,7 +66,7 @@ function paintElement(ctx: Ctx, shape: Shape, element: Shape, colors: Colors): v
 }
 
 /** Wings grow from the shoulders instead. */
-function paintWings(ctx: Ctx, wings: Shape, colors: Colors): void {
+function paintWings(ctx: Ctx, wings: EmblemShape, colors: Colors): void {
   ctx.globalCompositeOperation = 'destination-over';
   at(ctx, -40, -290, { scale: 1.05 }, () => paintPieces(ctx, wings, { ...colors, color: colors.core }));
 }
@@ -91,7 +91,7 @@ function paintInnerGlow(ctx: Ctx, { color, core }: Colors): void {
   ctx.restore();
 }
 
-function paintDust(ctx: Ctx, { id }: Shape): void {
+function paintDust(ctx: Ctx, { id }: EmblemShape): void {
   const random = seeded(id);
   ctx.globalCompositeOperation = 'source-atop';
   for (let count = 0; count < 260; count++) {
@@ -123,7 +123,7 @@ export function paintGlowing(ctx: Ctx, size: number, { color }: Colors, paint: (
 }
 
 /** The whole shape, with the stars of its outline, in its own units. */
-export function paintShape(ctx: Ctx, shape: Shape, colors: Colors, element?: Shape): void {
+export function paintShape(ctx: Ctx, shape: EmblemShape, colors: Colors, element?: EmblemShape): void {
   // Wings need room above it.
   const hasWings = element?.kind === 'flies';
   if (hasWings) ctx.transform(0.8, 0, 0, 0.8, 0, 100);

@@ -3,7 +3,7 @@
 export const KINDS = [
   'runs', 'hops', 'swims', 'flies', 'drives', 'sails', 'tumbles', 'falls', 'burns', 'works', 'rings', 'spins', 'grows', 'beats', 'floats',
 ] as const;
-export type Kind = (typeof KINDS)[number];
+export type MotionKind = (typeof KINDS)[number];
 
 /** A shape is drawn within this many units of (0, 0). Whatever has a front faces right. */
 export const SHAPE_REACH = 500;
@@ -21,9 +21,9 @@ export interface Piece {
   isEvenOdd?: boolean;
 }
 
-export interface Shape {
+export interface EmblemShape {
   id: string;
-  kind: Kind;
+  kind: MotionKind;
   /** For screen readers, by language. */
   names: Record<string, string>;
   /** Fire, ice and the like, which another shape can be made of. */
@@ -39,7 +39,7 @@ export interface Shape {
 /** What a typed power looks like: one shape, perhaps a second for its particles, or with none the text itself. */
 export interface Emblem {
   text: string;
-  shapes: Shape[];
+  shapes: EmblemShape[];
 }
 
 /** The value of `body[data-emblem]`. */
@@ -48,6 +48,6 @@ export function emblemId({ shapes }: Emblem): string {
 }
 
 /** Wings lend their flight to whatever has them. */
-export function kindOf({ shapes: [main, second] }: Emblem): Kind {
+export function kindOf({ shapes: [main, second] }: Emblem): MotionKind {
   return second?.isElement && second.kind === 'flies' ? 'flies' : (main?.kind ?? 'floats');
 }

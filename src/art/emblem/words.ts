@@ -3,7 +3,7 @@ import { stemmer as englishStem } from '@orama/stemmers/english';
 import { stemmer as spanishStem } from '@orama/stemmers/spanish';
 
 export const LANGUAGES = ['en', 'es'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type WordLanguage = (typeof LANGUAGES)[number];
 
 interface Grammar {
   /** Words that say nothing of a shape. */
@@ -18,7 +18,7 @@ function replaced(word: string, rules: [ending: RegExp, plain: string][]): strin
 }
 
 // biome-ignore format: word lists read better unbroken
-export const GRAMMARS: Record<Language, Grammar> = {
+export const GRAMMARS: Record<WordLanguage, Grammar> = {
   en: {
     skipped: new Set(`a an the i im ive me my myself mine you your it its is am are be being been become becoming can could will would
       want wanna to of and or with without in into on at by for from as that this those these what when who how very really so just all any
@@ -60,6 +60,6 @@ export function isSkipped(token: string): boolean {
 }
 
 /** English, unless the text shows itself to be Spanish. */
-export function likelyLanguage(tokens: string[]): Language {
+export function likelyLanguage(tokens: string[]): WordLanguage {
   return tokens.some((token) => /[áíóúñ]/.test(token) || GRAMMARS.es.skipped.has(token)) ? 'es' : 'en';
 }

@@ -5,14 +5,14 @@ import { expressionOf } from './expressions.ts';
 import { SHIN, THIGH } from './limbs.ts';
 import type { Look } from './look.ts';
 import { lookFor } from './looks.ts';
-import type { Part, PartShape } from './parts.ts';
+import type { BodyPart, PartShape } from './parts.ts';
 import { distance, heading, type Point, step } from './pen.ts';
 import type { Posture } from './posture.ts';
 import { type Skeleton, skeletonFor } from './skeleton.ts';
 import { onGround, STANCES, type Stance } from './stances.ts';
 
 export interface Pin {
-  part: Part;
+  part: BodyPart;
   at: Point;
   angle: number;
   scale: number;

@@ -10,7 +10,7 @@ import { SHIN, sleeveWidth, THIGH } from './limbs.ts';
 import type { Look } from './look.ts';
 import { lookFor } from './looks.ts';
 import { PALM_SCALE } from './palm.ts';
-import { handSize, type Part } from './parts.ts';
+import { type BodyPart, handSize } from './parts.ts';
 import { type Point, turned } from './pen.ts';
 import { HELD, TRUNK } from './props.ts';
 import { skirtOutline } from './robe.ts';
@@ -42,7 +42,7 @@ function around(points: Point[], margin: number): Area {
 const bone = (from: number, to: number, radius: number): Area =>
   box(from - EDGE, -radius - EDGE, to + EDGE, radius + EDGE);
 
-function measured({ look, kind }: Part): Area {
+function measured({ look, kind }: BodyPart): Area {
   const [figure = '', outfit] = look.split(DRESSED);
   const edges = measures[figure]?.[dressed(kind, outfit)] ?? measures[figure]?.[kind];
   if (!edges) throw new UnmeasuredLookError(`The ${kind} of "${look}" has not been measured. Run: npm run art:measure`);
@@ -57,7 +57,7 @@ function apronReach({ apron, build }: Look, name: StanceName): Point[] {
   return [-32, 34].flatMap((x) => [0, 100].map((y) => turned([x * build.girth, y * build.torso], lap)));
 }
 
-export function boundsOf(part: Part): Area {
+export function boundsOf(part: BodyPart): Area {
   const look = lookFor(part.look);
   const { legs, girth, head } = look.build;
   const sleeve = sleeveWidth(look);

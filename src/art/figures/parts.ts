@@ -33,7 +33,7 @@ export type PartShape =
   | { kind: 'mouth'; face: Face; speech: number };
 
 /** One piece of the puppet, drawn in figure units from the pin that it turns on. */
-export type Part = PartShape & { look: string };
+export type BodyPart = PartShape & { look: string };
 
 export const handSize = ({ build }: Look): number => (1.5 + build.torso) / 2.6;
 
@@ -42,7 +42,7 @@ function fromBehind(look: Look): Look {
   return { ...look, chest: undefined, apron: undefined, outfit: { ...look.outfit, under: undefined, parted: 0 } };
 }
 
-export function paintPart(pen: Pen, part: Part): void {
+export function paintPart(pen: Pen, part: BodyPart): void {
   const { ctx } = pen;
   const look = lookFor(part.look);
   const { build } = look;

@@ -9,7 +9,7 @@ import { TRUNK } from './props.ts';
 import { onTorso, type Skeleton, skeletonFor } from './skeleton.ts';
 import { STANCES, type Stance } from './stances.ts';
 
-export interface Touching {
+export interface TouchPose {
   kind: Touch | 'give';
   /** This is the one who does it. */
   leads: boolean;
@@ -22,14 +22,14 @@ const CHEEKS = 97;
 const ARM = 72;
 
 /** The body leans as the touch needs, whatever the mood, so that a change of heart does not pull two people apart. */
-function braced(posture: Posture, kind: Touching['kind']): Posture {
+function braced(posture: Posture, kind: TouchPose['kind']): Posture {
   const { folded }: Stance = STANCES[posture.stance];
   if (posture.stance === 'lie') return posture;
   if (kind === 'embrace') return { ...posture, lean: folded ? 0.12 : -0.02, tilt: -0.1, shrug: 3 };
   return { ...posture, lean: kind === 'carry' ? -0.08 : folded ? 0.14 : 0.02, tilt: posture.tilt / 2, shrug: 0 };
 }
 
-function gapOf(kind: Touching['kind'], one: Posture, other: Posture): number {
+function gapOf(kind: TouchPose['kind'], one: Posture, other: Posture): number {
   const [a, b] = [skeletonFor(one), skeletonFor(other)];
   const [own, theirs] = [lookFor(one.look).build, lookFor(other.look).build];
   const throats = a.throat[0] + b.throat[0];
@@ -44,7 +44,7 @@ function gapOf(kind: Touching['kind'], one: Posture, other: Posture): number {
 }
 
 /** The distance between their feet. */
-export function gapBetween(kind: Touching['kind'], one: Posture, other: Posture): number {
+export function gapBetween(kind: TouchPose['kind'], one: Posture, other: Posture): number {
   return Math.round(gapOf(kind, braced(one, kind), braced(other, kind)));
 }
 
@@ -54,7 +54,7 @@ export function isInFront(one: Posture, other: Posture, leads: boolean): boolean
   return Math.abs(rise) < 1 ? leads : rise > 0;
 }
 
-function armsFor({ kind, leads }: Touching, own: Posture, other: Posture, gap: number): Partial<Posture> {
+function armsFor({ kind, leads }: TouchPose, own: Posture, other: Posture, gap: number): Partial<Posture> {
   const [mine, theirs] = [skeletonFor(own), skeletonFor(other)];
   const { girth, torso } = lookFor(other.look).build;
   const across = ([x, y]: Point): Point => [gap - x, y];
@@ -94,7 +94,7 @@ function armsFor({ kind, leads }: Touching, own: Posture, other: Posture, gap: n
   };
 }
 
-export function touched(alone: Posture, otherAlone: Posture, touching: Touching): Posture {
+export function touched(alone: Posture, otherAlone: Posture, touching: TouchPose): Posture {
   const { kind, leads } = touching;
   const [own, other] = [braced(alone, kind), braced(otherAlone, kind)];
   const gap = gapBetween(kind, alone, otherAlone);

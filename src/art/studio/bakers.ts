@@ -1,19 +1,19 @@
 import { packed } from './canvases.ts';
-import type { Baked, Kind, Orders } from './jobs.ts';
+import type { Baked, JobKind, Orders } from './jobs.ts';
 import { bakeSetting } from './setting-baker.ts';
 import { loadSetting } from './sources.ts';
 import { bakeThing } from './thing-baker.ts';
 
 /** Yields wherever it may be interrupted. */
-export type Baking<Of extends Kind> = AsyncGenerator<void, Baked<Of>>;
-type Bakers<Kinds extends Kind> = { [Of in Kinds]: (order: Orders[Of]) => Baking<Of> };
+export type Baking<Of extends JobKind> = AsyncGenerator<void, Baked<Of>>;
+type Bakers<Kinds extends JobKind> = { [Of in Kinds]: (order: Orders[Of]) => Baking<Of> };
 type EmblemKind = 'emblem' | 'emblemName' | 'plate';
 
 /**
  * Bakers that are downloaded when first needed. They are asked for once: each `import()` takes a turn of the event
  * loop, in which a face would lose its place to a setting that is only being baked ahead.
  */
-function downloaded<Kinds extends Kind>(
+function downloaded<Kinds extends JobKind>(
   download: () => Promise<Bakers<Kinds>>,
 ): [fetch: () => Promise<Bakers<Kinds>>, later: <Of extends Kinds>(kind: Of) => (order: Orders[Of]) => Baking<Of>] {
   let downloading: Promise<Bakers<Kinds>> | undefined;
@@ -30,9 +30,9 @@ function downloaded<Kinds extends Kind>(
   ];
 }
 
-export function createBakers(): Bakers<Kind> {
+export function createBakers(): Bakers<JobKind> {
   // The title picture needs none of these, and does not wait for them.
-  const [storyBakers, later] = downloaded<Exclude<Kind, 'painter' | 'setting' | 'thing' | EmblemKind>>(() =>
+  const [storyBakers, later] = downloaded<Exclude<JobKind, 'painter' | 'setting' | 'thing' | EmblemKind>>(() =>
     import('./story-bakers.ts').then(({ STORY_BAKERS }) => STORY_BAKERS),
   );
   const [, onceNamed] = downloaded<EmblemKind>(() =>

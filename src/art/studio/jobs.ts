@@ -2,7 +2,7 @@ import type { Picture } from '../../engine/direction/picture.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
 import type { DownloadReport } from '../../platform/downloads.ts';
 import type { ShowFacts } from '../emblem/show-kit.ts';
-import type { Part } from '../figures/parts.ts';
+import type { BodyPart } from '../figures/parts.ts';
 import type { View, Viewport } from '../frame.ts';
 import type { Numbered } from '../planes.ts';
 import type { Spots } from '../positions.ts';
@@ -20,7 +20,7 @@ export interface Orders {
   /** One square image: a thing, or else its icon, in a halo. */
   exhibit: { id: string; pixels: number; power?: string; icon?: Picture['icon']; writing?: Writing };
   /** One image: a part of a figure, lit in the color `light` from ahead (`side` 1) or behind (-1). */
-  part: { part: Part; light: string; side: number; scale: number };
+  part: { part: BodyPart; light: string; side: number; scale: number };
   /** Images: a glow, a sparkle and a particle, in the power's look or else in `color`; then the emblem, if any. */
   wandLight: { power?: string; color?: string; scale: number };
   /** One square image, or with `file` a file instead. Neither, if the id has no painting. */
@@ -53,11 +53,11 @@ export interface Details {
   portrait: unknown;
 }
 
-export type Kind = keyof Orders;
-export type Baked<Of extends Kind> = Details[Of] & { images: ImageBitmap[]; cuts: Cut[] };
+export type JobKind = keyof Orders;
+export type Baked<Of extends JobKind> = Details[Of] & { images: ImageBitmap[]; cuts: Cut[] };
 
 /** `ticket` pairs an answer with its order. A message with no order makes that ticket urgent, or withdraws it. */
 export type ToStudio =
-  | { ticket: number; kind: Kind; order: Orders[Kind]; urgent: boolean }
+  | { ticket: number; kind: JobKind; order: Orders[JobKind]; urgent: boolean }
   | { ticket: number; change: 'hurry' | 'withdraw' };
-export type FromStudio = 'ready' | { ticket: number; baked: Baked<Kind> | null } | { download: DownloadReport };
+export type FromStudio = 'ready' | { ticket: number; baked: Baked<JobKind> | null } | { download: DownloadReport };

@@ -1,8 +1,8 @@
 import { fetchOnce, keepTrying, reportDownload } from '../../platform/downloads.ts';
-import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
+import type { Baked, FromStudio, JobKind, Orders, ToStudio } from './jobs.ts';
 import workerUrl from './worker.ts?worker&url';
 
-export interface BakeJob<Of extends Kind> {
+export interface BakeJob<Of extends JobKind> {
   /** Null when it was withdrawn or could not be painted: the game goes on without the picture. */
   baked: Promise<Baked<Of> | null>;
   hurry(): void;
@@ -12,7 +12,7 @@ export interface BakeJob<Of extends Kind> {
 interface Waiting {
   /** All that was said about the order, to be said again if the worker has to be started anew. */
   messages: ToStudio[];
-  answer(baked: Baked<Kind> | null): void;
+  answer(baked: Baked<JobKind> | null): void;
 }
 
 /** The page's side of the painting worker. */
@@ -25,7 +25,7 @@ export class Studio {
     void keepTrying(workerUrl, (isRetry) => this.#start(isRetry));
   }
 
-  order<Of extends Kind>(kind: Of, order: Orders[Of], urgent = true): BakeJob<Of> {
+  order<Of extends JobKind>(kind: Of, order: Orders[Of], urgent = true): BakeJob<Of> {
     const ticket = this.#tickets++;
     const baked = new Promise<Baked<Of> | null>((resolve) => {
       this.#waiting.set(ticket, { messages: [], answer: (answer) => resolve(answer as Baked<Of> | null) });

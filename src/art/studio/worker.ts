@@ -4,7 +4,7 @@ import { scriptLoader } from '../../platform/scripts.ts';
 import { type Priority, type Task, TaskQueue } from '../../platform/task-queue.ts';
 import { FONTS } from '../fonts.ts';
 import { type Baking, createBakers } from './bakers.ts';
-import type { Baked, FromStudio, Kind, Orders, ToStudio } from './jobs.ts';
+import type { Baked, FromStudio, JobKind, Orders, ToStudio } from './jobs.ts';
 import { DECODED } from './sources.ts';
 
 const bakers = createBakers();
@@ -15,12 +15,12 @@ function send(message: FromStudio, transfer?: Transferable[]): void {
   postMessage(message, { transfer });
 }
 
-function close(baked: Baked<Kind> | null): void {
+function close(baked: Baked<JobKind> | null): void {
   for (const image of baked?.images ?? []) image.close();
 }
 
 /** Answers an order, unless it has been withdrawn. */
-function deliver(ticket: number, baked: Baked<Kind> | null): void {
+function deliver(ticket: number, baked: Baked<JobKind> | null): void {
   const task = tasks.get(ticket);
   if (task) {
     tasks.delete(ticket);
@@ -30,7 +30,7 @@ function deliver(ticket: number, baked: Baked<Kind> | null): void {
   if (tasks.size === 0) DECODED.trim();
 }
 
-async function* bake<Of extends Kind>(kind: Of, order: Orders[Of]): Baking<Kind> {
+async function* bake<Of extends JobKind>(kind: Of, order: Orders[Of]): Baking<JobKind> {
   const missedFont = FONTS.watch();
   const baked = yield* bakers[kind](order);
   if (!(await missedFont())) return baked;

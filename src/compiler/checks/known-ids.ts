@@ -3,11 +3,11 @@ import { contentsOf } from '../../engine/interactions/questions.ts';
 import { endingsOf, lookUp, type Story, scenesOf } from '../../engine/story.ts';
 import { LINE_EFFECTS, NO_EFFECT, NONE, WAND } from '../../engine/vocabulary.ts';
 import { FACT, FLAG } from '../schema/fields.ts';
-import { type Kind, TABLES_OF_KIND } from '../schema/roles.ts';
+import { type IdKind, TABLES_OF_KIND } from '../schema/roles.ts';
 import type { Compiled } from '../story/compile.ts';
 
 /** A kind is left out where it cannot be checked, as when a malformed entry might have declared more of it. */
-export type Known = Partial<Record<Kind, Set<string>>>;
+export type Known = Partial<Record<IdKind, Set<string>>>;
 
 export const VARIABLE = 'variable typed in this book or one it inherits';
 
@@ -17,7 +17,7 @@ export function idsIn(files: Compiled['files'], table: keyof Story, folder = '')
   return keys.map((key) => key.slice(table.length + 1));
 }
 
-function declaredIn({ files, fields }: Compiled, kind: Kind, folder = ''): string[] {
+function declaredIn({ files, fields }: Compiled, kind: IdKind, folder = ''): string[] {
   return Object.entries(fields).flatMap(([key, own]) =>
     files[key]?.startsWith(folder) ? own.filter(({ role }) => role.declares === kind).map(({ value }) => value) : [],
   );
@@ -48,7 +48,7 @@ export function knownEverywhere(compiled: Compiled): Known {
 
 export function knownInBook(compiled: Compiled, id: string): Known {
   const { story, files, fields } = compiled;
-  const declared = (kind: Kind, book = id): string[] => declaredIn(compiled, kind, `${book}/`);
+  const declared = (kind: IdKind, book = id): string[] => declaredIn(compiled, kind, `${book}/`);
   const isWhole = (book: string): boolean =>
     Object.entries(files).every(([key, file]) => !file.startsWith(`${book}/`) || key in fields);
   const book = lookUp(story.books, id);

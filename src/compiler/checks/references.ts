@@ -5,7 +5,7 @@ import { placeholdersIn } from '../../engine/text.ts';
 import { FACT } from '../schema/fields.ts';
 import { rulesOf } from '../schema/interactions/kinds.ts';
 import { placeFaults } from '../schema/interactions/search.ts';
-import type { Kind } from '../schema/roles.ts';
+import type { IdKind } from '../schema/roles.ts';
 import type { Field } from '../schema/walk.ts';
 import { bookOfFile, type Compiled } from '../story/compile.ts';
 import { type Fault, nearMiss, type Problem } from '../story/problem.ts';
@@ -15,7 +15,7 @@ import { sceneIdFaults } from './scene-ids.ts';
 
 interface Reference {
   field: string;
-  kind: Kind;
+  kind: IdKind;
   id: string;
   isPlaceholder?: boolean;
 }

@@ -1,5 +1,5 @@
 /** Nothing may be relied on before it is introduced, or said where it contradicts what has happened. */
-import type { Flow, Point, SceneFlow, Site } from '../../engine/analysis/flow.ts';
+import type { Flow, FlowPoint, SceneFlow, Site } from '../../engine/analysis/flow.ts';
 import { partsOf } from '../../engine/conditions.ts';
 import { questionOf, scenesAfter } from '../../engine/interactions/questions.ts';
 import type { Condition, Line } from '../../engine/schema.ts';
@@ -7,7 +7,7 @@ import type { Memory } from '../../engine/state.ts';
 import { type Book, lookUp, type Scene, type Story, scenesOf, targetScenes } from '../../engine/story.ts';
 import { fillText, holdsWord } from '../../engine/text.ts';
 import type { Finding, Prover } from './prover.ts';
-import { type Need, needsIn } from './reliance.ts';
+import { type NeededFact, needsIn } from './reliance.ts';
 
 function variablesSetBy(story: Story, scene: Scene): string[] {
   return Object.keys(questionOf(story, scene)?.sets ?? {});
@@ -50,7 +50,7 @@ export function inheritedFacts({ story, book }: Flow): (memory: Memory) => strin
 }
 
 /** For each point, a bit for each variable that is set however a play comes there. It clears most needs at a stroke. */
-function surelySet({ flow, starts }: Prover, variables: number[]): Map<Point, bigint> {
+function surelySet({ flow, starts }: Prover, variables: number[]): Map<FlowPoint, bigint> {
   const bits = new Map(variables.map((variable, index) => [variable, 1n << BigInt(index)]));
   const bitsOf = (set: number[]): bigint => set.reduce((sum, variable) => sum | (bits.get(variable) ?? 0n), 0n);
   const atStart = bitsOf(variables.filter((variable) => starts.every(({ values }) => values[variable])));
@@ -105,7 +105,7 @@ export function continuityChecks(flow: Flow): (prover: Prover) => Finding[] {
   return (prover) => {
     const sure = surelySet(prover, factVariables);
     const bits = new Map(facts.map((fact, index) => [fact, 1n << BigInt(index)]));
-    const breakOf = ({ fact, field, how, point, states }: Need): Finding[] => {
+    const breakOf = ({ fact, field, how, point, states }: NeededFact): Finding[] => {
       if ((sure.get(point) ?? -1n) & (bits.get(fact) ?? 0n)) return [];
       const unknown = sets.and(states, variables.where({ not: { knows: [fact] } }));
       const isTyped = fact.startsWith('{');

@@ -1,6 +1,6 @@
 /** States that offer too much, offer nothing, or never end. */
 import { type Edge, isLeaving, type SceneFlow, type Site } from '../../engine/analysis/flow.ts';
-import { Search } from '../../engine/analysis/search.ts';
+import { BackwardSearch } from '../../engine/analysis/search.ts';
 import { ALL, type StateSet, TooManySets } from '../../engine/analysis/sets.ts';
 import type { Way } from '../../engine/interactions/question.ts';
 import { MAX_CHOICES } from '../../engine/vocabulary.ts';
@@ -38,7 +38,9 @@ function unwinnable({ flow }: Prover, { question, start, point }: Asked, scene: 
   const isAtHand = (edge: Edge): boolean => edge.from.scene === point.scene && edge.from.order >= start.order;
   const before = flow.sets.size;
   try {
-    return flow.sets.within(PUZZLE_SET_LIMIT, () => flow.sets.not(new Search(flow, goals).finish(isAtHand).at(point)));
+    return flow.sets.within(PUZZLE_SET_LIMIT, () =>
+      flow.sets.not(new BackwardSearch(flow, goals).finish(isAtHand).at(point)),
+    );
   } catch (error) {
     const isThisPuzzle = error instanceof TooManySets && flow.sets.size >= before + PUZZLE_SET_LIMIT;
     throw isThisPuzzle ? new PuzzleTooLarge(scene.scene.id, question.field) : error;

@@ -1,6 +1,6 @@
 /** Real plays through a book's graph. They can show that a site is reached; no answer rests on their missing one. */
-import type { Edge, Flow, Point, Site } from '../../engine/analysis/flow.ts';
-import type { Search } from '../../engine/analysis/search.ts';
+import type { Edge, Flow, FlowPoint, Site } from '../../engine/analysis/flow.ts';
+import type { BackwardSearch } from '../../engine/analysis/search.ts';
 import { contains, containsRead, NONE, type StateSet, type Values } from '../../engine/analysis/sets.ts';
 import type { Memory } from '../../engine/state.ts';
 import { playerWithHabits } from './habits.ts';
@@ -8,7 +8,7 @@ import { PlayRecord } from './play-record.ts';
 
 /** A state that some play really is in, and the memory that the play began with. */
 export interface Witness {
-  point: Point;
+  point: FlowPoint;
   memory: Memory;
   read(variable: number): number;
 }
@@ -37,7 +37,7 @@ function readBy(set: StateSet, values: Values): number[] {
 }
 
 /** Whether a state can take an edge, and is then one that the search says may lead to its goal. */
-function mayLead(search: Search, { guard, changes, to }: Edge, values: Values): boolean {
+function mayLead(search: BackwardSearch, { guard, changes, to }: Edge, values: Values): boolean {
   const readAfter = (variable: number): number => {
     const change = changes.findLast((it) => it.variable === variable);
     return change && 'to' in change ? change.to : (values[variable] ?? 0) + (change?.by ?? 0);
@@ -51,8 +51,8 @@ export class Plays {
   readonly #flow: Flow;
   readonly #random: () => number;
   readonly #variableCount: number;
-  readonly #witnesses = new Map<Point, Witness[]>();
-  readonly #expected = new Map<Point, Site[]>();
+  readonly #witnesses = new Map<FlowPoint, Witness[]>();
+  readonly #expected = new Map<FlowPoint, Site[]>();
   #room = WITNESSES_PER_SCENE / 4;
 
   constructor(flow: Flow, starts: { memory: Memory; values: Values }[], expected: Site[], random: () => number) {
@@ -73,7 +73,7 @@ export class Plays {
   }
 
   /** Those at a point that the search says may lead to its goal. */
-  witnessesAt(point: Point, search: Search, allows?: MemoryTest): Witness[] {
+  witnessesAt(point: FlowPoint, search: BackwardSearch, allows?: MemoryTest): Witness[] {
     const states = search.at(point);
     const all = states === NONE ? [] : (this.#witnesses.get(point) ?? []);
     return all.filter(({ read, memory }) => containsRead(states, read) && (allows?.(memory) ?? true));
@@ -83,13 +83,13 @@ export class Plays {
    * Plays toward a site as a search directs. A play that is stopped goes on regardless. Returns, for each scene in which
    * it was, the untracked variables of the tests that it failed: nothing, if it arrives by the rules.
    */
-  follow(search: Search, site: Site, from: Witness, tracked: ReadonlySet<number>): number[][] {
+  follow(search: BackwardSearch, site: Site, from: Witness, tracked: ReadonlySet<number>): number[][] {
     const play = this.#recordFrom(from);
     const { values } = play;
     const pick = playerWithHabits(this.#random, false);
-    const visits = new Map<Point, number>();
-    const failed = new Map<Point['scene'], number[]>();
-    const fail = ({ scene }: Point, test: StateSet): void => {
+    const visits = new Map<FlowPoint, number>();
+    const failed = new Map<FlowPoint['scene'], number[]>();
+    const fail = ({ scene }: FlowPoint, test: StateSet): void => {
       const variables = readBy(test, values).filter((variable) => !tracked.has(variable));
       if (variables.length > 0) failed.set(scene, [...(failed.get(scene) ?? []), ...variables]);
     };
@@ -111,7 +111,7 @@ export class Plays {
   }
 
   /** Plays at random among the states that the search allows. When stopped it goes back some scenes, more each time. */
-  wander(search: Search, site: Site, allows?: MemoryTest): boolean {
+  wander(search: BackwardSearch, site: Site, allows?: MemoryTest): boolean {
     const starts = [...this.#witnesses.keys()].flatMap((point) => this.witnessesAt(point, search, allows));
     let trail: Witness[] = [];
     let [longest, failures] = [0, 0];
@@ -141,7 +141,7 @@ export class Plays {
     const { values } = play;
     const pick = playerWithHabits(this.#random, isCareless);
     const entered: Witness[] = [];
-    let point: Point | undefined = from.point;
+    let point: FlowPoint | undefined = from.point;
     let inScene = 0;
     for (let left = STEPS_PER_SCENE * this.#flow.scenes.size; point && left > 0; left--) {
       if (this.#witnesses.has(point)) {
@@ -158,7 +158,7 @@ export class Plays {
   }
 
   /** Notes the expected sites that a play is at, and keeps its state if a scene begins here and has room. */
-  #notice(point: Point, memory: Memory, play: PlayRecord): void {
+  #notice(point: FlowPoint, memory: Memory, play: PlayRecord): void {
     for (const site of this.#expected.get(point) ?? []) if (contains(site.states, play.values)) this.met.add(site);
     const kept = point.scene && this.#witnesses.get(point);
     if (kept && kept.length < this.#room) kept.push({ point, memory, read: play.snapshot() });

@@ -2,7 +2,7 @@
 import { seeded } from '../../art/random.ts';
 import type { Flow, Site } from '../../engine/analysis/flow.ts';
 import { memoriesFor } from '../../engine/analysis/memories.ts';
-import { Search, shortestTrail } from '../../engine/analysis/search.ts';
+import { BackwardSearch, shortestTrail } from '../../engine/analysis/search.ts';
 import { NONE, type StateSet, type Values } from '../../engine/analysis/sets.ts';
 import { type Memory, union } from '../../engine/state.ts';
 import { stateBefore } from '../../engine/step.ts';
@@ -27,10 +27,10 @@ export class Prover {
   constructor(flow: Flow, known: (memory: Memory) => string[], expected: Site[]) {
     const { story, book, variables } = flow;
     this.flow = flow;
-    const typings = variables.brought.flatMap(({ typed = {} }) =>
+    const typings = variables.fromEarlierPlay.flatMap(({ typed = {} }) =>
       Object.entries(typed).map(([name, [word = '']]) => JSON.stringify({ [name]: word })),
     );
-    this.starts = memoriesFor(story, book, variables.brought).flatMap((memory) =>
+    this.starts = memoriesFor(story, book, variables.fromEarlierPlay).flatMap((memory) =>
       [...new Set(['{}', ...typings])].map((typed) => {
         const state = stateBefore(book, memory, JSON.parse(typed));
         return { memory, values: variables.valuesOf({ ...state, known: union(state.known, known(memory)) }) };
@@ -59,7 +59,7 @@ export class Prover {
       const attempt = attempts.reduce((a, b) => (b.cost < a.cost ? b : a));
       const { failure, tracked } = attempt;
       const before = sets.size;
-      const search = new Search(this.flow, [site], tracked);
+      const search = new BackwardSearch(this.flow, [site], tracked);
       const witness = this.#firstWitness(search, allows);
       if (!witness) {
         this.#ruledOutBy.set(site.states, tracked);
@@ -76,7 +76,7 @@ export class Prover {
     }
   }
 
-  #firstWitness(search: Search, allows?: MemoryTest): Witness | undefined {
+  #firstWitness(search: BackwardSearch, allows?: MemoryTest): Witness | undefined {
     for (const point of search.spread()) {
       const witness = this.#plays.witnessesAt(point, search, allows).at(-1);
       if (witness) return witness;

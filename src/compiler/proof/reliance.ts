@@ -17,7 +17,7 @@ interface Use {
 }
 
 /** A fact that the states at a site must know. */
-export type Need = Use & Site;
+export type NeededFact = Use & Site;
 
 function namePattern(names: string[]): RegExp {
   const forms = names.flatMap((name) => [
@@ -51,7 +51,7 @@ function metAtOnce({ sets, variables }: Flow, passage: Passage, person: string):
   return sets.or(...introductions);
 }
 
-export function needsIn(flow: Flow): (scene: SceneFlow) => Need[] {
+export function needsIn(flow: Flow): (scene: SceneFlow) => NeededFact[] {
   const { story, book, sets, variables } = flow;
   const people = Object.entries(story.characters).flatMap(([id, { names }]) =>
     names?.length ? [{ id, pattern: namePattern(names) }] : [],
@@ -95,9 +95,9 @@ export function needsIn(flow: Flow): (scene: SceneFlow) => Need[] {
     ...inText(field, texts),
     ...inText(`${field}.derive`, Object.values(made)).filter(({ fact }) => !Object.hasOwn(made, fact.slice(1, -1))),
   ];
-  const at = (site: Site, uses: Use[]): Need[] =>
+  const at = (site: Site, uses: Use[]): NeededFact[] =>
     uses.map((use) => ({ point: site.point, states: site.states, ...use }));
-  const inWay = ({ way, point, states }: Site & { way: AutomaticWay }): Need[] => {
+  const inWay = ({ way, point, states }: Site & { way: AutomaticWay }): NeededFact[] => {
     const { field, gives } = way;
     const shown = way.needs ? variables.where(way.if) : states;
     // A piece of evidence is named when it is found.

@@ -32,8 +32,8 @@ export function runawayCounter(prover: Prover): string | undefined {
       );
     };
     return (
-      (sets.leanedOn.low.has(counter) && passes(-1, sets.between(counter, -Infinity, low - 1))) ||
-      (sets.leanedOn.high.has(counter) && passes(1, sets.between(counter, high + 1)))
+      (sets.boundsReliedOn.low.has(counter) && passes(-1, sets.between(counter, -Infinity, low - 1))) ||
+      (sets.boundsReliedOn.high.has(counter) && passes(1, sets.between(counter, high + 1)))
     );
   });
 }

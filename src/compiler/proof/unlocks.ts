@@ -9,7 +9,10 @@ import type { Reached } from './reach.ts';
 /** Whether a player who has seen none of the locked endings that its book asks about can come to this one. */
 function isWithinReach(prover: Prover, ending: string, locked: Set<string>): boolean {
   const { scenes, variables } = prover.flow;
-  const recalled = variables.brought.flatMap((test) => [...(test.seenEnding ?? []), ...(test.lastEnding ?? [])]);
+  const recalled = variables.fromEarlierPlay.flatMap((test) => [
+    ...(test.seenEnding ?? []),
+    ...(test.lastEnding ?? []),
+  ]);
   const barred = new Set(recalled.filter((id) => locked.has(id)));
   const point = scenes.get(ending)?.entry;
   if (barred.size === 0 || !point) return true;

@@ -1,6 +1,6 @@
 /** Ways to pick one route through a book. */
 import { flowOf } from '../../engine/analysis/flow.ts';
-import { Search } from '../../engine/analysis/search.ts';
+import { BackwardSearch } from '../../engine/analysis/search.ts';
 import { ALL, contains } from '../../engine/analysis/sets.ts';
 import { type Move, moveId } from '../../engine/interactions/question.ts';
 import { exploringMoves, onwardMoves, playMove, SAMPLE_TEXT } from '../../engine/play.ts';
@@ -97,7 +97,7 @@ export function longestRoute(story: Story, start: State, ending?: string): Move[
   const flow = flowOf(story, bookOf(story, sceneOf(story, start.scene).book));
   const goals = ending ? [ending] : endingsOf(story, flow.book.id);
   const sites = goals.flatMap((id) => flow.scenes.get(id) ?? []).map(({ entry }) => ({ point: entry, states: ALL }));
-  const search = new Search(flow, sites).finish();
+  const search = new BackwardSearch(flow, sites).finish();
   const canArrive = (state: State): boolean => {
     const entry = flow.scenes.get(state.scene)?.entry;
     return !!entry && contains(search.at(entry), flow.variables.valuesOf(state));

@@ -1,4 +1,4 @@
-import { type Move, moveId, offersOf, type Question } from '../../engine/interactions/question.ts';
+import { type Move, moveId, type Question, shownWays } from '../../engine/interactions/question.ts';
 import { playMove } from '../../engine/play.ts';
 import { type Beat, type Exchange, readingOf } from '../../engine/reading.ts';
 import { type Run, startRun } from '../../engine/run.ts';
@@ -43,7 +43,7 @@ function options(question: Question, state: State, taken: string | null | undefi
   const { texts, timeout, sets = {} } = question;
   const [variable] = Object.keys(sets);
   if (variable) return [texts[0] ?? '', `  > {${variable}}`];
-  const offers = offersOf(question, state, false).filter(({ way }) => way.label);
+  const offers = shownWays(question, state, false).filter(({ way }) => way.label);
   const listed = offers.map(({ way: { id, label, note, lacks }, open }) => {
     const remarks = [note, !open && `closed: ${lacks}`, id === timeout?.way && `after ${timeout?.seconds} s`];
     const text = [label, ...remarks.flatMap((remark) => (remark ? [`(${remark})`] : []))].join(' ');

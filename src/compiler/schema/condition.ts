@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import type { Condition, ListTest, Range, Target, Variants } from '../../engine/schema.ts';
 import { FACT, FLAG, oneOrMoreRefs, prose, ref, typedWords } from './fields.ts';
-import { type Kind, withRole } from './roles.ts';
+import { type IdKind, withRole } from './roles.ts';
 
 const isBounded = ({ atLeast, atMost }: Range): boolean => (atLeast ?? atMost) !== undefined;
 const range = z
   .strictObject({ atLeast: z.int().optional(), atMost: z.int().optional() })
   .refine(isBounded, 'A counter is tested with "atLeast", "atMost" or both');
 
-function listTest(kind: Kind, meaning: string): z.ZodType<string[] | undefined> {
+function listTest(kind: IdKind, meaning: string): z.ZodType<string[] | undefined> {
   return oneOrMoreRefs(kind).optional().describe(meaning);
 }
 

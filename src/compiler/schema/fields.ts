@@ -1,6 +1,6 @@
 /** The smallest parts that story files are made of. */
 import * as z from 'zod';
-import { type Kind, withRole } from './roles.ts';
+import { type IdKind, withRole } from './roles.ts';
 
 export const id = z.string().regex(/^[A-Za-z0-9][\w-]*$/, 'An id is made of letters, digits, "-" and "_"');
 export const ownId = withRole(id, { isOwnId: true });
@@ -15,19 +15,19 @@ export const typedWords = withRole(z.array(phrase).min(1), { prose: 'words', isS
 export const FACT = 'person or fact introduced in this book';
 export const FLAG = 'flag set in this book';
 
-export function ref(kind: Kind): z.ZodString {
+export function ref(kind: IdKind): z.ZodString {
   return withRole(id, { refersTo: kind });
 }
 
-export function refs(kind: Kind): z.ZodArray<z.ZodString> {
+export function refs(kind: IdKind): z.ZodArray<z.ZodString> {
   return z.array(ref(kind));
 }
 
-export function oneOrMoreRefs(kind: Kind): z.ZodType<string[]> {
+export function oneOrMoreRefs(kind: IdKind): z.ZodType<string[]> {
   return z.union([ref(kind).transform((only) => [only]), refs(kind).min(1)]);
 }
 
-export function declares(kind: Kind): z.ZodString {
+export function declares(kind: IdKind): z.ZodString {
   return withRole(id, { declares: kind });
 }
 

@@ -4,7 +4,7 @@ import type { Story } from '../../engine/story.ts';
 
 // biome-ignore format: a word list reads better as a paragraph
 /** What an id can refer to, in the words that an error uses. */
-export type Kind =
+export type IdKind =
   | 'setting' | 'track' | 'sound' | 'character' | 'item' | 'piece of evidence' | 'book' | 'scene' | 'ending'
   | 'effect' | 'word' | 'case' | 'piece of evidence or item' | 'subject of a shot' | 'thing to hold'
   | 'named condition in this book' | 'scene in this book' | 'counter in this book' | 'chapter in this book' | 'flag set in this book'
@@ -12,7 +12,7 @@ export type Kind =
   | 'typed variable' | 'variable typed in this book or one it inherits';
 
 /** The tables in which an id of each kind may be. The kinds that are left out are declared by fields. */
-export const TABLES_OF_KIND: Partial<Record<Kind, (keyof Story)[]>> = {
+export const TABLES_OF_KIND: Partial<Record<IdKind, (keyof Story)[]>> = {
   setting: ['backgrounds'],
   track: ['tracks'],
   sound: ['sounds'],
@@ -38,9 +38,9 @@ export interface Role {
   prose?: ProseKind;
   /** Wherever a book repeats these words in this field, they are one text to translate. */
   isShared?: boolean;
-  refersTo?: Kind;
+  refersTo?: IdKind;
   /** Writing it here is what makes it one of these. */
-  declares?: Kind;
+  declares?: IdKind;
   /** It names the object that holds it, in errors and in translation keys. */
   isOwnId?: boolean;
   /** A word of a blank, which a translation may give a form of its own there. */

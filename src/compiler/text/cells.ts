@@ -1,7 +1,7 @@
 /** Reads a spreadsheet's cell as the person who typed in it meant it. */
 import type { readXlsx } from 'hucre/xlsx';
 
-export type Sheet = Awaited<ReturnType<typeof readXlsx>>['sheets'][number];
+export type Worksheet = Awaited<ReturnType<typeof readXlsx>>['sheets'][number];
 
 export interface CellText {
   /** Without whatever is struck out. */
@@ -60,7 +60,7 @@ function withAsterisks(runs: Run[]): string {
   return before;
 }
 
-export function cellAt({ rows, cells }: Sheet, row: number, column: number): CellText {
+export function cellAt({ rows, cells }: Worksheet, row: number, column: number): CellText {
   const value = rows[row]?.[column];
   const cell = cells?.get(`${row},${column}`);
   // A formula that was filled down has an empty one of its own.

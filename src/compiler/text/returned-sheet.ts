@@ -1,6 +1,6 @@
 /** Finds the script's rows in a spreadsheet as it comes back: sorted, annotated, or with more above and beside them. */
 import { readXlsx } from 'hucre/xlsx';
-import { type CellText, cellAt, type Sheet, tidy } from './cells.ts';
+import { type CellText, cellAt, tidy, type Worksheet } from './cells.ts';
 import { CHECK, HEADINGS } from './sheet.ts';
 
 export const MAX_SHEET_BYTES = 20_000_000;
@@ -16,7 +16,7 @@ export interface ReturnedRow {
   check: string;
 }
 
-function rowsIn(sheet: Sheet, locale: string | undefined, isOnly: boolean): ReturnedRow[] | null {
+function rowsIn(sheet: Worksheet, locale: string | undefined, isOnly: boolean): ReturnedRow[] | null {
   const { rows } = sheet;
   const headingsOf = (row: unknown[]): string[] => row.map((cell) => tidy(cell).toLowerCase());
   const isHeader = (row: unknown[]): boolean =>

@@ -8,7 +8,7 @@ type Column = NonNullable<Parameters<typeof writeXlsx>[0]['sheets'][number]['col
 
 export const HEADINGS = { id: 'Id', source: 'English', check: 'Check' };
 
-export type Row = Record<
+export type ScriptRow = Record<
   'id' | 'scene' | 'speaker' | 'condition' | 'source' | 'translation' | 'status' | 'check',
   string
 >;
@@ -31,7 +31,11 @@ function conditionText(conditions: unknown[]): string {
     .join('; ');
 }
 
-export function rowsOf(story: Story, texts: Text[], translation?: Translation & { status: TranslationStatus }): Row[] {
+export function rowsOf(
+  story: Story,
+  texts: Text[],
+  translation?: Translation & { status: TranslationStatus },
+): ScriptRow[] {
   const find = finderOf(texts);
   const agreeing = [...(translation?.entries.keys() ?? [])].filter((id) => id.includes('@'));
   const listed = texts.flatMap((text) => {
@@ -56,8 +60,8 @@ export function rowsOf(story: Story, texts: Text[], translation?: Translation & 
 }
 
 /** With a `locale`, its column is headed by it. */
-export function sheetOf(rows: Row[], locale?: string): Promise<Uint8Array> {
-  const column = (key: keyof Row, header: string, width: number): Column => ({
+export function sheetOf(rows: ScriptRow[], locale?: string): Promise<Uint8Array> {
+  const column = (key: keyof ScriptRow, header: string, width: number): Column => ({
     key,
     header,
     width,

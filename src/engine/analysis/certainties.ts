@@ -1,5 +1,5 @@
 /** What is sure to be set, or unset, on coming to a point. A search need not follow those any further back. */
-import type { Edge, Point } from './graph.ts';
+import type { Edge, FlowPoint } from './graph.ts';
 import { NONE, type StateSet } from './sets.ts';
 
 /** Some variables, a bit for each. */
@@ -41,11 +41,11 @@ function narrow<Key>(all: Map<Key, Bits>, key: Key, bits: Bits): boolean {
 
 /** For each point, what all the ways to it have in common. `pass` may add other facts, and call `again` if it does. */
 function common(
-  start: Point,
+  start: FlowPoint,
   first: Bits,
   edges: Edge[],
   pass: (edge: Edge, before: Bits, again: () => void) => Bits | undefined,
-): Map<Point, Bits> {
+): Map<FlowPoint, Bits> {
   const found = new Map([[start, first]]);
   let isChanging = true;
   const again = (): void => {
@@ -67,10 +67,10 @@ function common(
  * one flag is only ever set after another, testing either tells of both. That keeps apart plays that share a scene.
  */
 export function certainties(
-  start: Point,
+  start: FlowPoint,
   edges: Edge[],
   unsetAtFirst: ReadonlySet<number>,
-): (point: Point, variable: number) => number | undefined {
+): (point: FlowPoint, variable: number) => number | undefined {
   const known = new Map<StateSet, Forced>();
   const changes = edges.flatMap((edge) => edge.changes);
   const isSetting = (change: Edge['changes'][number]): boolean => 'to' in change && change.to === 1;

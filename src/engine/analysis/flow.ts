@@ -5,16 +5,16 @@ import { certainties } from './certainties.ts';
 import { type Edge, Graph, type Site } from './graph.ts';
 import { type SceneFlow, sceneFlowOf } from './scene-flow.ts';
 import { Sets } from './sets.ts';
-import { Variables } from './variables.ts';
+import { StateVariables } from './variables.ts';
 
-export type { Edge, Point, Site } from './graph.ts';
+export type { Edge, FlowPoint, Site } from './graph.ts';
 export type { SceneFlow } from './scene-flow.ts';
 
 export interface Flow {
   story: Story;
   book: Book;
   sets: Sets;
-  variables: Variables;
+  variables: StateVariables;
   /** Before the first scene, and the states for which the book's `start` has no branch. */
   start: Site;
   scenes: Map<string, SceneFlow>;
@@ -49,7 +49,7 @@ function assumeTheCertain({ sets, variables, start, scenes, edges }: Flow): void
 /** Throws TooManySets, here or in a later search, past `limit` sets. */
 export function flowOf(story: Story, book: Book, limit?: number): Flow {
   const sets = new Sets(limit);
-  const variables = new Variables(sets, book);
+  const variables = new StateVariables(sets, book);
   const graph = new Graph(sets, variables);
   const point = graph.point();
   const start = { point, states: graph.arrive(point, book.start) };

@@ -2,10 +2,10 @@
 import type { Question, Way } from '../interactions/question.ts';
 import type { Target } from '../schema.ts';
 import { branchesOf, type Scene } from '../story.ts';
-import { ALL, type Change, type Sets, type StateSet } from './sets.ts';
-import type { Variables } from './variables.ts';
+import { ALL, type Assignment, type Sets, type StateSet } from './sets.ts';
+import type { StateVariables } from './variables.ts';
 
-export interface Point {
+export interface FlowPoint {
   /** Loops aside, a play meets points in this order. */
   order: number;
   scene?: Scene;
@@ -14,11 +14,11 @@ export interface Point {
 }
 
 export interface Edge {
-  from: Point;
-  to: Point;
+  from: FlowPoint;
+  to: FlowPoint;
   /** The states that can take it. */
   guard: StateSet;
-  changes: Change[];
+  changes: Assignment[];
   /** From the states wanted after it to those that its changes bring there. */
   undo: (set: StateSet) => StateSet;
   /** The answer that takes it, and its question unless it is an aside. */
@@ -28,27 +28,27 @@ export interface Edge {
 
 /** Some states at a point. */
 export interface Site {
-  point: Point;
+  point: FlowPoint;
   states: StateSet;
 }
 
 export class Graph {
   readonly edges: Edge[] = [];
   readonly sets: Sets;
-  readonly variables: Variables;
-  readonly #entries = new Map<string, Point>();
+  readonly variables: StateVariables;
+  readonly #entries = new Map<string, FlowPoint>();
   #points = 0;
 
-  constructor(sets: Sets, variables: Variables) {
+  constructor(sets: Sets, variables: StateVariables) {
     this.sets = sets;
     this.variables = variables;
   }
 
-  point(scene?: Scene): Point {
+  point(scene?: Scene): FlowPoint {
     return { order: this.nextOrder(), scene, into: [], onward: [] };
   }
 
-  link(from: Point, to: Point, guard = ALL, changes: Change[] = [], answer: Partial<Edge> = {}): Point {
+  link(from: FlowPoint, to: FlowPoint, guard = ALL, changes: Assignment[] = [], answer: Partial<Edge> = {}): FlowPoint {
     const edge = { from, to, guard, changes, undo: this.sets.undoing(changes), ...answer };
     this.edges.push(edge);
     from.onward.push(edge);
@@ -57,7 +57,7 @@ export class Graph {
   }
 
   /** Links a point to each scene of a target, and returns the states for which no branch holds. */
-  arrive(from: Point, target: Target): StateSet {
+  arrive(from: FlowPoint, target: Target): StateSet {
     return branchesOf(target).reduce((left, branch) => {
       const holding = this.variables.where(branch.if);
       this.link(from, this.entry(branch.scene), this.sets.and(left, holding));
@@ -69,7 +69,7 @@ export class Graph {
     return this.#points++;
   }
 
-  entry(id: string): Point {
+  entry(id: string): FlowPoint {
     const entry = this.#entries.get(id) ?? this.point();
     this.#entries.set(id, entry);
     return entry;

@@ -4,7 +4,7 @@ import { scenesAfter } from '../interactions/questions.ts';
 import type { State } from '../state.ts';
 import { bookOf, lookUp, type Scene, type Story, sceneOf, scenesOf } from '../story.ts';
 import { type Edge, flowOf } from './flow.ts';
-import { after, Search } from './search.ts';
+import { after, BackwardSearch } from './search.ts';
 import { ALL, contains, type Values } from './sets.ts';
 
 export interface Explored {
@@ -56,7 +56,7 @@ export function hintsToward(story: Story, endingId: string): (explored: Explored
   const ending = sceneOf(story, endingId);
   const flow = flowOf(story, bookOf(story, ending.book));
   const point = flow.scenes.get(endingId)?.entry;
-  const search = new Search(flow, point ? [{ point, states: ALL }] : []).finish();
+  const search = new BackwardSearch(flow, point ? [{ point, states: ALL }] : []).finish();
   const nearestFirst = scenesBefore(story, ending);
 
   const decisionOn = (trail: Edge[], values: Values, timersOn?: boolean): Hint['decision'] => {

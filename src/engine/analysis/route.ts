@@ -1,6 +1,7 @@
 /** Real ways into a scene. */
+
+import { inheritedVariables } from '../inheriting.ts';
 import type { Move } from '../interactions/question.ts';
-import { lentVariables } from '../lending.ts';
 import { afterReading, playMove, SAMPLE_TEXT } from '../play.ts';
 import { type Run, startRun } from '../run.ts';
 import type { Memory } from '../state.ts';
@@ -27,8 +28,8 @@ export function routeTo(story: Story, sceneId: string, given?: Memory, known?: F
   if (!scene) return null;
   const book = bookOf(story, scene.book);
   const flow = known ?? flowOf(story, book);
-  const variables = lentVariables(story, book);
-  const starts = (given ? [given] : memoriesFor(story, book, flow.variables.brought)).map((memory) => ({
+  const variables = inheritedVariables(story, book);
+  const starts = (given ? [given] : memoriesFor(story, book, flow.variables.fromEarlierPlay)).map((memory) => ({
     memory,
     values: flow.variables.valuesOf(stateBefore(book, memory, variables)),
   }));

@@ -4,17 +4,17 @@ import { type AutomaticWay, type Question, repeats } from '../interactions/quest
 import { allParts, isLine, questionIn, questionOf } from '../interactions/questions.ts';
 import type { Line, Part, Passage } from '../schema.ts';
 import type { Scene, Story } from '../story.ts';
-import type { Edge, Graph, Point, Site } from './graph.ts';
-import { ALL, type Change, NONE, type StateSet } from './sets.ts';
+import type { Edge, FlowPoint, Graph, Site } from './graph.ts';
+import { ALL, type Assignment, NONE, type StateSet } from './sets.ts';
 
 export interface SceneFlow {
   scene: Scene;
-  entry: Point;
+  entry: FlowPoint;
   /** After its last line. */
-  end: Point;
+  end: FlowPoint;
   lines: (Site & { line: Line })[];
   /** Each round of a question begins at `start`, and waits for a move at `point`. */
-  questions: { question: Question; start: Point; point: Point }[];
+  questions: { question: Question; start: FlowPoint; point: FlowPoint }[];
   /** Each is open for its states; those that it is shown to may be more. */
   ways: (Site & { way: AutomaticWay; question?: Question })[];
   /** Where a way out has no branch that holds. */
@@ -22,7 +22,7 @@ export interface SceneFlow {
 }
 
 /** Where each passage of a question's ways begins. */
-type SharedLines = Map<Passage, Point>;
+type SharedLines = Map<Passage, FlowPoint>;
 
 class SceneBuilder {
   readonly flow: SceneFlow;
@@ -31,7 +31,7 @@ class SceneBuilder {
   readonly #asides: Aside[] = [];
   readonly #offeredVariables = new Map<Aside, number>();
   /** The points that an aside can be opened from. What follows one is tested only after the looking. */
-  readonly #pauses: Point[] = [];
+  readonly #pauses: FlowPoint[] = [];
 
   constructor(graph: Graph, story: Story, scene: Scene) {
     this.#story = story;
@@ -40,18 +40,18 @@ class SceneBuilder {
     this.flow = { scene, entry, end: entry, lines: [], questions: [], ways: [], lost: [] };
   }
 
-  read(from: Point, passage: Passage = [], inAside = false): Point {
+  read(from: FlowPoint, passage: Passage = [], inAside = false): FlowPoint {
     return passage.reduce((at, part) => this.#readPart(at, part, inAside), from);
   }
 
-  ask(at: Point, question: Question): Point {
+  ask(at: FlowPoint, question: Question): FlowPoint {
     const { sets, variables } = this.#graph;
     const { automatic = [], ways, tracks = [], inline } = question;
     const afresh = tracks.map((name) => ({ variable: variables.local(name), to: 0 }));
     const start = this.#next(this.#next(at, ALL, afresh));
-    const closing: Point[] = [];
+    const closing: FlowPoint[] = [];
     const shared: SharedLines = new Map();
-    const follow = (from: Point, way: AutomaticWay, states: StateSet, answer: Partial<Edge>): void => {
+    const follow = (from: FlowPoint, way: AutomaticWay, states: StateSet, answer: Partial<Edge>): void => {
       this.flow.ways.push({ way, question, point: from, states });
       const end = this.#take(from, question, way, states, answer, shared);
       if (end && inline && !repeats(way)) closing.push(end);
@@ -91,7 +91,7 @@ class SceneBuilder {
     closing.order = graph.nextOrder();
   }
 
-  #readPart(at: Point, part: Part, inAside: boolean): Point {
+  #readPart(at: FlowPoint, part: Part, inAside: boolean): FlowPoint {
     if (isLine(part)) return this.#readLine(at, part, inAside);
     if ('aside' in part) {
       this.#addAside(part);
@@ -108,7 +108,7 @@ class SceneBuilder {
     return question ? this.ask(at, question) : at;
   }
 
-  #readLine(at: Point, line: Line, inAside: boolean): Point {
+  #readLine(at: FlowPoint, line: Line, inAside: boolean): FlowPoint {
     const { sets, variables } = this.#graph;
     const states = variables.where(line.if);
     this.flow.lines.push({ line, point: at, states });
@@ -124,13 +124,13 @@ class SceneBuilder {
 
   /** Returns the point where the scene goes on, unless it does not or another way with the same lines has given it. */
   #take(
-    from: Point,
+    from: FlowPoint,
     question: Question,
     way: AutomaticWay,
     states: StateSet,
     answer: Partial<Edge>,
     shared: SharedLines,
-  ): Point | undefined {
+  ): FlowPoint | undefined {
     const { variables } = this.#graph;
     const typed = Object.keys(question.sets ?? {}).map((name) => `{${name}}`);
     const changes = [
@@ -155,7 +155,7 @@ class SceneBuilder {
     return this.read(this.#pause(this.#next(this.read(taken, lines.slice(0, 1)))), lines.slice(1));
   }
 
-  #pause(point: Point): Point {
+  #pause(point: FlowPoint): FlowPoint {
     if (this.#asides.length > 0) this.#pauses.push(point);
     return point;
   }
@@ -177,15 +177,15 @@ class SceneBuilder {
     return this.#offeredVariables.get(aside) ?? 0;
   }
 
-  #withdrawing(gone: Aside[]): Change[] {
+  #withdrawing(gone: Aside[]): Assignment[] {
     return gone.map((aside) => ({ variable: this.#offered(aside), to: 0 }));
   }
 
-  #next(from: Point, guard: StateSet = ALL, changes: Change[] = [], answer?: Partial<Edge>): Point {
+  #next(from: FlowPoint, guard: StateSet = ALL, changes: Assignment[] = [], answer?: Partial<Edge>): FlowPoint {
     return this.#graph.link(from, this.#graph.point(this.flow.scene), guard, changes, answer);
   }
 
-  #join(points: Point[]): Point {
+  #join(points: FlowPoint[]): FlowPoint {
     return points.reduce((to, from) => this.#graph.link(from, to), this.#graph.point(this.flow.scene));
   }
 }

@@ -1,5 +1,5 @@
 /** Works back from some states to all that can come to them. Only what bears on the way there enters the search. */
-import { type Edge, type Flow, isLeaving, type Point, type Site } from './flow.ts';
+import { type Edge, type Flow, type FlowPoint, isLeaving, type Site } from './flow.ts';
 import { contains, NONE, type StateSet, type Values } from './sets.ts';
 
 const SETS_FOR_SHORTEST = 20_000;
@@ -12,15 +12,15 @@ export function after(edge: Edge, values: Values): void {
   }
 }
 
-export class Search {
+export class BackwardSearch {
   readonly #flow: Flow;
   readonly #tracked: ReadonlySet<number> | undefined;
   readonly #loosen: (set: StateSet) => StateSet;
   /** For each point, the states that are known to lead to a goal. */
-  readonly #leading = new Map<Point, StateSet>();
+  readonly #leading = new Map<FlowPoint, StateSet>();
   /** How they came to be known, earliest first. A goal has no edge. */
-  readonly #steps = new Map<Point, { states: StateSet; edge?: Edge }[]>();
-  readonly #waiting = new Set<Point>();
+  readonly #steps = new Map<FlowPoint, { states: StateSet; edge?: Edge }[]>();
+  readonly #waiting = new Set<FlowPoint>();
 
   /**
    * With `tracked`, every test of another variable passes. That is far quicker, and what it cannot reach, no play can.
@@ -32,7 +32,7 @@ export class Search {
     for (const { point, states } of goals) this.#add(point, this.#loosen(states));
   }
 
-  at(point: Point): StateSet {
+  at(point: FlowPoint): StateSet {
     return this.#leading.get(point) ?? NONE;
   }
 
@@ -47,10 +47,10 @@ export class Search {
   }
 
   /** Spreads along the edges allowed, and yields each point that has gained states. */
-  *spread(allows: (edge: Edge) => boolean = () => true): Generator<Point> {
+  *spread(allows: (edge: Edge) => boolean = () => true): Generator<FlowPoint> {
     while (this.#waiting.size > 0) {
       // The latest first, so that a stretch with no loop is passed once.
-      let point: Point | undefined;
+      let point: FlowPoint | undefined;
       for (const other of this.#waiting) if (!point || other.order > point.order) point = other;
       if (!point) return;
       this.#waiting.delete(point);
@@ -82,15 +82,15 @@ export class Search {
   }
 
   /** The edge that brings a state nearer a goal; none at a goal. */
-  nextEdge(point: Point, values: Values): Edge | undefined {
+  nextEdge(point: FlowPoint, values: Values): Edge | undefined {
     return this.#steps.get(point)?.find(({ states }) => contains(states, values))?.edge;
   }
 
   /** The edges that take a state to a goal, which it must be known to lead to. */
-  trailFrom(start: Point, state: Values): Edge[] {
+  trailFrom(start: FlowPoint, state: Values): Edge[] {
     const values = state.slice();
     const trail: Edge[] = [];
-    const firstEdge = (point: Point): Edge | undefined => this.nextEdge(point, values);
+    const firstEdge = (point: FlowPoint): Edge | undefined => this.nextEdge(point, values);
     for (let edge = firstEdge(start); edge && trail.length < MAX_TRAIL; edge = firstEdge(edge.to)) {
       trail.push(edge);
       after(edge, values);
@@ -98,7 +98,7 @@ export class Search {
     return trail;
   }
 
-  #add(point: Point, states: StateSet, edge?: Edge): void {
+  #add(point: FlowPoint, states: StateSet, edge?: Edge): void {
     const grown = this.#flow.sets.or(this.at(point), states);
     if (grown === this.at(point)) return;
     this.#leading.set(point, grown);
@@ -113,7 +113,7 @@ export function shortestTrail<Start extends { values: Values }>(
   starts: Start[],
   goals: Site[],
 ): { start: Start; trail: Edge[] } | undefined {
-  const search = new Search(flow, goals);
+  const search = new BackwardSearch(flow, goals);
   for (const _ of search.byScenes()) {
     const start = starts.find(({ values }) => contains(search.at(flow.start.point), values));
     if (start) return { start, trail: search.trailFrom(flow.start.point, start.values) };

@@ -19,7 +19,7 @@ export const ALL: StateSet = { id: 1, variable: Infinity, cuts: [], parts: [] };
 export type Values = Int32Array;
 
 /** Sets a variable, or adds to it. */
-export type Change = { variable: number; to: number } | { variable: number; by: number };
+export type Assignment = { variable: number; to: number } | { variable: number; by: number };
 
 export class TooManySets extends Error {}
 
@@ -57,7 +57,7 @@ export class Sets {
   /** By counter, the values that it is taken to stay between. Without them a loop could be followed for ever. */
   readonly bounds = new Map<number, { low: number; high: number }>();
   /** The bounds that an answer has leaned on. It is proven only if no play passes them. */
-  readonly leanedOn = { low: new Set<number>(), high: new Set<number>() };
+  readonly boundsReliedOn = { low: new Set<number>(), high: new Set<number>() };
   readonly #made = new Map<number, StateSet>();
   readonly #combined = new Array<Record<'a' | 'b' | 'winner' | 'result', StateSet> | undefined>(REMEMBERED);
   readonly #opposites = new Map([
@@ -129,7 +129,7 @@ export class Sets {
   }
 
   /** A function from a set to the states that these changes bring into it. */
-  undoing(changes: Change[]): (set: StateSet) => StateSet {
+  undoing(changes: Assignment[]): (set: StateSet) => StateSet {
     const byVariable = new Map(changes.map((change) => [change.variable, change]));
     return this.#substituting((variable) => byVariable.get(variable), Math.max(-1, ...byVariable.keys()));
   }
@@ -142,7 +142,7 @@ export class Sets {
     }, Number.MAX_VALUE);
   }
 
-  #substituting(changeOf: (variable: number) => Change | undefined, deepest: number): (set: StateSet) => StateSet {
+  #substituting(changeOf: (variable: number) => Assignment | undefined, deepest: number): (set: StateSet) => StateSet {
     const undone = new Map<StateSet, StateSet>();
     const rebuild = (set: StateSet): StateSet => {
       const change = changeOf(set.variable);
@@ -192,8 +192,8 @@ export class Sets {
     if (!bounds) return this.#make(variable, cuts, parts);
     const first = cuts.filter((cut) => cut <= bounds.low).length;
     const end = cuts.filter((cut) => cut <= bounds.high).length;
-    if (first > 0) this.leanedOn.low.add(variable);
-    if (end < cuts.length) this.leanedOn.high.add(variable);
+    if (first > 0) this.boundsReliedOn.low.add(variable);
+    if (end < cuts.length) this.boundsReliedOn.high.add(variable);
     return this.#make(variable, cuts.slice(first, end), parts.slice(first, end + 1));
   }
 

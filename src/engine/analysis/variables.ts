@@ -4,7 +4,7 @@ import type { AutomaticWay } from '../interactions/question.ts';
 import type { Condition, Gains } from '../schema.ts';
 import { counterOf, type State } from '../state.ts';
 import type { Book } from '../story.ts';
-import { ALL, type Change, NONE, type Sets, type StateSet, type Values } from './sets.ts';
+import { ALL, type Assignment, NONE, type Sets, type StateSet, type Values } from './sets.ts';
 
 const HELD_TESTS = ['knows', 'flag', 'item', 'evidence', 'word', 'visited', 'seenEnding'] as const;
 type HeldTest = (typeof HELD_TESTS)[number];
@@ -20,7 +20,7 @@ interface Range {
   rises: number;
 }
 
-export class Variables {
+export class StateVariables {
   readonly #sets: Sets;
   readonly #numbers = new Map<string, number>();
   /** How each is read from a real state. */
@@ -29,7 +29,7 @@ export class Variables {
   readonly #ranges = new Map<string, Range>();
   readonly #ids = new Map<string | null, number>([[null, 0]]);
   /** Every `typed`, `seenEnding` and `lastEnding` test: those of what a player brings. */
-  readonly brought: Condition[] = [];
+  readonly fromEarlierPlay: Condition[] = [];
   /** Those that are 0 for every player until the book sets them. */
   readonly unsetAtFirst = new Set<number>();
 
@@ -37,7 +37,7 @@ export class Variables {
     this.#sets = sets;
     for (const name of ['via', 'from'] as const) this.#variable(name, (state) => this.#idNumber(state[name]));
     this.local('returnTo');
-    this.brought.push(...Object.keys(book.knowsAfter ?? {}).map((ending) => ({ lastEnding: [ending] })));
+    this.fromEarlierPlay.push(...Object.keys(book.knowsAfter ?? {}).map((ending) => ({ lastEnding: [ending] })));
     for (const name of Object.keys(book.counters)) this.counter(name);
   }
 
@@ -67,7 +67,7 @@ export class Variables {
     const sets = this.#sets;
     const isSet = (variable: number): StateSet => sets.between(variable, 1);
     const { lastEnding, typed = {}, counters = {}, progress = {}, howMany, not, any, all = [] } = condition;
-    if (lastEnding || condition.seenEnding || condition.typed) this.brought.push(condition);
+    if (lastEnding || condition.seenEnding || condition.typed) this.fromEarlierPlay.push(condition);
     const among = (name: 'via' | 'from'): StateSet => {
       const numbers = condition[name]?.map((id) => this.#idNumber(id));
       return numbers ? sets.or(...numbers.map((it) => sets.between(this.#numbers.get(name) ?? 0, it, it))) : ALL;
@@ -92,8 +92,8 @@ export class Variables {
     );
   }
 
-  changesBy({ introduces, flags, items, spends, evidence, words, effects = {}, set = {} }: Gains): Change[] {
-    const setting = (test: HeldTest, ids: string[] = [], to = 1): Change[] =>
+  changesBy({ introduces, flags, items, spends, evidence, words, effects = {}, set = {} }: Gains): Assignment[] {
+    const setting = (test: HeldTest, ids: string[] = [], to = 1): Assignment[] =>
       ids.map((id) => ({ variable: this.held(test, id), to }));
     return [
       ...setting('knows', introduces),
@@ -117,14 +117,14 @@ export class Variables {
     ];
   }
 
-  progressBy({ set = {}, add = {} }: AutomaticWay['progress'] = {}): Change[] {
+  progressBy({ set = {}, add = {} }: AutomaticWay['progress'] = {}): Assignment[] {
     return [
       ...Object.entries(set).map(([name, to]) => ({ variable: this.local(name), to })),
       ...Object.entries(add).map(([name, by]) => ({ variable: this.local(name), by })),
     ];
   }
 
-  leaving(scene: string, via: string | undefined): Change[] {
+  leaving(scene: string, via: string | undefined): Assignment[] {
     return [
       { variable: this.#numbers.get('via') ?? 0, to: this.#idNumber(via ?? null) },
       { variable: this.#numbers.get('from') ?? 0, to: this.#idNumber(scene) },

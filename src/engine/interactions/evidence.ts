@@ -1,7 +1,7 @@
 /** One piece of the evidence held, presented for good. */
 import type { Outcome } from '../schema.ts';
 import { lookUp } from '../story.ts';
-import { leadingTo, type Position, type Question, type Reaction, takeNamed, type Way } from './question.ts';
+import { leadingTo, type Question, type QuestionLocation, type Reaction, takeNamed, type Way } from './question.ts';
 
 export interface Present {
   prompt: string;
@@ -10,7 +10,7 @@ export interface Present {
   otherwise: Outcome;
 }
 
-export function presentQuestion(present: Present, { story, ...where }: Position): Question {
+export function presentQuestion(present: Present, { story, ...where }: QuestionLocation): Question {
   const { prompt, answers, otherwise } = present;
   const nameOf = (evidence: string): string | undefined => lookUp(story.evidence, evidence)?.name;
   const answerTo = (evidence: string): Present['answers'][number] | undefined =>

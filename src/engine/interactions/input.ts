@@ -2,7 +2,7 @@
 import type { Target } from '../schema.ts';
 import { lookUp } from '../story.ts';
 import { cleanTyped, deriveText, graphemes } from '../text.ts';
-import type { Position, Question, Way } from './question.ts';
+import type { Question, QuestionLocation, Way } from './question.ts';
 
 export interface Input {
   variable: string;
@@ -15,7 +15,7 @@ export interface Input {
   nextScene?: Target;
 }
 
-export function inputQuestion(input: Input, { field, inline }: Position): Question {
+export function inputQuestion(input: Input, { field, inline }: QuestionLocation): Question {
   const { variable, maxLength, derive = {}, nextScene } = input;
   const way: Way = {
     field,

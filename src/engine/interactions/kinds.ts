@@ -3,7 +3,7 @@ import type { Option, Outcome } from '../schema.ts';
 import { type Present, presentQuestion } from './evidence.ts';
 import { type Input, inputQuestion } from './input.ts';
 import type { Offered } from './offer.ts';
-import type { Position, Question } from './question.ts';
+import type { Question, QuestionLocation } from './question.ts';
 import { searchQuestion } from './search.ts';
 import { type Sentence, sentenceQuestion } from './sentence.ts';
 import { type Testimony, type TestimonyMove, testimonyQuestion } from './testimony.ts';
@@ -18,7 +18,7 @@ export interface Askable {
   testimony: Testimony;
 }
 
-const BUILDERS: { [Name in keyof Askable]: (spec: Askable[Name], position: Position) => Question } = {
+const BUILDERS: { [Name in keyof Askable]: (spec: Askable[Name], position: QuestionLocation) => Question } = {
   input: inputQuestion,
   present: presentQuestion,
   sentence: sentenceQuestion,
@@ -44,10 +44,10 @@ export interface Specs extends Askable {
   offer: Offered;
   next: Outcome;
 }
-export type Kind = keyof Specs;
+export type QuestionKind = keyof Specs;
 
 /** The question in whichever of these fields is written. `position.field` is the path up to that field. */
-export function askedIn(written: Partial<Askable>, position: Position): Question | null {
+export function askedIn(written: Partial<Askable>, position: QuestionLocation): Question | null {
   const build = <Name extends keyof Askable>(name: Name): Question[] => {
     const spec: Askable[Name] | undefined = written[name];
     return spec ? [BUILDERS[name](spec, { ...position, field: position.field + name })] : [];

@@ -6,7 +6,7 @@ import type { State } from '../state.ts';
 import type { Story } from '../story.ts';
 import type { TypedRefusal } from '../text.ts';
 import type { SoundCue } from '../vocabulary.ts';
-import type { Kind, Move, Specs } from './kinds.ts';
+import type { Move, QuestionKind, Specs } from './kinds.ts';
 
 export type { Move };
 
@@ -17,7 +17,7 @@ export type Refusal = TypedRefusal | 'notOffered' | 'closed' | 'noTarget';
  * `advances` brings the end nearer, `explores` gathers something, `slips` is a wrong try or a hint, and `pauses` puts
  * the question aside. A way with no role just answers it.
  */
-export type Role = 'wins' | 'advances' | 'explores' | 'slips' | 'pauses';
+export type WayRole = 'wins' | 'advances' | 'explores' | 'slips' | 'pauses';
 
 /** One way to answer a question, as data that the proof can reason about. */
 export interface Way {
@@ -43,7 +43,7 @@ export interface Way {
   lines?: Passage;
   /** Left out where the scene goes on. */
   nextScene?: Target;
-  role?: Role;
+  role?: WayRole;
   /** It is no fault if no play takes it. */
   isFallback?: boolean;
   /** The music stops while its lines are read. */
@@ -79,13 +79,13 @@ export interface Reaction {
 
 export type Taken = { way: Way; variables?: State['variables']; reaction?: Reaction } | { refusal: Refusal };
 
-export interface Offer {
+export interface ShownWay {
   way: Way;
   open: boolean;
 }
 
 /** Where a question stands. */
-export interface Position {
+export interface QuestionLocation {
   story: Story;
   /** Where it is written. */
   field: string;
@@ -93,9 +93,9 @@ export interface Position {
   inline?: string;
 }
 
-export interface Question extends Omit<Position, 'story'> {
+export interface Question extends Omit<QuestionLocation, 'story'> {
   /** Picks the view, which reads `spec` through `specOf`. */
-  kind: Kind;
+  kind: QuestionKind;
   spec: unknown;
   /** What the page waits for, as the page contract names it. */
   waiting: 'line' | 'choice' | 'input' | 'evidence' | 'sentence' | 'testimony';
@@ -130,7 +130,10 @@ export interface Question extends Omit<Position, 'story'> {
 }
 
 /** The question as its author wrote it, if it is of this kind. */
-export function specOf<Name extends Kind>(question: Question | null | undefined, kind: Name): Specs[Name] | undefined {
+export function specOf<Name extends QuestionKind>(
+  question: Question | null | undefined,
+  kind: Name,
+): Specs[Name] | undefined {
   return question?.kind === kind ? (question.spec as Specs[Name]) : undefined;
 }
 
@@ -165,7 +168,7 @@ export function takeNamed(ways: Way[], id: string, state: State, reaction?: Reac
 }
 
 /** The ways that are shown. With timers on, the clock has the timeout to itself. */
-export function offersOf(question: Question, state: State, timersOn: boolean): Offer[] {
+export function shownWays(question: Question, state: State, timersOn: boolean): ShownWay[] {
   return question.ways
     .filter((way) => holds(way.if, state) && !(timersOn && way.id === question.timeout?.way))
     .map((way) => ({ way, open: holds(way.needs, state) }));

@@ -3,9 +3,9 @@ import { holds } from '../conditions.ts';
 import type { Condition, Grants } from '../schema.ts';
 import type { State } from '../state.ts';
 import { lookUp, type Story } from '../story.ts';
-import type { Position, Question, Taken, Way } from './question.ts';
+import type { Question, QuestionLocation, Taken, Way } from './question.ts';
 
-export interface Thing extends Pick<Grants, 'words' | 'flags' | 'introduces'> {
+export interface SearchThing extends Pick<Grants, 'words' | 'flags' | 'introduces'> {
   id: string;
   evidence: string;
   if?: Condition;
@@ -14,19 +14,19 @@ export interface Thing extends Pick<Grants, 'words' | 'flags' | 'introduces'> {
   /** For a thing inside another: its button, and where it is in its holder's painting. */
   action?: string;
   at?: [x: number, y: number, width: number];
-  inside?: Thing[];
+  inside?: SearchThing[];
 }
 
 export interface SearchPlace {
   bg: string;
   label: string;
   if?: Condition;
-  things: Thing[];
+  things: SearchThing[];
 }
 
 /** A thing as it stands for one player. */
 export interface ThingInView {
-  thing: Thing;
+  thing: SearchThing;
   isFound: boolean;
   inside: ThingInView[];
 }
@@ -39,7 +39,7 @@ export interface PlaceInView {
 }
 
 /** All that it gives is held. A save from before a story edit may hold only part, and can then find it again. */
-function found({ evidence, words, flags, introduces }: Thing): Condition {
+function found({ evidence, words, flags, introduces }: SearchThing): Condition {
   return { evidence: [evidence], word: words, flag: flags, knows: introduces };
 }
 
@@ -54,7 +54,7 @@ export function allThings<Item extends { inside?: Item[] }>(things: Item[]): Ite
 
 /** The places of a case and their things, as far as they exist for this player. */
 export function placesInView(story: Story, caseId: string | undefined, state: State): PlaceInView[] {
-  const inView = (things: Thing[] = []): ThingInView[] =>
+  const inView = (things: SearchThing[] = []): ThingInView[] =>
     things
       .filter((thing) => holds(thing.if, state))
       .map((thing) => ({ thing, isFound: holds(found(thing), state), inside: inView(thing.inside) }));
@@ -67,8 +67,8 @@ export function placesInView(story: Story, caseId: string | undefined, state: St
 }
 
 /** A way to find each thing of a case. One inside another needs its holder to have been found. */
-export function findWays({ story, field }: Position, caseId: string | undefined): Way[] {
-  const waysTo = (things: Thing[] = [], within: Condition): Way[] =>
+export function findWays({ story, field }: QuestionLocation, caseId: string | undefined): Way[] {
+  const waysTo = (things: SearchThing[] = [], within: Condition): Way[] =>
     things.flatMap((thing) => {
       const { id, evidence, words, flags, introduces } = thing;
       const exists: Condition = { all: [within, thing.if ?? {}] };
@@ -95,7 +95,7 @@ export function tellFind(story: Story, finds: Way[], id: string): string | null 
   return lookUp(story.evidence, finds.find((it) => it.id === id)?.gives.evidence?.[0] ?? '')?.name ?? null;
 }
 
-export function searchQuestion(caseId: string, position: Position): Question {
+export function searchQuestion(caseId: string, position: QuestionLocation): Question {
   const { story, ...where } = position;
   const finds = findWays(position, caseId);
   const done: Way = { field: where.field, gives: {}, isFallback: true, move: () => ({ type: 'continue' }) };

@@ -9,8 +9,8 @@ import {
   leadingTo,
   leaveWay,
   type Phrase,
-  type Position,
   type Question,
+  type QuestionLocation,
   type Reaction,
   type Taken,
   type Way,
@@ -171,7 +171,7 @@ function spokenSentence(sentence: Sentence, state: State): Phrase[] {
   return [...(sentence.notice ? [sentence.notice] : []), sentence.prompt, gapped, ...lacking];
 }
 
-export function sentenceQuestion(sentence: Sentence, position: Position): Question {
+export function sentenceQuestion(sentence: Sentence, position: QuestionLocation): Question {
   const { story, ...where } = position;
   const { field } = where;
   const { truths, mistakes = [], leave, hints, blanks, slips } = sentence;

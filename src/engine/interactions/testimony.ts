@@ -9,8 +9,8 @@ import {
   leadingTo,
   leaveWay,
   type Move,
-  type Position,
   type Question,
+  type QuestionLocation,
   type Reaction,
   type Taken,
   type Way,
@@ -187,7 +187,7 @@ function statementWays(story: Story, testimony: Testimony, field: string): State
   );
 }
 
-export function testimonyQuestion(testimony: Testimony, { story, ...where }: Position): Question {
+export function testimonyQuestion(testimony: Testimony, { story, ...where }: QuestionLocation): Question {
   const { field } = where;
   const { rounds, patience, won, lost, leave } = testimony;
   const statements = statementWays(story, testimony, field);

@@ -1,6 +1,6 @@
 import { bodyPins, groundPins, patchesFor } from '../../art/figures/assembly.ts';
 import { boundsOf, GESTURE_BOX, reachOfPin } from '../../art/figures/bounds.ts';
-import type { Part } from '../../art/figures/parts.ts';
+import type { BodyPart } from '../../art/figures/parts.ts';
 import type { Posture } from '../../art/figures/posture.ts';
 import { FINE } from '../../art/figures/smooth.ts';
 import type { View } from '../../art/frame.ts';
@@ -26,10 +26,21 @@ const BAND = 40;
 const MAX_PART_PIXELS = 2_000_000;
 /** A shot that takes in fewer units than this is of a hand. In focus, the body behind it would take 100 MB. */
 const HAND_SHOT = 160;
-const IN_HAND: Part['kind'][] = ['hand', 'palm', 'thing', 'forearm', 'wand', 'own', 'quill', 'page', 'mask', 'picture'];
+const IN_HAND: BodyPart['kind'][] = [
+  'hand',
+  'palm',
+  'thing',
+  'forearm',
+  'wand',
+  'own',
+  'quill',
+  'page',
+  'mask',
+  'picture',
+];
 const OUT_OF_FOCUS = 3;
 
-export const nameOf = (part: Part): string => JSON.stringify(part);
+export const nameOf = (part: BodyPart): string => JSON.stringify(part);
 
 /** Sizes go up in steps of a fifth, so that shots which are nearly alike share their parts. */
 export function resolutionFor(shown: number): number {

@@ -1,4 +1,4 @@
-import type { Part } from '../../art/figures/parts.ts';
+import type { BodyPart } from '../../art/figures/parts.ts';
 import type { Orders } from '../../art/studio/jobs.ts';
 import { Assets } from '../assets.ts';
 import type { Cached, TextureCache } from '../texture-cache.ts';
@@ -23,7 +23,7 @@ export class PartSet {
     this.#onArrival = onArrival;
   }
 
-  get(part: Part): Cached<'part'> | null | undefined {
+  get(part: BodyPart): Cached<'part'> | null | undefined {
     return this.#parts.get(nameOf(part));
   }
 

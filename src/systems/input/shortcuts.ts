@@ -1,12 +1,12 @@
 /** What each key and gamepad button asks for. The Controls page is printed from the same table. */
 import type { MessageKey } from '../language.ts';
-export type Direction = 'up' | 'down' | 'left' | 'right';
+export type Arrow = 'up' | 'down' | 'left' | 'right';
 export type Scroll = 'pageUp' | 'pageDown' | 'top' | 'bottom';
 export type Zoom = 'zoomIn' | 'zoomOut' | 'zoomReset';
 export type StoryAction = 'back' | 'log' | 'auto' | 'skip' | 'casebook' | 'quickSave' | 'layout' | 'hint';
 /** A number picks the choice in that place, from 1. */
 export type Action =
-  | Direction
+  | Arrow
   | Scroll
   | Zoom
   | StoryAction
@@ -117,7 +117,7 @@ export function letterForKey(press: KeyPress, singleKeys: boolean): string {
   return singleKeys && !press.altKey && !press.ctrlKey && !press.metaKey ? characterOf(press) : '';
 }
 
-export function isDirection(action: Action): action is Direction {
+export function isDirection(action: Action): action is Arrow {
   return action === 'up' || action === 'down' || action === 'left' || action === 'right';
 }
 

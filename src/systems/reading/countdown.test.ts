@@ -18,7 +18,7 @@ function expectTimeoutIn(game, milliseconds, then = 'lost/l0') {
   expect([whereIs(game), game.countdown.value]).toEqual([then, null]);
 }
 
-const offered = ({ reader }) => reader.offers.map(({ way }) => way.id);
+const offered = ({ reader }) => reader.shownWays.map(({ way }) => way.id);
 
 test('begins only when the choices are shown', async () => {
   const game = await tabAt(TO.bridge);

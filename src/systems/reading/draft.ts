@@ -4,7 +4,7 @@ import { lookUp } from '../../engine/story.ts';
 import type { Drafts } from '../storage/drafts.ts';
 
 /** A sentence as far as it has been written, and the blank that the next word goes in. */
-export interface Writing {
+export interface SentenceDraft {
   words: Filling;
   blank: string;
 }
@@ -32,7 +32,7 @@ export function wasTried(page: Page, sentence: Sentence, filling: Filling): bool
 }
 
 /** With no draft, it is the last filling that was tried. A word that is not held, as after Back, leaves its blank. */
-export function writingOn(drafts: Drafts, page: Page, sentence: Sentence): Writing {
+export function writingOn(drafts: Drafts, page: Page, sentence: Sentence): SentenceDraft {
   const { words: kept, blank: inHand } = drafts.get(page) ?? {};
   const written = typeof kept === 'object' ? kept : (triesOn(page, sentence).at(-1)?.filling ?? {});
   const blanks = blanksOf(sentence);

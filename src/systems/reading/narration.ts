@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals-core';
-import type { Offer } from '../../engine/step.ts';
+import type { ShownWay } from '../../engine/step.ts';
 import { fillText } from '../../engine/text.ts';
 import type { Uses } from '../game.ts';
 import type { Translate } from '../language.ts';
@@ -27,7 +27,7 @@ export function spokenTexts({ story, t }: Uses<'story' | 't'>, place: Place): st
 }
 
 /** What the scene asks, or how it ends. */
-function promptsAt(t: Translate, place: Place, offers: Offer[]): string[] {
+function promptsAt(t: Translate, place: Place, offers: ShownWay[]): string[] {
   const { scene, state, question } = place;
   if (!question) return scene.ending ? [fillText(scene.ending.label, state)] : [];
   const choices = offers.map(({ way: { label = '', lacks = '' }, open }, index) =>
@@ -48,7 +48,7 @@ export function readAloud({ story, reader, settings, pacing, resting, speaking, 
       voice.hush();
       return;
     }
-    const prompts = place.atLastLine ? promptsAt(t, place, reader.offers) : [];
+    const prompts = place.atLastLine ? promptsAt(t, place, reader.shownWays) : [];
     voice.say([...spokenTexts({ story, t }, place), ...prompts], () => {
       speaking.value = false;
     });

@@ -118,7 +118,7 @@ export class Pacing {
       return;
     }
     reader.typewriter.finish();
-    const [lone, ...others] = reader.offers;
+    const [lone, ...others] = reader.shownWays;
     const isFormality = lone?.open && others.length === 0 && !place.question?.timeout;
     if (reader.waiting.value === 'line' && !offersMore(place)) reader.advance();
     else if (isFormality && unlocks.hasChosen(place.scene.id, lone.way.id ?? '')) {

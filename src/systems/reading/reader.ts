@@ -1,11 +1,11 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import {
   type Move,
-  type Offer,
-  offersOf,
   type Question,
   type Reaction,
   type Refusal,
+  type ShownWay,
+  shownWays,
   type Way,
 } from '../../engine/interactions/question.ts';
 import type { Beat } from '../../engine/reading.ts';
@@ -96,10 +96,10 @@ export class Reader {
     });
   }
 
-  get offers(): Offer[] {
+  get shownWays(): ShownWay[] {
     const place = this.place.value;
     const timersOn = this.#settings.value.timedChoices !== 'off';
-    return place?.question?.isListed ? offersOf(place.question, place.state, timersOn) : [];
+    return place?.question?.isListed ? shownWays(place.question, place.state, timersOn) : [];
   }
 
   get canGoBack(): boolean {

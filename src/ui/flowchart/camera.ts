@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Plan } from '../../systems/chart-plan.ts';
 import type { Zoom } from '../../systems/input/shortcuts.ts';
-import type { ChartView, Point, StageFeed } from '../../systems/stage-feed.ts';
+import type { ChartView, ScreenPoint, StageFeed } from '../../systems/stage-feed.ts';
 
 /** At 1 the book is fitted to the screen. */
 export const ZOOM = { least: 0.5, most: 2.5, step: 0.25 };
@@ -26,13 +26,13 @@ export class Camera {
   }
 
   /** Moves the chart by CSS pixels. */
-  drag(by: Point): void {
+  drag(by: ScreenPoint): void {
     const { x, y, zoom } = this.view;
     this.#lookAt({ x: x - by.x / zoom, y: y - by.y / zoom, zoom });
   }
 
   /** Keeps still whatever lies at `about`, in CSS pixels from the middle. */
-  scale(wanted: number, about: Point = { x: 0, y: 0 }): void {
+  scale(wanted: number, about: ScreenPoint = { x: 0, y: 0 }): void {
     const { x, y, zoom: before } = this.view;
     const zoom = clamp(wanted, ZOOM.least, ZOOM.most);
     const shift = 1 / before - 1 / zoom;
@@ -69,7 +69,7 @@ export class Camera {
     return this.#bounded({ x: near('x'), y: near('y'), zoom: view.zoom });
   }
 
-  #halfScreen(zoom: number): Point {
+  #halfScreen(zoom: number): ScreenPoint {
     const { width = 0, height = 0 } = this.#stage.host.value ?? {};
     return { x: width / 2 / zoom, y: height / 2 / zoom };
   }

@@ -1,24 +1,24 @@
-import type { Point } from '../../systems/stage-feed.ts';
+import type { ScreenPoint } from '../../systems/stage-feed.ts';
 import type { Camera } from './camera.ts';
 
 /** A press that moves further than this is a drag, and opens no star. */
 const CLICK_PIXELS = 6;
 const PIXELS_PER_LINE = 32;
 
-function fromMiddle({ clientX, clientY, currentTarget }: MouseEvent): Point {
+function fromMiddle({ clientX, clientY, currentTarget }: MouseEvent): ScreenPoint {
   const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
   return { x: clientX - left - width / 2, y: clientY - top - height / 2 };
 }
 
 /** The point between the fingers, and how far apart they are. */
-function gripOf(pointers: Map<number, Point>): Point & { spread: number } {
+function gripOf(pointers: Map<number, ScreenPoint>): ScreenPoint & { spread: number } {
   const [a = { x: 0, y: 0 }, b = a] = pointers.values();
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
 }
 
 /** Listens on the chart for drags, pinches and the wheel. */
 export function listenForGestures(chart: HTMLElement, camera: Camera): void {
-  const pointers = new Map<number, Point>();
+  const pointers = new Map<number, ScreenPoint>();
   let travelled = 0;
 
   chart.addEventListener('pointerdown', (event) => {

@@ -1,8 +1,8 @@
-import type { Direction } from '../../systems/input/shortcuts.ts';
+import type { Arrow } from '../../systems/input/shortcuts.ts';
 import { CONTROLS, focusOn, scrollLayer, topLayer } from './focus.ts';
 
 /** How far `to` lies in this direction, with sideways distance counting triple; Infinity if it lies elsewhere. */
-function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
+function distance(from: DOMRect, to: DOMRect, direction: Arrow): number {
   const ahead = {
     up: from.top - to.bottom,
     down: to.top - from.bottom,
@@ -15,7 +15,7 @@ function distance(from: DOMRect, to: DOMRect, direction: Direction): number {
   return ahead[direction] < -4 ? Infinity : ahead[direction] + 3 * aside + Math.abs(to[low] - from[low]) / 50;
 }
 
-function nearest(root: Element | null, active: Element, direction: Direction): HTMLElement | undefined {
+function nearest(root: Element | null, active: Element, direction: Arrow): HTMLElement | undefined {
   const from = active.getBoundingClientRect();
   return [...(root?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])]
     .filter((control) => control !== active && control.getClientRects().length > 0)
@@ -26,7 +26,7 @@ function nearest(root: Element | null, active: Element, direction: Direction): H
 }
 
 /** Moves to the nearest control that way. It keeps within a scroller or the chart, and scrolls through long text. */
-export function focusToward(direction: Direction): void {
+export function focusToward(direction: Arrow): void {
   const layer = topLayer();
   const active = document.activeElement ?? layer;
   const area = active.closest('[data-scrolls], [data-walk]');

@@ -1,6 +1,6 @@
 /** Carries out what a key or a gamepad button asks for, on whichever screen or dialog is showing. */
 import { leaveFor, quickSave } from '../../systems/commands.ts';
-import { type Action, type Direction, isDirection, isScroll, type StoryAction } from '../../systems/input/shortcuts.ts';
+import { type Action, type Arrow, isDirection, isScroll, type StoryAction } from '../../systems/input/shortcuts.ts';
 import { readOnInStory, steerInteraction } from '../interactions/steering.ts';
 import { toggleFullscreen } from '../page/fullscreen.ts';
 import { toggleMute } from '../parts/buttons.ts';
@@ -35,7 +35,7 @@ function ringAround(active: HTMLElement): HTMLElement[] {
   return [...controls].filter((control) => control.getClientRects().length > 0);
 }
 
-function moveInStory(direction: Direction): void {
+function moveInStory(direction: Arrow): void {
   const active = document.activeElement as HTMLElement;
   const ring = ringAround(active);
   const step = direction === 'down' || direction === 'right' ? 1 : -1;

@@ -1,6 +1,6 @@
 /** The options of a choice or a reply. */
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Offer } from '../../engine/step.ts';
+import type { ShownWay } from '../../engine/step.ts';
 import { answer } from '../../systems/commands.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { iconView } from '../parts/icon.ts';
@@ -26,7 +26,7 @@ function markView({ t }: Uses<'t'>, mark: 'ending' | 'time'): TemplateResult {
   return html`<i class="choice-mark" data-mark=${mark} role="img" aria-label=${meaning} title=${meaning}>${iconView(mark === 'ending' ? 'closedBook' : 'hourglass')}<small>${t(mark === 'ending' ? 'common.ending' : 'story.markWeeks')}</small></i>`;
 }
 
-function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Offer, index: number): TemplateResult {
+function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: ShownWay, index: number): TemplateResult {
   const { t } = ui;
   const { id = '', label = '' } = way;
   const note = open ? way.note : way.lacks;
@@ -42,12 +42,12 @@ function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Offe
 }
 
 function choicesView(ui: Needs, place: Place): TemplateResult {
-  const buttons = ui.reader.offers.map((offer, index) => choiceView(ui, place, offer, index));
+  const buttons = ui.reader.shownWays.map((offer, index) => choiceView(ui, place, offer, index));
   return html`${countdownView(ui)}${groupView(ui.t('story.choices'), buttons)}`;
 }
 
 export const CHOICES: InteractionView = {
   panel: anew(choicesView),
   // With no Next in it, the box is half a row shorter.
-  rows: ({ reader }, isWide) => Math.ceil(reader.offers.length / (isWide ? 2 : 1)) - 0.5,
+  rows: ({ reader }, isWide) => Math.ceil(reader.shownWays.length / (isWide ? 2 : 1)) - 0.5,
 };

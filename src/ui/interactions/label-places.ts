@@ -1,19 +1,19 @@
 /** Finds room for the labels on a picture. All in pixels, from its top left corner. */
-import type { Point } from '../../systems/stage-feed.ts';
+import type { ScreenPoint } from '../../systems/stage-feed.ts';
 
-export interface Size {
+export interface LabelSize {
   width: number;
   height: number;
 }
 
-export type Box = Point & Size;
+export type Box = ScreenPoint & LabelSize;
 
 /** With no `at`, it is docked at the foot of the picture. */
-export interface Label extends Size {
-  at?: Point;
+export interface Label extends LabelSize {
+  at?: ScreenPoint;
 }
 
-export interface Room extends Size {
+export interface Room extends LabelSize {
   /** Buttons and text, which nothing may cover. */
   taken: Box[];
   faces: Box[];
@@ -38,7 +38,7 @@ export function overlap(a: Box, b: Box, gap = 0): number {
   return across > 0 && down > 0 ? across * down : 0;
 }
 
-export function nearestIn(box: Box, { x, y }: Point): Point {
+export function nearestIn(box: Box, { x, y }: ScreenPoint): ScreenPoint {
   return {
     x: Math.min(Math.max(x, box.x), box.x + box.width),
     y: Math.min(Math.max(y, box.y), box.y + box.height),
@@ -46,28 +46,28 @@ export function nearestIn(box: Box, { x, y }: Point): Point {
 }
 
 /** From a label to its thing. */
-type Thread = [from: Point, to: Point];
+type Thread = [from: ScreenPoint, to: ScreenPoint];
 
-export function threadOf(box: Box, at: Point): Thread {
+export function threadOf(box: Box, at: ScreenPoint): Thread {
   const middle = { x: box.x + ROUNDED_END, width: box.width - 2 * ROUNDED_END, y: box.y + box.height / 2, height: 0 };
   return [nearestIn(middle, at), at];
 }
 
 function cross(one: Thread, other: Thread): boolean {
-  const side = ([a, b]: Thread, { x, y }: Point): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+  const side = ([a, b]: Thread, { x, y }: ScreenPoint): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
   return side(one, other[0]) * side(one, other[1]) < 0 && side(other, one[0]) * side(other, one[1]) < 0;
 }
 
 /** Whatever passes through a box crosses one of its diagonals. */
 function passesThrough(thread: Thread, { x, y, width, height }: Box): boolean {
-  const corner = (across: number, down: number): Point => ({ x: x + across * width, y: y + down * height });
+  const corner = (across: number, down: number): ScreenPoint => ({ x: x + across * width, y: y + down * height });
   return cross(thread, [corner(0, 0), corner(1, 1)]) || cross(thread, [corner(1, 0), corner(0, 1)]);
 }
 
 /** A label in its place. */
 export interface Placed {
   box: Box;
-  at?: Point;
+  at?: ScreenPoint;
 }
 
 /** Whether the thread of the first crosses the second, or its thread. */
@@ -84,7 +84,7 @@ function covering(box: Box, others: Box[], cost: number): number {
   }, 0);
 }
 
-function distance(box: Box, at: Point | undefined, room: Size): number {
+function distance(box: Box, at: ScreenPoint | undefined, room: LabelSize): number {
   if (!at) return room.height - box.y + box.x / 20;
   const near = nearestIn(box, at);
   const offCenter = Math.hypot(box.x + box.width / 2 - at.x, box.y + box.height / 2 - at.y);

@@ -1,6 +1,6 @@
 /** Where each way to answer is plugged into the page. */
 import { html } from 'lit-html';
-import type { Kind } from '../../engine/interactions/kinds.ts';
+import type { QuestionKind } from '../../engine/interactions/kinds.ts';
 import type { Question } from '../../engine/interactions/question.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import type { Ui, Uses } from '../ui.ts';
@@ -11,7 +11,7 @@ import { OFFER } from './offer/offer.ts';
 import type { InteractionView, Takeover } from './view.ts';
 
 /** A name stands for a view of `puzzles.ts`, which is fetched after the first scene. */
-const VIEWS: Record<Kind, InteractionView | keyof typeof import('./puzzles.ts')> = {
+const VIEWS: Record<QuestionKind, InteractionView | keyof typeof import('./puzzles.ts')> = {
   next: {},
   choices: CHOICES,
   input: INPUT,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { allThings, placesInView, type SearchPlace, type Thing } from '../../../engine/interactions/search.ts';
+import { allThings, placesInView, type SearchPlace, type SearchThing } from '../../../engine/interactions/search.ts';
 import { lookUp, type Story } from '../../../engine/story.ts';
 import { type Fault, nearMiss } from '../../story/problem.ts';
 import { condition } from '../condition.ts';
@@ -11,7 +11,7 @@ const { words, flags, introduces } = grants;
 const shared = { id: ownId, evidence: ref('piece of evidence'), words, flags, introduces, if: condition.optional() };
 const unit = z.number().min(-100).max(100);
 
-const innerThing: z.ZodType<Thing> = z.lazy(() =>
+const innerThing: z.ZodType<SearchThing> = z.lazy(() =>
   z.strictObject({
     ...shared,
     action: prose.describe('Its button, such as "Turn it over".'),

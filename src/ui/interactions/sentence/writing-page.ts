@@ -11,7 +11,7 @@ import {
   wordText,
 } from '../../../engine/interactions/sentence.ts';
 import { fillText } from '../../../engine/text.ts';
-import { blanksOf, triesOn, type Writing, wasTried, writingOn } from '../../../systems/reading/draft.ts';
+import { blanksOf, type SentenceDraft, triesOn, wasTried, writingOn } from '../../../systems/reading/draft.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import { outcomeTexts } from '../../../systems/reading/spoken-news.ts';
 import { iconView } from '../../parts/icon.ts';
@@ -26,7 +26,7 @@ import { tightenedToFit } from './tighten.ts';
 import { earlierView, stampView, writtenView } from './written.ts';
 
 /** They are one stop for Tab. In a toolbar, a screen reader gives the arrows and digits back to the page. */
-function wordsView(ui: Ui, { state }: Place, sentence: Sentence, { words, blank }: Writing): TemplateResult {
+function wordsView(ui: Ui, { state }: Place, sentence: Sentence, { words, blank }: SentenceDraft): TemplateResult {
   const { t } = ui;
   const listFor = (name: string): TemplateResult => {
     const held = wordsFor(sentence, name, state)
@@ -53,7 +53,7 @@ function needsSearch({ story }: Ui, { state }: Place, sentence: Sentence): boole
 }
 
 /** What to do next, or what the last try came to. */
-function guideView(ui: Ui, place: Place, sentence: Sentence, { words, blank }: Writing): unknown {
+function guideView(ui: Ui, place: Place, sentence: Sentence, { words, blank }: SentenceDraft): unknown {
   const { t } = ui;
   if (ui.report.value && !ui.dialogs.top) return keyed(ui.report.value, reportView(ui));
   const blanks = blanksOf(sentence);
@@ -67,7 +67,7 @@ function guideView(ui: Ui, place: Place, sentence: Sentence, { words, blank }: W
   return t('sentence.pick', { label: fillText(sentence.blanks[blank]?.label ?? '', place.state) });
 }
 
-function buttonsView(ui: Ui, place: Place, sentence: Sentence, { words }: Writing): TemplateResult {
+function buttonsView(ui: Ui, place: Place, sentence: Sentence, { words }: SentenceDraft): TemplateResult {
   const { t } = ui;
   const isReady = blanksOf(sentence).every((blank) => words[blank]) && !wasTried(place, sentence, words);
   const hasNoMoreHints = hintsGiven(sentence, place.state).length === sentence.hints.length;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { hintsGiven, piecesOf, type Sentence, wordingOf, wordText } from '../../../engine/interactions/sentence.ts';
 import { fillText } from '../../../engine/text.ts';
-import { type Try, triesOn, type Writing } from '../../../systems/reading/draft.ts';
+import { type SentenceDraft, type Try, triesOn } from '../../../systems/reading/draft.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import { proseView } from '../../parts/text.ts';
 import type { Ui, Uses } from '../../ui.ts';
@@ -32,7 +32,7 @@ export function writtenView(
   ui: Ui,
   place: Place,
   sentence: Sentence,
-  { words, blank: inHand }: Writing,
+  { words, blank: inHand }: SentenceDraft,
 ): TemplateResult {
   const { t } = ui;
   const { state } = place;

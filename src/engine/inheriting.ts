@@ -6,7 +6,7 @@ import { type Book, lookUp, type Story, scenesOf } from './story.ts';
 import { deriveText, type Variables } from './text.ts';
 
 /** Their variables, from what was `typed`, with a stand-in for anything that was not. */
-export function lentVariables(story: Story, book: Book, typed: Variables = {}): Variables {
+export function inheritedVariables(story: Story, book: Book, typed: Variables = {}): Variables {
   const variables: Record<string, string> = {};
   for (const scene of (book.inherits ?? []).flatMap((lender) => scenesOf(story, lender))) {
     for (const { sets = {}, ways } of contentsOf(story, scene).questions) {
