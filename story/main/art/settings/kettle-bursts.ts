@@ -6,8 +6,6 @@ import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
 import {
   type CloseFigure,
   GRITTED,
-  paintArm,
-  paintBody,
   paintPerson,
   penFor,
 } from '../../../art/props/close-figures.ts';
@@ -17,20 +15,20 @@ const LIGHT: Light = { color: '#ffe2b0', from: 'right' };
 const BLAST = { x: 92, y: 470, reach: 760, color: AMBER };
 const FATHER: CloseFigure = {
   look: 'father',
-  x: -120,
-  y: 205,
+  x: -205,
+  y: 225,
   size: 2.15,
   facing: 'right',
   light: LIGHT,
-  tilt: 0.2,
-  lean: 0.12,
+  tilt: 0.16,
+  lean: 0.06,
   emotion: 'grieving',
-  face: { ...GRITTED, slant: 7, lower: -4, brow: [7, 2, -2] },
+  face: { ...GRITTED, slant: 5, lower: 6, brow: [-5, 4, 5] },
 };
 const BOY: CloseFigure = {
   look: 'octavio/home',
-  x: -232,
-  y: 565,
+  x: -215,
+  y: 590,
   size: 2.1,
   facing: 'right',
   light: LIGHT,
@@ -41,7 +39,7 @@ const BOY: CloseFigure = {
 };
 
 function paintKitchen(ctx: Ctx, frame: Frame): void {
-  const { random, left, right } = frame;
+  const { random } = frame;
   wash(ctx, frame, 0, 1000, '#1c1040', '#4a2458', '#6a3050', '#1c0c2c');
   for (let x = -1100; x < 1100; x += 74)
     for (let y = 330; y < 900; y += 74) fill(ctx, slab(x, y, 69, 69, 7), fade('#e8a888', random.between(0.03, 0.12)));
@@ -63,7 +61,7 @@ function paintKitchen(ctx: Ctx, frame: Frame): void {
   piece(pen, 'M-800 420l150-10 8 160-150 8z', '#a890a0');
   repeat(5, (row) => stroke(ctx, `M-784 ${446 + row * 26}l122-8`, '#4a3058', 2));
   glow(ctx, BLAST.x, BLAST.y, 700, AMBER, 0.5);
-  additive(ctx, () => paintRays(ctx, BLAST.x, BLAST.y, right - left, GOLD, 0.55));
+  additive(ctx, () => paintRays(ctx, BLAST.x, BLAST.y, 900, GOLD, 0.4));
 }
 
 function paintKettle(ctx: Ctx): void {
@@ -73,7 +71,7 @@ function paintKettle(ctx: Ctx): void {
   glow(ctx, 290, 900, 190, '#ff6a2c', 0.8);
   repeat(6, (bar) => fill(ctx, slab(190 + bar * 36, 850, 16, 90, 8), '#ff9a44'));
   glow(ctx, 280, 750, 170, '#ff6a2c', 0.7);
-  at(ctx, 282, 655, { scale: 1.62, angle: 0.13 }, () => {
+  at(ctx, 290, 655, { scale: 1.62, angle: 0.13 }, () => {
     stroke(ctx, 'M-40-44C-50-124 54-124 44-44', '#3a1828', 11);
     stroke(ctx, 'M-41-46C-50-124 54-124 44-46', '#b8683c', 4);
     piece(pen, 'M-58 30Q-92 14-94-38L-108-58L-96-54L-94-66L-86-56L-78-60L-76-42Q-72-12-52-10z', '#dc7c40');
@@ -91,42 +89,30 @@ function paintKettle(ctx: Ctx): void {
 
 function paintPair(ctx: Ctx): void {
   litBy(ctx, BLAST, (sheet) => {
-    paintPerson(sheet, FATHER, { from: 'trailing', elbow: [-350, 480], wrist: [-370, 690], shape: 'clutch' });
-    paintArm(sheet, FATHER, {
-      from: 'leading',
-      elbow: [-62, 600],
-      wrist: [12, 548],
-      angle: -1.45,
-      shape: 'spread',
-      palm: true,
-      scale: 2.2,
-    });
-    paintBody(sheet, BOY, () => {
-      paintArm(sheet, BOY, { from: 'leading', elbow: [-130, 810], wrist: [-90, 740], angle: -1.3, shape: 'spread' });
-      paintArm(sheet, BOY, { from: 'trailing', elbow: [-290, 840], wrist: [-215, 800], shape: 'clutch' });
-    });
+    paintPerson(sheet, FATHER,
+      { from: 'trailing', elbow: [-385, 560], wrist: [-345, 680], angle: 0.7, shape: 'clutch' },
+      { from: 'leading', elbow: [-110, 535], wrist: [-22, 590], angle: -1.3, shape: 'spread', palm: true, scale: 2.1 });
+    paintPerson(sheet, BOY,
+      { from: 'leading', elbow: [-125, 835], wrist: [-85, 770], angle: -1.3, shape: 'spread' },
+      { from: 'trailing', elbow: [-275, 860], wrist: [-205, 825], shape: 'clutch' });
   });
 }
 
 function paintSteam(ctx: Ctx, { random }: Frame): void {
-  // The jet stops at the palm, and goes up and down from there.
-  repeat(12, (_, share) => {
-    const [x, y] = [128 + share * 150 + random.between(-26, 26), 440 - share * 300];
-    const size = 30 + share * 46;
-    fill(
-      ctx,
-      tuft(x, y, size, size * 0.85, 7, 1.3),
-      linear(ctx, x - size, y + size, x + size, y - size, '#fff6e0e8', '#e8a8b870'),
-    );
+  // The jet stops at the palm, and boils up from there.
+  repeat(22, (_, share) => {
+    const near = 1 - share;
+    const [x, y] = [95 + near * 170 + random.between(-70, 70) * near, 450 - near * 400];
+    const size = 24 + near * 62;
+    fill(ctx, tuft(x, y, size, size * 0.85, 6, 1.42), linear(ctx, x - size, y + size, x + size, y - size, '#fff6e0f0', '#e8b8c0c0', '#a8689860'));
   });
-  haze(ctx, 28, 484, 56, 56, '#ff3c3c', 0.75);
-  fill(ctx, 'M146 548L34 498L52 488L26 470L58 472L52 440L84 462L100 420L112 470L156 536z', CREAM);
-  glow(ctx, 80, 490, 130, GOLD, 0.6);
+  haze(ctx, -2, 525, 52, 52, '#ff2c3c', 0.8);
+  fill(ctx, 'M152 560L12 548L36 534L6 520L40 512L26 484L62 498L66 462L96 502L160 544z', CREAM);
+  glow(ctx, 80, 520, 110, GOLD, 0.5);
   repeat(26, () =>
-    at(ctx, 70, 485, { angle: random.between(-1.5, 1.75) }, () => {
-      const from = random.between(70, 260);
-      fill(ctx, `M${from} 0l${random.between(24, 56)} -4q8 4 0 8z`, fade(CREAM, 0.85));
-    }),
+    at(ctx, 50, 520, { angle: random.between(-1.5, 1.6) }, () =>
+      fill(ctx, `M${random.between(70, 260)} 0l${random.between(24, 56)} -4q8 4 0 8z`, fade(CREAM, 0.85)),
+    ),
   );
   haze(ctx, 0, 1040, 900, 200, INK, 0.6);
 }

@@ -7,7 +7,6 @@ import {
   type CloseFigure,
   paintArm,
   paintBody,
-  paintHand,
   paintPerson,
   penFor,
 } from '../../../art/props/close-figures.ts';
@@ -52,21 +51,12 @@ function paintDome(ctx: Ctx, frame: Frame): void {
 function paintBrothers(ctx: Ctx): void {
   litBy(ctx, { x: 20, y: 340, reach: 780, color: CREAM }, (sheet) => {
     paintBody(sheet, LUCAN);
-    paintArm(sheet, LUCAN, { from: 'leading', elbow: [20, 790], wrist: [-30, 735], angle: -1.3, shape: 'flat' });
-    paintArm(sheet, LUCAN, {
-      from: 'trailing',
-      elbow: [310, 740],
-      wrist: [205, 712],
-      angle: -2.3,
-      shape: 'flat',
-      flip: true,
-    });
     at(sheet, 75, 545, { scale: 2.7, angle: -0.3, flip: true }, () => {
       lookFor('lucan').disguise?.mask(penFor(sheet, LIGHT));
       stroke(sheet, 'M18-40L12-22L17-10L7 4L13 22L8 38L12 57', '#54406c', 1.1);
     });
-    paintHand(sheet, LUCAN, { wrist: [205, 712], angle: -2.3, shape: 'clutch', flip: true, scale: 1.05 });
-    paintHand(sheet, LUCAN, { wrist: [-30, 735], angle: -1.3, shape: 'clutch', scale: 1.05 });
+    paintArm(sheet, LUCAN, { from: [60, 760], elbow: [5, 830], wrist: [-28, 735], angle: -1.25, shape: 'clutch' });
+    paintArm(sheet, LUCAN, { from: 'trailing', elbow: [315, 760], wrist: [205, 712], angle: -2.4, shape: 'clutch', flip: true });
     paintPerson(
       sheet,
       CASSIAN,

@@ -47,7 +47,7 @@ function paintGate(ctx: Ctx, frame: Frame): void {
   paintSchool(ctx, 520, 560, 0.8, { distance: 0.2 });
   paintForest(ctx, frame, 640, 170, '#2a1c68', '#7a58b8');
   flagFloor(ctx, frame, 630, '#54408c', '#1c1040');
-  for (const x of [-1010, -690, -370]) at(ctx, x, 650, { scale: 3.2, scaleY: 1.7 }, () => paintGateLeaf(ctx));
+  for (const x of [-1180, -860, -540, -220]) at(ctx, x, 650, { scale: 3.2, scaleY: 1.6 }, () => paintGateLeaf(ctx));
   at(ctx, -40, 150, { angle: -0.06 }, () => {
     glow(ctx, 0, 0, 240, COLD, 0.3);
     piece(penFor(ctx, LIGHT), 'M-125-90H125V62Q120 92 86 96H-125z', CREAM, 4);
@@ -72,8 +72,8 @@ function paintGoing(ctx: Ctx, { random }: Frame): void {
       for (const x of [-112, 112]) stroke(sheet, slab(x - 14, -100, 28, 30), GOLD, 4);
       piece(penFor(sheet, LIGHT), slab(-20, -140, 40, 46, 8), GOLD);
     });
-    rubOut(sheet, [0, 540], [0, 730], 1);
-    tearAway(sheet, random, [-170, 660, -60, 660, 60, 660, 170, 660], 70, 90);
+    rubOut(sheet, [0, 590], [0, 735], 1);
+    tearAway(sheet, random, [-170, 660, -60, 660, 60, 660, 170, 660], 50, 50);
   });
   at(ctx, -10, 725, { angle: -0.04 }, () => {
     ctx.setLineDash([12, 15]);
