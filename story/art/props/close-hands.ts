@@ -41,7 +41,7 @@ export function paintCloseHand(pen: Pen, skin: string, shape: HandShape, showsPa
     isCurled: finger === CURLED,
   }));
   const thumbJoints = jointsOf([15, -9], thumb);
-  const outline = limb(limb(new Path2D(), [-16, 0], [8, 0], 14, 15), [18, 1], [35, 0], 20, 24);
+  const outline = limb(limb(new Path2D(), [-6, 0], [8, 0], 13, 15), [18, 1], [35, 0], 20, 24);
   addDigit(outline, thumbJoints, 12);
   for (const { joints } of rows) addDigit(outline, joints, 7);
   stroke(ctx, outline, mix(skin, '#3a0c30', 0.7), 2.6);

@@ -3,12 +3,7 @@ import { piece, tuft } from '#art/figures/pen.ts';
 import { paintRays } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
-import {
-  type CloseFigure,
-  GRITTED,
-  paintPerson,
-  penFor,
-} from '../../../art/props/close-figures.ts';
+import { type CloseFigure, GRITTED, paintPerson, penFor } from '../../../art/props/close-figures.ts';
 import { litBy } from '../../../art/props/moment.ts';
 
 const LIGHT: Light = { color: '#ffe2b0', from: 'right' };
@@ -22,13 +17,13 @@ const FATHER: CloseFigure = {
   light: LIGHT,
   tilt: 0.16,
   lean: 0.06,
-  emotion: 'grieving',
-  face: { ...GRITTED, slant: 5, lower: 6, brow: [-5, 4, 5] },
+  emotion: 'determined',
+  face: { ...GRITTED, open: 17, slant: 2, lower: 9, iris: 0.8, gaze: [4, 3], brow: [3, -1, 1], accent: 'sweat' },
 };
 const BOY: CloseFigure = {
   look: 'octavio/home',
-  x: -215,
-  y: 590,
+  x: -240,
+  y: 600,
   size: 2.1,
   facing: 'right',
   light: LIGHT,
@@ -89,12 +84,27 @@ function paintKettle(ctx: Ctx): void {
 
 function paintPair(ctx: Ctx): void {
   litBy(ctx, BLAST, (sheet) => {
-    paintPerson(sheet, FATHER,
+    paintPerson(
+      sheet,
+      FATHER,
       { from: 'trailing', elbow: [-385, 560], wrist: [-345, 680], angle: 0.7, shape: 'clutch' },
-      { from: 'leading', elbow: [-110, 535], wrist: [-22, 590], angle: -1.3, shape: 'spread', palm: true, scale: 2.1 });
-    paintPerson(sheet, BOY,
+      {
+        from: 'leading',
+        elbow: [-120, 440],
+        wrist: [-42, 478],
+        angle: 0.95,
+        flip: true,
+        shape: 'spread',
+        palm: true,
+        scale: 2.1,
+      },
+    );
+    paintPerson(
+      sheet,
+      BOY,
       { from: 'leading', elbow: [-125, 835], wrist: [-85, 770], angle: -1.3, shape: 'spread' },
-      { from: 'trailing', elbow: [-275, 860], wrist: [-205, 825], shape: 'clutch' });
+      { from: 'trailing', elbow: [-275, 860], wrist: [-205, 825], shape: 'clutch' },
+    );
   });
 }
 
@@ -104,7 +114,11 @@ function paintSteam(ctx: Ctx, { random }: Frame): void {
     const near = 1 - share;
     const [x, y] = [95 + near * 170 + random.between(-70, 70) * near, 450 - near * 400];
     const size = 24 + near * 62;
-    fill(ctx, tuft(x, y, size, size * 0.85, 6, 1.42), linear(ctx, x - size, y + size, x + size, y - size, '#fff6e0f0', '#e8b8c0c0', '#a8689860'));
+    fill(
+      ctx,
+      tuft(x, y, size, size * 0.85, 6, 1.42),
+      linear(ctx, x - size, y + size, x + size, y - size, '#fff6e0f0', '#e8b8c0c0', '#a8689860'),
+    );
   });
   haze(ctx, -2, 525, 52, 52, '#ff2c3c', 0.8);
   fill(ctx, 'M152 560L12 548L36 534L6 520L40 512L26 484L62 498L66 462L96 502L160 544z', CREAM);

@@ -3,13 +3,7 @@ import { lookFor } from '#art/figures/looks.ts';
 import { paintRays } from '#art/lighting.ts';
 import { CREAM, fade } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
-import {
-  type CloseFigure,
-  paintArm,
-  paintBody,
-  paintPerson,
-  penFor,
-} from '../../../art/props/close-figures.ts';
+import { type CloseFigure, paintArm, paintBody, paintPerson, penFor } from '../../../art/props/close-figures.ts';
 import { litBy, paintBackdrop } from '../../../art/props/moment.ts';
 import battle from './battle.ts';
 
@@ -56,7 +50,14 @@ function paintBrothers(ctx: Ctx): void {
       stroke(sheet, 'M18-40L12-22L17-10L7 4L13 22L8 38L12 57', '#54406c', 1.1);
     });
     paintArm(sheet, LUCAN, { from: [60, 760], elbow: [5, 830], wrist: [-28, 735], angle: -1.25, shape: 'clutch' });
-    paintArm(sheet, LUCAN, { from: 'trailing', elbow: [315, 760], wrist: [205, 712], angle: -2.4, shape: 'clutch', flip: true });
+    paintArm(sheet, LUCAN, {
+      from: 'trailing',
+      elbow: [315, 760],
+      wrist: [205, 712],
+      angle: -2.4,
+      shape: 'clutch',
+      flip: true,
+    });
     paintPerson(
       sheet,
       CASSIAN,
