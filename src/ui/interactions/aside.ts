@@ -51,7 +51,8 @@ function lessonView({ t, settings, stage }: Needs): TemplateResult {
 }
 
 export function asidesView(ui: Needs, place: Place): unknown {
-  if (place.asides.length === 0) return nothing;
+  // A line's own picture covers what the labels point at. At a scene's end they stay, or they could not be reached.
+  if (place.asides.length === 0 || (place.beats.at(-1)?.line.picture && !place.atEnd)) return nothing;
   const { anchors, covered } = ui.stage;
   const teaches = ui.teachesAsides.value;
   return guard([place, anchors.value, covered.value, teaches, ui.news.value, ui.settings.value, ui.t.locale], () => {
