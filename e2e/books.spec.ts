@@ -5,6 +5,7 @@ import {
   expect,
   expectScene,
   expectScreen,
+  firstAnswers,
   panel,
   play,
   readOn,
@@ -117,10 +118,10 @@ test('the keyboard alone plays Mistakes Were Made to an ending, solving cases on
   await seedPlayer(page, WHOLE_SCENES, 'endingLuna');
   await enterWithRecords(page);
   await pressByTab(page, 'Mistakes Were Made');
-  const answers = answersTo('mmEndingTenFeet', ['endingLuna']);
+  const answers = firstAnswers('mistakes-were-made', ['endingLuna']);
   expect(answers.filter((answer) => answer.includes('+')).length).toBeGreaterThanOrEqual(3);
   expect(await play(page, answers, 'keyboard')).toBe('ending');
-  await expectScene(page, 'mmEndingTenFeet');
+  await expect(panel(page)).toHaveAttribute('data-scene', /^mmEnding/);
 });
 
 test('the credits roll over the picture of the true conclusion @long', async ({ page }) => {

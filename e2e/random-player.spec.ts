@@ -1,5 +1,5 @@
-import { expect, story, test } from './support/index.ts';
-import { enterWithRecords, seedPlayer, WHOLE_SCENES } from './support/story-page.ts';
+import { expect, play, story, test } from './support/index.ts';
+import { enterWithRecords, openStory, seedPlayer, WHOLE_SCENES } from './support/story-page.ts';
 
 const SEED = Number(process.env.E2E_SEED ?? 211);
 const ROUNDS = 50;
@@ -10,7 +10,7 @@ const REAL_KEYS = ['Tab', 'Space', 'Shift+Tab', 'Enter', 'Escape', 'ArrowRight',
 /** Runs in the page, since a round trip for each action would take minutes. */
 function installPlayer(seed) {
   const KEYS = [
-    ...' 1234blascmqeth+-0',
+    ...' 1234blascmqethp+-0',
     'Enter',
     'Escape',
     'ArrowUp',
@@ -23,9 +23,23 @@ function installPlayer(seed) {
     'End',
   ];
   const TEXTS = ['', ' ', 'frost', '<b>{wand}</b>', '🔥'.repeat(40), 'ضوء', '{"records":1}'];
-  const WAYS_ON = '.actions button:not([aria-disabled=true])';
+  const WAYS_ON = [
+    '.actions button',
+    '[data-puzzle]',
+    '[data-search] button',
+    '[data-things] button',
+    '[data-close-up] button',
+    '[data-testimony] button',
+    '[data-evidence]',
+    '[data-blank]',
+    '[data-word]',
+    '.sentence-buttons button',
+  ]
+    .map((selector) => `${selector}:not([aria-disabled=true], [inert] *)`)
+    .join();
   // The player may have changed the language.
   const HOME = ['Main menu', 'Menú principal'];
+  const LEAVE = ['Leave it', 'Dejarlo'];
   const RESET = ['Reset everything', 'Borrar todo'];
   const seen = new Set();
   const scenes = new Set();
@@ -74,7 +88,8 @@ function installPlayer(seed) {
 
   function act(mayReset) {
     const roll = random();
-    const waysOn = shown(WAYS_ON);
+    // A puzzle is left seldom, by any control, or nothing in it would be tried.
+    const waysOn = shown(WAYS_ON).filter((control) => !LEAVE.includes(nameOf(control)));
     if (waysOn.length > 0 && roll < 0.75) use(pick([...waysOn, ...shown('.actions input, [data-aside]')]));
     else if (!layer().matches('.menu') && waysOn.length === 0 && roll < 0.15) pressKey('Escape');
     else if (random() < 0.5) useAnyControl(mayReset);
@@ -98,9 +113,12 @@ function installPlayer(seed) {
   async function check() {
     // The overlay is drawn in a microtask. Timers, storage and the canvas get their turn every few actions.
     await (trail.length % 10 === 0 ? scheduler.postTask(() => undefined) : undefined);
+    while (document.querySelector('[data-fetching]')) await scheduler.postTask(() => undefined, { delay: 20 });
     const found = fault();
     if (found) throw new Error(`${found} after: ${trail.slice(-12).join(' > ')}`);
     seen.add(layer().dataset.dialog ?? document.body.dataset.screen);
+    seen.add(document.body.dataset.view ?? document.querySelector('[data-scene]')?.dataset.waiting);
+    if (document.querySelector('[data-puzzle]')) seen.add('offer');
     scenes.add(document.querySelector('[data-scene]')?.dataset.scene);
   }
 
@@ -147,6 +165,20 @@ test(`a random player (seed ${SEED}) meets no error and no stuck screen in 5,000
   }
   const places = 'menu story gallery flowchart pause saves log casebook preferences achievements history credits';
   expect(visited.seen).toEqual(expect.arrayContaining(places.split(' ')));
+  expect(visited.seen).toContain('offer');
   expect(visited.scenes.length).toBeGreaterThan(15);
   expect(visited.scenes.map((id) => story.scenes[id].book)).toContain('mistakes-were-made');
 });
+
+for (const [scene, puzzle, places] of [
+  ['introGates', 'trunk', ['notebook', 'search']],
+  ['crest', 'frost', ['testimony']],
+]) {
+  test(`a random player (seed ${SEED}) is not stuck in a ${places.join(' or a ')} @long @promise`, async ({ page }) => {
+    await openStory(page, WHOLE_SCENES, scene);
+    await play(page, [puzzle], 'keyboard');
+    await page.evaluate(installPlayer, SEED);
+    const { seen } = await page.evaluate((actions) => playAtRandom(actions, false), 3 * ACTIONS_PER_ROUND);
+    expect(seen).toEqual(expect.arrayContaining(places));
+  });
+}

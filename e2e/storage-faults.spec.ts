@@ -4,7 +4,6 @@ import { FORMAT_VERSION } from '../src/systems/storage/records.ts';
 import {
   answersTo,
   button,
-  choose,
   enter,
   expect,
   expectScene,
@@ -250,7 +249,7 @@ for (const hearEachOther of [true, false]) {
     const other = await context.newPage();
     await enter(other);
     await resume(other);
-    await Promise.all([choose(page, 'standWithLuna', 'keyboard'), choose(other, 'acceptPower', 'keyboard')]);
+    await Promise.all([play(page, ['standWithLuna'], 'keyboard'), play(other, ['acceptPower'], 'keyboard')]);
     await Promise.all([prefer(page, { 'High contrast': true }), prefer(other, { 'Text size': 150 })]);
     await expect
       .poll(() => readRecords(page))

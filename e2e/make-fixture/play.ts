@@ -23,6 +23,15 @@ test(`makes the fixture of version ${FORMAT_VERSION}`, async ({ page, browser })
   await enter(page);
   await prefer(page, { 'Text speed': 'Whole scene', 'Music volume': 40 });
   await button(page, 'New story').click();
+  // An offered puzzle that is left and opened again, with its search; then a testimony, with a miss and a hint.
+  const trunk = ['trunk', 'leave', 'trunk', 'lookBarrow', 'who=wPorter+what=wBarrow'];
+  const frost = ['frost', 'fr2', 'fr2+pencilNote', 'hint', 'fr2+scratchedStar'];
+  await play(
+    page,
+    ['openLetter', 'climbHill', ...trunk, 'followLuna', 'ice', 'enterSchool', 'studyCrest', ...frost],
+    'keyboard',
+  );
+  await button(page, 'Restart story').click();
   await play(page, answersTo('endingLuna', [], 'étoile fire 🔥👩‍🚀'), 'keyboard');
   await button(page, 'Play again with a different path').click();
   // The abandoned run has a half-typed power.
@@ -56,7 +65,8 @@ test(`makes the fixture of version ${FORMAT_VERSION}`, async ({ page, browser })
   await saves.getByRole('button', { name: 'Load save' }).click();
 
   const exported = await downloadFrom(button(await openSaves(page), 'Export saves'));
-  expect(exported).toContain('"drafts"');
+  for (const word of ['drafts', 'open', 'leave', 'lookBarrow', 'press', 'challenge', 'hint'])
+    expect(exported).toContain(`"${word}"`);
   // A fixture is never replaced: it stands for what players have.
   writeFileSync(new URL(`../fixtures/version-${FORMAT_VERSION}.json`, import.meta.url), exported, { flag: 'wx' });
   console.log(`Made in Chromium ${browser.version()}.`);

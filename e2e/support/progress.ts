@@ -2,13 +2,14 @@
 
 import type { Page } from '@playwright/test';
 import { loadCatalogue } from '../../src/compiler/messages/catalogue.ts';
-import { toTheLastLine } from '../../src/compiler/routes/routes.ts';
+import { randomRoute, toTheLastLine } from '../../src/compiler/routes/routes.ts';
 import { loadStory } from '../../src/compiler/story/load.ts';
 import { routeTo } from '../../src/engine/analysis/route.ts';
 import { moveId } from '../../src/engine/interactions/question.ts';
+import { lentVariables } from '../../src/engine/lending.ts';
 import type { Memory } from '../../src/engine/state.ts';
-import type { Move } from '../../src/engine/step.ts';
-import { sceneOf } from '../../src/engine/story.ts';
+import { beginBook, type Move } from '../../src/engine/step.ts';
+import { bookOf, sceneOf } from '../../src/engine/story.ts';
 import { startBook } from '../../src/systems/commands.ts';
 import { type Game, openGame } from '../../src/systems/game.ts';
 import { Language } from '../../src/systems/language.ts';
@@ -47,18 +48,32 @@ function movesTo(scene: string, memory?: Memory): Move[] {
   return inEnding[0]?.type === 'open' ? route.moves : [...route.moves, ...inEnding];
 }
 
-/** What to hand to `play` for a shortest way from the start of a book to this scene, after these endings. */
-export function answersTo(scene: string, endingsSeen: string[] = [], typed = 'moonlight'): string[] {
+function memoryIn(book: string, endingsSeen: string[]): Memory {
   const lastEndings = new Map(endingsSeen.map((ending) => [sceneOf(story, ending).book, ending]));
-  const inherited = story.books[sceneOf(story, scene).book]?.inherits ?? [];
-  const memory = { seenEndings: endingsSeen, lastEndings: inherited.flatMap((book) => lastEndings.get(book) ?? []) };
-  return movesTo(scene, memory).flatMap((move) => {
+  const inherited = bookOf(story, book).inherits ?? [];
+  return { seenEndings: endingsSeen, lastEndings: inherited.flatMap((other) => lastEndings.get(other) ?? []) };
+}
+
+function answersOf(moves: Move[], typed = 'moonlight'): string[] {
+  return moves.flatMap((move) => {
     if (move.type === 'say')
       return Object.entries(move.words)
         .map((pair) => pair.join('='))
         .join('+');
     return move.type === 'submit' ? typed : (moveId(move) ?? []);
   });
+}
+
+/** What to hand to `play` for a shortest way from the start of a book to this scene, after these endings. */
+export function answersTo(scene: string, endingsSeen: string[] = [], typed?: string): string[] {
+  return answersOf(movesTo(scene, memoryIn(sceneOf(story, scene).book, endingsSeen)), typed);
+}
+
+/** What to hand to `play` for a whole book, taking the first way on at each question, with no search for a route. */
+export function firstAnswers(book: string, endingsSeen: string[]): string[] {
+  const begun = beginBook(bookOf(story, book), memoryIn(book, endingsSeen), lentVariables(story, bookOf(story, book)));
+  if ('refusal' in begun) throw new Error(`"${book}" cannot be begun: ${begun.refusal}.`);
+  return answersOf(randomRoute(story, begun.state, () => 0));
 }
 
 function playTo(game: Game, scene: string): void {

@@ -1,6 +1,6 @@
 /** A pass through the most crowded settings, for the frame rate, and then a long evening's play, for memory. */
 import type { Browser, Page } from '@playwright/test';
-import { button, panel, typeAnswer } from '../../e2e/support/play.ts';
+import { button, panel, readOn, typeAnswer } from '../../e2e/support/play.ts';
 import { seedProgress, story } from '../../e2e/support/progress.ts';
 import { noise } from '../../src/art/random.ts';
 import { type Scene, sceneOf } from '../../src/engine/story.ts';
@@ -32,7 +32,8 @@ async function playAtRandom(page: Page): Promise<void> {
   await page.getByRole('dialog', { name: 'Preferences' }).getByRole('button', { name: 'Close' }).click();
   await button(page, 'Resume').click();
   for (let change = 0; change < SCENE_CHANGES; change++) {
-    if ((await panel(page).getAttribute('data-waiting')) === 'input')
+    // Reading on passes an offered puzzle by.
+    if ((await readOn(page, 'keyboard')) === 'input')
       await typeAnswer(page, ['fire', 'ice', 'moonlight'][change % 3] ?? '');
     else
       await page.keyboard.press(String(1 + Math.floor(noise(change) * (await panel(page).locator('.choice').count()))));
