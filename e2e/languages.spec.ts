@@ -210,7 +210,8 @@ test.describe('a longer language clips nothing on a phone, and finds no English 
       await readOn(page, 'keyboard');
       for (let turn = 0; turn < 2; turn++) {
         await check(page, `${scene} in ${await page.locator('body').getAttribute('data-layout')}`, layoutFaults);
-        await control(page, 'Theater layout').press('Enter');
+        // A field would take the key, and the notebook covers the button.
+        await (scene === puzzle ? page.keyboard.press('t') : control(page, 'Theater layout').press('Enter'));
       }
     }
   });

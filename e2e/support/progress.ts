@@ -5,8 +5,8 @@ import { loadCatalogue } from '../../src/compiler/messages/catalogue.ts';
 import { randomRoute, toTheLastLine } from '../../src/compiler/routes/routes.ts';
 import { loadStory } from '../../src/compiler/story/load.ts';
 import { routeTo } from '../../src/engine/analysis/route.ts';
+import { inheritedVariables } from '../../src/engine/inheriting.ts';
 import { moveId } from '../../src/engine/interactions/question.ts';
-import { lentVariables } from '../../src/engine/lending.ts';
 import type { Memory } from '../../src/engine/state.ts';
 import { beginBook, type Move } from '../../src/engine/step.ts';
 import { bookOf, sceneOf } from '../../src/engine/story.ts';
@@ -71,7 +71,11 @@ export function answersTo(scene: string, endingsSeen: string[] = [], typed?: str
 
 /** What to hand to `play` for a whole book, taking the first way on at each question, with no search for a route. */
 export function firstAnswers(book: string, endingsSeen: string[]): string[] {
-  const begun = beginBook(bookOf(story, book), memoryIn(book, endingsSeen), lentVariables(story, bookOf(story, book)));
+  const begun = beginBook(
+    bookOf(story, book),
+    memoryIn(book, endingsSeen),
+    inheritedVariables(story, bookOf(story, book)),
+  );
   if ('refusal' in begun) throw new Error(`"${book}" cannot be begun: ${begun.refusal}.`);
   return answersOf(randomRoute(story, begun.state, () => 0));
 }
