@@ -145,6 +145,7 @@ export interface WrittenScene extends Partial<Choices>, Partial<Pick<Askable, 'i
   bgm?: string;
   cast?: string[];
   marks?: Record<string, string>;
+  presence?: Record<string, number>;
   dress?: Record<string, string>;
   lines: Passage;
   nextScene?: Target;

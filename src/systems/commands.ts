@@ -76,8 +76,9 @@ function beginRun(game: Starting, bookId: string): void {
   const variables = book.opensAfter?.scenes ? typedLast(game, book, inherited) : inherited;
   // A loaded save can be further on than the unlocks, as when they were damaged; it then restarts as it began.
   const inHand = reader.place.value?.run;
-  const beganAs =
-    inHand?.book === bookId && finished.length < (book.inherits?.length ?? 0) && (inHand.past[0] ?? inHand.entry);
+  // An inherited book that it did not remember either is only unread.
+  const remembered = Math.min(book.inherits?.length ?? 0, inHand?.entry.memory.lastEndings.length || 1);
+  const beganAs = inHand?.book === bookId && finished.length < remembered && (inHand.past[0] ?? inHand.entry);
   const begun = beganAs
     ? { state: beganAs }
     : beginBook(book, { seenEndings: unlocks.value.endings, lastEndings }, variables);

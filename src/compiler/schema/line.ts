@@ -28,6 +28,7 @@ export const dress = z
   .record(person, id)
   .optional()
   .describe('One of each person’s "outfits", or "none" for the usual.');
+export const presence = z.record(person, z.number().min(0).max(1)).optional().describe('How much of someone is there.');
 
 const directions = {
   shot: z.enum(SHOTS).optional(),
@@ -41,7 +42,7 @@ const directions = {
   exit: z.record(person, id).optional().describe('Who walks off, by "left", "right" or a spot.'),
   marks,
   gestures: z.record(person, z.enum(GESTURES)).optional(),
-  presence: z.record(person, z.number().min(0).max(1)).optional().describe('How much of someone is there.'),
+  presence,
   touch: z
     .record(person, z.union([z.tuple([z.enum(TOUCHES), id]), z.literal(NONE)]))
     .optional()

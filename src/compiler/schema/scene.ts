@@ -6,7 +6,7 @@ import { choiceFields } from './interactions/choice.ts';
 import { present } from './interactions/evidence.ts';
 import { input } from './interactions/input.ts';
 import { sentence } from './interactions/sentence.ts';
-import { cast, dress, marks } from './line.ts';
+import { cast, dress, marks, presence } from './line.ts';
 import { TO_A_SCENE } from './outcome.ts';
 import { passage } from './passage.ts';
 import { withRole } from './roles.ts';
@@ -24,6 +24,7 @@ export const sceneSchema = schemaOf<WrittenScene>()(
       bgm: ref('track').optional().describe("Defaults to the chapter's music, then the book's."),
       cast: cast.optional(),
       marks,
+      presence,
       dress,
       lines: passage,
       ...choiceFields,

@@ -127,7 +127,10 @@ export function direct(story: Story, scene: Scene, moments: readonly LineInScene
     shot: it.picture ? WIDE : it.held.shot,
     cue: it.cue,
   });
-  const cast = placed(story, scene.cast ?? [], [], scene.marks);
+  const cast = placed(story, scene.cast ?? [], [], scene.marks).map((figure) => ({
+    ...figure,
+    presence: scene.presence?.[figure.id] ?? figure.presence,
+  }));
   let stage: DirectorState = {
     bg: scene.bg,
     cast,

@@ -1,11 +1,13 @@
 import { at, repeat, slab, stroke } from '#art/brush.ts';
-import { CREAM, fade, INK, NAVY } from '#art/palette.ts';
-import type { Ctx } from '#art/types.ts';
-import { DARK_INK, deckle, handwriting, print, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
+import { write } from '#art/lettering.ts';
+import { CREAM, fade, INK } from '#art/palette.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
+import { deckle, print, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
 import { BRASS, bead, piece, plank, wire } from '../../../art/things/parts/solids.ts';
 
 /** A catalog card risen from its drawer: four counts, pressed hard. */
-export default function paint(ctx: Ctx): void {
+export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
   piece(ctx, 'M-62 8H62L78 40H-78z', '#40243c');
   for (const y of [26, 20]) at(ctx, 0, y, {}, () => sheet(ctx, deckle(122, 40), '#d8c0a8'));
   at(ctx, 0, -28, { angle: -0.1 }, () =>
@@ -14,9 +16,8 @@ export default function paint(ctx: Ctx): void {
       repeat(4, (count) => {
         const y = count * 16 - 14;
         stroke(ctx, `M-70 ${y + 3}H70`, fade('#5a8cd8', 0.6), 0.6);
-        repeat(count + 1, (mark) => stroke(ctx, `M${-45 - mark * 5} ${y}l1-9`, DARK_INK, 2));
-        handwriting(ctx, -32, y, 98 - (count % 2) * 22, 1, NAVY, 16);
       });
+      write(ctx, writing.counts, HANDS.wren, { x: -34, y: -28, width: 100, height: 66 });
     }),
   );
   plank(ctx, slab(-80, 36, 160, 50, 6));

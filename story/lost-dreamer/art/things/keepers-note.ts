@@ -1,11 +1,13 @@
 import { at, fill, repeat, stroke } from '#art/brush.ts';
-import type { Ctx } from '#art/types.ts';
-import { handwriting, openBook, print, RED_INK } from '../../../art/things/parts/papers.ts';
+import { write } from '#art/lettering.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
+import { openBook, print, RED_INK } from '../../../art/things/parts/papers.ts';
 import { piece, WOOD } from '../../../art/things/parts/solids.ts';
 import { paintKey } from '../props/key.ts';
 
 /** The key book, with Elara's silver-blue note across its columns. */
-export default function paint(ctx: Ctx): void {
+export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
   at(ctx, 0, -4, { angle: -0.1 }, () => {
     openBook(ctx, '#2c7c68', () => {
       stroke(ctx, 'M-52-60V46M-78-38Q-40-48-6-34', RED_INK, 0.7);
@@ -14,7 +16,7 @@ export default function paint(ctx: Ctx): void {
         print(ctx, -47, row * 15 - 28, 36, 1);
       });
       at(ctx, 40, -4, { angle: -0.14 }, () => {
-        handwriting(ctx, -28, -30, 60, 5, '#3848b8', 12);
+        write(ctx, writing.note, HANDS.elara, { x: -32, y: -42, width: 66, height: 64 }, { color: '#3848b8' });
         stroke(ctx, 'M-28 24q26-5 54-1M-24 28q22-4 44-1', '#3848b8', 1);
         fill(ctx, 'M22 28a7 7 0 1 0 7 10a6 6 0 0 1-7-10', '#3848b8');
       });
