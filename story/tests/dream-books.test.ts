@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../src/art/random.ts';
-import { randomRoute, routeByIds } from '../../src/compiler/routes/routes.ts';
+import { routeByIds } from '../../src/compiler/routes/routes.ts';
 import { loadStory } from '../../src/compiler/story/load.ts';
 import { playMove } from '../../src/engine/play.ts';
 import { startRun } from '../../src/engine/run.ts';
@@ -17,7 +16,7 @@ function startOf(book, ...more) {
 /** Where these answers lead. It throws at one that is closed. */
 function play(book, ...answers) {
   const start = startOf(book);
-  const moves = routeByIds(story, start, answers.join(' ').split(' '));
+  const moves = routeByIds(story, start, answers.join(' ').split(/ +/));
   return moves.reduce((run, move) => playMove(story, run, move), startRun(story, '', start)).entry;
 }
 
@@ -43,31 +42,26 @@ describe('The Lost Dreamer', () => {
     expect(nearMiss.isRight).toBe(false);
   });
 
-  test('the moth names only what the player holds', () => {
-    const named = { s876: 'ldSlipper', p9bv: 'ldVisitor', '7q8c': 'ldPortersGuess', hbzw: 'ldChart' };
-    const begged = new Set();
-    for (let seed = 0; seed < 60; seed++) {
-      const start = startOf('lost-dreamer');
-      let run = startRun(story, '', start);
-      for (const move of randomRoute(story, start, seeded(`${seed}`), seed % 2 === 0)) {
-        if (run.entry.scene.startsWith('ldCount')) {
-          const asked = ['ldHint', 'ldHintAgain', 'ldTell'].reduce(
-            (before, aside) => playMove(story, before, { type: 'look', aside }) ?? before,
-            run,
-          );
-          for (const { line, state } of readScene(story, asked.entry).filter(({ line }) => named[line.id])) {
-            expect(state.evidence).toContain(named[line.id]);
-            begged.add(line.id);
-          }
-        }
-        run = playMove(story, run, move);
-      }
-    }
-    expect(begged.size).toBeGreaterThan(0);
-    // The later counts are seldom reached by chance. The way in asks for their answers.
-    expect(() =>
-      dream('ldAskLunas ldCopyCard ldToLostProperty ldLeaveDunes ldToInfirmary ldOpenUmbrella ldTakeHand'),
-    ).toThrow('"ldTakeHand" is not open');
+  test('her hand cannot be taken without the proof that the counts ask for', () => {
+    const early = 'ldAskLunas ldCopyCard ldToLostProperty ldLeaveDunes ldToInfirmary ldOpenUmbrella ldTakeHand';
+    expect(() => dream(early)).toThrow('"ldTakeHand" is not open');
+  });
+
+  const byTheBackShelf = kind.replace(
+    'ldCatchBreath',
+    'ldSearchMore ldToJars ldLightBackShelf ldLeaveLunasJar ldToInfirmary ldOpenUmbrella',
+  );
+  test.each([
+    ['The slipper', kind, '', 'ldSlipper'],
+    ['The Sunday visitor', kind, 'ldSlipper', 'ldVisitor'],
+    ['Shake out your umbrella', byTheBackShelf, 'ldSlipper', 'ldApology'],
+    ['What the porter said', kind, 'ldSlipper ldVisitor ldTellTruth', 'ldPortersGuess'],
+    ['The infirmary chart', kind, 'ldSlipper ldVisitor ldTellTruth ldPortersGuess', 'ldChart'],
+  ])('the moth says "%s" to a player who searched nothing, and who holds it', (answer, route, shown, held) => {
+    const entry = dream(route, `ldThirdTime ${shown} ldHint ldHintAgain ldTell`);
+    const told = readScene(story, entry).findLast(({ line }) => line.speaker === 'archivist');
+    expect(told.line.text).toContain(answer);
+    expect(told.state.evidence).toContain(held);
   });
 
   test.each(['ldMatronsCard', 'ldGamesCard'])('%s is a rival answer at the third count, and costs a mistake', (id) => {

@@ -79,8 +79,12 @@ describe.each(Object.entries(BOOKS))('in %s', (book, { honest, kind, judged, goo
     const byKindness = outcomes(book, judged ? [...judged, ...honest] : kind);
     expect(byKindness.filter((id) => !byHonesty.includes(id)).length).toBeGreaterThanOrEqual(2);
   });
-
-  test.runIf(judged)('a player who judges each case reaches them all', () => {
-    expect(outcomes(book, [...judged, ...honest])).toEqual(good);
-  });
 });
+
+test.each(['lost-dreamer', 'seventh-star'])(
+  'in %s, a player who judges each case reaches every good outcome',
+  (book) => {
+    const { honest, judged, good } = BOOKS[book];
+    expect(outcomes(book, [...judged, ...honest])).toEqual(good);
+  },
+);
