@@ -1,6 +1,7 @@
 import { at } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import type { Ctx, Magic, Writing } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { deckle, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
 import { bead } from '../../../art/things/parts/solids.ts';
 
