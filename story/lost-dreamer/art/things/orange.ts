@@ -12,7 +12,7 @@ export default function paint(ctx: Ctx): void {
   within(ctx, pane, () => {
     piece(ctx, slab(-76, 42, 152, 24), '#8a80b0', 3);
     piece(ctx, 'M-50 14q-4-22 14-30q12-12 30-2q20 6 16 28q2 24-22 32q-34 6-38-28z', '#d87828', 8, () =>
-      crease(ctx, 'M-22-14Q-44 8-36 34M-20-14Q-26 14-18 42M-16-14Q2 8-2 34'),
+      crease(ctx, 'M-40 6q5-5 9 0M-20 0q6-3 9 3M-30 22q6 4 11-1M-8 20q5 3 8-3M-22 34q5-3 9 0'),
     );
     leaf(ctx, -20, -16, 20, -0.7, '#8a7040');
     stroke(ctx, 'M-84 20L30-84M-60 62L84-66', fade(CREAM, 0.16), 14);

@@ -16,7 +16,7 @@ export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
         const y = errand * 27 - 42;
         const words = [writing.first, writing.second, writing.third, writing.fourth][errand];
         const x = errand < 3 ? -24 : -50;
-        write(ctx, words, HANDS.elara, { x, y: y - 15, width: 52 - x, height: 20 }, { color: SILVER_INK, size: 15 });
+        write(ctx, words, HANDS.elara, { x, y: y - 15, width: 47 - x, height: 20 }, { color: SILVER_INK, size: 15 });
         if (errand < 3) fill(ctx, `M-47 ${y - 7}l6 4q6-12 15-15q-9 9-14 22z`, SILVER_INK);
       });
       stroke(ctx, 'M-46 36L2 35', SILVER_INK, 1.5);
