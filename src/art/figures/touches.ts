@@ -82,7 +82,7 @@ function armsFor({ kind, leads }: TouchPose, own: Posture, other: Posture, gap: 
       leading: isFront ? leadingArm('back') : lead(onOther(26, 50), { grip: 'soft' }),
     };
   }
-  if (kind === 'shoulder') return leads ? { leading: lead(onOther(-22, 9), { grip: 'soft' }) } : {};
+  if (kind === 'shoulder') return leads ? { leading: lead(onOther(-23, 15), { grip: 'soft' }) } : {};
   if (kind === 'give')
     return { leading: lead([middle - 9, level(0.62)], { grip: 'cup', holds: leads ? 'thing' : undefined }) };
   if (kind === 'hand')
