@@ -197,3 +197,7 @@ test('mood, dress and what is held last through plain speech, an exit and a new 
   expect(b).toMatchObject({ emotion: 'sad', dress: 'coat', holds: 'note' });
   expect(each('emotion', first, { ...B, emotion: 'neutral' }).b).toBe('neutral');
 });
+
+test('two who are side by side keep their sides for the next touch', () => {
+  expect(each('mark', HUG, { touch: { b: ['hand', 'a'] } })).toEqual(each('mark', HUG));
+});

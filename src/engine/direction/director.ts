@@ -74,8 +74,7 @@ function after(story: Story, stage: DirectorState, lineInScene: LineInScene): Di
   const bg = line.bg ?? stage.bg;
   const ids = presentAfter(story, stage.cast, lineInScene);
   const staying = bg === stage.bg ? revealed(stage.cast, ids, lineInScene) : [];
-  const isDown = (id: string): boolean => staying.some((it) => it.id === id && LOW_POSES.includes(it.pose));
-  const arrived = resumed(placed(story, ids, staying, marksWithTouches(line, ids, isDown)), staying, stage.seen);
+  const arrived = resumed(placed(story, ids, staying, marksWithTouches(line, ids, staying)), staying, stage.seen);
   const onMarks = withTouches(withThings(arrived, line), line);
   const hero = heroIn(story, onMarks);
   const speaker = onMarks.find(({ id }) => id === line.speaker)?.id;

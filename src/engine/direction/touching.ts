@@ -2,6 +2,8 @@
 import type { Line } from '../schema.ts';
 import { lookUp } from '../story.ts';
 import { NONE } from '../vocabulary.ts';
+import { LOW_POSES } from './cast.ts';
+import { isSamePlace } from './marks.ts';
 import type { FigureState, Touching } from './types.ts';
 
 /** What the line begins, by who does it. Handing over lasts for that line alone. */
@@ -15,10 +17,15 @@ export function touchesBegun({ touch = {}, gives = {} }: Line): [id: string, Omi
 }
 
 /** The line's marks, and those that bring two together. Whoever is off their feet is come to. */
-export function marksWithTouches(line: Line, ids: string[], isDown: (id: string) => boolean): Record<string, string> {
+export function marksWithTouches(line: Line, ids: string[], before: FigureState[]): Record<string, string> {
+  const was = (id: string): FigureState | undefined => before.find((it) => it.id === id);
+  const isDown = (id: string): boolean => LOW_POSES.includes(was(id)?.pose ?? 'stand');
   const marks = { ...line.marks };
   for (const [id, { other }] of touchesBegun(line)) {
     if (!ids.includes(id) || !ids.includes(other) || marks[other] === id) continue;
+    const [a, b] = [was(id)?.mark, was(other)?.mark];
+    const areSideBySide = a && b && Math.abs(a.paces - b.paces) === 1 && isSamePlace({ ...a, paces: b.paces }, b);
+    if (areSideBySide && !lookUp(marks, id) && !lookUp(marks, other)) continue;
     const staysPut = (lookUp(marks, id) && !lookUp(marks, other)) || (isDown(id) && !isDown(other));
     const [comer, host] = staysPut && marks[id] !== other ? [other, id] : [id, other];
     marks[comer] = host;
