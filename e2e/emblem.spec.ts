@@ -1,4 +1,5 @@
 import { button, enter, expect, expectScene, panel, readOn, test, typeAnswer } from './support/index.ts';
+import { expectAutosaved } from './support/places.ts';
 import { openStory, PLAY_AGAIN, WHOLE_LINES, WHOLE_SCENES } from './support/story-page.ts';
 
 test('a named power takes a shape, opens the second book, and goes with the player into it', async ({
@@ -23,6 +24,7 @@ test('a named power takes a shape, opens the second book, and goes with the play
   await page.getByRole('button', { name: /^Mistakes Were Made/ }).click();
   await expectScene(page, 'mmNotices');
   await expect(body).toHaveAttribute('data-emblem', 'penguin flame');
+  await expectAutosaved(page, 'mistakes-were-made');
   await page.reload();
   await enter(page);
   await expect(button(page, 'Mistakes Were Made')).toHaveAccessibleDescription(/^Your place/);

@@ -49,6 +49,8 @@ export function pressButton(tab: Tab, name: string): Promise<unknown> {
 export async function enterGame(tab: Tab, url: string): Promise<void> {
   await tab.open(url);
   await expectSight(tab, { screen: 'disclaimer' });
+  // A driver clicks where the button was, and a font that comes late moves it.
+  await expect.poll(() => tab.run(() => document.fonts.status)).toBe('loaded');
   await pressButton(tab, 'Enter');
   await expectSight(tab, { screen: 'menu' });
 }
