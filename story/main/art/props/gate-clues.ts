@@ -53,14 +53,21 @@ export function breadCart(ctx: Ctx): void {
 }
 
 export function wheelTrack(ctx: Ctx): void {
-  piece(ctx, 'M-94 34Q-96-8-50-26Q-10-60 44-52Q98-44 94 0Q84 44 20 56Q-70 80-94 34z', '#8a6070', 3, () => {
-    const rut = 'M-88 56Q-50 44-34 18T34-16';
-    stroke(ctx, rut, '#b88c94', 19);
-    stroke(ctx, rut, '#301a30', 12);
-    ctx.setLineDash([1, 9]);
-    stroke(ctx, rut, MUD, 7);
-    ctx.setLineDash([]);
-  });
+  fill(
+    ctx,
+    'M-98 70L-84 30l-10-14 26-22-6-18 34-10 10-20 44 2 22-12 52 8-4 26 14 20-16 24 6 20-44 12-12 20-50 2-20 12z',
+    '#7a5660',
+  );
+  for (const [x, y, width] of [
+    [-50, -14, 16],
+    [30, 34, 22],
+    [-6, -40, 12],
+  ] as const)
+    fill(ctx, oval(x, y, width, width * 0.3), '#9aa8e0');
+  const rut = 'M-94 72Q-50 40-24 18T36-18';
+  stroke(ctx, rut, '#c8a0a0', 24);
+  stroke(ctx, rut, '#301a30', 16);
+  repeat(9, (tread) => stroke(ctx, `M${-88 + tread * 14} ${58 - tread * 10.6}l9 11`, '#a88088', 2.6));
   for (const [x, y, angle] of [
     [46, -30, -0.9],
     [62, -16, 0.2],

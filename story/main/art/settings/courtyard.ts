@@ -30,11 +30,17 @@ import { paintRoot } from '../../../art/props/roots.ts';
 import { paintSchool } from '../../../art/props/school.ts';
 import { paintCloud, paintSky, paintStar, twinkles } from '../../../art/props/sky.ts';
 import { paintRipples } from '../../../art/props/water.ts';
+import { bluePrints, bluePuddle, fountainTop, inkBottle, paintPot, placeClues } from '../props/case-clues.ts';
 
 const WATER = '#9fe8f4';
 const IVY = ['#101638', '#1b2c58', '#2f5080'] as const;
 
 const SPOTS = {
+  puddle: { x: -130, y: 830, size: 140 },
+  prints: { x: 130, y: 830, size: 120 },
+  pot: { x: 260, y: 700, size: 120 },
+  bottle: { x: -270, y: 770, size: 64 },
+  jet: { x: 0, y: 290, size: 120 },
   fountain: { x: 0, y: 630, size: 360 },
   notice: { x: 226, y: 452, size: 110 },
   doors: { x: -222, y: 510, size: 340 },
@@ -178,9 +184,20 @@ function paintPearTrees(ctx: Ctx, { random }: Frame): void {
   }
 }
 
+function paintClues(ctx: Ctx, frame: Frame): void {
+  if (!frame.scenery.includes('catClues')) return;
+  placeClues(ctx, [
+    [SPOTS.puddle, bluePuddle],
+    [SPOTS.prints, bluePrints],
+    [SPOTS.pot, paintPot],
+    [SPOTS.bottle, inkBottle],
+    [SPOTS.jet, fountainTop],
+  ]);
+}
+
 export default {
   light: { color: '#ffe2b8', from: 'left' },
-  back: [paintRooftops, paintCloister, paintGreatDoors, paintWestArch, paintFountain, paintPearTrees],
+  back: [paintRooftops, paintCloister, paintGreatDoors, paintWestArch, paintFountain, paintPearTrees, paintClues],
   front: [paintNearArch, vignette],
   motion: (frame: Frame): Motion[] => [
     twinkles(frame, 170),

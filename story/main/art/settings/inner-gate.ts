@@ -15,10 +15,16 @@ import { paintMoon } from '../../../art/props/moon.ts';
 import { paintForest } from '../../../art/props/pine.ts';
 import { paintSchool } from '../../../art/props/school.ts';
 import { paintCloud, paintGalaxy, paintSky, paintStar, twinkles } from '../../../art/props/sky.ts';
+import { cakeTable, gateString, placeClues, porterBoots, rollingPin, smallPrints } from '../props/case-clues.ts';
 
 const OPENING = arch(0, 790, 600, 640);
 
 const SPOTS = {
+  cakeTable: { x: 0, y: 720, size: 150 },
+  prints: { x: -110, y: 840, size: 110 },
+  boots: { x: -250, y: 760, size: 110 },
+  pin: { x: 200, y: 800, size: 110 },
+  strings: { x: 0, y: 280, size: 120 },
   fox: { x: 218, y: 374, size: 100 },
   hare: { x: -268, y: 446, size: 84 },
   crest: { x: 0, y: 104, size: 190 },
@@ -144,9 +150,20 @@ function paintBeasts(ctx: Ctx): void {
   });
 }
 
+function paintClues(ctx: Ctx, frame: Frame): void {
+  if (!frame.scenery.includes('cakeClues')) return;
+  placeClues(ctx, [
+    [SPOTS.cakeTable, cakeTable],
+    [SPOTS.prints, smallPrints],
+    [SPOTS.boots, porterBoots],
+    [SPOTS.pin, rollingPin],
+    [SPOTS.strings, gateString],
+  ]);
+}
+
 export default {
   light: { color: SILVER, from: 'right' },
-  back: [paintBeyond, paintArch, paintBeasts],
+  back: [paintBeyond, paintArch, paintBeasts, paintClues],
   front: [paintThreshold, vignette],
   motion: (frame: Frame): Motion[] => [
     { ...twinkles(frame), area: { x: -200, y: 220, width: 400, height: 200 }, count: 7 },

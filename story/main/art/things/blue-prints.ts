@@ -1,0 +1,1 @@
+export { bluePrints as default } from '../props/case-clues.ts';

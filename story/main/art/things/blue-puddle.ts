@@ -1,0 +1,1 @@
+export { bluePuddle as default } from '../props/case-clues.ts';

@@ -1,0 +1,1 @@
+export { cakeTable as default } from '../props/case-clues.ts';

@@ -1,0 +1,1 @@
+export { fountainTop as default } from '../props/case-clues.ts';

@@ -1,0 +1,1 @@
+export { gateString as default } from '../props/case-clues.ts';

@@ -1,0 +1,1 @@
+export { paintPot as default } from '../props/case-clues.ts';

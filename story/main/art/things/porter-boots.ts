@@ -1,0 +1,1 @@
+export { porterBoots as default } from '../props/case-clues.ts';

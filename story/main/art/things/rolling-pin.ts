@@ -1,0 +1,1 @@
+export { rollingPin as default } from '../props/case-clues.ts';

@@ -1,0 +1,1 @@
+export { smallPrints as default } from '../props/case-clues.ts';
