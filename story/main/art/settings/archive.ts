@@ -13,10 +13,12 @@ import {
   wash,
   within,
 } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { CREAM, fade, INK, mix } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { bookPile } from '../../../art/props/books.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { moths } from '../../../art/props/dream.ts';
@@ -111,7 +113,7 @@ function paintStairDown(ctx: Ctx): void {
   fill(ctx, oval(10, 776, 6), BRASS);
 }
 
-function paintFile(ctx: Ctx, { random }: Frame): void {
+function paintFile(ctx: Ctx, { random, writing }: Frame): void {
   rimmed(ctx, slab(-30, 392, 216, 330, 10), '#30182c', BRASS, -2, -4);
   repeat(8, (drawer) =>
     at(ctx, (drawer % 2) * 98 - 20, 474 + Math.floor(drawer / 2) * 70, { scale: 1.22 }, () =>
@@ -146,7 +148,8 @@ function paintFile(ctx: Ctx, { random }: Frame): void {
     fill(ctx, slab(-66, -20, 140, 52), '#40302c');
     fill(ctx, slab(-62, -26, 140, 52), CREAM);
     fill(ctx, 'M-68-34h44l6 6h88v48H-68z', '#e8c880');
-    stroke(ctx, 'M-68-4H70M6-28v58M6-4c-44-34-44 12 0 0c44-34 44 12 0 0q-6 26-16 40m16-40q24 20 22 62', '#d82040', 5);
+    write(ctx, writing.file, HANDS.print, { x: -64, y: -24, width: 100, height: 40 });
+    stroke(ctx, 'M52-28v58M52-4c-20-24-20 10 0 0c30-24 30 10 0 0q-2 26-8 40m8-40q18 20 16 62', '#d82040', 4);
   });
 }
 

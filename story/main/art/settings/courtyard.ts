@@ -17,9 +17,11 @@ import {
   wash,
   within,
 } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { candle, flicker, lantern } from '../../../art/props/candle.ts';
 import { flagFloor } from '../../../art/props/floor.ts';
 import { paintFerns, paintLeaves } from '../../../art/props/foliage.ts';
@@ -111,7 +113,7 @@ function paintGreatDoors(ctx: Ctx): void {
   fill(ctx, 'M-258 690h72L20 930h-440z', linear(ctx, 0, 690, 0, 930, fade(GOLD, 0.7), fade(AMBER, 0)));
 }
 
-function paintWestArch(ctx: Ctx): void {
+function paintWestArch(ctx: Ctx, { writing }: Frame): void {
   archway(ctx, 226, 684, 170, 340, '#2e3070', '#04020c', '#0a0620', '#1c0c30');
   repeat(3, (depth) => stroke(ctx, arch(226, 676 - depth * 14, 130 - depth * 34, 290 - depth * 60), '#3a2c7040', 3));
   repeat(17, (link, share) => {
@@ -121,7 +123,7 @@ function paintWestArch(ctx: Ctx): void {
 
   at(ctx, SPOTS.notice.x, SPOTS.notice.y, { angle: 0.07 }, () => {
     fill(ctx, slab(-30, -16, 60, 38), '#b8acc8');
-    stroke(ctx, 'M-22-7h44M-18 2h14m5 0h17M-14 11h28', '#4a2848', 2.5);
+    write(ctx, writing.notice, HANDS.print, { x: -28, y: -14, width: 56, height: 34 });
   });
 }
 

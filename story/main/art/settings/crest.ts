@@ -54,7 +54,7 @@ function paintHall(ctx: Ctx, frame: Frame): void {
   }
 }
 
-function paintCarving(ctx: Ctx): void {
+function paintCarving(ctx: Ctx, { writing }: Frame): void {
   fill(ctx, oval(0, 334, 300), fade(INK, 0.4));
   rimmed(
     ctx,
@@ -86,7 +86,7 @@ function paintCarving(ctx: Ctx): void {
     );
   }
   paintCrest(ctx, CREST.x, CREST.y, CREST.scale);
-  at(ctx, SPOTS.motto.x, SPOTS.motto.y, {}, () => paintMotto(ctx));
+  at(ctx, SPOTS.motto.x, SPOTS.motto.y, {}, () => paintMotto(ctx, writing.motto));
 }
 
 function paintTorchlight(ctx: Ctx, { random }: Frame): void {

@@ -23,6 +23,11 @@ function paintGlass(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   paintSky(ctx, frame, 680, ['#0a1238', '#14286c', '#1e4c8c', '#3884a0', '#7cc4bc']);
   paintMoon(ctx, SPOTS.moon.x, SPOTS.moon.y, 74);
+  // The bat, a third of the way across.
+  for (const flip of [false, true])
+    at(ctx, SPOTS.moon.x - 26, SPOTS.moon.y - 14, { flip, angle: 0.15 }, () =>
+      fill(ctx, 'M0-5l4-6 1 8Q14-18 32-10q-7 3-6 10q-8-4-11 5q-8-4-11 3L0 12z', '#140c30'),
+    );
   paintForest(ctx, frame, 640, 150, '#1e4a78', '#58a0ac');
   const iron = '#11254a';
   across(frame, 70, (x) => {

@@ -14,10 +14,12 @@ import {
   vignette,
   within,
 } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, SILVER } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Random, Setting } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { bookcase, bookPile } from '../../../art/props/books.ts';
 import { candle, flicker } from '../../../art/props/candle.ts';
 import { drape } from '../../../art/props/cloth.ts';
@@ -58,7 +60,7 @@ function paintNook(ctx: Ctx, frame: Frame): void {
   lightPool(ctx, 0, 560, 620, 460, '#b87030');
 }
 
-function paintMap(ctx: Ctx, { random }: Frame): void {
+function paintMap(ctx: Ctx, { random, writing }: Frame): void {
   const sheet = 'M-296 112Q0 168 300 104q-16 230 4 440l-40 50q-130-14-210 2l-12-16-6 17q-180 8-336-14q20-240 4-471z';
   stroke(ctx, 'M-330 100Q0 186 330 92', '#8a6a68', 2.5);
   cutout(ctx, sheet, radial(ctx, 0, 420, 440, '#fff0c0', '#f0c078', '#a06858', '#443060'), 40);
@@ -76,7 +78,7 @@ function paintMap(ctx: Ctx, { random }: Frame): void {
   }
   at(ctx, SPOTS.slip.x, SPOTS.slip.y, { angle: -0.06 }, () => {
     fill(ctx, slab(-44, -20, 88, 40), '#e8d8c8');
-    stroke(ctx, 'M-34-10h68M-34 0h68M-34 10h40', '#584058', 3);
+    write(ctx, writing.slip, HANDS.print, { x: -41, y: -18, width: 82, height: 36 });
   });
   for (const x of [-280, -90, 100, 284]) stroke(ctx, `M${x} ${124 - (x * x) / 3000}v26`, '#d8a068', 8);
   candle(ctx, SPOTS.candle.x, SPOTS.candle.y + 45, 1.2);

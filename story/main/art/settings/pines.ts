@@ -1,7 +1,9 @@
 import { at, fill, glow, haze, linear, oval, repeat, rimmed, sparkle, stroke, vignette, wash } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { AMBER, CREAM, INK, mix, SILVER } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { fireflies, paintFerns, paintGrass, paintLeaves } from '../../../art/props/foliage.ts';
 import { driftingMist, paintHills, paintMist } from '../../../art/props/hills.ts';
@@ -96,8 +98,8 @@ function paintWayside(ctx: Ctx, frame: Frame): void {
       -3,
       -2,
     );
-    fill(ctx, sparkle(0, -70, 15), '#2a1c5c');
-    stroke(ctx, 'M-6-43l7-6v25m-7 0h14M22-88l-6 14 6 10', '#2a1c5c', 2.5);
+    fill(ctx, sparkle(0, -82, 12), '#2a1c5c');
+    write(ctx, frame.writing.milestone, HANDS.painted, { x: -29, y: -66, width: 58, height: 46 }, { color: '#2a1c5c' });
     for (const x of [-30, 30]) paintLeaves(ctx, frame.random, x, -2, 17, ['#1c1850', '#2f3578']);
   });
   for (const x of [-470, 440, 462, 560, -600]) {

@@ -1,13 +1,15 @@
 import { at, fill, haze, repeat, slab, stroke, TURN } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { fade, INK, LAVENDER, SILVER } from '#art/palette.ts';
-import type { Ctx } from '#art/types.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { flame } from '../../../art/props/candle.ts';
 import { paintMask } from '../../../art/props/hooded.ts';
-import { handwriting, stain } from '../../../art/things/parts/papers.ts';
+import { stain } from '../../../art/things/parts/papers.ts';
 import { drip, piece } from '../../../art/things/parts/solids.ts';
 
 /** A black card with the Circle's mask, damp from the lake. */
-export default function paint(ctx: Ctx): void {
+export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
   haze(ctx, 0, 0, 98, 98, '#9a50f0', 0.6);
   at(ctx, 0, -2, { angle: 0.16 }, () => {
     piece(ctx, 'M-46-76H46q0 12 12 12V64q-12 0-12 12H-46q0-12-12-12V-64q12 0 12-12z', '#0e0820', 1, () => {
@@ -19,7 +21,7 @@ export default function paint(ctx: Ctx): void {
         ),
       );
       at(ctx, 0, -22, { scale: 0.56 }, () => paintMask(ctx));
-      handwriting(ctx, -34, 37, 76, 2, SILVER, 14);
+      write(ctx, writing.words, HANDS.script, { x: -46, y: 22, width: 92, height: 40 }, { color: SILVER });
       stain(ctx, 50, 68, 32, '#3c98a0');
     });
   });

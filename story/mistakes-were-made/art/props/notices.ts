@@ -1,5 +1,5 @@
 import { at, cutout, fill, linear, oval, radial, repeat, slab, sparkle, stroke } from '#art/brush.ts';
-import { write } from '#art/lettering.ts';
+import { write, writeOver } from '#art/lettering.ts';
 import { CREAM, fade, GOLD, INK, mix, VIOLET } from '#art/palette.ts';
 import type { Ctx, Frame, Random, Swarm } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
@@ -53,6 +53,42 @@ export function noticeBoard(ctx: Ctx, random: Random, papers: readonly [string, 
       at(ctx, x, y, { angle: random.between(-1, 1) * (isSigned ? 0.3 : 0.09), scale: random.between(0.82, 1.04) }, () =>
         notice(ctx, random, random.pick(papers), isSigned),
       );
+    });
+}
+
+/** The writing of each week's notice, in order, and the scenery that holds while its thing is gone. */
+const WEEKS = [
+  ['egg', 'mmNoEgg'],
+  ['bell', 'mmNoBell'],
+  ['step', 'mmNoStep'],
+  ['marks', 'mmNoNoll'],
+  ['glass', 'mmNoNight'],
+] as const;
+
+/** The middle of the board: the latest case's notice, or three everyday ones before the first case. */
+export function freshNotices(ctx: Ctx, { writing, scenery }: Frame): void {
+  const week = WEEKS.findLast(([key]) => writing[key]);
+  if (week) {
+    const [key, gone] = week;
+    const box = { x: -70, y: -52, width: 140, height: 112 };
+    sheet(ctx, deckle(164, 144, 0.3), '#ffffff', () =>
+      writeOver(ctx, [writing[key], HANDS.garrow], [writing[`${key}Truth`], HANDS.octavio], box, {
+        faded: scenery.includes(gone) ? 0.45 : 0,
+      }),
+    );
+    bead(ctx, 0, -63, 5);
+    return;
+  }
+  for (const [words, x, y, angle] of [
+    [writing.window, 0, -44, -0.03],
+    [writing.jam, -58, 44, 0.05],
+    [writing.swan, 58, 46, -0.06],
+  ] as const)
+    at(ctx, x, y, { angle }, () => {
+      sheet(ctx, deckle(112, 86, 0.3), '#ffffff', () =>
+        write(ctx, words, HANDS.garrow, { x: -48, y: -28, width: 96, height: 64 }),
+      );
+      bead(ctx, 0, -36, 3.5);
     });
 }
 

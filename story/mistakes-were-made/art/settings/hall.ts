@@ -32,7 +32,7 @@ import { absence } from '../props/absence.ts';
 import { BELL, bell } from '../props/bell.ts';
 import { eggCup } from '../props/eggs.ts';
 import { nearTimbers, plankDoor, timber } from '../props/joinery.ts';
-import { bareBoard, lastNotice, notice, noticeBoard, scraps } from '../props/notices.ts';
+import { bareBoard, freshNotices, lastNotice, noticeBoard, scraps } from '../props/notices.ts';
 import { shortStair } from '../props/short-stair.ts';
 
 const SUN = '#ffc878';
@@ -119,7 +119,7 @@ function paintBoard(ctx: Ctx, frame: Frame): void {
       return;
     }
     noticeBoard(ctx, frame.random, ['#f0e4d8', '#e4d8d8', '#e8dcc4', '#d8d0dc']);
-    at(ctx, 0, 0, { scale: 1.9 }, () => notice(ctx, frame.random, '#ffffff'));
+    freshNotices(ctx, frame);
   });
 }
 
