@@ -33,7 +33,7 @@ test('in Theater, a search is made by keys, and its words and clues are in the n
   await button(page, 'Look around').click();
   await expectView(page, 'search');
   await expect(page.locator('body')).toHaveAttribute('data-shot', 'wide');
-  await expect(panel(page)).toContainText('4 things left to find');
+  await expect(panel(page)).toContainText('5 things left to find');
   await button(page, 'Show all').click();
   await expectAxeFindsNothing(page, 'a search');
   for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
@@ -59,7 +59,7 @@ test.describe('on the smallest phone', () => {
     await readToOffer(page, 'introGates');
     await page.keyboard.press('1');
     await button(page, 'Look around').tap();
-    await expect(page.locator('.placed')).toHaveCount(4);
+    await expect(page.locator('.placed')).toHaveCount(5);
     for (const thing of await page.locator('[data-things] button').all()) {
       await expect(thing).toBeInViewport({ ratio: 1 });
       await thing.tap();
@@ -84,7 +84,7 @@ test('a witness is pressed, loses patience at a wrong clue, and is rewritten by 
   expect(await play(page, ['frost'], 'keyboard')).toBe('testimony');
   await expect(page.locator('body')).toHaveAttribute('data-shot', 'close');
   await expectAxeFindsNothing(page, 'a testimony');
-  for (const key of ['ArrowRight', 'p']) await page.keyboard.press(key);
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'p']) await page.keyboard.press(key);
   await play(page, [], 'keyboard');
   await expect(page.locator('[data-statement=fr2]')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.locator('[data-statement=fr2]')).toHaveAccessibleDescription('Pressed already.');
@@ -98,7 +98,7 @@ test('a witness is pressed, loses patience at a wrong clue, and is rewritten by 
   await expect(patience).toHaveAttribute('data-patience', String(before - 1));
 
   await examine(page, 'fr2+scratchedStar');
-  await expect(page.locator('.news s')).toContainText('Frost simply eats');
+  await expect(page.locator('.news s')).toContainText('spared nothing');
   await expect(page.locator('.news')).toContainText('Somebody scraped it off');
 });
 

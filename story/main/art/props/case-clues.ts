@@ -8,7 +8,7 @@ import { BRASS, bead, glint, PEWTER, piece, plank, WOOD, wire } from '../../../a
 const ICING = '#f49ac0';
 const PALE_WOOD = '#d8a068';
 const LEATHER = '#7a4a38';
-const SQUARE_SOLE = 'M-19-42H19L17 6L14 42H-14L-17 6z';
+const SQUARE_SOLE = 'M-16-42H16Q24-20 18-4Q12 6 13 12H-13Q-14 4-19-4Q-24-20-16-42zM-14 20H14V34Q14 45 0 45T-14 34z';
 export const BERRY_BLUE = '#3c5ce0';
 
 type Placed = readonly [{ x: number; y: number; size: number }, (ctx: Ctx) => void];
@@ -32,7 +32,8 @@ function flagstone(ctx: Ctx): void {
 }
 
 function nails(ctx: Ctx, color: string): void {
-  repeat(15, (nail) => fill(ctx, oval(((nail % 3) - 1) * 9, Math.floor(nail / 3) * 16 - 32, 2.8), color));
+  for (const y of [-33, -21, -9, 3, 27, 37])
+    for (const x of y < -5 ? [-11, 0, 11] : [-6, 6]) fill(ctx, oval(x, y, 2.4), color);
 }
 
 export function cakeTable(ctx: Ctx): void {

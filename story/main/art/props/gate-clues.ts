@@ -53,21 +53,32 @@ export function breadCart(ctx: Ctx): void {
 }
 
 export function wheelTrack(ctx: Ctx): void {
-  fill(
-    ctx,
-    'M-98 70L-84 30l-10-14 26-22-6-18 34-10 10-20 44 2 22-12 52 8-4 26 14 20-16 24 6 20-44 12-12 20-50 2-20 12z',
-    '#7a5660',
-  );
+  const mud =
+    'M-96 62q-8-20 12-28q-14-22 14-30q-4-26 28-26q10-26 40-20q24-20 50-10q36-6 40 20q16 16 0 34q10 26-22 34q-4 24-38 22q-20 22-52 14q-34 16-72-10z';
+  piece(ctx, mud, '#7a5660', 1, () => {
+    const rut = 'M-110 84Q-20 50-14 22T40-18';
+    stroke(ctx, rut, '#96727a', 24);
+    stroke(ctx, rut, '#3c2434', 14);
+    stroke(ctx, rut, fade('#9aa8e0', 0.5), 2);
+  });
   for (const [x, y, width] of [
-    [-50, -14, 16],
-    [30, 34, 22],
-    [-6, -40, 12],
+    [-50, 4, 15],
+    [34, 36, 18],
   ] as const)
     fill(ctx, oval(x, y, width, width * 0.3), '#9aa8e0');
-  const rut = 'M-94 72Q-50 40-24 18T36-18';
-  stroke(ctx, rut, '#c8a0a0', 24);
-  stroke(ctx, rut, '#301a30', 16);
-  repeat(9, (tread) => stroke(ctx, `M${-88 + tread * 14} ${58 - tread * 10.6}l9 11`, '#a88088', 2.6));
+  for (const [x, y] of [
+    [-84, -14],
+    [-30, -50],
+    [60, 62],
+    [8, 80],
+  ] as const)
+    fill(ctx, oval(x, y, 6, 3.5), '#7a5660');
+  for (const [x, y] of [
+    [-66, -20],
+    [82, 44],
+    [-12, -52],
+  ] as const)
+    wire(ctx, `M${x} ${y}l-7-14m7 14v-19m0 19l8-13`, '#5aa880', 2.4);
   for (const [x, y, angle] of [
     [46, -30, -0.9],
     [62, -16, 0.2],

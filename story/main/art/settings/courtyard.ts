@@ -42,7 +42,7 @@ const SPOTS = {
   prints: { x: 130, y: 830, size: 120 },
   pot: { x: 260, y: 700, size: 120 },
   bottle: { x: -270, y: 770, size: 64 },
-  jet: { x: 0, y: 290, size: 120 },
+  jet: { x: 0, y: 410, size: 130 },
   fountain: { x: 0, y: 630, size: 360 },
   notice: { x: 226, y: 452, size: 110 },
   doors: { x: -222, y: 510, size: 340 },

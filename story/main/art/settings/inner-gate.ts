@@ -24,7 +24,7 @@ const SPOTS = {
   prints: { x: -110, y: 840, size: 110 },
   boots: { x: -250, y: 760, size: 110 },
   pin: { x: 200, y: 800, size: 110 },
-  strings: { x: 0, y: 280, size: 120 },
+  strings: { x: 0, y: 232, size: 110 },
   fox: { x: 218, y: 374, size: 100 },
   hare: { x: -268, y: 446, size: 84 },
   crest: { x: 0, y: 104, size: 190 },

@@ -31,4 +31,16 @@ export default function paint(ctx: Ctx): void {
   wire(ctx, 'M-9 37l-1-8M-7 37l5-6', '#e6dcff', 1.3);
   piece(ctx, oval(-30, 41, 13), '#f0c8a0', 4);
   stroke(ctx, 'M-30 41a2 2 0 0 1 4 0a5 5 0 0 1-10 0a8 8 0 0 1 15-3', WOOD, 1.2);
+  // The marks spread over the twig, and stop short of the snail on every side.
+  repeat(15, (row) => {
+    const y = 12 + row * 4;
+    const gap = Math.sqrt(Math.max(0, 25 ** 2 - (y - 42) ** 2));
+    const left = -Math.sqrt(84 ** 2 - y ** 2);
+    stroke(
+      ctx,
+      `M${Math.min(left, -30 - gap)} ${y}H${-30 - gap}M${-30 + gap} ${y}H${14 + (row % 3) * 5}`,
+      '#b4bce4b0',
+      0.9,
+    );
+  });
 }
