@@ -13,6 +13,40 @@ const APRON = '#a86a3c';
 const STITCH = '#e8c08c88';
 const FORK = 'M0 4V-5M-3-25V-9Q0-3 3-9V-25';
 
+const head: NonNullable<Look['head']> = (pen, { smile }) => {
+  hair(
+    pen,
+    'M-52 4Q-62-8-66-24L-56-24Q-62-38-58-52L-47-46Q-40-64-22-68L-22-60Q-8-72-2-84Q6-74 6-65Q24-72 42-64L36-57Q54-52 62-38L52-37Q55-18 48-2Q46-22 38-33Q28-32 20-41Q14-30 2-28L4-38Q-12-32-28-35Q-36-20-36 2L-37 18L-44 2Q-48-2-52 4z',
+    HAIR,
+    '#8c94ff',
+    'M-47-46Q-40-42-34-34M-22-60Q-12-50-10-38M6-65Q14-54 20-41M36-57Q38-44 38-33',
+    56,
+  );
+  hair(
+    pen,
+    'M-52 2Q-55-14-46-24Q-38-22-34-18Q-37-4-37 18L-44 2Q-48-2-52 2z',
+    GREY,
+    '#ffffff',
+    'M-48-14l7 8M-43-19l5 8',
+  );
+  const tip = 36 - smile * 2.5;
+  hair(
+    pen,
+    `M12 28Q0 25-9 ${tip}Q2 37 12 32Q20 37 29 ${tip - 1}Q22 25 12 28z`,
+    '#48406c',
+    GREY,
+    'M8 30L0 34M16 30L22 33',
+  );
+};
+
+const inHat: typeof head = (pen, face) => {
+  head(pen, face);
+  piece(pen, 'M-54-44Q-58-98-20-96Q-2-88 14-96Q52-98 52-44z', '#8a5c38', 6, () =>
+    stroke(pen.ctx, 'M-56-56Q0-48 54-56', '#4a2c24', 11),
+  );
+  piece(pen, 'M-78-46Q0-56 76-48Q80-36 56-35Q0-42-58-31Q-82-32-78-46z', '#7a4e30', 3);
+};
+
 export default {
   build: { legs: 1.36, torso: 1.3, girth: 1.24, head: 0.87 },
   skin: '#f6c8a4',
@@ -42,7 +76,7 @@ export default {
   stiffHand: true,
   habit: 'hang',
   hair: { color: HAIR },
-  outfits: { coat: travelingCoat('#6a5040', '#3c6080', 0.56) },
+  outfits: { coat: travelingCoat('#6a5040', '#3c6080', 0.56), hat: { head: inHat } },
   chest: (pen) => {
     const { ctx } = pen;
     piece(pen, 'M-9-3L5 24L13-3z', '#efe2c8', 2);
@@ -69,29 +103,5 @@ export default {
   },
   collar: (pen) => piece(pen, 'M-10-7L-18 6L-5 14L3 5zM11-7L18 5L11 13L4 5z', CREAM, 2),
   mane: (pen) => piece(pen, 'M-50-20Q-62 4-54 28L-47 24L-44 38L-34 32L30 20L53 4L50-24z', '#1e1a40'),
-  head: (pen, { smile }) => {
-    hair(
-      pen,
-      'M-52 4Q-62-8-66-24L-56-24Q-62-38-58-52L-47-46Q-40-64-22-68L-22-60Q-8-72-2-84Q6-74 6-65Q24-72 42-64L36-57Q54-52 62-38L52-37Q55-18 48-2Q46-22 38-33Q28-32 20-41Q14-30 2-28L4-38Q-12-32-28-35Q-36-20-36 2L-37 18L-44 2Q-48-2-52 4z',
-      HAIR,
-      '#8c94ff',
-      'M-47-46Q-40-42-34-34M-22-60Q-12-50-10-38M6-65Q14-54 20-41M36-57Q38-44 38-33',
-      56,
-    );
-    hair(
-      pen,
-      'M-52 2Q-55-14-46-24Q-38-22-34-18Q-37-4-37 18L-44 2Q-48-2-52 2z',
-      GREY,
-      '#ffffff',
-      'M-48-14l7 8M-43-19l5 8',
-    );
-    const tip = 36 - smile * 2.5;
-    hair(
-      pen,
-      `M12 28Q0 25-9 ${tip}Q2 37 12 32Q20 37 29 ${tip - 1}Q22 25 12 28z`,
-      '#48406c',
-      GREY,
-      'M8 30L0 34M16 30L22 33',
-    );
-  },
+  head,
 } satisfies Look;

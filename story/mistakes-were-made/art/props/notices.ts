@@ -73,7 +73,7 @@ export function freshNotices(ctx: Ctx, { writing, scenery }: Frame): void {
     const box = { x: -70, y: -52, width: 140, height: 112 };
     sheet(ctx, deckle(164, 144, 0.3), '#ffffff', () =>
       writeOver(ctx, [writing[key], HANDS.garrow], [writing[`${key}Truth`], HANDS.octavio], box, {
-        faded: scenery.includes(gone) ? 0.45 : 0,
+        faded: scenery.includes(gone) ? 0.3 : 0,
       }),
     );
     bead(ctx, 0, -63, 5);

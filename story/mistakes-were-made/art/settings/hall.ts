@@ -31,7 +31,7 @@ import { lightShaft } from '../../../art/props/window.ts';
 import { absence } from '../props/absence.ts';
 import { BELL, bell } from '../props/bell.ts';
 import { eggCup } from '../props/eggs.ts';
-import { nearTimbers, plankDoor, timber } from '../props/joinery.ts';
+import { plankDoor, timber } from '../props/joinery.ts';
 import { bareBoard, freshNotices, lastNotice, noticeBoard, scraps } from '../props/notices.ts';
 import { shortStair } from '../props/short-stair.ts';
 
@@ -167,7 +167,7 @@ function paintSun(ctx: Ctx, frame: Frame): void {
 export default {
   light: { color: GOLD, from: 'right' },
   back: [paintWalls, paintSun, paintWindow, paintBoard, paintPegs, paintStair],
-  front: [(ctx: Ctx, frame: Frame): void => nearTimbers(ctx, frame, '#584070'), vignette],
+  front: [vignette],
   motion: (frame: Frame): Motion[] => [
     dust({ x: -120, y: 380, width: 420, height: 400 }, GOLD, 24),
     scraps(frame, 730),

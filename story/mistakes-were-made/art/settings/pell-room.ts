@@ -25,7 +25,7 @@ function paintWalls(ctx: Ctx, frame: Frame): void {
   fill(ctx, 'M-190 770h380l150 150h-680z', '#582838');
   stroke(ctx, 'M-176 780h352l128 130h-608z', '#d8a05855', 4);
   archedWindow(ctx, 120 + 110 * elbowRoom(frame), 430, 110, 290, '#304058', ['#202868', '#6858a8', '#e098b0']);
-  lightPool(ctx, 0, 500, 560, 520, '#988048');
+  lightPool(ctx, 0, 500, 560, 520, isLampLit(frame) ? '#988048' : '#303058');
   timber(ctx, frame.random, [frame.left, 56, frame.right, 56], 36, '#382438', LAMP);
 }
 
@@ -82,10 +82,23 @@ function paintSides(ctx: Ctx, frame: Frame): void {
     });
   paintTeaChest(ctx, random, wall - 90, 790, false);
   paintTeaChest(ctx, random, wall - 76, 666, true);
-  paintTeaChest(ctx, random, 86 - wall, 796, true);
+  const isNollGone = frame.scenery.includes('mmNoNoll');
+  paintTeaChest(ctx, random, 86 - wall, 796, !isNollGone);
+  if (isNollGone)
+    for (const x of [58, 114])
+      at(ctx, x - wall, 671, {}, () => {
+        stroke(ctx, 'M14-24c16-2 14 16-2 16M-20 0h40', CREAM, 3.5);
+        rimmed(ctx, 'M-17-30h34q0 28-17 28t-17-28z', CREAM, LAMP, 2, 0);
+        stroke(ctx, 'M-15-22h30', '#e0b030', 4);
+      });
 }
 
-function paintDesk(ctx: Ctx): void {
+/** He does not light the lamp while Noll is gone. */
+function isLampLit({ scenery }: Frame): boolean {
+  return !scenery.includes('mmNoNoll');
+}
+
+function paintDesk(ctx: Ctx, frame: Frame): void {
   at(ctx, 96, 570, { scale: 0.72, angle: 0.02 }, () => framedPicture(ctx, 0, 0, 170, 120, () => seascape(ctx)));
   table(ctx, 0, DESK, 350, 116, '#704040', LAMP);
   stroke(ctx, 'M66 616l-8 42M126 616l8 42M40 617H152', '#a87048', 5);
@@ -94,18 +107,18 @@ function paintDesk(ctx: Ctx): void {
   fill(ctx, slab(66, DESK - 16, 28, 11, 1), '#d8b048');
   stroke(ctx, `M100 ${DESK - 5}l18-3m-12 6l19 1`, '#f8dca8', 1.6);
   stroke(ctx, 'M20 70V400', '#1c1030', 3);
-  glow(ctx, 20, 440, 150, LAMP, 0.25);
-  fill(ctx, oval(20, 440, 16), CREAM);
+  if (isLampLit(frame)) glow(ctx, 20, 440, 150, LAMP, 0.25);
+  fill(ctx, oval(20, 440, 16), isLampLit(frame) ? CREAM : '#585870');
   rimmed(ctx, 'M-36 438Q-30 400 8 394v-10h24v10q38 6 44 44z', '#207858', '#d8f0a0', 0, 4);
-  lightShaft(ctx, 20, 430, 100, 10, 760, 400, LAMP, 0.08);
+  if (isLampLit(frame)) lightShaft(ctx, 20, 430, 100, 10, 760, 400, LAMP, 0.08);
 }
 
 export default {
   light: { color: LAMP, from: 'right' },
   back: [paintWalls, paintCalendar, paintSides, paintDesk],
   front: [(ctx: Ctx, frame: Frame): void => nearTimbers(ctx, frame, '#484048'), vignette],
-  motion: (): Motion[] => [
-    flicker(20, 446, 180, LAMP, 0.2),
+  motion: (frame: Frame): Motion[] => [
+    ...(isLampLit(frame) ? [flicker(20, 446, 180, LAMP, 0.2)] : []),
     dust({ x: -120, y: 450, width: 280, height: 160 }, GOLD, 12),
     { sprite: { shape: 'moth', color: CREAM }, size: 22, x: 50, y: 460, period: 5, drift: 50, bob: 16 },
   ],
