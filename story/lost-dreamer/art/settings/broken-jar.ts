@@ -1,17 +1,20 @@
-import { at, fill, haze, stroke } from '#art/brush.ts';
+import { at, fill, haze, oval, stroke } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
-import { fade, GOLD } from '#art/palette.ts';
+import { CREAM, fade, GOLD, INK, SILVER } from '#art/palette.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { closeUp } from '../../../art/props/close-up.ts';
 import { wire } from '../../../art/things/parts/solids.ts';
 
-export default closeUp('stone', '#28386c', (ctx, { writing }) => {
+export default closeUp('wood', '#28386c', (ctx, { writing }) => {
   haze(ctx, 0, 30, 110, 80, '#9cc8f8', 0.5);
   const glass = (shape: string): void => {
     fill(ctx, shape, fade('#9cc8f8', 0.4));
     wire(ctx, shape, '#c4dcff', 1.8);
   };
-  glass('M-40 20l12 16 10-24 14 26 14-18 10 16 20-22V62Q40 78 0 78T-40 62z');
+  haze(ctx, 0, 80, 70, 10, INK, 0.8);
+  glass('M-40-4l7 26 13 6 3 20 17-6 12 12 9-20 19-8V62Q40 78 0 78T-40 62z');
+  stroke(ctx, oval(0, 66, 34, 8), fade(SILVER, 0.5), 1.2);
+  stroke(ctx, 'M-33 32v24', fade(CREAM, 0.8), 3);
   for (const [x, y, angle] of [
     [-74, 66, 0.4],
     [68, 70, 2],
@@ -21,7 +24,7 @@ export default closeUp('stone', '#28386c', (ctx, { writing }) => {
     [-20, 92, 4],
     [18, -6, 2.6],
   ] as const)
-    at(ctx, x, y, { angle }, () => glass('M-10 6L-2-12 12 2 3 4z'));
+    at(ctx, x, y, { angle }, () => glass(`M-13 6Q-10-8 ${angle * 2} -14L4-3 ${16 - angle * 2} 3 1 2z`));
   for (const [words, x, y, angle] of [
     [writing.first, -8, -70, -0.1],
     [writing.second, -54, -26, 0.3],

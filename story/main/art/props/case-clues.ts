@@ -25,8 +25,8 @@ function fork(ctx: Ctx, x: number, y: number): void {
   at(ctx, x, y, { angle: 1.45 }, () => wire(ctx, 'M0 28V-28M-6-28v12q6 9 12 0v-12', PEWTER, 3));
 }
 
-function flagstone(ctx: Ctx): void {
-  piece(ctx, 'M-84-62L78-68L94 58L-94 66z', '#9a8cc4', 3, () =>
+function flagstone(ctx: Ctx, color = '#9a8cc4'): void {
+  piece(ctx, 'M-84-62L78-68L94 58L-94 66z', color, 3, () =>
     stroke(ctx, 'M-90-8L88-14M10-66l2 54M-30-10l-4 76', fade(INK, 0.2), 1.5),
   );
 }
@@ -51,7 +51,7 @@ export function cakeTable(ctx: Ctx): void {
 }
 
 export function smallPrints(ctx: Ctx): void {
-  flagstone(ctx);
+  flagstone(ctx, '#d0a890');
   for (const [x, y, angle] of [
     [-48, -36, 0.2],
     [30, -42, -0.2],
@@ -102,7 +102,7 @@ export function gateString(ctx: Ctx): void {
 }
 
 export function bluePuddle(ctx: Ctx): void {
-  flagstone(ctx);
+  flagstone(ctx, '#c4c8e8');
   stroke(ctx, 'M-20-20Q30-22 80-42M-16 26Q36 24 86 4', BERRY_BLUE, 5);
   piece(ctx, 'M-78 0q-6-30 24-30q14-16 34-4q26 4 18 28q14 26-14 38q-16 16-36 4q-32-4-26-36z', BERRY_BLUE, 2);
   piece(ctx, 'M-56-8l8-16 8 18zM-34 14l18-10-2 18zM-58 10l12 2-8 10z', '#d8ecff', 1);

@@ -35,7 +35,7 @@ const GREEN = '#58f0a0';
 const BRASS = '#c8a060';
 
 const SPOTS = {
-  file: { x: 26, y: 634, size: 170 },
+  folder: { x: 26, y: 634, size: 170 },
   drawer: { x: 130, y: 470, size: 170 },
   stair: { x: 10, y: 815, size: 270 },
   drawers: { x: 0, y: 200, size: 420 },
@@ -143,7 +143,7 @@ function paintFile(ctx: Ctx, { random, writing }: Frame): void {
     );
     stroke(ctx, 'M-36-14h50M40 16v30', fade(CREAM, 0.6));
   });
-  at(ctx, SPOTS.file.x - 4, SPOTS.file.y - 4, { angle: 0.05 }, () => {
+  at(ctx, SPOTS.folder.x - 4, SPOTS.folder.y - 4, { angle: 0.05 }, () => {
     ctx.transform(1, 0, -0.25, 1, 0, 0);
     fill(ctx, slab(-66, -20, 140, 52), '#40302c');
     fill(ctx, slab(-62, -26, 140, 52), CREAM);

@@ -100,7 +100,7 @@ function paintWayside(ctx: Ctx, frame: Frame): void {
     );
     fill(ctx, sparkle(0, -82, 12), '#2a1c5c');
     write(ctx, frame.writing.milestone, HANDS.painted, { x: -29, y: -66, width: 58, height: 46 }, { color: '#2a1c5c' });
-    for (const x of [-30, 30]) paintLeaves(ctx, frame.random, x, -2, 17, ['#1c1850', '#2f3578']);
+    for (const x of [-42, 42]) paintLeaves(ctx, frame.random, x, 4, 12, ['#1c1850', '#2f3578']);
   });
   for (const x of [-470, 440, 462, 560, -600]) {
     at(ctx, x, 846 + (x % 13), { scale: frame.random.between(0.7, 1.2) }, () => {
