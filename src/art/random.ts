@@ -1,16 +1,12 @@
+import { noise } from '../engine/noise.ts';
 import type { Random } from './types.ts';
+
+export { noise };
 
 export function hashText(text: string): number {
   let hash = 2166136261;
   for (const character of text) hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 16777619);
   return hash >>> 0;
-}
-
-/** The same value in [0, 1) for the same whole number. */
-export function noise(seed: number): number {
-  let mixed = Math.imul(seed ^ (seed >>> 16), 0x45d9f3b);
-  mixed = Math.imul(mixed ^ (mixed >>> 16), 0x45d9f3b);
-  return ((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32;
 }
 
 export function seeded(seed: string): Random {

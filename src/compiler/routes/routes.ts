@@ -1,7 +1,7 @@
 /** Ways to pick one route through a book. */
-import { flowOf } from '../../engine/analysis/flow.ts';
+import { type Flow, flowOf, type Site } from '../../engine/analysis/flow.ts';
 import { BackwardSearch } from '../../engine/analysis/search.ts';
-import { ALL, contains } from '../../engine/analysis/sets.ts';
+import { ALL, contains, TooManySets } from '../../engine/analysis/sets.ts';
 import { type Move, moveId } from '../../engine/interactions/question.ts';
 import { exploringMoves, onwardMoves, playMove, SAMPLE_TEXT } from '../../engine/play.ts';
 import { readingOf } from '../../engine/reading.ts';
@@ -92,12 +92,24 @@ interface Trail {
   seen: string[];
 }
 
+/** Past this, a search only asks which scenes lead to which. */
+const SETS_FOR_AN_EXACT_SEARCH = 300_000;
+
+function searchToward(flow: Flow, goals: Site[]): BackwardSearch {
+  try {
+    return flow.sets.within(SETS_FOR_AN_EXACT_SEARCH, () => new BackwardSearch(flow, goals).finish());
+  } catch (error) {
+    if (!(error instanceof TooManySets)) throw error;
+    return new BackwardSearch(flow, goals, new Set()).finish();
+  }
+}
+
 /** A route of many words, with every aside, that never comes back to where it was with nothing gained. */
 export function longestRoute(story: Story, start: State, ending?: string): Move[] | undefined {
   const flow = flowOf(story, bookOf(story, sceneOf(story, start.scene).book));
   const goals = ending ? [ending] : endingsOf(story, flow.book.id);
   const sites = goals.flatMap((id) => flow.scenes.get(id) ?? []).map(({ entry }) => ({ point: entry, states: ALL }));
-  const search = new BackwardSearch(flow, sites).finish();
+  const search = searchToward(flow, sites);
   const canArrive = (state: State): boolean => {
     const entry = flow.scenes.get(state.scene)?.entry;
     return !!entry && contains(search.at(entry), flow.variables.valuesOf(state));

@@ -1,5 +1,5 @@
 /** A book as a graph of the points in it where the state can be tested or changed. */
-import { scenesAfter } from '../interactions/questions.ts';
+import { contentsOf, scenesAfter } from '../interactions/questions.ts';
 import { type Book, lookUp, type Scene, type Story, sceneOf, scenesOf, targetScenes } from '../story.ts';
 import { certainties } from './certainties.ts';
 import { type Edge, Graph, type Site } from './graph.ts';
@@ -51,9 +51,14 @@ export function flowOf(story: Story, book: Book, limit?: number): Flow {
   const sets = new Sets(limit);
   const variables = new StateVariables(sets, book);
   const graph = new Graph(sets, variables);
+  const ordered = scenesInOrder(story, book);
+  for (const scene of ordered) {
+    const { lines, ways } = contentsOf(story, scene);
+    for (const gains of [...lines, ...ways.map((way) => way.gives)]) variables.noteGrants(gains, scene.id);
+  }
   const point = graph.point();
   const start = { point, states: graph.arrive(point, book.start) };
-  const scenes = new Map(scenesInOrder(story, book).map((scene) => [scene.id, sceneFlowOf(graph, story, scene)]));
+  const scenes = new Map(ordered.map((scene) => [scene.id, sceneFlowOf(graph, story, scene)]));
   const flow = { story, book, sets, variables, start, scenes, edges: graph.edges };
   assumeTheCertain(flow);
   return flow;

@@ -10,7 +10,7 @@ import { bookOf, lookUp, type Story } from '../story.ts';
 import type { Variables } from '../text.ts';
 import { type Flow, flowOf } from './flow.ts';
 import { memoriesFor } from './memories.ts';
-import { shortestTrail } from './search.ts';
+import { PathFinder, trailTo } from './path-finder.ts';
 import { ALL } from './sets.ts';
 
 export interface Route {
@@ -30,11 +30,12 @@ export function routeTo(story: Story, sceneId: string, given?: Memory, known?: F
   const flow = known ?? flowOf(story, book);
   const variables = inheritedVariables(story, book);
   const starts = (given ? [given] : memoriesFor(story, book, flow.variables.fromEarlierPlay)).map((memory) => ({
+    point: flow.start.point,
     memory,
     values: flow.variables.valuesOf(stateBefore(book, memory, variables)),
   }));
   const point = flow.scenes.get(sceneId)?.entry;
-  const found = point && shortestTrail(flow, starts, [{ point, states: ALL }]);
+  const found = point && trailTo(flow, starts, { point, states: ALL }, () => new PathFinder(flow, starts));
   const begun = found && beginBook(book, found.start.memory, variables);
   if (!found || !begun || 'refusal' in begun) return null;
   const moves: Move[] = [];

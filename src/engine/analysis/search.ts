@@ -2,9 +2,11 @@
 import { type Edge, type Flow, type FlowPoint, isLeaving, type Site } from './flow.ts';
 import { contains, NONE, type StateSet, type Values } from './sets.ts';
 
-const SETS_FOR_SHORTEST = 20_000;
+const SETS_FOR_COUNTING = 20_000;
 /** A counter that is past its bounds could lead a trail round a loop for ever. */
 const MAX_TRAIL = 100_000;
+
+export type EdgeTest = (edge: Edge) => boolean;
 
 export function after(edge: Edge, values: Values): void {
   for (const change of edge.changes) {
@@ -15,6 +17,7 @@ export function after(edge: Edge, values: Values): void {
 export class BackwardSearch {
   readonly #flow: Flow;
   readonly #tracked: ReadonlySet<number> | undefined;
+  readonly #takes: EdgeTest;
   readonly #loosen: (set: StateSet) => StateSet;
   /** For each point, the states that are known to lead to a goal. */
   readonly #leading = new Map<FlowPoint, StateSet>();
@@ -25,7 +28,8 @@ export class BackwardSearch {
   /**
    * With `tracked`, every test of another variable passes. That is far quicker, and what it cannot reach, no play can.
    */
-  constructor(flow: Flow, goals: Site[], tracked?: ReadonlySet<number>) {
+  constructor(flow: Flow, goals: Site[], tracked?: ReadonlySet<number>, takes: EdgeTest = () => true) {
+    this.#takes = takes;
     this.#flow = flow;
     this.#tracked = tracked;
     this.#loosen = tracked ? flow.sets.keeping(tracked) : (set) => set;
@@ -54,9 +58,17 @@ export class BackwardSearch {
       for (const other of this.#waiting) if (!point || other.order > point.order) point = other;
       if (!point) return;
       this.#waiting.delete(point);
-      for (const edge of point.into) if (allows(edge)) this.#add(edge.from, this.through(edge), edge);
+      for (const edge of point.into)
+        if (allows(edge) && this.#takes(edge)) this.#add(edge.from, this.through(edge), edge);
       yield point;
     }
+  }
+
+  /** Spreads until it has made about so many more sets. */
+  spreadWithin(more: number): this {
+    const limit = this.#flow.sets.size + more;
+    for (const _ of this.spread()) if (this.#flow.sets.size > limit) break;
+    return this;
   }
 
   finish(allows?: (edge: Edge) => boolean): this {
@@ -70,7 +82,7 @@ export class BackwardSearch {
    */
   *byScenes(): Generator<void> {
     const { sets } = this.#flow;
-    const budget = sets.size + SETS_FOR_SHORTEST;
+    const budget = sets.size + SETS_FOR_COUNTING;
     while (this.#waiting.size > 0) {
       const isCounting = sets.size < budget;
       const gained = new Set(this.spread((edge) => !(isCounting && isLeaving(edge))));

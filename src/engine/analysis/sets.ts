@@ -5,15 +5,16 @@
 
 export interface StateSet {
   readonly id: number;
-  /** Those nearer the root have lower numbers. */
   readonly variable: number;
+  /** Its variable's. Those nearer the root are lower. */
+  readonly level: number;
   /** Ascending. A value under `cuts[i]`, and not under the cut before, leads to `parts[i]`; the rest to the last. */
   readonly cuts: readonly number[];
   readonly parts: readonly StateSet[];
 }
 
-export const NONE: StateSet = { id: 0, variable: Infinity, cuts: [], parts: [] };
-export const ALL: StateSet = { id: 1, variable: Infinity, cuts: [], parts: [] };
+export const NONE: StateSet = { id: 0, variable: -1, level: Infinity, cuts: [], parts: [] };
+export const ALL: StateSet = { id: 1, variable: -1, level: Infinity, cuts: [], parts: [] };
 
 /** One state: a number for each variable. */
 export type Values = Int32Array;
@@ -54,6 +55,8 @@ function areSame<Item>(a: readonly Item[], b: readonly Item[]): boolean {
 }
 
 export class Sets {
+  /** By variable, where it stands in every set. It is given before the variable is used. */
+  readonly levels: number[] = [];
   /** By counter, the values that it is taken to stay between. Without them a loop could be followed for ever. */
   readonly bounds = new Map<number, { low: number; high: number }>();
   /** The bounds that an answer has leaned on. It is proven only if no play passes them. */
@@ -131,7 +134,10 @@ export class Sets {
   /** A function from a set to the states that these changes bring into it. */
   undoing(changes: Assignment[]): (set: StateSet) => StateSet {
     const byVariable = new Map(changes.map((change) => [change.variable, change]));
-    return this.#substituting((variable) => byVariable.get(variable), Math.max(-1, ...byVariable.keys()));
+    return this.#substituting(
+      (variable) => byVariable.get(variable),
+      Math.max(-Infinity, ...changes.map(({ variable }) => this.levels[variable] ?? variable)),
+    );
   }
 
   /** A function that simplifies a set, given the values of some variables. */
@@ -151,7 +157,7 @@ export class Sets {
       return this.#makeBounded(set.variable, cuts, set.parts.map(undo));
     };
     const undo = (set: StateSet): StateSet => {
-      if (set.variable > deepest) return set;
+      if (set.level > deepest) return set;
       const result = undone.get(set) ?? rebuild(set);
       undone.set(set, result);
       return result;
@@ -168,7 +174,7 @@ export class Sets {
     const slot = mix(mix(winner.id, a.id), b.id) % REMEMBERED;
     const known = this.#combined[slot];
     if (known?.a === a && known.b === b && known.winner === winner) return known.result;
-    const variable = Math.min(a.variable, b.variable);
+    const { variable } = a.level < b.level ? a : b;
     const isA = a.variable === variable;
     const isB = b.variable === variable;
     const cuts: number[] = [];
@@ -209,7 +215,7 @@ export class Sets {
       if (known.variable === variable && areSame(known.parts, parts) && areSame(known.cuts, cuts)) return known;
     }
     if (this.#made.size >= this.#limit) throw new TooManySets();
-    const set = { id: this.#made.size + 2, variable, cuts, parts };
+    const set = { id: this.#made.size + 2, variable, level: this.levels[variable] ?? variable, cuts, parts };
     this.#made.set(hash, set);
     return set;
   }

@@ -12,6 +12,8 @@ type HeldTest = (typeof HELD_TESTS)[number];
 /** How many laps of its loops a counter's bounds allow for. The story check proves that to be enough. */
 const LAPS = 16;
 
+const ABOVE_GRANTS = 1e9;
+
 /** The values that a counter is tested at, and how far all its effects could take it past them. */
 interface Range {
   low: number;
@@ -39,6 +41,17 @@ export class StateVariables {
     this.local('returnTo');
     this.fromEarlierPlay.push(...Object.keys(book.knowsAfter ?? {}).map((ending) => ({ lastEnding: [ending] })));
     for (const name of Object.keys(book.counters)) this.counter(name);
+  }
+
+  /**
+   * Notes what is granted, in reading order, before any test is met. A search goes backward, so it is cheapest when
+   * what is granted last is nearest the root: undoing a grant then leaves the rest of a set as it is.
+   */
+  noteGrants(gains: Gains, scene: string): void {
+    const before = this.#readers.length;
+    this.changesBy({ ...gains, effects: undefined, set: undefined });
+    this.held('visited', scene);
+    for (let variable = before; variable < this.#readers.length; variable++) this.#sets.levels[variable] = -variable;
   }
 
   counter(name: string): number {
@@ -162,7 +175,12 @@ export class StateVariables {
   }
 
   #variable(name: string, read: (state: State) => number): number {
-    if (!this.#numbers.has(name)) this.#numbers.set(name, this.#readers.push(read) - 1);
+    if (!this.#numbers.has(name)) {
+      const variable = this.#readers.push(read) - 1;
+      this.#numbers.set(name, variable);
+      // Those that change again and again stand above all that is granted, and those that never change below it.
+      this.#sets.levels[variable] = name.startsWith('{') ? variable : variable - ABOVE_GRANTS;
+    }
     return this.#numbers.get(name) ?? 0;
   }
 }

@@ -1,6 +1,6 @@
 import { hintsToward } from '../../engine/analysis/hints.ts';
 import { isOpen } from '../../engine/interactions/question.ts';
-import { playMove, unopenedAsides } from '../../engine/play.ts';
+import { exploringMoves, playMove, unopenedAsides } from '../../engine/play.ts';
 import { readingOf } from '../../engine/reading.ts';
 import { startRun } from '../../engine/run.ts';
 import { movesAt } from './runs.ts';
@@ -23,7 +23,10 @@ export function hintFollower(story) {
       const { entry } = run;
       if (entry.answers.length === 0) checkpoints[entry.scene] = entry;
       const at = entry.scene === decision?.scene ? advice.findIndex((it) => advisedMove(story, entry, it)) : -1;
-      const move = at < 0 ? pick(movesAt(story, run)) : advisedMove(story, entry, advice.splice(at, 1)[0]);
+      const mustWin = entry.scene === decision?.scene && decision.advice.some(({ manner }) => manner === 'win');
+      const moves = movesAt(story, run).filter(({ type }) => !mustWin || type !== 'leave');
+      const [look] = mustWin ? exploringMoves(story, entry) : [];
+      const move = look ?? (at < 0 ? pick(moves) : advisedMove(story, entry, advice.splice(at, 1)[0]));
       if (!move) return;
       run = { ...playMove(story, run, move), past: [] };
     }

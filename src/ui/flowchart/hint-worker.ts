@@ -1,4 +1,4 @@
-/** Works out hints off the page's thread. The first toward an ending can take seconds, so its working is kept. */
+/** Works out hints off the page's thread. One can take seconds, and each ending's working is kept. */
 import { type Explored, type Hint, hintsToward } from '../../engine/analysis/hints.ts';
 import type { Story } from '../../engine/story.ts';
 

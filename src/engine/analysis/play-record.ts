@@ -1,6 +1,6 @@
-import type { Edge } from '../../engine/analysis/flow.ts';
-import { after } from '../../engine/analysis/search.ts';
-import type { Values } from '../../engine/analysis/sets.ts';
+import type { Edge } from './flow.ts';
+import { after } from './search.ts';
+import type { Values } from './sets.ts';
 
 /** Every state of one play, kept as its changes. A copy at each scene would grow with the square of a book's length. */
 export class PlayRecord {
@@ -8,7 +8,7 @@ export class PlayRecord {
   readonly #start: Values;
   /** By variable, the steps that changed it and the value after each. */
   readonly #changes = new Map<number, { steps: number[]; values: number[] }>();
-  #step = 0;
+  readonly edges: Edge[] = [];
 
   constructor(start: Values) {
     this.#start = start;
@@ -17,10 +17,10 @@ export class PlayRecord {
 
   follow(edge: Edge): void {
     after(edge, this.values);
-    this.#step++;
+    this.edges.push(edge);
     for (const { variable } of edge.changes) {
       const changes = this.#changes.get(variable) ?? { steps: [], values: [] };
-      changes.steps.push(this.#step);
+      changes.steps.push(this.edges.length);
       changes.values.push(this.values[variable] ?? 0);
       this.#changes.set(variable, changes);
     }
@@ -28,7 +28,7 @@ export class PlayRecord {
 
   /** Reads the present state, however far the play has gone by then. */
   snapshot(): (variable: number) => number {
-    const step = this.#step;
+    const step = this.edges.length;
     return (variable) => {
       const changes = this.#changes.get(variable);
       return changes?.values[changes.steps.findLastIndex((it) => it <= step)] ?? this.#start[variable] ?? 0;

@@ -1,4 +1,4 @@
-import type { Edge } from '../../engine/analysis/flow.ts';
+import type { Edge } from './flow.ts';
 
 /** How much likelier a player's favorite answers are than the ones that they like least. */
 const PARTIALITY = 30;

@@ -1,21 +1,41 @@
 /** Real plays through a book's graph. They can show that a site is reached; no answer rests on their missing one. */
-import type { Edge, Flow, FlowPoint, Site } from '../../engine/analysis/flow.ts';
-import type { BackwardSearch } from '../../engine/analysis/search.ts';
-import { contains, containsRead, NONE, type StateSet, type Values } from '../../engine/analysis/sets.ts';
-import type { Memory } from '../../engine/state.ts';
+
+import { noise } from '../noise.ts';
+import type { Memory } from '../state.ts';
+import type { Edge, Flow, FlowPoint, Site } from './flow.ts';
 import { playerWithHabits } from './habits.ts';
 import { PlayRecord } from './play-record.ts';
+import type { BackwardSearch } from './search.ts';
+import { contains, containsRead, NONE, type StateSet, type Values } from './sets.ts';
 
-/** A state that some play really is in, and the memory that the play began with. */
-export interface Witness {
+/** Where plays begin. */
+export interface Start {
   point: FlowPoint;
   memory: Memory;
-  read(variable: number): number;
+  values: Values;
 }
 
-export type MemoryTest = (memory: Memory) => boolean;
+/** A state that some play really is in. */
+export interface Witness {
+  point: FlowPoint;
+  start: Start;
+  read(variable: number): number;
+  /** The edges from its start. */
+  trail(): Edge[];
+}
 
-const WALKS = 100;
+export type StartTest = (start: Start) => boolean;
+
+function witnessOf(point: FlowPoint, from: Witness, play: PlayRecord): Witness {
+  const steps = play.edges.length;
+  return {
+    point,
+    start: from.start,
+    read: play.snapshot(),
+    trail: () => from.trail().concat(play.edges.slice(0, steps)),
+  };
+}
+
 /** A quarter of them are from the first walks; the rest of the room is for plays to rarer places. */
 const WITNESSES_PER_SCENE = 96;
 const STEPS_PER_SCENE = 400;
@@ -37,7 +57,7 @@ function readBy(set: StateSet, values: Values): number[] {
 }
 
 /** Whether a state can take an edge, and is then one that the search says may lead to its goal. */
-function mayLead(search: BackwardSearch, { guard, changes, to }: Edge, values: Values): boolean {
+export function mayLead(search: BackwardSearch, { guard, changes, to }: Edge, values: Values): boolean {
   const readAfter = (variable: number): number => {
     const change = changes.findLast((it) => it.variable === variable);
     return change && 'to' in change ? change.to : (values[variable] ?? 0) + (change?.by ?? 0);
@@ -49,23 +69,26 @@ export class Plays {
   /** The expected sites that some play has come to. */
   readonly met = new Set<Site>();
   readonly #flow: Flow;
-  readonly #random: () => number;
+  #draws = 0;
+  readonly #random = (): number => noise(this.#draws++);
   readonly #variableCount: number;
   readonly #witnesses = new Map<FlowPoint, Witness[]>();
   readonly #expected = new Map<FlowPoint, Site[]>();
   #room = WITNESSES_PER_SCENE / 4;
 
-  constructor(flow: Flow, starts: { memory: Memory; values: Values }[], expected: Site[], random: () => number) {
+  /** `walks` random plays are made at once. */
+  constructor(flow: Flow, starts: Start[], expected: Site[], walks: number) {
     this.#flow = flow;
-    this.#random = random;
     this.#variableCount = starts[0]?.values.length ?? 0;
     for (const site of expected)
       if (!this.#expected.get(site.point)?.push(site)) this.#expected.set(site.point, [site]);
-    for (const { entry } of flow.scenes.values()) this.#witnesses.set(entry, []);
-    const { point } = flow.start;
-    const first = starts.map(({ memory, values }): Witness => ({ point, memory, read: (it) => values[it] ?? 0 }));
-    this.#witnesses.set(point, first);
-    for (let walk = 0; walk < WALKS; walk++) {
+    for (const point of [flow.start.point, ...[...flow.scenes.values()].map(({ entry }) => entry)])
+      this.#witnesses.set(point, []);
+    const first = starts.map(
+      (start): Witness => ({ point: start.point, start, read: (it) => start.values[it] ?? 0, trail: () => [] }),
+    );
+    for (const witness of first) this.#witnesses.get(witness.point)?.push(witness);
+    for (let walk = 0; walk < walks; walk++) {
       const start = this.#anyOf(first);
       if (start) this.#play(start, walk % 3 === 0, (edge, values) => contains(edge.guard, values));
     }
@@ -73,17 +96,22 @@ export class Plays {
   }
 
   /** Those at a point that the search says may lead to its goal. */
-  witnessesAt(point: FlowPoint, search: BackwardSearch, allows?: MemoryTest): Witness[] {
+  witnessesAt(point: FlowPoint, search: BackwardSearch, allows?: StartTest): Witness[] {
     const states = search.at(point);
     const all = states === NONE ? [] : (this.#witnesses.get(point) ?? []);
-    return all.filter(({ read, memory }) => containsRead(states, read) && (allows?.(memory) ?? true));
+    return all.filter(({ read, start }) => containsRead(states, read) && (allows?.(start) ?? true));
   }
 
   /**
-   * Plays toward a site as a search directs. A play that is stopped goes on regardless. Returns, for each scene in which
-   * it was, the untracked variables of the tests that it failed: nothing, if it arrives by the rules.
+   * Plays toward a site as a search directs. If it does not arrive by the rules, it goes on regardless, and returns, for
+   * each scene in which it was stopped, the untracked variables of the tests that it failed.
    */
-  follow(search: BackwardSearch, site: Site, from: Witness, tracked: ReadonlySet<number>): number[][] {
+  follow(
+    search: BackwardSearch,
+    site: Site,
+    from: Witness,
+    tracked: ReadonlySet<number>,
+  ): { arrival: Witness; failures: number[][] } {
     const play = this.#recordFrom(from);
     const { values } = play;
     const pick = playerWithHabits(this.#random, false);
@@ -94,13 +122,13 @@ export class Plays {
       if (variables.length > 0) failed.set(scene, [...(failed.get(scene) ?? []), ...variables]);
     };
     for (let { point } = from; ; ) {
-      if (failed.size === 0) this.#notice(point, from.memory, play);
+      if (failed.size === 0) this.#notice(point, from, play);
       const best = search.nextEdge(point, values);
       const laps = (visits.get(point) ?? 0) + 1;
       visits.set(point, laps);
       if (!best || laps > MAX_LAPS) {
         if (!contains(site.states, values)) fail(point, site.states);
-        return [...failed.values()];
+        return { arrival: witnessOf(point, from, play), failures: [...failed.values()] };
       }
       const detour = (): Edge | undefined => pick(point.onward.filter((edge) => mayLead(search, edge, values)));
       const edge = contains(best.guard, values) ? best : laps <= MAX_DETOURS && detour();
@@ -111,7 +139,7 @@ export class Plays {
   }
 
   /** Plays at random among the states that the search allows. When stopped it goes back some scenes, more each time. */
-  wander(search: BackwardSearch, site: Site, allows?: MemoryTest): boolean {
+  wander(search: BackwardSearch, site: Site, allows?: StartTest): Witness | undefined {
     const starts = [...this.#witnesses.keys()].flatMap((point) => this.witnessesAt(point, search, allows));
     let trail: Witness[] = [];
     let [longest, failures] = [0, 0];
@@ -119,24 +147,23 @@ export class Plays {
       const from = trail.pop() ?? this.#anyOf(starts);
       if (!from) break;
       const entered = this.#play(from, tries % 5 === 4, (edge, values) => mayLead(search, edge, values), site);
-      if (!entered) return true;
+      if (!Array.isArray(entered)) return entered;
       trail.push(...entered);
       failures = trail.length > longest ? 0 : failures + 1;
       longest = Math.max(longest, trail.length);
       trail = trail.slice(0, Math.max(0, trail.length - Math.floor(this.#random() * (2 + failures / 2))));
       if (trail.length === 0) [longest, failures] = [0, 0];
     }
-    return false;
+    return undefined;
   }
 
-  /** One random play. Returns null if it comes to `goal`, and else its state on entering each scene. */
+  /** One random play. Returns its state at `goal` if it comes there, and else that on entering each scene. */
   #play(
     from: Witness,
     isCareless: boolean,
     mayTake: (edge: Edge, values: Values) => boolean,
     goal?: Site,
-  ): Witness[] | null {
-    const { memory } = from;
+  ): Witness | Witness[] {
     const play = this.#recordFrom(from);
     const { values } = play;
     const pick = playerWithHabits(this.#random, isCareless);
@@ -145,11 +172,11 @@ export class Plays {
     let inScene = 0;
     for (let left = STEPS_PER_SCENE * this.#flow.scenes.size; point && left > 0; left--) {
       if (this.#witnesses.has(point)) {
-        entered.push({ point, memory, read: play.snapshot() });
+        entered.push(witnessOf(point, from, play));
         inScene = 0;
       } else if (goal && ++inScene > STEPS_IN_ONE_SCENE) break;
-      this.#notice(point, memory, play);
-      if (point === goal?.point && contains(goal.states, values)) return null;
+      this.#notice(point, from, play);
+      if (point === goal?.point && contains(goal.states, values)) return witnessOf(point, from, play);
       const edge = pick(point.onward.filter((it) => mayTake(it, values)));
       if (edge) play.follow(edge);
       point = edge?.to;
@@ -158,10 +185,10 @@ export class Plays {
   }
 
   /** Notes the expected sites that a play is at, and keeps its state if a scene begins here and has room. */
-  #notice(point: FlowPoint, memory: Memory, play: PlayRecord): void {
+  #notice(point: FlowPoint, from: Witness, play: PlayRecord): void {
     for (const site of this.#expected.get(point) ?? []) if (contains(site.states, play.values)) this.met.add(site);
-    const kept = point.scene && this.#witnesses.get(point);
-    if (kept && kept.length < this.#room) kept.push({ point, memory, read: play.snapshot() });
+    const kept = play.edges.length > 0 && point.scene && this.#witnesses.get(point);
+    if (kept && kept.length < this.#room) kept.push(witnessOf(point, from, play));
   }
 
   #recordFrom({ read }: Witness): PlayRecord {
