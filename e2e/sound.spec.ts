@@ -169,6 +169,11 @@ for (const masterVolume of [80, 0]) {
     await expectAskedFor('schooldays');
     await button(page, 'Restart story').click();
     await button(page, 'Skip').click();
+    // Skip stops at an offered puzzle.
+    await settle(page, () => button(page, 'Skip').getAttribute('aria-pressed'), 100).toBe('false');
+    await expect(page.locator('[data-puzzle]')).toBeVisible();
+    await page.keyboard.press('Space');
+    await button(page, 'Skip').click();
     await settle(page, () => panel(page).getAttribute('data-waiting'), 100).toBe('input');
     await typeAnswer(page, 'frost');
     await expectAskedFor('arrival');

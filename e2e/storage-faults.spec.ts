@@ -262,6 +262,8 @@ for (const hearEachOther of [true, false]) {
     else await toMainMenu(page);
     await expect(page.getByRole('list', { name: 'Found so far' })).toContainText('Endings 2 of');
     await button(page, 'Run history').click();
-    await expect(sheet(page, 'history').locator('[data-save]')).toHaveCount(2);
+    // Each ending stops at a puzzle, where either tab may have kept the other's run before it was finished.
+    const runs = sheet(page, 'history').locator('[data-save]');
+    await expect(runs.filter({ hasNotText: 'Left unfinished' })).toHaveCount(2);
   });
 }
