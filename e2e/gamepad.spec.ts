@@ -57,12 +57,13 @@ async function enterByPad(page, preferences, ...scenes) {
   if (scenes.length > 0) await walk(page, 'Up', button(page, 'Continue'));
 }
 
-async function passPuzzle(page) {
+async function passPuzzles(page) {
   await expect(page.locator('[data-puzzle]')).toBeVisible();
-  await press(page, 'Down');
-  await walk(page, 'Down', button(page, 'Next'));
-  await press(page, 'A');
-  await expect(page.locator('[data-puzzle]')).toHaveCount(0);
+  while (await page.locator('[data-puzzle]').count()) {
+    await press(page, 'Down');
+    await walk(page, 'Down', button(page, 'Next'));
+    await press(page, 'A');
+  }
 }
 
 test('a gamepad plays from launch to an ending, the power included', async ({ page }) => {
@@ -73,7 +74,7 @@ test('a gamepad plays from launch to an ending, the power included', async ({ pa
   await expect(choiceGroup(page)).toBeFocused();
   await expectScene(page, 'introHouse');
   await press(page, 'Down', 'A', 'Down', 'A');
-  await passPuzzle(page);
+  await passPuzzles(page);
   await press(page, 'Down', 'A');
   await expectWaiting(page, 'input');
 
@@ -84,13 +85,14 @@ test('a gamepad plays from launch to an ending, the power included', async ({ pa
   await expect(panel(page)).toContainText('healing wand');
 
   await press(page, 'Down', 'A');
+  await passPuzzles(page);
   await page.evaluate(() => usePad({ axes: [0.2, -0.9] }));
   await expect(choices(page).last()).toBeFocused();
   await expect(choices(page).last()).toHaveCSS('outline-style', 'solid');
   await press(page, 'A');
   for (const scene of ['lunaPast', 'hollowDoor', 'endingLuna']) {
     await expectScene(page, scene);
-    await passPuzzle(page);
+    await passPuzzles(page);
     await press(page, 'Down', 'A');
   }
   await expectScene(page, 'introHouse');
@@ -117,6 +119,9 @@ test('a gamepad has the reading controls @long', async ({ page }) => {
   await press(page, 'Y');
   await expectPressed(page, 'Auto', true);
   await press(page, 'RB');
+  await expect(page.locator('[data-puzzle]')).toBeVisible();
+  await expectPressed(page, 'Skip', false);
+  await press(page, 'A', 'RB');
   await expectWaiting(page, 'choice');
   await expectPressed(page, 'Auto', false);
 });

@@ -139,6 +139,7 @@ test('a double click on Next does not hand in the last power @long', async ({ pa
 
 test('the arrows and Tab move a visible focus among the choices @long', async ({ page }) => {
   await openStory(page, WHOLE_SCENES, 'arrival');
+  await readOn(page, 'keyboard');
   await expect(choiceGroup(page)).toBeFocused();
   await expect(choiceGroup(page)).not.toHaveCSS('outline-style', 'none');
   const moves = [
@@ -184,6 +185,7 @@ test('the focus stays with the story whatever is clicked @long', async ({ page }
 
 test('Esc and M pause, and no key reaches the story under a dialog', async ({ page }) => {
   await openStory(page, WHOLE_SCENES, 'arrival');
+  await readOn(page, 'keyboard');
   const pause = page.getByRole('dialog', { name: 'Paused' });
   for (const [open, close] of [
     ['Escape', 'Escape'],

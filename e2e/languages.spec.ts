@@ -220,33 +220,38 @@ test.describe('a longer language clips nothing on a phone, and finds no English 
 siteTest.describe(() => {
   siteTest.use({ serviceWorkers: 'allow' });
 
-  siteTest('only the languages that are played are kept, and they play offline @long', async ({ page, openSite }) => {
-    const site = await openSite('localhost');
-    cpSync(DIST, site.folder, { recursive: true });
-    const workers = () =>
-      page.evaluate(async () => {
-        const registration = await navigator.serviceWorker.getRegistration();
-        return [navigator.serviceWorker.controller?.state, registration?.waiting?.state].join();
-      });
-    const soon = () =>
-      expect.poll(() => page.clock.fastForward('00:10').then(workers), { timeout: 60_000, intervals: [250] });
-    const languagesFetched = () => [...new Set(site.requests.map(languageOfFile))].filter(Boolean);
-    await page.clock.install();
-    await page.goto(`${site.origin}/?lang=ja`);
-    await enter(page, 'keyboard');
-    await soon().toBe('activated,');
-    expect(languagesFetched()).toEqual(['ja']);
-
-    await named(page, 'ja', 'preferences.title').click();
-    await page.getByRole('radio', { name: 'English' }).click();
-    await soon().toBe('activated,installed');
-    expect(languagesFetched()).toEqual(['ja', 'en']);
-    site.stop();
-    for (const locale of ['en', 'ja']) {
-      await page.goto(`${site.origin}/?lang=${locale}`);
+  siteTest(
+    'only the languages that are played are kept, and they play offline @long',
+    async ({ page, openSite, watch }) => {
+      // Sound is stored after the game is ready, and this does not wait for it.
+      watch.allow(/Failed to load resource.*\.(ogg|mp3)/);
+      const site = await openSite('localhost');
+      cpSync(DIST, site.folder, { recursive: true });
+      const workers = () =>
+        page.evaluate(async () => {
+          const registration = await navigator.serviceWorker.getRegistration();
+          return [navigator.serviceWorker.controller?.state, registration?.waiting?.state].join();
+        });
+      const soon = () =>
+        expect.poll(() => page.clock.fastForward('00:10').then(workers), { timeout: 60_000, intervals: [250] });
+      const languagesFetched = () => [...new Set(site.requests.map(languageOfFile))].filter(Boolean);
+      await page.clock.install();
+      await page.goto(`${site.origin}/?lang=ja`);
       await enter(page, 'keyboard');
-      await named(page, locale, 'menu.newStory').click();
-      expect(await readOn(page, 'keyboard')).toBe('choice');
-    }
-  });
+      await soon().toBe('activated,');
+      expect(languagesFetched()).toEqual(['ja']);
+
+      await named(page, 'ja', 'preferences.title').click();
+      await page.getByRole('radio', { name: 'English' }).click();
+      await soon().toBe('activated,installed');
+      expect(languagesFetched()).toEqual(['ja', 'en']);
+      site.stop();
+      for (const locale of ['en', 'ja']) {
+        await page.goto(`${site.origin}/?lang=${locale}`);
+        await enter(page, 'keyboard');
+        await named(page, locale, 'menu.newStory').click();
+        expect(await readOn(page, 'keyboard')).toBe('choice');
+      }
+    },
+  );
 });

@@ -237,6 +237,7 @@ test('with single-key shortcuts off, letters and digits do nothing and the other
   page,
 }) => {
   await continueAt(page, ['arrival'], { textSpeed: 'scene' });
+  await readOn(page, 'keyboard');
   await prefer(page, { 'Single-key shortcuts': false });
   for (const key of '1blcmasq') await page.keyboard.press(key);
   await expectScene(page, 'arrival');

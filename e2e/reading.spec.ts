@@ -139,6 +139,10 @@ test('Skip passes read text and lone choices, and stops at a puzzle, the input, 
   await page.keyboard.press('s');
   await page.clock.runFor(3000);
   await expectScene(page, 'arrival');
+  await expect(page.locator('[data-puzzle]')).toBeVisible();
+  await page.keyboard.press('Space');
+  await page.keyboard.press('s');
+  await page.clock.runFor(3000);
   await expectWaiting(page, 'choice');
   await expectPressed(page, 'Skip', false);
   await expect(choices(page).first()).toHaveAccessibleDescription('Chosen before');

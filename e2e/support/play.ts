@@ -109,9 +109,10 @@ export async function readOn(view: View, by: Hand = 'mouse'): Promise<Waiting> {
 
 let choicesMade = 0;
 
-/** Takes a choice, or presents a piece of evidence, that is on the screen. */
+/** Takes a choice, or presents a piece of evidence, that is on the screen or just past an offered puzzle. */
 export async function choose(view: View, id: string, by: Hand = 'mouse'): Promise<void> {
   const target = panel(view).locator(`[data-choice="${id}"], [data-evidence="${id}"]`);
+  if (await view.locator('[data-puzzle]').count()) await readOn(view, 'keyboard');
   // Away from where Next was, and from the last choice: a quick click on the same spot is half of a double click.
   if (by !== 'keyboard') return press(target, by, { x: 10 + 30 * (choicesMade++ % 2), y: 18 });
   const place = await target.evaluate((chosen) =>
