@@ -5,7 +5,7 @@ import { bookOf, lookUp, type Story, sceneOf } from '../story.ts';
 import { type Edge, type Flow, flowOf, type Site } from './flow.ts';
 import { mayLead, Plays, type Start, type Witness } from './plays.ts';
 import { after, BackwardSearch, type EdgeTest } from './search.ts';
-import { ALL, contains } from './sets.ts';
+import { ALL, contains, TooManySets } from './sets.ts';
 
 export interface Explored {
   /** The latest entry into each scene. */
@@ -31,9 +31,8 @@ export interface Hint {
 
 /** How far a search is taken to learn which other answers would do as well. */
 const SETS_FOR_ALTERNATIVES = 20_000;
-/** Past either of these, a hint is given from the furthest checkpoint that has not been ruled out. */
-const SETS_FOR_A_HINT = 120_000;
-const ROUNDS_FOR_A_HINT = 24;
+/** Past this, a hint is given from the furthest checkpoint that has not been ruled out. */
+const SETS_FOR_A_HINT = 200_000;
 
 function adviceFor({ question }: Edge, way: Way, losing: Edge[], timersOn = false): Advice {
   const advise = (manner: Advice['manner'], label = ''): Advice => ({ field: way.field, manner, label });
@@ -51,6 +50,8 @@ interface Plan {
   arrival: Witness;
   /** What it rules out is ruled out for every play. */
   search: BackwardSearch;
+  /** Empty if the play arrived by the rules. */
+  failures: number[][];
 }
 
 /** The first scene on a trail in which some answer would lose the ending, and the trail's own answers there. */
@@ -58,16 +59,19 @@ function decisionOn({ arrival, search }: Plan, timersOn?: boolean): Hint['decisi
   const values = arrival.start.values.slice();
   let decision: Hint['decision'];
   let mustLook = false;
+  // No one move loses by going on with a puzzle, but the answer that matters may come only once it is given up.
+  let givingUp: Advice[] = [];
   for (const edge of arrival.trail()) {
     const { from, way, question } = edge;
     const scene = from.scene?.id ?? '';
     if (decision && decision.scene !== scene) break;
     const others = from.onward.filter((other) => other !== edge && contains(other.guard, values));
     const losing = others.filter((other) => !mayLead(search, other, values));
+    if (edge.to.scene !== from.scene) givingUp = [];
     if (way && (question ? losing.some((other) => other.way) : mustLook)) {
       decision ??= { scene, advice: [] };
-      decision.advice.push(adviceFor(edge, way, losing, timersOn));
-    }
+      decision.advice.push(...givingUp.splice(0), adviceFor(edge, way, losing, timersOn));
+    } else if (way && (way.id === 'leave' || way.role === 'slips')) givingUp.push(adviceFor(edge, way, [], timersOn));
     // The step before an aside is the one at which the reader could have read on instead.
     mustLook = losing.length > 0 && losing.length === others.length;
     after(edge, values);
@@ -80,42 +84,57 @@ function staysInOrder({ from, to }: Edge): boolean {
   return (to.scene?.chapterNumber ?? 0) >= (from.scene?.chapterNumber ?? 0);
 }
 
-/** As PathFinder does, but from the latest start, and within a budget. It adds what it learns to `tracked`. */
+/** The latest start that a search tracking these variables does not rule out, and a play from it toward the goal. */
 function planFrom(flow: Flow, starts: Start[], goal: Site, tracked: Set<number>, takes?: EdgeTest): Plan | undefined {
-  const limit = flow.sets.size + SETS_FOR_A_HINT;
   const plays = new Plays(flow, starts, [], 0);
-  for (let round = 1; ; round++) {
-    const search = new BackwardSearch(flow, [goal], new Set(tracked), takes);
-    let from: Witness | undefined;
-    for (const point of search.spread()) {
-      from = plays.witnessesAt(point, search).find(({ start }) => start.point === point);
-      if (from) break;
-    }
-    if (!from) return undefined;
-    const { arrival, failures } = plays.follow(search, goal, from, tracked);
-    for (const variable of failures.at(-1) ?? []) tracked.add(variable);
-    if (failures.length === 0 || flow.sets.size > limit || round === ROUNDS_FOR_A_HINT)
-      return { arrival, search: search.spreadWithin(SETS_FOR_ALTERNATIVES) };
+  const search = new BackwardSearch(flow, [goal], tracked, takes);
+  for (const point of search.spread()) {
+    const [from] = plays.witnessesAt(point, search);
+    if (from) return { search, ...plays.follow(search, goal, from, tracked) };
   }
+  return undefined;
+}
+
+/** As PathFinder does, it tracks more variables until a plan holds. Past its budget it gives the last plan made. */
+function bestPlan(flow: Flow, starts: Start[], goal: Site, takes?: EdgeTest): Plan | undefined {
+  let plan: Plan | undefined;
+  try {
+    flow.sets.within(SETS_FOR_A_HINT, () => {
+      for (let tracked = new Set<number>(); ; tracked = new Set([...tracked, ...(plan.failures.at(-1) ?? [])])) {
+        plan = planFrom(flow, starts, goal, tracked, takes);
+        if (!plan?.failures.length) return;
+      }
+    });
+  } catch (error) {
+    if (!(error instanceof TooManySets)) throw error;
+  }
+  return plan;
 }
 
 /**
  * The function returned gives the furthest checkpoint that can still lead to the ending, or else the earliest. In a
- * large book that is a best guess, which improves each time that it is asked.
+ * large book that may be a guess. One that the player has been given, and has played on from, is not given again.
  */
 export function hintsToward(story: Story, endingId: string): (explored: Explored) => Hint | null {
-  const flow = flowOf(story, bookOf(story, sceneOf(story, endingId).book));
-  const point = flow.scenes.get(endingId)?.entry;
-  const tracked = new Set<number>();
+  const book = bookOf(story, sceneOf(story, endingId).book);
+  /** By checkpoint, all the checkpoints that there were when it was guessed at. */
+  const guessed = new Map<string, string>();
   return ({ checkpoints, timersOn }) => {
-    const starts = [...flow.scenes].flatMap(([id, { entry }]) => {
+    // A new flow each time, so that the sets of one hint are let go before the next.
+    const flow = flowOf(story, book);
+    const point = flow.scenes.get(endingId)?.entry;
+    const explored = JSON.stringify(checkpoints);
+    const keyOf = (start: Start): string => JSON.stringify(checkpoints[start.point.scene?.id ?? '']);
+    const all = [...flow.scenes].flatMap(([id, { entry }]) => {
       const state = lookUp(checkpoints, id);
       return state ? { point: entry, memory: state.memory, values: flow.variables.valuesOf(state) } : [];
     });
+    const starts = all.filter((start) => (guessed.get(keyOf(start)) ?? explored) === explored);
     const goal = point && { point, states: ALL };
-    const plan =
-      goal && (planFrom(flow, starts, goal, tracked, staysInOrder) ?? planFrom(flow, starts, goal, new Set()));
-    const scene = (plan ? plan.arrival.start : starts[0])?.point.scene?.id;
+    const plan = goal && (bestPlan(flow, starts, goal, staysInOrder) ?? bestPlan(flow, starts, goal));
+    if (plan?.failures.length) guessed.set(keyOf(plan.arrival.start), explored);
+    plan?.search.spreadWithin(SETS_FOR_ALTERNATIVES);
+    const scene = (plan ? plan.arrival.start : all[0])?.point.scene?.id;
     return scene ? { scene, decision: plan && decisionOn(plan, timersOn) } : null;
   };
 }
