@@ -1,7 +1,7 @@
 import { beginBook } from '../src/engine/step.ts';
 import { booksInOrder } from '../src/engine/story.ts';
 import { framesOf } from '../tools/art/storyboard-frames.ts';
-import { watchStudio } from '../tools/release/studio-watch.ts';
+import { watchPainting } from '../tools/release/paint-watch.ts';
 import { button, enter, expect, setPreferences, story, test } from './support/index.ts';
 
 const opening = framesOf(story, beginBook(booksInOrder(story)[0]).state).map(({ picture }) => picture);
@@ -21,7 +21,7 @@ const difference = (a, b) => Math.max(...a.map((value, index) => Math.abs(value 
 test('each line has its shot, names show in wide ones, and Back finds the picture that reading did', async ({
   page,
 }) => {
-  const untilPainted = await watchStudio(page);
+  const untilPainted = await watchPainting(page);
   await setPreferences(page, { textSpeed: 'instant', reducedMotion: 'on' });
   await enter(page);
   await button(page, 'New story').click();
@@ -82,7 +82,7 @@ test('a shot of a hand waits for its painting behind the last picture, while the
 });
 
 test('no frame of a cut shows the setting without its people', async ({ page }) => {
-  const untilPainted = await watchStudio(page);
+  const untilPainted = await watchPainting(page);
   await setPreferences(page, { textSpeed: 'instant' });
   await enter(page);
   await button(page, 'New story').click();

@@ -1,7 +1,7 @@
 /** The game as a browser runs it. One download, fetched while the player reads the disclaimer. */
 import english from 'virtual:messages';
 import { effect } from '@preact/signals-core';
-import type { Studio } from './art/studio/studio.ts';
+import type { PaintWorker } from './art/worker/paint-worker.ts';
 import { systemClock } from './platform/clock.ts';
 import { cacheExtras, cacheForOffline, isSavingData } from './platform/offline.ts';
 import { webSpeechVoice } from './platform/speech.ts';
@@ -56,8 +56,8 @@ export async function startDevPreview(game: Game): Promise<boolean> {
   return openDevPreview(game, previewTab);
 }
 
-export function showGame(game: Game, studio: Studio, languages: LanguageChoice, findHost: () => void): void {
-  const ui = createUi(game, studio, languages);
+export function showGame(game: Game, paintWorker: PaintWorker, languages: LanguageChoice, findHost: () => void): void {
+  const ui = createUi(game, paintWorker, languages);
   closeOpening();
   if (!game.reader.place.value) game.router.go('menu');
   mountOverlay(ui, findHost);

@@ -1,6 +1,6 @@
 /** The start-up order. The first button needs only this file; the game and the canvas arrive behind it. */
 import allEditions from 'virtual:editions';
-import { Studio } from './art/studio/studio.ts';
+import { PaintWorker } from './art/worker/paint-worker.ts';
 import { systemClock } from './platform/clock.ts';
 import { browserLanguageChoice } from './platform/language-choice.ts';
 import { scriptLoader } from './platform/scripts.ts';
@@ -34,7 +34,7 @@ async function start(): Promise<void> {
   retryDownloads();
   const router = new Router();
   const stage = new StageFeed();
-  const studio = new Studio();
+  const paintWorker = new PaintWorker();
   const findHost = watchPage(router, stage);
   const languages = browserLanguageChoice();
   const { editions, fallback } = guardEditions(allEditions);
@@ -42,7 +42,7 @@ async function start(): Promise<void> {
   const entered = openDisclaimer(router, findHost);
 
   // Reading never waits for the canvas, and goes on without it if it never comes.
-  const drawing = import('./scenes/stage.ts').then(({ startStage }) => startStage(stage, studio, systemClock));
+  const drawing = import('./scenes/stage.ts').then(({ startStage }) => startStage(stage, paintWorker, systemClock));
   // On a slow line the picture goes first, and the story comes while it is being painted.
   await Promise.race([Promise.allSettled([drawing]), entered]);
   const [{ keepOffline, openBrowserGame, showGame, startDevPreview, languageReady }, edition] = await Promise.all([
@@ -53,7 +53,7 @@ async function start(): Promise<void> {
 
   if (!(await startDevPreview(game))) await entered;
   await Promise.race([languageReady(game, languages), fallback]);
-  showGame(game, studio, languages, findHost);
+  showGame(game, paintWorker, languages, findHost);
 
   const sounding = import('./ui/page/sound.ts').then(({ startSound }) => startSound(game));
   const [sounds] = await Promise.allSettled([sounding, drawing]);

@@ -5,7 +5,7 @@ declare module 'virtual:editions' {
 
 /** The interface in the source language. */
 declare module 'virtual:messages' {
-  const catalogue: import('./systems/language.ts').Catalogue;
+  const catalogue: import('./systems/language.ts').MessageCatalogue;
   export default catalogue;
 }
 

@@ -1,4 +1,4 @@
-/** What hangs about a wand's tip once the power has gone off. */
+/** The blaze: the rays and particles that stay at the wand's tip after the power is cast, while that line is shown. */
 import { type View, type Viewport, wideView } from './frame.ts';
 import type { Motion } from './types.ts';
 

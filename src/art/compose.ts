@@ -15,9 +15,9 @@ import type { OwnArt } from './own/pictures.ts';
 import { fade, INK, NAVY } from './palette.ts';
 import { motionsOf, type Painting, type Planes, paintMotions, softPlaneOf } from './planes.ts';
 import { softArea } from './soft-plane.ts';
-import { coat, newCanvas } from './studio/canvases.ts';
 import type { Thing } from './thing.ts';
 import type { Ctx } from './types.ts';
+import { coat, newCanvas } from './worker/canvases.ts';
 
 function paintCast(ctx: Ctx, figures: FramedFigure[]): void {
   for (const { figure, spec, view } of figures.filter((it) => it.inShot).sort((a, b) => a.nearness - b.nearness)) {

@@ -8,7 +8,7 @@ import { WAND } from '../engine/vocabulary.ts';
 import { handAt, headAt, touchOf, wandTip } from './figures/figure.ts';
 import { clamp, clearHeight, halfWidth, project, type View, type Viewport, wideView } from './frame.ts';
 import { pictureBuildOf } from './own/figure.ts';
-import { type FigurePosition, placesFor, type Spots } from './positions.ts';
+import { type FigurePosition, positionsFor, type Spots } from './positions.ts';
 import { type FigureSpec, HEIGHT, type Light, NARROWEST, type Spot } from './types.ts';
 
 /** What framing needs to know of a setting. */
@@ -170,12 +170,12 @@ function framed(
   });
 }
 
-export function viewOfPlace(wide: View, place: View): View {
+export function figureView(wide: View, place: View): View {
   const { x, y } = project(wide, place);
   return { x: Math.round(x), y: Math.round(y), scale: wide.scale * place.scale };
 }
 
-function specOf(figure: StagedFigure, cast: readonly StagedFigure[], light: Light): FigureSpec {
+function figureSpecOf(figure: StagedFigure, cast: readonly StagedFigure[], light: Light): FigureSpec {
   const { look, emotion, pose, wand = false, unmasked, touching, isFromBehind } = figure;
   const other = cast.find(({ id }) => id === touching?.other);
   // What is handed over is still the giver's in the picture.
@@ -210,13 +210,13 @@ function touchingShot(one: Standing, other: Standing, viewport: Viewport, tight?
 
 export function framingOf({ cast, shot }: Picture, { light, spots }: SettingFacts, viewport: Viewport): Framing {
   const wide = wideView(viewport);
-  const gapOf = (figure: StagedFigure): number => touchOf(specOf(figure, cast, light))?.gap ?? 0;
-  const places = placesFor(cast, halfWidth(viewport), spots, gapOf);
+  const gapOf = (figure: StagedFigure): number => touchOf(figureSpecOf(figure, cast, light))?.gap ?? 0;
+  const places = positionsFor(cast, halfWidth(viewport), spots, gapOf);
   const isWide = !cast.some(({ id }) => shot.people.includes(id));
   const all = cast.flatMap((figure): Standing[] => {
     const place = places.get(figure.id);
     if (!place) return [];
-    const spec = specOf(figure, cast, light);
+    const spec = figureSpecOf(figure, cast, light);
     const isBare = !spec.wand && !spec.holds && !spec.touching && !pictureBuildOf(spec.look);
     const showsPalm = shot.kind === 'detail' && shot.people.includes(figure.id) && isBare;
     // A closer shot takes someone away from the seat that is painted for them.
@@ -244,7 +244,7 @@ export function framingOf({ cast, shot }: Picture, { light, spots }: SettingFact
       focus: 'wide',
       figures: all.map((it) => ({
         ...it,
-        view: viewOfPlace(wide, it.place),
+        view: figureView(wide, it.place),
         inShot: true,
         nearness: it.place.y / (2 * HEIGHT) + precedence(it),
       })),

@@ -8,8 +8,8 @@ import type { Spots } from './positions.ts';
 import { SOFT_SCALE, softSize } from './soft-plane.ts';
 import { soften } from './soften.ts';
 import { paintSprite } from './sprites.ts';
-import { newCanvas } from './studio/canvases.ts';
 import { type Ctx, HEIGHT, type Magic, type Motion, type Setting } from './types.ts';
+import { newCanvas } from './worker/canvases.ts';
 
 export interface Painting extends Partial<SettingState> {
   id: string;

@@ -24,7 +24,7 @@ function scaleAt(y: number): number {
 }
 
 /** `half` is half the width that is seen. A narrow picture has smaller people. */
-export function placeAt({ x, y }: { x: number; y: number }, half: number): View {
+export function positionAt({ x, y }: { x: number; y: number }, half: number): View {
   return { x, y, scale: scaleAt(y) * Math.min(1, 0.5 + half / 840) };
 }
 
@@ -37,7 +37,7 @@ function placeOf({ slot, depth, spot, paces }: Mark, half: number, spots: Spots)
   const out = Math.abs(slot) === 2 ? Math.min(0.77 * half, 520) : innerSlot(half);
   const forward = FORWARD[Math.abs(slot)] ?? 0;
   const y = GROUND + (depth === 0 ? forward : depth * DEPTH_STEP[depth > 0 ? 'near' : 'far']);
-  const place = placeAt(spots[spot ?? ''] ?? { x: Math.sign(slot) * out, y }, half);
+  const place = positionAt(spots[spot ?? ''] ?? { x: Math.sign(slot) * out, y }, half);
   const edge = half - 0.45 * PACE * place.scale;
   return { ...place, x: clamp(place.x + paces * PACE * place.scale, -edge, edge) };
 }
@@ -70,7 +70,7 @@ function closeGap(comer: View, host: View, gap: number, half: number): void {
 }
 
 /** `gapOf` is the distance from someone's feet to those of whoever they touch. */
-export function placesFor(
+export function positionsFor(
   cast: readonly StagedFigure[],
   half: number,
   spots: Spots,

@@ -6,6 +6,7 @@ import { bookOf, lookUp, type Story } from './story.ts';
 import { fillText } from './text.ts';
 import type { Icon } from './vocabulary.ts';
 
+/** One row of a book's status board. */
 export interface Standing {
   id: string;
   label: string;

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { aside, choice, ending, keepsake, option, scene, smallStory } from '../compiler/testing/small-story.ts';
 import { packRun, unpackRun } from '../systems/storage/packed-run.ts';
 import { firstRun } from '../systems/testing/runs.ts';
-import { chronicleOf, latestChanges } from './chronicle.ts';
 import { hasTheWords, isClose } from './interactions/sentence.ts';
+import { latestChanges, logOf } from './log.ts';
 import { repairRun } from './repair.ts';
 import { backOneAnswer, backOneLine, isFinished, makeMove, pageOf, readOn, readUpTo } from './run.ts';
 import { legalMoves } from './step.ts';
@@ -131,7 +131,7 @@ describe('a sentence', () => {
   test('is told in the log with its tries, and keeps them when Back returns to it', () => {
     const tried = after(...ready, say('cook', 'hid', 'hat'));
     const solved = turn(tried, say('cat', 'ate', 'pie'));
-    const [hall, trial] = chronicleOf(story, solved);
+    const [hall, trial] = logOf(story, solved);
     expect(hall.turns.map((it) => it.answer)).toEqual(['Say meek.']);
     expect([trial.turns.map((it) => it.answer), trial.answer]).toEqual([['Ask desk', 'Cook hid hat.'], 'Cat ate pie.']);
     expect(backOneLine(story, solved)).toEqual(tried);
@@ -190,7 +190,7 @@ describe('after a story edit', () => {
 
   test('Back and the log pass a reply that was added to an earlier scene', () => {
     const { run } = repairRun(story, turn(savedAt(3), choose('on'), plain));
-    expect(chronicleOf(story, run)[0]).toMatchObject({ answer: 'Choose on.', turns: [] });
+    expect(logOf(story, run)[0]).toMatchObject({ answer: 'Choose on.', turns: [] });
     expect(backOneLine(story, run).lines).toEqual(['a', 'b', 'd']);
   });
 

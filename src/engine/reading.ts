@@ -15,7 +15,7 @@ import type { Line, Passage } from './schema.ts';
 import { type Answer, applyWay, gain, type State } from './state.ts';
 import { type Story, sceneOf } from './story.ts';
 
-/** A line as it comes up in play. */
+/** One line as it is read in a run, with the state after it. The same written line can be several beats. */
 export interface Beat {
   line: Line;
   /** The state once it has been read. */
@@ -55,8 +55,8 @@ export interface Reading {
   question: Question | null;
 }
 
-/** A save can be past a question that was added later, and is then let by with this. */
-export const PASS: Move = { type: 'continue' };
+/** A save can be past a question that was added later, which is then skipped with this move. */
+export const SKIP_QUESTION: Move = { type: 'continue' };
 
 /** What the beats of a passage have in common. */
 type Marks = Pick<Beat, 'aside' | 'during' | 'isSilent'>;
@@ -116,7 +116,7 @@ class Replay {
     const taken = question.take(before, move);
     const exchange = { move, question, before, after: before, beats: this.beats.length };
     if ('refusal' in taken) {
-      if (!question.inline || move.type !== PASS.type) return undefined;
+      if (!question.inline || move.type !== SKIP_QUESTION.type) return undefined;
       this.exchanges.push(exchange);
       return 'passed';
     }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { book, choice, ending, fork } from '../compiler/testing/small-story.ts';
 import { afterMove, runAfter } from '../systems/testing/runs.ts';
 import { TALE_SCENES, TO, tale, taleWith } from '../systems/testing/tale.ts';
-import { chronicleOf } from './chronicle.ts';
+import { logOf } from './log.ts';
 import { currentSceneId, repairRun } from './repair.ts';
 import { backOneLine, pageOf } from './run.ts';
 
@@ -46,7 +46,7 @@ test('reordered choices change neither the run nor its log', () => {
   const edited = taleWith({ hall: { ...hall, choices: hall.choices.toReversed() } });
   const saved = runAfter(tale, TO.bridge, 2);
   expect(repairRun(edited, saved)).toEqual({ run: saved, movedBack: false });
-  expect(chronicleOf(edited, saved)[2].answer).toBe('Choose dare.');
+  expect(logOf(edited, saved)[2].answer).toBe('Choose dare.');
 });
 
 test('a new counter starts at zero in every step, and a removed one is dropped', () => {
@@ -99,7 +99,7 @@ describe('when a scene is gone', () => {
 
   test('its answer is not credited to a choice of the same id in the scene before', () => {
     expect(bridge.choices[0].id).toBe(choices[1].id);
-    expect(chronicleOf(edited, repairRun(edited, runAfter(tale, TO.won)).run)[2].answer).toBeNull();
+    expect(logOf(edited, repairRun(edited, runAfter(tale, TO.won)).run)[2].answer).toBeNull();
   });
 
   test('a run with no scene left does not open', () => {

@@ -1,6 +1,6 @@
 /** Fits a run that was stored before the story was edited to the story as it is. */
 
-import { type Beat, PASS, readingOf } from './reading.ts';
+import { type Beat, readingOf, SKIP_QUESTION } from './reading.ts';
 import { type Run, readUpTo } from './run.ts';
 import type { Grants } from './schema.ts';
 import { type Answer, counterOf, grant, type State } from './state.ts';
@@ -41,11 +41,11 @@ function withAnswer(entry: State, answer: Answer): State {
   return { ...entry, answers: [...entry.answers, answer] };
 }
 
-/** The entry, and then the same with each further question among the lines let by. */
+/** The entry, and then the same with each further question among the lines skipped. */
 function passing(story: Story, entry: State): { entry: State; beats: Beat[]; at?: string }[] {
   const { beats, question } = readingOf(story, entry);
   const at = question?.inline;
-  return [{ entry, beats, at }, ...(at ? passing(story, withAnswer(entry, { at, move: PASS })) : [])];
+  return [{ entry, beats, at }, ...(at ? passing(story, withAnswer(entry, { at, move: SKIP_QUESTION })) : [])];
 }
 
 /** A scene that was left has every question among its lines behind it. `state` is that after its last line. */
@@ -92,7 +92,7 @@ function findPlace(story: Story, saved: State, read: readonly string[]): { entry
   const places = beats.flatMap(({ line }, index) => (line.id === survivor ? [index] : []));
   const place = places[read.filter((id) => id === survivor).length - 1] ?? places.at(-1);
   const count = place === undefined ? 1 : place + (survivor === read.at(-1) ? 1 : 2);
-  // No answer may lie ahead of the line in hand.
+  // No answer may lie ahead of the current line.
   const answered = count >= beats.length ? Infinity : beats[count - 1]?.answered;
   return { entry: { ...entry, answers: entry.answers.slice(0, answered) }, count };
 }
@@ -110,7 +110,7 @@ export function repairRun(story: Story, stored: Run): Repaired | null {
   const last = kept.pop();
   if (!last) return null;
   const movedBack = states.at(-1) === null;
-  // What the lines behind the reader now give, later scenes take for granted.
+  // Later scenes rely on whatever the lines already read now grant.
   let given: Grants = {};
   const past = kept.map((saved) => {
     const { entry, state } = repairLeft(story, grant(saved, given));

@@ -1,9 +1,10 @@
 /** A story edit can leave a saved run at a question that it cannot win. Such a run is played again by today's rules. */
-import { exitMove } from './chronicle.ts';
+
 import { isOpen, type Move, type Question } from './interactions/question.ts';
 import { waysOf } from './interactions/questions.ts';
+import { exitMove } from './log.ts';
 import { exploringMoves, onwardMoves, playMove } from './play.ts';
-import { PASS, readingOf } from './reading.ts';
+import { readingOf, SKIP_QUESTION } from './reading.ts';
 import { type Run, readUpTo, startRun } from './run.ts';
 import type { State } from './state.ts';
 import { beginBook } from './step.ts';
@@ -19,7 +20,7 @@ function holdings({ known, flags, items, evidence, words }: State): string {
   return JSON.stringify([known, flags, items, evidence, words]);
 }
 
-/** Whether a player who looks at everything can get past the question in hand. */
+/** Whether a player who looks at everything can get past the current question. */
 export function canGoOn(story: Story, run: Run): boolean {
   const asked = readingOf(story, run.entry).question;
   let lookedAgainWith = '';
@@ -48,7 +49,7 @@ function answerAgain(story: Story, run: Run, stored: State, letsBy: boolean): { 
     const next = { ...entry, answers: [...entry.answers, answer] };
     const exchange = readingOf(story, next).exchanges[index];
     if (exchange?.way?.nextScene) break;
-    const isPass = exchange?.question && !exchange.way && answer.move.type === PASS.type;
+    const isPass = exchange?.question && !exchange.way && answer.move.type === SKIP_QUESTION.type;
     if (!exchange || (isPass && !letsBy)) return { run: { ...run, entry }, isWhole: false };
     entry = next;
   }
@@ -82,7 +83,7 @@ export interface Rewound {
 }
 
 /**
- * For a run that cannot go on. One that is replayed with nothing let by is a real play of today's story, which the
+ * For a run that cannot go on. One that is replayed with no question skipped is a real play of today's story, which the
  * proof has shown can be won. Null when the replay is stuck too, as in a draft with a dead end.
  */
 export function rewind(story: Story, stuck: Run): Rewound | null {

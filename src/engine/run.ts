@@ -17,7 +17,7 @@ export interface Run {
   readonly lines: readonly string[];
 }
 
-/** A run, unfolded for reading. Lines are replayed from the scene's entry, so nothing is ever applied twice. */
+/** What a run shows now. Lines are replayed from the scene's entry, so nothing is ever applied twice. */
 export interface Page {
   run: Run;
   scene: Scene;
@@ -128,7 +128,7 @@ export function backOneLine(story: Story, run: Run): Run | null {
   return { ...run, entry: hasMovedOn ? withAnswers(entry, before.answered) : entry, lines: run.lines.slice(0, -1) };
 }
 
-/** The moves made so far on the question in hand. */
+/** The moves made so far on the current question. */
 export function exchangesOn({ exchanges, question }: Page): Exchange[] {
   return exchanges.filter((exchange) => question && exchange.question?.field === question.field);
 }

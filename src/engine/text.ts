@@ -26,7 +26,7 @@ export interface TextPart {
   text: string;
   typed: boolean;
   emphasis?: boolean;
-  /** The typing rests before it. */
+  /** The typewriter pauses before this part. */
   pause?: boolean;
 }
 

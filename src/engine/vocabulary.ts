@@ -34,7 +34,7 @@ export const NONE = 'none';
 /** Written in `holds`. */
 export const WAND = 'wand';
 
-/** Parts a look's id from the name of its outfit. */
+/** The separator between a look's id and the name of its outfit. */
 export const DRESSED = '/';
 export function dressed(look: string, outfit?: string): string {
   return outfit ? look + DRESSED + outfit : look;
@@ -69,8 +69,8 @@ export const PICTURED = 'pictured ';
 
 // biome-ignore format: a word list reads better as a paragraph
 /** The recordings that the interface plays, whatever the books do. A build ships these, and those that a book names. */
-export const CUES = [
+export const INTERFACE_SOUNDS = [
   'page', 'choice', 'refuse', 'counter', 'evidence', 'write', 'crossOut', 'truth', 'proof', 'noProof', 'aside',
   'achievement', 'save', 'tick',
 ] as const;
-export type SoundCue = (typeof CUES)[number];
+export type InterfaceSound = (typeof INTERFACE_SOUNDS)[number];

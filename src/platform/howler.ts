@@ -2,7 +2,7 @@ import URLS from 'virtual:recordings';
 import { Howl, Howler } from 'howler';
 import { type Audio, createAudio } from '../systems/audio/audio.ts';
 import type { Clip, ClipKind, Release } from '../systems/audio/backend.ts';
-import type { Ducks } from '../systems/audio/effects.ts';
+import type { DucksMusic } from '../systems/audio/effects.ts';
 import { fetchFile } from './downloads.ts';
 
 declare global {
@@ -90,7 +90,7 @@ function setAudible(audible: boolean): void {
   if (navigator.audioSession) navigator.audioSession.type = audible ? 'playback' : 'ambient';
 }
 
-export function createHowlerAudio(ducks: Ducks): Audio {
+export function createHowlerAudio(ducks: DucksMusic): Audio {
   Howler.autoSuspend = false;
   // Howler's own unlock replaces the context on any device that does not run at 44.1 kHz.
   Howler.autoUnlock = false;

@@ -20,7 +20,7 @@ export function actingOf({ figure, spec }: FramedFigure, power: string | undefin
 /** A figure, and its way from one place on the canvas to the next. */
 export class Actor {
   readonly figure: Figure;
-  /** Where it is, or is bound. */
+  /** Where it is, or where it is going. */
   framed: FramedFigure;
   readonly #tweens: Phaser.Tweens.TweenManager;
   #onArrival: Gesture | undefined;

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import type { Studio } from '../art/studio/studio.ts';
+import type { PaintWorker } from '../art/worker/paint-worker.ts';
 import { Assets, type Need } from './assets.ts';
 import { TextureCache } from './texture-cache.ts';
 
@@ -12,7 +12,7 @@ function setUp() {
   });
   const cache = new TextureCache(
     { addImage: vi.fn(), remove: vi.fn() },
-    { order } as unknown as Studio,
+    { order } as unknown as PaintWorker,
     () => undefined,
   );
   const assets = new Assets(cache);

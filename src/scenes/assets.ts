@@ -1,4 +1,4 @@
-import type { JobKind, Orders } from '../art/studio/jobs.ts';
+import type { JobKind, Orders } from '../art/worker/jobs.ts';
 import type { Cached, Loan, TextureCache } from './texture-cache.ts';
 
 /** Asks for something, and gives it if it is baked already. */

@@ -12,7 +12,7 @@ const DARK = { out: 380, in: 560 };
 export class Dissolve {
   readonly #scene: Phaser.Scene;
   readonly #cache: TextureCache;
-  /** The picture in hand was reached by reading on. */
+  /** The current picture was reached by reading on. */
   #isAllowed = false;
   #copy: ScaledBitmap | undefined;
 

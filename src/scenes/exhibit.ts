@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Viewport } from '../art/frame.ts';
 import { exhibitArea } from '../art/framing.ts';
-import type { Orders } from '../art/studio/jobs.ts';
+import type { Orders } from '../art/worker/jobs.ts';
 import type { Picture } from '../engine/direction/picture.ts';
 import { Assets } from './assets.ts';
 import { DEPTH, type StageContext } from './stage-context.ts';

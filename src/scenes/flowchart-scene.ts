@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import type Phaser from 'phaser';
-import type { Familiarity, ScreenPoint, Sky } from '../systems/stage-feed.ts';
+import type { ChartDrawing, Familiarity, ScreenPoint } from '../systems/stage-feed.ts';
 import type { StageContext } from './stage-context.ts';
 import { StageScene } from './stage-scene.ts';
 import { dotsAlong } from './thread-curve.ts';
@@ -8,7 +8,7 @@ import { dotsAlong } from './thread-curve.ts';
 type Pen = Phaser.GameObjects.Graphics;
 
 const [LILAC, GOLD, CREAM] = [0xb9a6ee, 0xffd27a, 0xfff6e0];
-type Thread = Sky['threads'][number];
+type Thread = ChartDrawing['threads'][number];
 
 /** Width and dots tell the threads apart as well as color does. Listed from the back to the front. */
 const THREADS: Record<Familiarity, Record<'quiet' | 'lit', [color: number, alpha: number, width: number]>> = {
@@ -32,7 +32,7 @@ function drawArrow(pen: Pen, points: ScreenPoint[]): void {
 
 function drawThread(pen: Pen, { points, standing, isLit, isWayBack }: Thread): void {
   const [color, strength, width] = THREADS[standing][isLit ? 'lit' : 'quiet'];
-  // Every spoke of a hub leads back to it, which would drown the ways out.
+  // Every spoke of a hub leads back to it, and so many threads would hide the ways out.
   const alpha = isWayBack && !isLit ? strength * 0.3 : strength;
   const line = points as Phaser.Math.Vector2[];
   if (isLit || standing === 'run') pen.lineStyle(width + 6, color, alpha * 0.1).strokePoints(line);
@@ -55,7 +55,7 @@ function sparkle({ x, y }: ScreenPoint, rays: number, radius: number): Phaser.Ma
   });
 }
 
-function drawStar(pen: Pen, star: Sky['stars'][number]): void {
+function drawStar(pen: Pen, star: ChartDrawing['stars'][number]): void {
   const { x, y, standing, ending, isLit } = star;
   if (isLit) for (let radius = 40; radius > 8; radius -= 4) pen.fillStyle(CREAM, 0.022).fillCircle(x, y, radius);
   if (standing === 'unknown') {

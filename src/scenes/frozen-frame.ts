@@ -22,7 +22,7 @@ export class FrozenFrame {
     return this.#frozen !== undefined;
   }
 
-  /** One cut on the heels of another does not make the wait longer. */
+  /** A cut straight after another does not make the wait longer. */
   freeze(): void {
     this.#frozen ??= { left: LONGEST, width: this.#canvas.width, height: this.#canvas.height };
   }

@@ -6,7 +6,7 @@ import type { Spark } from '../art/effects/shapes.ts';
 import { handAt, wandTip } from '../art/figures/figure.ts';
 import { clearHeight, project, type View, type Viewport, wideView } from '../art/frame.ts';
 import { placements } from '../art/motion.ts';
-import type { Orders } from '../art/studio/jobs.ts';
+import type { Orders } from '../art/worker/jobs.ts';
 import type { Picture } from '../engine/direction/picture.ts';
 import type { Actor } from './actor.ts';
 import { Assets } from './assets.ts';

@@ -35,7 +35,7 @@ export function listNeeds(need: Need, picture: CuedPicture, size: Viewport, { se
 
   const { focus, view, figures } = framingOf(picture, facts, size);
   for (const framed of figures.filter(({ inShot }) => inShot)) {
-    // A hand is lifted to be seen, so the parts in hand would leave the picture empty, and rough ones are too rough.
+    // A hand is lifted to be seen, so the parts already baked would leave the picture empty, and rough ones are too rough.
     if (framed.spec.showsPalm) needFigure(need, framed, picture, detailAt(framed.view, size.height));
     else if (!isDrawn(framed.figure.id)) needFigure(need, framed, picture);
   }

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Size, View, Viewport } from '../art/frame.ts';
-import type { Orders } from '../art/studio/jobs.ts';
+import type { Orders } from '../art/worker/jobs.ts';
 import type { Picture } from '../engine/direction/picture.ts';
 
 /** Without a view, the wide one. The keys keep one order, since orders are told apart by their JSON. */

@@ -4,8 +4,8 @@ import type { Framing } from '../art/framing.ts';
 import { isSameState, type SettingState } from '../engine/direction/picture.ts';
 import { Assets } from './assets.ts';
 import { Backdrop, type CameraView } from './backdrop.ts';
+import type { CameraBudget } from './camera-budget.ts';
 import { DISSOLVE, type Dissolve } from './dissolve.ts';
-import type { MoveBudget } from './move-budget.ts';
 import type { CameraPlan, FramedPicture } from './plan/types.ts';
 import { settingOrder } from './setting-view.ts';
 import type { StageContext, Tick } from './stage-context.ts';
@@ -28,7 +28,7 @@ export class ShotCamera {
   readonly #view: CameraView = { x: 0, y: 0, scale: 1, soft: 0 };
   readonly #assets: Assets;
   #detail: Detail | undefined;
-  #budget: MoveBudget | undefined;
+  #budget: CameraBudget | undefined;
   #pause: Phaser.Tweens.Tween | undefined;
   #tween: Phaser.Tweens.Tween | undefined;
 

@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals-core';
 import type { Size, Viewport } from '../art/frame.ts';
 import type { StageFeed } from '../systems/stage-feed.ts';
-import type { MoveBudget } from './move-budget.ts';
-import type { MoveCost } from './plan/types.ts';
+import type { CameraBudget } from './camera-budget.ts';
+import type { CameraCost } from './plan/types.ts';
 import type { TextureCache } from './texture-cache.ts';
 
 /** One frame's time. */
@@ -28,7 +28,7 @@ export interface StageContext {
   /** The same, once a resize has come to rest: the size to bake at. */
   bakeSize: Signal<Viewport>;
   /** A device may be able to keep up with the plain moves only. */
-  budgets: Record<MoveCost, MoveBudget>;
+  budgets: Record<CameraCost, CameraBudget>;
   /** Asks for the next frame. Tweens get every frame unasked; anything else that must, calls this in each. */
   redraw(): void;
 }

@@ -2,14 +2,14 @@ import { effect, signal } from '@preact/signals-core';
 import Phaser from 'phaser';
 import { isSameViewport, type Size, type Viewport } from '../art/frame.ts';
 import { INK } from '../art/palette.ts';
-import type { Studio } from '../art/studio/studio.ts';
+import type { PaintWorker } from '../art/worker/paint-worker.ts';
 import { Alarm, type Clock } from '../systems/clock.ts';
 import type { Screen } from '../systems/router.ts';
 import type { StageFeed } from '../systems/stage-feed.ts';
 import { watchAttention } from './attention.ts';
+import { CameraBudget } from './camera-budget.ts';
 import { canvasSizeFor, onDensityChange } from './canvas-size.ts';
 import { FrameLoop, type LoopMode } from './frame-loop.ts';
-import { MoveBudget } from './move-budget.ts';
 import type { StageContext, Tick } from './stage-context.ts';
 import type { StageScene } from './stage-scene.ts';
 import { TextureCache } from './texture-cache.ts';
@@ -31,7 +31,7 @@ class Stage {
   readonly #drawn = signal<string | undefined>(undefined);
   #active: StageScene | undefined;
 
-  constructor(game: Phaser.Game, feed: StageFeed, studio: Studio, clock: Clock) {
+  constructor(game: Phaser.Game, feed: StageFeed, paintWorker: PaintWorker, clock: Clock) {
     const size = signal<Size>({ width: 2, height: 2 });
     const restoring = new Alarm(clock);
     // A browser that has wiped its canvases tells each one, and they are all painted again at once.
@@ -44,8 +44,8 @@ class Stage {
       size,
       bakeSize: signal<Viewport>(size.value),
       redraw: () => this.#loop.redraw(),
-      budgets: { refocusing: new MoveBudget(), plain: new MoveBudget() },
-      cache: new TextureCache(game.textures, studio, onRestored),
+      budgets: { refocusing: new CameraBudget(), plain: new CameraBudget() },
+      cache: new TextureCache(game.textures, paintWorker, onRestored),
     };
     // Phaser's own loop cannot change its rate while it runs.
     game.loop.sleep();
@@ -145,7 +145,7 @@ class Stage {
 }
 
 /** Starts Phaser on whichever screen the game has reached, and follows it from there. */
-export function startStage(feed: StageFeed, studio: Studio, clock: Clock): void {
+export function startStage(feed: StageFeed, paintWorker: PaintWorker, clock: Clock): void {
   new Phaser.Game({
     type: Phaser.CANVAS,
     parent: null,
@@ -156,6 +156,6 @@ export function startStage(feed: StageFeed, studio: Studio, clock: Clock): void 
     audio: { noAudio: true },
     banner: false,
     autoFocus: false,
-    callbacks: { postBoot: (game) => queueMicrotask(() => new Stage(game, feed, studio, clock)) },
+    callbacks: { postBoot: (game) => queueMicrotask(() => new Stage(game, feed, paintWorker, clock)) },
   });
 }

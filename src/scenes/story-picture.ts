@@ -41,7 +41,7 @@ export class StoryPicture {
   #setting: { picture: Picture; backdrop: Backdrop } | undefined;
   /** The id of the setting that the canvas shows. */
   #drawn: string | undefined;
-  /** The steps of the plan in hand that wait for their time. */
+  /** The steps of the current plan that wait for their time. */
   #timers: Phaser.Tweens.Tween[] = [];
 
   constructor(scene: Phaser.Scene, context: StageContext, tasks: TaskQueue) {
@@ -67,7 +67,7 @@ export class StoryPicture {
     return !(this.#setting && this.#shown && isSameViewport(this.#setting.backdrop.baked.size, this.#shown.viewport));
   }
 
-  /** The picture in hand stays, framed for the canvas as it now is, until this one has all that it needs. */
+  /** The current picture stays, framed for the canvas as it now is, until this one has all that it needs. */
   show(picture: CuedPicture): void {
     const size = this.#context.bakeSize.peek();
     if (this.#shown && !isSameViewport(this.#shown.viewport, size)) this.finish();
@@ -81,7 +81,7 @@ export class StoryPicture {
     );
   }
 
-  /** Ends every move, walk and effect where it was bound. */
+  /** Ends every move, walk and effect at its final position. */
   finish(): void {
     if (this.#shown) this.#goTo(this.#shown.picture);
   }

@@ -76,7 +76,7 @@ export class StoryScene extends StageScene {
   #bakeAhead(storyPicture: StoryPicture, ahead: Record<'shot' | 'settings', Assets>): void {
     const { feed, bakeSize, cache } = this.context;
     const [size, now, next] = [bakeSize.peek(), feed.picture.peek(), feed.nextPicture.peek()];
-    // A change of scenery is seen to happen, so the next shot opens with the scenery in hand.
+    // A change of scenery is seen to happen, so the next shot opens with the current scenery.
     const picture = { ...(next ?? now), scenery: now.scenery, writing: now.writing };
     const framing = storyPicture.prepare(next);
     const view = framing?.focus === 'detail' ? framing.view : undefined;

@@ -6,7 +6,7 @@ import { TEXTURE_BUDGET, TextureCache } from './texture-cache.ts';
 function newCache() {
   const [keys, ordered, withdrawn] = [new Set(), [], []];
   const textures = { addImage: (key) => void keys.add(key), remove: (key) => keys.delete(key) };
-  const studio = {
+  const paintWorker = {
     order: (_, { id }) => {
       ordered.push(id);
       const images = [{ width: TEXTURE_BUDGET / 12, height: 1, close() {} }];
@@ -14,7 +14,7 @@ function newCache() {
       return { baked, hurry() {}, withdraw: () => withdrawn.push(id) };
     },
   };
-  const cache = new TextureCache(textures, studio);
+  const cache = new TextureCache(textures, paintWorker);
   return { cache, keys, ordered, withdrawn, borrow: (id) => cache.borrow('setting', { id }) };
 }
 

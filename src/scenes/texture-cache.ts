@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
 import { bytesOf, type Size } from '../art/frame.ts';
-import type { Cut } from '../art/studio/cutout.ts';
-import type { Baked, JobKind, Orders } from '../art/studio/jobs.ts';
-import type { BakeJob, Studio } from '../art/studio/studio.ts';
 import type { Ctx } from '../art/types.ts';
+import type { Cut } from '../art/worker/cutout.ts';
+import type { Baked, JobKind, Orders } from '../art/worker/jobs.ts';
+import type { BakeJob, PaintWorker } from '../art/worker/paint-worker.ts';
 
 /** What was baked, with the Phaser texture key of each of its images. */
 export type Cached<Of extends JobKind> = Baked<Of> & { keys: string[] };
@@ -33,7 +33,7 @@ export const TEXTURE_BUDGET = 96_000_000;
 /** Baked textures and scratch canvases within one budget. Textures that nobody holds leave oldest first. */
 export class TextureCache {
   readonly #textures: Phaser.Textures.TextureManager;
-  readonly #studio: Studio;
+  readonly #paintWorker: PaintWorker;
   readonly #onWiped: () => void;
   /** In order of last use. */
   readonly #items = new Map<string, Item>();
@@ -41,15 +41,15 @@ export class TextureCache {
   #bytes = 0;
 
   /** `onWiped` is called when the browser has emptied a scratch canvas. */
-  constructor(textures: Phaser.Textures.TextureManager, studio: Studio, onWiped: () => void) {
+  constructor(textures: Phaser.Textures.TextureManager, paintWorker: PaintWorker, onWiped: () => void) {
     this.#onWiped = onWiped;
     this.#textures = textures;
-    this.#studio = studio;
+    this.#paintWorker = paintWorker;
   }
 
   borrow<Of extends JobKind>(kind: Of, order: Orders[Of], urgent = true): Loan<Of> {
     const name = JSON.stringify([kind, order]);
-    const item = this.#items.get(name) ?? this.#newItem(name, this.#studio.order(kind, order, urgent));
+    const item = this.#items.get(name) ?? this.#newItem(name, this.#paintWorker.order(kind, order, urgent));
     if (urgent && !item.cached) item.job.hurry();
     this.#touch(name, item);
     item.loans++;
@@ -118,7 +118,7 @@ export class TextureCache {
   scrap({ canvas }: Ctx): void {
     this.#bytes -= bytesOf(canvas);
     canvas.removeEventListener('contextrestored', this.#onWiped);
-    // Otherwise its memory would wait for a collection.
+    // Otherwise its memory is not freed until garbage collection.
     canvas.width = 0;
   }
 

@@ -44,7 +44,7 @@ export function linksOf(story: Story, book: string): Link[] {
   return scenesOf(story, book).flatMap((scene) => linksFrom(story, scene));
 }
 
-export function standingOf({ from, to, ways }: Link, links: Link[], { unlocks, run, saved }: Travels): Familiarity {
+export function familiarityOf({ from, to, ways }: Link, links: Link[], { unlocks, run, saved }: Travels): Familiarity {
   const isIn = (route: string[]): boolean => route.some((id, at) => id === from && route[at + 1] === to);
   if (isIn(run)) return 'run';
   if (!unlocks.scenes.includes(from)) return 'unknown';

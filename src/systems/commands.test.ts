@@ -119,10 +119,10 @@ test('a book is unfinished until the last line of its ending', async () => {
 test('a closed choice answers with a sound and goes nowhere', async () => {
   const game = await tabAt(TO.hall);
   readOnward(game);
-  const cues = [];
-  game.cues.subscribe((cue) => cues.push(cue));
+  const interfaceSounds = [];
+  game.interfaceSounds.subscribe((cue) => interfaceSounds.push(cue));
   answer(game, { type: 'choose', choice: 'bar' });
-  expect([cues, whereIs(game)]).toEqual([['refuse'], 'hall/l3']);
+  expect([interfaceSounds, whereIs(game)]).toEqual([['refuse'], 'hall/l3']);
 });
 
 test('a quick save says "Saved" only once it is', async () => {

@@ -156,8 +156,8 @@ export function openBook(game: Starting, book: string): void {
 }
 
 /** A choice or a piece of evidence; a closed choice plays the refusal sound. */
-export function answer({ reader, cues }: Uses<'reader' | 'cues'>, move: Move): void {
-  if (reader.move(move) === 'closed') cues.emit('refuse');
+export function answer({ reader, interfaceSounds }: Uses<'reader' | 'interfaceSounds'>, move: Move): void {
+  if (reader.move(move) === 'closed') interfaceSounds.emit('refuse');
 }
 
 /** Reading on by hand takes over from Skip. */
@@ -170,10 +170,10 @@ export async function quickSave({
   reader,
   saves,
   notices,
-  cues,
+  interfaceSounds,
   story,
   t,
-}: Uses<'story' | 't' | 'saves' | 'notices' | 'reader' | 'cues'>): Promise<void> {
+}: Uses<'story' | 't' | 'saves' | 'notices' | 'reader' | 'interfaceSounds'>): Promise<void> {
   const place = reader.place.value;
   if (!place) return;
   const { stored, moved } = await saves.quickSave(place.run);
@@ -186,7 +186,7 @@ export async function quickSave({
         title: sceneOf(story, place.scene.id).title,
       }),
     }));
-    cues.emit('save');
+    interfaceSounds.emit('save');
   } else notices.tell(() => ({ icon: 'quill', heading: t('saves.cannotSave'), text: t('saves.exportToKeep') }));
 }
 

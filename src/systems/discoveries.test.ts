@@ -45,13 +45,13 @@ test('achievements and books are announced once, through Back, new runs, other t
 
 test('evidence is announced at the line that gives it, and not by a load', async () => {
   const game = await tabAt(TO.hall, { textSpeed: 'instant' });
-  const cues = [];
-  game.cues.subscribe((cue) => cues.push(cue));
+  const interfaceSounds = [];
+  game.interfaceSounds.subscribe((cue) => interfaceSounds.push(cue));
   game.reader.advance();
   const saved = game.saves.resumable();
   begin(game);
   loadSave(game, saved);
-  expect(cues).toEqual(['evidence']);
+  expect(interfaceSounds).toEqual(['evidence']);
 });
 
 test('a choice taken back is not one of an earlier run, even after a reload, until there is a later run', async () => {

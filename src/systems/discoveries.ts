@@ -7,7 +7,7 @@ import { findsAt } from './reading/news.ts';
 import type { Place } from './reading/reader.ts';
 import type { UnlockValues } from './storage/records.ts';
 
-type Needs = Uses<'story' | 'clock' | 't' | 'archive' | 'unlocks' | 'notices' | 'reader' | 'cues'>;
+type Needs = Uses<'story' | 'clock' | 't' | 'archive' | 'unlocks' | 'notices' | 'reader' | 'interfaceSounds'>;
 
 function unlockedAt({ clock, unlocks }: Uses<'clock' | 'unlocks'>, place: Place): Partial<UnlockValues> {
   const { run, scene, state, beats, made } = place;
@@ -31,8 +31,8 @@ function unlockedAt({ clock, unlocks }: Uses<'clock' | 'unlocks'>, place: Place)
   };
 }
 
-function soundNews({ cues }: Needs, place: Place): void {
-  if (Object.values(findsAt(place)).flat().length > 0) cues.emit('evidence');
+function soundNews({ interfaceSounds }: Needs, place: Place): void {
+  if (Object.values(findsAt(place)).flat().length > 0) interfaceSounds.emit('evidence');
 }
 
 function announceBooks({ story, unlocks, notices, t }: Needs, ending: string): void {
@@ -46,12 +46,12 @@ function announceBooks({ story, unlocks, notices, t }: Needs, ending: string): v
   }
 }
 
-function awardAchievements({ story, unlocks, notices, cues, t }: Needs, place: Place | null): void {
+function awardAchievements({ story, unlocks, notices, interfaceSounds, t }: Needs, place: Place | null): void {
   const earned = achievementsMet(story, unlocks.value, place).filter((id) => !unlocks.value.achievements.includes(id));
   unlocks.add({ achievements: earned });
   for (const [id, { icon }] of Object.entries(story.achievements).filter(([id]) => earned.includes(id))) {
     notices.tell(() => ({ icon, heading: t('notices.achievement'), text: story.achievements[id]?.title }));
-    cues.emit('achievement');
+    interfaceSounds.emit('achievement');
   }
 }
 

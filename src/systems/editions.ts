@@ -1,11 +1,11 @@
-/** An edition is the game in one language. This changes from one to another. */
+/** An edition is one language's download: its interface messages and its story manifest. This switches between them. */
 import { batch, type ReadonlySignal } from '@preact/signals-core';
 import type { Uses } from './game.ts';
-import type { Catalogue } from './language.ts';
+import type { MessageCatalogue } from './language.ts';
 import type { Manifest } from './library.ts';
 
 export interface Edition extends Manifest {
-  catalogue: Catalogue;
+  catalogue: MessageCatalogue;
 }
 
 /** By locale. */

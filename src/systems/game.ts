@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
 import type { Story } from '../engine/story.ts';
-import type { SoundCue } from '../engine/vocabulary.ts';
+import type { InterfaceSound } from '../engine/vocabulary.ts';
 import type { Clock } from './clock.ts';
 import { followResets, followTakeovers } from './commands.ts';
 import { Dialogs } from './dialogs.ts';
@@ -49,7 +49,7 @@ export interface Game {
   resting: ReadonlySignal<boolean>;
   speaking: Signal<boolean>;
   /** Interface sounds, by id. */
-  cues: Emitter<SoundCue>;
+  interfaceSounds: Emitter<InterfaceSound>;
   /** A track that plays in place of the menu's, for the music room; false while it is stopped. */
   trackPreview: Signal<string | false | null>;
 }
@@ -73,7 +73,18 @@ export async function openGame(parts: GameParts): Promise<Game> {
   const drafts = new Drafts(story);
   const saves = new Saves(story, library, archive, drafts, clock);
   const notices = new Notices(clock);
-  const recorded = { story, clock, t, archive, reader, saves, drafts, unlocks, notices, cues: new Emitter<SoundCue>() };
+  const recorded = {
+    story,
+    clock,
+    t,
+    archive,
+    reader,
+    saves,
+    drafts,
+    unlocks,
+    notices,
+    interfaceSounds: new Emitter<InterfaceSound>(),
+  };
   // Saving is the first to hear of a page turn, so that nothing else that goes wrong can stand in its way.
   autosaveAsPlayed(recorded);
   recordDiscoveries(recorded);

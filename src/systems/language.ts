@@ -6,7 +6,7 @@ export type { MessageKey };
 export type MessageValues = Record<string, string | number>;
 
 /** The interface text of one language, compiled from messages/<locale>/. */
-export interface Catalogue {
+export interface MessageCatalogue {
   locale: string;
   messages: Record<string, (values: MessageValues) => string>;
 }
@@ -57,7 +57,7 @@ function setApart(value: string | number): string | number {
 }
 
 /** Marks each line that has words of its own. "{speaker}: {text}" has none, and is in the language of its values. */
-function marked(message: Catalogue['messages'][string], values: MessageValues): string {
+function marked(message: MessageCatalogue['messages'][string], values: MessageValues): string {
   const blanked = Object.entries(values).map(([name, value]) => [name, typeof value === 'string' ? '' : value]);
   const text = message(values);
   return /\p{L}/u.test(message(Object.fromEntries(blanked))) ? text.replace(/^/gm, UNTRANSLATED) : text;
@@ -66,11 +66,11 @@ function marked(message: Catalogue['messages'][string], values: MessageValues): 
 export class Language {
   /** The locale of whatever is marked as untranslated. */
   readonly source: string;
-  readonly catalogue: Signal<Catalogue>;
+  readonly catalogue: Signal<MessageCatalogue>;
   readonly t: Translate;
 
   /** `source` has every message, and stands in for any that another language lacks. */
-  constructor(source: Catalogue, first = source) {
+  constructor(source: MessageCatalogue, first = source) {
     const catalogue = signal(first);
     const formatters = computed(() => formattersFor(catalogue.value.locale));
     const word = (key: MessageKey, given: MessageValues = {}): string => {

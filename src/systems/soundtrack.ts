@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals-core';
-import { counterChanges } from '../engine/chronicle.ts';
+import { counterChanges } from '../engine/log.ts';
 import { isFinished } from '../engine/run.ts';
 import { lookUp, type Story } from '../engine/story.ts';
 import type { Audio } from './audio/audio.ts';
@@ -11,7 +11,16 @@ import { newBeats, type Place } from './reading/reader.ts';
 import { DEFAULT_SETTINGS } from './storage/settings.ts';
 
 type Needs = Uses<
-  'story' | 'clock' | 'router' | 'stage' | 'settings' | 'reader' | 'pacing' | 'countdown' | 'cues' | 'trackPreview'
+  | 'story'
+  | 'clock'
+  | 'router'
+  | 'stage'
+  | 'settings'
+  | 'reader'
+  | 'pacing'
+  | 'countdown'
+  | 'interfaceSounds'
+  | 'trackPreview'
 >;
 
 const TICKING_SECONDS = 5;
@@ -76,11 +85,11 @@ function followVolumes(game: Needs, audio: Audio): void {
 
 /** Makes the music, ambience and effects follow the game. */
 export function playSoundtrack(game: Needs, audio: Audio): void {
-  const { stage, reader, pacing, countdown, cues } = game;
+  const { stage, reader, pacing, countdown, interfaceSounds } = game;
   followVolumes(game, audio);
   effect(() => audio.setHidden(stage.hidden.value));
   effect(() => audio.playMusic(trackFor(game)));
-  cues.subscribe((sound) => audio.playSound(sound));
+  interfaceSounds.subscribe((sound) => audio.playSound(sound));
   reader.turned.subscribe((place) => {
     if (!place?.forward || (pacing.mode.value === 'skip' && !isFinished(place))) return;
     for (const sound of soundsAt(place)) if (sound) audio.playSound(sound);

@@ -43,7 +43,7 @@ export interface ScreenPoint {
 export type Familiarity = 'unknown' | 'untaken' | 'known' | 'run';
 
 /** The flowchart as it is drawn, in chart units. It holds no titles. The selected star is lit, and so are its threads. */
-export interface Sky {
+export interface ChartDrawing {
   stars: (ScreenPoint & { standing: Familiarity; ending?: string; isLit: boolean })[];
   threads: { points: ScreenPoint[]; standing: Familiarity; isLit: boolean; isWayBack: boolean }[];
 }
@@ -69,7 +69,7 @@ export class StageFeed {
   /** Settings that may be needed next, likeliest first. */
   readonly upcoming = signal<readonly Pick<Picture, 'setting' | 'writing'>[]>([]);
   readonly typing = signal(false);
-  readonly sky = signal<Sky>({ stars: [], threads: [] });
+  readonly sky = signal<ChartDrawing>({ stars: [], threads: [] });
   readonly chartView = signal<ChartView>({ x: 0, y: 0, zoom: 1 });
   readonly reducedMotion = signal(false);
   /** A dialog lies over the canvas. */

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 
-/** An effect that waits for the work in hand to end, so that any number of changes cost one drawing. */
+/** An effect that waits for the running code to end, so that any number of changes cost one drawing. */
 export function keepDrawn(draw: () => void): void {
   queueMicrotask(() => {
     let isDrawn = false;

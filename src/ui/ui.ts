@@ -1,5 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
-import type { Studio } from '../art/studio/studio.ts';
+import type { PaintWorker } from '../art/worker/paint-worker.ts';
 import type { Scene } from '../engine/story.ts';
 import { Download } from '../systems/download.ts';
 import type { LanguageChoice } from '../systems/editions.ts';
@@ -28,7 +28,7 @@ export type CasebookPage = 'case' | 'evidence' | 'items' | 'relationships' | 'pe
 
 /** The game, and the little that only the overlay needs to remember. */
 export interface Ui extends Game {
-  studio: Studio;
+  paintWorker: PaintWorker;
   languages: LanguageChoice;
   /** Here whenever the gallery or the flowchart is showing. */
   collections: Download<Collections & { chart: InstanceType<Collections['Chart']> }>;
@@ -56,7 +56,7 @@ export interface Ui extends Game {
 /** The part of it that a view needs. Only what leads to every view takes the whole. */
 export type Uses<Name extends keyof Ui> = Pick<Ui, Name>;
 
-export function createUi(game: Game, studio: Studio, languages: LanguageChoice): Ui {
+export function createUi(game: Game, paintWorker: PaintWorker, languages: LanguageChoice): Ui {
   const report = signal<Report | null>(null);
   const said = signal('');
   for (const source of [game.reader.place, game.dialogs.stack])
@@ -76,10 +76,10 @@ export function createUi(game: Game, studio: Studio, languages: LanguageChoice):
   return {
     ...game,
     collections,
-    studio,
+    paintWorker,
     languages,
-    thumbnails: new ThumbnailCache(studio),
-    emblem: followEmblem(game, studio),
+    thumbnails: new ThumbnailCache(paintWorker),
+    emblem: followEmblem(game, paintWorker),
     isMenuAtRest: watchMenuRest(game),
     clicks: new ClickGuard(),
     report,

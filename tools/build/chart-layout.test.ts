@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadStory } from '../../src/compiler/story/load.ts';
-import { linksOf, scenesIn, standingOf } from '../../src/systems/chart.ts';
+import { familiarityOf, linksOf, scenesIn } from '../../src/systems/chart.ts';
 import { CELL, planOf } from '../../src/systems/chart-plan.ts';
 import { threadBetween } from '../../src/systems/chart-threads.ts';
 import { layOutChart } from './chart-layout.ts';
@@ -54,7 +54,7 @@ test('a thread goes round a star in its way, and the way back shares its curve',
 function standing(from, to, { scenes = Object.keys(story.scenes), chosen = {}, run = [], saved = [] }) {
   const links = linksOf(story, story.scenes[from].book);
   const link = links.find((it) => it.from === from && it.to === to);
-  return standingOf(link, links, { unlocks: { scenes, chosen }, run, saved });
+  return familiarityOf(link, links, { unlocks: { scenes, chosen }, run, saved });
 }
 
 test('threads tell this run from earlier ones, and from choices not yet taken', () => {

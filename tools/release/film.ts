@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { isPainting } from './studio-watch.ts';
+import { isPainting } from './paint-watch.ts';
 
 const FRAME = 80;
 

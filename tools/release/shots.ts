@@ -10,7 +10,7 @@ import { seedProgress } from '../../e2e/support/progress.ts';
 import { setPreferences } from '../../e2e/support/records.ts';
 import { launchOptions } from '../setup/chromium.ts';
 import { film, saveFilm, stopClock } from './film.ts';
-import { watchStudio } from './studio-watch.ts';
+import { watchPainting } from './paint-watch.ts';
 
 interface Shot {
   viewport?: { width: number; height: number };
@@ -109,7 +109,7 @@ try {
       deviceScaleFactor: shot.film ? FILM_SCALE : 1,
       serviceWorkers: 'block',
     });
-    const untilDrawn = await watchStudio(page);
+    const untilDrawn = await watchPainting(page);
     await setPreferences(page, {
       textSpeed: 'instant',
       reducedMotion: shot.film ? 'off' : 'on',

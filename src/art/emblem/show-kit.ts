@@ -1,8 +1,8 @@
 /** The pictures and facts that the emblem's show is played from. */
 import { at } from '../brush.ts';
 import { paintSprite } from '../sprites.ts';
-import { newCanvas } from '../studio/canvases.ts';
 import type { Area, Ctx, Image } from '../types.ts';
+import { newCanvas } from '../worker/canvases.ts';
 import { findEmblem, magicWithEmblem } from './emblem-magic.ts';
 import { rowsOf } from './letters.ts';
 import { type Colors, GLOW_ROOM, paintStar, type Star, starsOf } from './starlight.ts';

@@ -1,5 +1,5 @@
 import { clamp, clearHeight, type Viewport } from '../frame.ts';
-import type { MotionArea } from './moves.ts';
+import type { MotionArea } from './motions.ts';
 
 interface Point {
   x: number;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOVES } from './moves.ts';
+import { EMBLEM_MOTIONS } from './motions.ts';
 import { showLayout } from './show-layout.ts';
 import { ALIVE_AT, castingAfter, LAP } from './timing.ts';
 import { KINDS } from './types.ts';
@@ -18,7 +18,7 @@ test.each(KINDS)('what %s does something, and its middle stays in the picture', 
       [0.9, 1],
     ]) {
       const { middle, size, room } = showLayout(viewport, { x: along * viewport.width, y: viewport.height / 2 }, side);
-      const stances = Array.from({ length: 80 }, (_, tenth) => MOVES[kind].stance(tenth / 10, room));
+      const stances = Array.from({ length: 80 }, (_, tenth) => EMBLEM_MOTIONS[kind].stance(tenth / 10, room));
       expect(new Set(stances.map((it) => JSON.stringify(it))).size).toBeGreaterThan(10);
       for (const { x = 0, y = 0 } of stances) {
         expect(Math.abs(middle.x + x * size - viewport.width / 2)).toBeLessThan(viewport.width / 2);

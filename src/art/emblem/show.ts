@@ -4,7 +4,7 @@ import { clamp } from '../frame.ts';
 import { fade } from '../palette.ts';
 import { noise } from '../random.ts';
 import type { Ctx, Image } from '../types.ts';
-import { type Bend, type EmblemMotion, type EmblemPose, MOVES, smooth, WRITING_MOVE } from './moves.ts';
+import { type Bend, EMBLEM_MOTIONS, type EmblemMotion, type EmblemPose, smooth, WRITING_MOTION } from './motions.ts';
 import type { ShowKit } from './show-kit.ts';
 import type { ShowLayout } from './show-layout.ts';
 import { ALIVE_AT, FILLS_AT, LAP, type ShowMoment } from './timing.ts';
@@ -165,7 +165,7 @@ function paintShed(
 export function paintShow(ctx: Ctx, kit: ShowKit, layout: ShowLayout, moment: ShowMoment, scratch: ShowCanvases): void {
   const { tip, middle, size, room } = layout;
   const { seconds, isBrief = false } = moment;
-  const move = kit.rows.length > 0 ? WRITING_MOVE : MOVES[kit.kind];
+  const move = kit.rows.length > 0 ? WRITING_MOTION : EMBLEM_MOTIONS[kit.kind];
   const age = isBrief ? seconds : seconds - ALIVE_AT;
   // After a lap it rests, as it does at the lap's end, and then goes again.
   const stanceAt = (time: number): EmblemPose =>

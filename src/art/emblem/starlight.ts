@@ -4,8 +4,8 @@ import { additive, at, fill, haze, linear, oval, sparkle, stroke } from '../brus
 import { clamp } from '../frame.ts';
 import { fade, mix, NAVY } from '../palette.ts';
 import { seeded } from '../random.ts';
-import { newCanvas } from '../studio/canvases.ts';
 import type { Ctx, Magic } from '../types.ts';
+import { newCanvas } from '../worker/canvases.ts';
 import { type EmblemShape, MIDDLE_TONE, SHAPE_REACH } from './types.ts';
 
 export interface Colors extends Pick<Magic, 'color' | 'core'> {

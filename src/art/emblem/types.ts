@@ -47,7 +47,7 @@ export function emblemId({ shapes }: Emblem): string {
   return shapes.map(({ id }) => id).join(' ') || 'letters';
 }
 
-/** Wings lend their flight to whatever has them. */
+/** A shape that is given wings moves as a flying one. */
 export function kindOf({ shapes: [main, second] }: Emblem): MotionKind {
   return second?.isElement && second.kind === 'flies' ? 'flies' : (main?.kind ?? 'floats');
 }

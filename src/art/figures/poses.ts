@@ -55,7 +55,7 @@ const LADEN: readonly Pose[] = ['carry', 'hold'];
 /** Moods in which someone who is embraced shuts their eyes. */
 const EYES_SHUT: readonly Emotion[] = ['neutral', 'tender', 'sad', 'weary', 'happy', 'ashamed'];
 
-/** The part of a posture that is below the belt. */
+/** The part of a posture from the waist down. */
 export function standing({ build, outfit }: Look, name: StanceName): Pick<Posture, 'stance' | 'waist' | 'legs'> {
   const { waist, legs, folded }: Stance = STANCES[name];
   // A floor-length robe allows only a short stride.

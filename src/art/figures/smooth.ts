@@ -1,6 +1,6 @@
 import type { Area, Ctx } from '../types.ts';
 
-/** Pixels a unit beyond which stairs are too fine to see. */
+/** Pixels a unit beyond which jagged edges are too fine to see. */
 export const FINE = 1.5;
 
 /**

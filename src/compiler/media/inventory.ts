@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import type { OwnPictures } from '../../art/own/pictures.ts';
 import type { Story } from '../../engine/story.ts';
-import { CUES } from '../../engine/vocabulary.ts';
+import { INTERFACE_SOUNDS } from '../../engine/vocabulary.ts';
 
 /** A file that an entry of a catalogue names. */
 export interface OwnFile {
@@ -91,6 +91,13 @@ export function recordingsOf(story: Story, folder: string): Record<string, { pat
     ambience ? rendered('ambience', ambience) : [],
   );
   // The interface has its sounds even in a game that lists none.
-  const cues = CUES.filter((id) => !Object.hasOwn(story.sounds, id)).flatMap((id) => rendered('sounds', id));
-  return Object.fromEntries([...cues, ...fromTable('tracks', 'music'), ...fromTable('sounds', 'sounds'), ...beds]);
+  const interfaceSounds = INTERFACE_SOUNDS.filter((id) => !Object.hasOwn(story.sounds, id)).flatMap((id) =>
+    rendered('sounds', id),
+  );
+  return Object.fromEntries([
+    ...interfaceSounds,
+    ...fromTable('tracks', 'music'),
+    ...fromTable('sounds', 'sounds'),
+    ...beds,
+  ]);
 }

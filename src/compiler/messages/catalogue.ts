@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
-import type { Catalogue } from '../../systems/language.ts';
+import type { MessageCatalogue } from '../../systems/language.ts';
 
 export const MESSAGES = fileURLToPath(new URL('../../../messages', import.meta.url));
 export const SOURCE_LOCALE = 'en';
@@ -42,17 +42,17 @@ export function readMessages(locale = SOURCE_LOCALE, folder = MESSAGES): Sources
 }
 
 /** Unlike the build's, these messages throw when a value is missing, so that a test notices. */
-export function compileCatalogue(locale: string, sources: Sources): Catalogue {
+export function compileCatalogue(locale: string, sources: Sources): MessageCatalogue {
   const format = new MessageFormat(locale, { requireAllArguments: true });
   const messages = Object.entries(sources).map(([key, text]) => [key, format.compile(text)]);
   return { locale, messages: Object.fromEntries(messages) };
 }
 
-export function loadCatalogue(locale = SOURCE_LOCALE): Catalogue {
+export function loadCatalogue(locale = SOURCE_LOCALE): MessageCatalogue {
   return compileCatalogue(locale, readMessages(locale));
 }
 
-/** The source of a module whose default export is a `Catalogue`. */
+/** The source of a module whose default export is a `MessageCatalogue`. */
 export function catalogueModule(locale: string, sources: Sources): string {
   const compiled = compileModule(new MessageFormat(locale), sources).replace(/^export default/m, 'const messages =');
   return `${compiled};\nexport default { locale: ${JSON.stringify(locale)}, messages };`;

@@ -1,6 +1,6 @@
 /** Which entries of the catalogues a story, or a part of it, refers to. */
 import type { CatalogueName, Story } from '../../engine/story.ts';
-import { CUES } from '../../engine/vocabulary.ts';
+import { INTERFACE_SOUNDS } from '../../engine/vocabulary.ts';
 import { TABLES_OF_KIND } from '../schema/roles.ts';
 import type { Compiled } from './compile.ts';
 
@@ -22,7 +22,7 @@ export function withUsedMedia({ story, fields }: Pick<Compiled, 'story' | 'field
   const used = new Set([
     ...referredToBy(fields, users),
     ...Object.values(story.scenes).map(({ bgm }) => `tracks/${bgm}`),
-    ...CUES.map((id) => `sounds/${id}`),
+    ...INTERFACE_SOUNDS.map((id) => `sounds/${id}`),
   ]);
   const usedOf = <Name extends CatalogueName>(table: Name): Story[Name] =>
     Object.fromEntries(Object.entries(story[table]).filter(([id]) => used.has(`${table}/${id}`))) as Story[Name];

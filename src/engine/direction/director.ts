@@ -1,7 +1,7 @@
 /** Directs a scene, line by line. Each line's end state follows from the lines before it, and from nothing else. */
 import { lookUp, type Scene, type Story } from '../story.ts';
 import { acted, heroIn, LOW_POSES, listenerOf, placed, presentAfter, revealed, type Speech } from './cast.ts';
-import { isSamePlace } from './marks.ts';
+import { isSameMark } from './marks.ts';
 import { chooseShot, chooseTransition, type HeldShot, isSameSubject, type LineContext } from './shots.ts';
 import { marksWithTouches, withThings, withTouches } from './touching.ts';
 import { type Cue, type FigureState, type LineInScene, type Shot, WIDE } from './types.ts';
@@ -27,7 +27,7 @@ interface DirectorState {
   held: HeldShot;
   cue: Cue;
   last?: Speech;
-  /** How things stood when the aside in hand was opened. */
+  /** How things stood when the current aside was opened. */
   beforeAside?: DirectorState;
 }
 
@@ -40,7 +40,7 @@ function visibleCast(story: Story, { bg, cast }: Pick<DirectorState, 'bg' | 'cas
 function hasMoved(before: FigureState[], after: FigureState[]): boolean {
   const isAsBefore = ({ id, mark, pose }: FigureState): boolean =>
     before.some(
-      (it) => it.id === id && isSamePlace(it.mark, mark) && LOW_POSES.includes(it.pose) === LOW_POSES.includes(pose),
+      (it) => it.id === id && isSameMark(it.mark, mark) && LOW_POSES.includes(it.pose) === LOW_POSES.includes(pose),
     );
   return before.length !== after.length || !after.every(isAsBefore);
 }

@@ -87,6 +87,6 @@ export function marksFor(
   return marks;
 }
 
-export function isSamePlace(a: Mark, b: Mark): boolean {
+export function isSameMark(a: Mark, b: Mark): boolean {
   return a.slot === b.slot && a.depth === b.depth && a.spot === b.spot && a.paces === b.paces;
 }

@@ -4,7 +4,7 @@ import type { Speech } from './cast.ts';
 import { touchesBegun } from './touching.ts';
 import { type AsideSubject, type Cue, type FigureState, type LineInScene, type Shot, WIDE } from './types.ts';
 
-/** The shot in hand. */
+/** The current shot. */
 export interface HeldShot {
   shot: Shot;
   /** How many lines it has lasted. */
@@ -73,7 +73,7 @@ function forSpeech(held: HeldShot, context: LineContext, { speaker, listener }: 
   if (shot.kind === 'wide') return pair;
   if (shot.kind === 'close') return lines < LONGEST.close ? { ...shot, tight: true } : pair;
   if (listener && !shows(shot, listener)) return pair;
-  // Once it is plain who is speaking, what matters is how it lands.
+  // Once the speaker has been shown, the listener's reaction matters more.
   if (reactor) return goesOn && STRONG.includes(reactor.emotion) ? closeOn(reactor.id) : shot;
   if (isFelt || lines >= LONGEST.two) return closeOn(speaker);
   return goesOn ? { ...shot, tight: true } : shot;

@@ -1,9 +1,9 @@
-/** Who touches whom after a line, and what each has in hand. */
+/** Who touches whom after a line, and what each holds. */
 import type { Line } from '../schema.ts';
 import { lookUp } from '../story.ts';
 import { NONE } from '../vocabulary.ts';
 import { LOW_POSES } from './cast.ts';
-import { isSamePlace } from './marks.ts';
+import { isSameMark } from './marks.ts';
 import type { FigureState, Touching } from './types.ts';
 
 /** What the line begins, by who does it. Handing over lasts for that line alone. */
@@ -16,7 +16,7 @@ export function touchesBegun({ touch = {}, gives = {} }: Line): [id: string, Omi
   ];
 }
 
-/** The line's marks, and those that bring two together. Whoever is off their feet is come to. */
+/** The line's marks, and those that bring two together. Someone sitting or lying stays put, and the other goes to them. */
 export function marksWithTouches(line: Line, ids: string[], before: FigureState[]): Record<string, string> {
   const was = (id: string): FigureState | undefined => before.find((it) => it.id === id);
   const isDown = (id: string): boolean => LOW_POSES.includes(was(id)?.pose ?? 'stand');
@@ -24,7 +24,7 @@ export function marksWithTouches(line: Line, ids: string[], before: FigureState[
   for (const [id, { other }] of touchesBegun(line)) {
     if (!ids.includes(id) || !ids.includes(other) || marks[other] === id) continue;
     const [a, b] = [was(id)?.mark, was(other)?.mark];
-    const areSideBySide = a && b && Math.abs(a.paces - b.paces) === 1 && isSamePlace({ ...a, paces: b.paces }, b);
+    const areSideBySide = a && b && Math.abs(a.paces - b.paces) === 1 && isSameMark({ ...a, paces: b.paces }, b);
     if (areSideBySide && !lookUp(marks, id) && !lookUp(marks, other)) continue;
     const staysPut = (lookUp(marks, id) && !lookUp(marks, other)) || (isDown(id) && !isDown(other));
     const [comer, host] = staysPut && marks[id] !== other ? [other, id] : [id, other];

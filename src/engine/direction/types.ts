@@ -55,7 +55,7 @@ export interface Shot {
 
 export const WIDE: Shot = { kind: 'wide', people: [] };
 
-/** How a line's picture is reached. It plays only when reading forward. */
+/** The animation that leads into a line's picture. It plays only when reading forward. */
 export interface Cue {
   /** `settle` is a cut, and then a slow push over the last of the way. */
   transition: Transition | 'settle';

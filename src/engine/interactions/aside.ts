@@ -1,4 +1,4 @@
-/** Something to look at or ask, which the reader may pass by. */
+/** An aside: an optional button on the picture, to look at something or ask about it. It plays a few lines and returns. */
 import type { Condition, Line, Once, Passage } from '../schema.ts';
 import type { Way } from './question.ts';
 

@@ -5,7 +5,7 @@ import type { Condition, Gains, Outcome, Passage, Target } from '../schema.ts';
 import type { State } from '../state.ts';
 import type { Story } from '../story.ts';
 import type { TypedRefusal } from '../text.ts';
-import type { SoundCue } from '../vocabulary.ts';
+import type { InterfaceSound } from '../vocabulary.ts';
 import type { Move, QuestionKind, Specs } from './kinds.ts';
 
 export type { Move };
@@ -66,7 +66,7 @@ export type Verdict = 'true' | 'right' | 'close' | 'wrong';
 /** How the game answers a move. */
 export interface Reaction {
   verdict?: Verdict;
-  sound?: SoundCue;
+  sound?: InterfaceSound;
   /** For Read aloud and screen readers. */
   spoken?: Phrase;
   /** What the log puts before the player's part. Left out, it follows the move's type. */

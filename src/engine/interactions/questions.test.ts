@@ -4,7 +4,7 @@ import { around, caseFiles, HOLDING_ALL, SENTENCE, said, TESTIMONY } from '../..
 import { input, proofOf, smallStory } from '../../compiler/testing/small-story.ts';
 import { packRun, unpackRun } from '../../systems/storage/packed-run.ts';
 import { firstRun } from '../../systems/testing/runs.ts';
-import { chronicleOf } from '../chronicle.ts';
+import { logOf } from '../log.ts';
 import { playMove } from '../play.ts';
 import { backOneLine, makeMove, pageOf, readUpTo } from '../run.ts';
 import { placesInView } from './search.ts';
@@ -75,7 +75,7 @@ describe('an offered sentence', () => {
       ['slipped', 'solved'],
       ['slipped', 'solved'],
     ]);
-    const [{ turns }] = chronicleOf(story, run(OPEN, say('dog'), say('cat')));
+    const [{ turns }] = logOf(story, run(OPEN, say('dog'), say('cat')));
     expect(turns.map(({ answer, reaction }) => [answer, reaction.verdict])).toEqual([
       ['The dog ate the pie.', 'wrong'],
       ['The cat ate the pie.', 'true'],

@@ -31,7 +31,7 @@ export interface ThingInView {
   inside: ThingInView[];
 }
 
-export interface PlaceInView {
+export interface SearchPlaceInView {
   place: SearchPlace;
   things: ThingInView[];
   /** How many are still to be found, at any depth. */
@@ -53,7 +53,7 @@ export function allThings<Item extends { inside?: Item[] }>(things: Item[]): Ite
 }
 
 /** The places of a case and their things, as far as they exist for this player. */
-export function placesInView(story: Story, caseId: string | undefined, state: State): PlaceInView[] {
+export function placesInView(story: Story, caseId: string | undefined, state: State): SearchPlaceInView[] {
   const inView = (things: SearchThing[] = []): ThingInView[] =>
     things
       .filter((thing) => holds(thing.if, state))

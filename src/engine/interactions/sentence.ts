@@ -223,7 +223,7 @@ export function sentenceQuestion(sentence: Sentence, position: QuestionLocation)
     spec: sentence,
     waiting: 'sentence',
     texts: [sentence.prompt, sentence.notice ?? '', sentence.text, ...hints.filter((it) => typeof it === 'string')],
-    // A hint stands for every try that only sets the flags of a slip.
+    // In the proof, a hint represents every wrong try whose only effect is to set the same flags.
     ways: [...fillings.map(({ way }) => way), ...finds, ...(slips ? [hint] : []), ...(leaving ? [leaving] : [])],
     words: Object.values(blanks).flatMap(({ words }) => words),
     tracks: ['hints'],

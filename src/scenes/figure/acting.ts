@@ -31,7 +31,7 @@ export function openingPosture(acting: Acting, gesture?: Gesture): Posture {
   return { ...rest, head: (gesture && stepsOf(gesture, rest)[0]?.to.head) || rest.head };
 }
 
-/** Milliseconds. Sitting down or getting up takes longer than a change of heart. */
+/** Milliseconds. Sitting down or getting up takes longer than a change of emotion. */
 export function easeBetween(from: Posture, to: Posture): number {
   return 340 + Math.min(300, 3 * Math.abs(from.waist[1] - to.waist[1]));
 }

@@ -102,7 +102,7 @@ export class FigureBuffer {
     if (rowsDone === 0) this.#roomFor(pixels).clearRect(0, 0, pixels.width + 1, pixels.height + 1);
     this.#composite.rowsDone += rows;
     this.#paint(this.#composite, overlap(pixels, { ...pixels, y: pixels.y + rowsDone, height: rows }));
-    // A canvas only notes its strokes until it is drawn from. This has them painted now, and falls outside it.
+    // A canvas defers its drawing until it is used as a source. This forces that now, with a copy that lands out of bounds.
     if (this.#ctx) FLUSH_TARGET?.drawImage(this.#ctx.canvas, -9, -9, 1, 1);
     return !this.isDone;
   }

@@ -138,7 +138,7 @@ export class Figure {
     this.#nextParts.destroy();
   }
 
-  /** The camera has cut, and finds it somewhere else. */
+  /** After a camera cut it jumps to its new position. */
   cutTo({ x, y, scale }: View): void {
     if (x === this.view.x && y === this.view.y && scale === this.view.scaleX) return;
     this.view.setPosition(x, y).setScale(scale);

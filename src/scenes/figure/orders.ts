@@ -4,8 +4,8 @@ import type { BodyPart } from '../../art/figures/parts.ts';
 import type { Posture } from '../../art/figures/posture.ts';
 import { FINE } from '../../art/figures/smooth.ts';
 import type { View } from '../../art/frame.ts';
-import type { Orders } from '../../art/studio/jobs.ts';
 import type { Light } from '../../art/types.ts';
+import type { Orders } from '../../art/worker/jobs.ts';
 import { SPEECH } from './idle.ts';
 
 /** How a figure is shown: the pixels a unit at which to bake it, and the heights between which it is on the canvas. */

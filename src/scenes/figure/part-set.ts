@@ -1,5 +1,5 @@
 import type { BodyPart } from '../../art/figures/parts.ts';
-import type { Orders } from '../../art/studio/jobs.ts';
+import type { Orders } from '../../art/worker/jobs.ts';
 import { Assets } from '../assets.ts';
 import type { Cached, TextureCache } from '../texture-cache.ts';
 import { nameOf } from './orders.ts';

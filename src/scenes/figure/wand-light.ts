@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { WAND_EMBLEM } from '../../art/blaze.ts';
 import type { Landmark } from '../../art/figures/skeleton.ts';
 import { type Placement, placements } from '../../art/motion.ts';
-import type { Orders } from '../../art/studio/jobs.ts';
+import type { Orders } from '../../art/worker/jobs.ts';
 import { Assets } from '../assets.ts';
 import type { StageContext } from '../stage-context.ts';
 import type { Cached } from '../texture-cache.ts';

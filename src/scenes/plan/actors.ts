@@ -1,9 +1,9 @@
 /** How each person comes on, crosses, is carried along by the camera, or leaves. */
 
 import { clamp, halfWidth, isSameView, type View, type Viewport, wideView } from '../../art/frame.ts';
-import { FIGURE_REACH, type FramedFigure, framingOf, viewOfPlace } from '../../art/framing.ts';
-import { placeAt } from '../../art/positions.ts';
-import { isSamePlace } from '../../engine/direction/marks.ts';
+import { FIGURE_REACH, type FramedFigure, figureView, framingOf } from '../../art/framing.ts';
+import { positionAt } from '../../art/positions.ts';
+import { isSameMark } from '../../engine/direction/marks.ts';
 import { hasCut, openingView } from './camera.ts';
 import type { ActorPlan, CameraPlan, Change, ExitPlan, FramedPicture, Timing, Travel } from './types.ts';
 
@@ -24,7 +24,7 @@ function beyondEdge(view: View, side: string, { width }: Viewport): View {
 
 /** Where another place on the floor lies, in the shot that has this figure where it is. */
 function viewOfOther(other: View, { place, view }: FramedFigure, { framing, viewport }: FramedPicture): View {
-  if (framing.focus === 'wide') return viewOfPlace(wideView(viewport), other);
+  if (framing.focus === 'wide') return figureView(wideView(viewport), other);
   const x = view.x + ((other.x - place.x) * view.scale) / place.scale;
   return { ...view, x: clamp(x, beyondEdge(view, 'left', viewport).x, beyondEdge(view, 'right', viewport).x) };
 }
@@ -33,7 +33,7 @@ function viewOfOther(other: View, { place, view }: FramedFigure, { framing, view
 function offstage(way: string | undefined, framed: FramedFigure, after: FramedPicture): [View, isSpot: boolean] {
   const { spots, viewport } = after;
   const spot = spots[way ?? ''];
-  if (spot) return [viewOfOther(placeAt(spot, halfWidth(viewport)), framed, after), true];
+  if (spot) return [viewOfOther(positionAt(spot, halfWidth(viewport)), framed, after), true];
   const nearer = framed.view.x < viewport.width / 2 ? 'left' : 'right';
   return [beyondEdge(framed.view, way === 'left' || way === 'right' ? way : nearer, viewport), false];
 }
@@ -42,7 +42,7 @@ function hasCrossed(was: FramedFigure, now: FramedFigure): boolean {
   const distance = Math.abs(was.place.x - now.place.x);
   // The step into a touch, or out of one, is too short to walk.
   if (was.figure.touching || now.figure.touching) return distance > LONGEST_STEP;
-  return !isSamePlace(was.figure.mark, now.figure.mark) || distance > LEAST_CROSSING;
+  return !isSameMark(was.figure.mark, now.figure.mark) || distance > LEAST_CROSSING;
 }
 
 /** While the power gathers, a close-up of the hero draws back to take in the wand. */
@@ -59,14 +59,14 @@ function travelOf(now: FramedFigure, change: Change, camera: CameraPlan): Travel
   const was = figureIn(before, id);
   if (!cue) return { kind: 'appear' };
 
-  // In a new setting, whoever has no entrance is found there. Whoever appears by unmasking was there already.
+  // In a new setting, whoever has no entrance is already in place. Whoever appears by unmasking was there already.
   if (!was && now.inShot && (cue.enter[id] || (before && cue.gestures[id] !== 'unmask'))) {
     const [from, isFromSpot] = offstage(cue.enter[id], now, after);
     return { kind: 'walk', from, isFromSpot };
   }
   if (was && now.inShot && hasCrossed(was, now)) {
     if (camera.kind === 'hold') return { kind: 'walk' };
-    // A cut finds them on their way, since one that opened on nobody would look like a fault.
+    // After a cut they are already walking in, since an empty shot would look like a fault.
     const from = viewOfOther(was.place, now, after);
     const { width } = after.viewport;
     if (hasCut(camera)) return { kind: 'walk', from: { ...from, x: clamp(from.x, 0.08 * width, 0.92 * width) } };
@@ -84,7 +84,7 @@ export function planActors(change: Change, camera: CameraPlan): ActorPlan[] {
   const { before, after, cue } = change;
   return after.framing.figures.map((framed) => {
     const was = figureIn(before, framed.figure.id);
-    // A cut to a hand, or away from one, finds it in its place.
+    // On a cut to or from a hand, the arm snaps to its pose.
     const wasSeen = was?.inShot && was.spec.showsPalm === framed.spec.showsPalm;
     const snaps = !cue || !was || !(wasSeen || camera.kind === 'move');
     return { ...travelOf(framed, change, camera), framed, snaps, gesture: cue?.gestures[framed.figure.id] };
@@ -100,7 +100,7 @@ export function planExits({ before, after, cue }: Change, camera: CameraPlan): E
     const { id } = was.figure;
     const isSeen = after.framing.focus === 'wide' || (!hasCut(camera) && was.inShot);
     if (figureIn(after, id) || !isSeen) return [];
-    const from = hasCut(camera) ? viewOfPlace(wideView(after.viewport), was.place) : undefined;
+    const from = hasCut(camera) ? figureView(wideView(after.viewport), was.place) : undefined;
     const [to, isToSpot] = offstage(cue.exit[id], { ...was, view: from ?? was.view }, after);
     return { id, from, to, isToSpot };
   });

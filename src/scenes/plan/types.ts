@@ -21,12 +21,12 @@ export interface Timing {
 }
 
 /** A move that changes the focus resamples twice as much as any other. */
-export type MoveCost = 'plain' | 'refocusing';
+export type CameraCost = 'plain' | 'refocusing';
 
 export type CameraPlan =
   | { kind: 'hold' | 'cut' }
   /** With `from`, the camera cuts to that view first. */
-  | { kind: 'move'; timing: Timing; cost: MoveCost; from?: View };
+  | { kind: 'move'; timing: Timing; cost: CameraCost; from?: View };
 
 /** How someone gets to their place in the new picture. With `from`, they are put there first. */
 export type Travel =
@@ -38,7 +38,7 @@ export type Travel =
 
 export type ActorPlan = Travel & {
   framed: FramedFigure;
-  /** They are found in their new posture, and do not ease into it. */
+  /** They snap to their new posture, with no easing. */
   snaps: boolean;
   gesture?: Gesture;
 };

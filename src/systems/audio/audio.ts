@@ -1,5 +1,5 @@
 import type { AudioBackend, AudioClock } from './backend.ts';
-import { createEffects, type Ducks } from './effects.ts';
+import { createEffects, type DucksMusic } from './effects.ts';
 import { approach, createLoops } from './loops.ts';
 
 const TICK_MS = 25;
@@ -28,7 +28,7 @@ export interface Audio {
   setHidden(hidden: boolean): void;
 }
 
-export function createAudio(backend: AudioBackend, clock: AudioClock, ducks: Ducks): Audio {
+export function createAudio(backend: AudioBackend, clock: AudioClock, ducks: DucksMusic): Audio {
   const music = createLoops('music', backend, clock, wake);
   const ambience = createLoops('ambience', backend, clock, wake);
   const effects = createEffects(backend, clock, ducks, wake);

@@ -16,7 +16,7 @@ interface Sound {
 }
 
 /** Whether a sound is a phrase: long, heard once, and given room by the music. */
-export type Ducks = (id: string) => boolean;
+export type DucksMusic = (id: string) => boolean;
 
 export interface Effects {
   preload(): void;
@@ -27,7 +27,12 @@ export interface Effects {
   setVolume(volume: number): void;
 }
 
-export function createEffects(backend: AudioBackend, clock: AudioClock, ducks: Ducks, changed: () => void): Effects {
+export function createEffects(
+  backend: AudioBackend,
+  clock: AudioClock,
+  ducks: DucksMusic,
+  changed: () => void,
+): Effects {
   const sounds = new Map<string, Sound>();
   let phrase: Sound | null = null;
   let busVolume = 0;

@@ -4,7 +4,7 @@ import { Dialogs } from '../dialogs.ts';
 import { Router } from '../router.ts';
 import { followBackButton } from './back-button.ts';
 
-/** A tab at the main menu, `at` entries in. Like a browser, it moves only once the work in hand is done. */
+/** A tab at the main menu, `at` entries in. Like a browser, it moves only once the running code is done. */
 function tab(at = 0) {
   const [router, dialogs] = [new Router(), new Dialogs()];
   const moves = [];

@@ -9,7 +9,7 @@ export class WheelSteps {
   #last = { pixels: 0, at: -Infinity };
   #travelled = 0;
   #hasStepped = false;
-  /** Notches are all of one size, or a few of them added up. A swipe swells and fades. */
+  /** Notches are all of one size, or a few of them added up. A swipe's deltas grow and then shrink. */
   #notch = 0;
 
   /** 1 is onward, -1 is back. */

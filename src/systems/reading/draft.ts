@@ -32,24 +32,24 @@ export function wasTried(page: Page, sentence: Sentence, filling: Filling): bool
 }
 
 /** With no draft, it is the last filling that was tried. A word that is not held, as after Back, leaves its blank. */
-export function writingOn(drafts: Drafts, page: Page, sentence: Sentence): SentenceDraft {
-  const { words: kept, blank: inHand } = drafts.get(page) ?? {};
+export function draftOn(drafts: Drafts, page: Page, sentence: Sentence): SentenceDraft {
+  const { words: kept, blank: selected } = drafts.get(page) ?? {};
   const written = typeof kept === 'object' ? kept : (triesOn(page, sentence).at(-1)?.filling ?? {});
   const blanks = blanksOf(sentence);
   const held = blanks.flatMap((blank) => {
     const word = lookUp(written, blank) ?? '';
     return wordsFor(sentence, blank, page.state).includes(word) ? [[blank, word]] : [];
   });
-  return { words: Object.fromEntries(held), blank: blanks.find((it) => it === inHand) ?? blanks[0] ?? '' };
+  return { words: Object.fromEntries(held), blank: blanks.find((it) => it === selected) ?? blanks[0] ?? '' };
 }
 
-export function takeUp(drafts: Drafts, page: Page, sentence: Sentence, blank: string): void {
-  drafts.set(page, { ...writingOn(drafts, page, sentence), blank });
+export function withBlankSelected(drafts: Drafts, page: Page, sentence: Sentence, blank: string): void {
+  drafts.set(page, { ...draftOn(drafts, page, sentence), blank });
 }
 
 /** Moves on to the next empty blank, if there is one. */
 export function write(drafts: Drafts, page: Page, sentence: Sentence, word: string): void {
-  const { words: before, blank } = writingOn(drafts, page, sentence);
+  const { words: before, blank } = draftOn(drafts, page, sentence);
   const words = { ...before, [blank]: word };
   const blanks = blanksOf(sentence);
   const onward = [...blanks.slice(blanks.indexOf(blank)), ...blanks];

@@ -31,11 +31,11 @@ import type { Settings } from '../storage/settings.ts';
 import type { Unlocks } from '../storage/unlocks.ts';
 import { Typewriter } from './typewriter.ts';
 
-/** A 'move' leaves a scene; an 'answer' stays within it. */
+/** Why the page changed. `move` is a move that left the scene, and `answer` one that stayed within it. */
 export type Cause = 'start' | 'line' | 'move' | 'answer' | 'back' | 'load';
 export type Waiting = Question['waiting'] | 'typing' | 'ending';
 
-export interface Made {
+export interface MadeMove {
   move: Move;
   way?: Way;
   reaction?: Reaction;
@@ -43,10 +43,11 @@ export interface Made {
   on: Page;
 }
 
+/** Where the reader is: the current page, and how it was reached. */
 export interface Place extends Page {
   cause: Cause;
   /** The move that has just led here. */
-  made?: Made;
+  made?: MadeMove;
   /** Reached by reading on, so its effects and sounds play. */
   forward: boolean;
   /** How many of the scene's lines were on the page already. */
@@ -106,7 +107,7 @@ export class Reader {
     return this.#previous() !== null;
   }
 
-  open(opened: Run, cause: Cause, made?: Made): void {
+  open(opened: Run, cause: Cause, made?: MadeMove): void {
     const page = pageOf(this.#story, this.#wholeScenes ? readOn(this.#story, opened) : opened);
     const mended = this.#mended(page, cause);
     if (mended) {

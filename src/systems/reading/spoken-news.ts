@@ -56,7 +56,7 @@ export function newsTexts(game: Needs, place: Place): string[] {
   return texts.map((text) => fillText(text, place.state));
 }
 
-/** The question in hand, as it puts itself. It is not repeated after a move that brought no line. */
+/** What is spoken for the current question. It is not repeated after a move that brought no line. */
 export function questionTexts(t: Translate, place: Place): string[] {
   const { question, state, made } = place;
   if (!question?.speak) return question?.texts.slice(0, 1).map((text) => fillText(text, state)) ?? [];

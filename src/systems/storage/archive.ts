@@ -26,7 +26,7 @@ export class Archive {
   readonly written = new Emitter<{ key: string; record: StoredRecord }>();
   /** Another tab has reset all progress. The memory has been emptied, so that none of it is written back. */
   readonly wasReset = new Emitter<void>();
-  /** A sound record that a tab of an older release could not read, and moved to this key. */
+  /** A valid record that a tab of an older release could not read, and moved to this key. */
   readonly foundQuarantined = new Emitter<{ key: string; record: StoredRecord }>();
   readonly canSave = signal(true);
   /** Saving has failed in the way that only a reload cures. */

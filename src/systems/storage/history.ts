@@ -4,7 +4,7 @@ import { covers, hasDraftsOf, isSamePlace, originOf } from './compare-runs.ts';
 import { newId } from './new-id.ts';
 import { type RunRecord, type Save, savesOn } from './records.ts';
 
-/** How many finished runs are listed. An unfinished one stays until the player deletes it, as they were listed it is kept. */
+/** How many finished runs are listed. An unfinished one stays until the player deletes it. */
 export const HISTORY_LIMIT = 25;
 
 /** The runs that were finished or left. */

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { longestRoute } from '../../compiler/routes/routes.ts';
 import { loadStory } from '../../compiler/story/load.ts';
-import { chronicleOf } from '../../engine/chronicle.ts';
+import { logOf } from '../../engine/log.ts';
 import { movesFrom, playMove } from '../../engine/play.ts';
 import { booksInOrder } from '../../engine/story.ts';
 import { enterStory, loadSave, quickSave, startBook } from '../commands.ts';
@@ -239,7 +239,7 @@ test('with any name in it changed to one that every object has, it is refused or
       for (const record of runsOf(game).values()) {
         loadSave(game, record);
         readOnward(game);
-        const changes = game.reader.place.value ? chronicleOf(tale, game.reader.place.value.run) : [];
+        const changes = game.reader.place.value ? logOf(tale, game.reader.place.value.run) : [];
         expect(changes.flatMap((episode) => episode.changes).filter(([, by]) => !Number.isInteger(by))).toEqual([]);
       }
       playThrough(game, TO.won);

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { chronicleOf } from '../../engine/chronicle.ts';
 import { textsFor } from '../../engine/conditions.ts';
+import { logOf } from '../../engine/log.ts';
 import { bookOf, lookUp } from '../../engine/story.ts';
 import { openCases } from '../../systems/reading/cases.ts';
 import type { Place } from '../../systems/reading/reader.ts';
@@ -30,7 +30,7 @@ function evidence(ui: Needs, place: Place): unknown[] {
 
 function relationships({ story, t }: Uses<'story' | 't'>, { run }: Place): unknown[] {
   const { counters } = bookOf(story, run.book);
-  const decisions = chronicleOf(story, run).flatMap((episode) =>
+  const decisions = logOf(story, run).flatMap((episode) =>
     [...episode.turns, episode].map((told) => ({ ...told, scene: episode.scene })),
   );
   const rows = decisions.flatMap(({ scene, answer, changes }) =>

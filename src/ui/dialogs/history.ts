@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { chronicleOf } from '../../engine/chronicle.ts';
+import { logOf } from '../../engine/log.ts';
 import { isFinished, pageOf } from '../../engine/run.ts';
 import { bookOf } from '../../engine/story.ts';
 import { loadSave } from '../../systems/commands.ts';
@@ -28,7 +28,7 @@ function runView(ui: Needs, { key, record }: Save): TemplateResult[] {
     return [html`<li class="entry past-run" data-save=${key}>${waiting}</li>`];
   }
   const page = pageOf(story, run);
-  const answers = chronicleOf(story, run).flatMap(({ answer }) => answer ?? []);
+  const answers = logOf(story, run).flatMap(({ answer }) => answer ?? []);
   return [
     html`<li class="entry past-run" data-save=${key}>
       <div>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { chronicleOf, type Episode } from '../../engine/chronicle.ts';
+import { type LoggedScene, logOf } from '../../engine/log.ts';
 import type { Run } from '../../engine/run.ts';
 import type { Beat } from '../../engine/step.ts';
 import { bookOf, lookUp, type Story } from '../../engine/story.ts';
@@ -14,7 +14,7 @@ function beatView(story: Story, { line, state, aside }: Beat): TemplateResult {
   return html`<p class=${aside ? 'apart' : nothing}>${speaker ? html`<b style="color: ${speaker.color}">${speaker.name}:</b> ` : nothing}${proseView(line.text, state)}</p>`;
 }
 
-function episodeView({ story, t }: Uses<'story' | 't'>, episode: Episode): TemplateResult {
+function episodeView({ story, t }: Uses<'story' | 't'>, episode: LoggedScene): TemplateResult {
   const { scene, beats, turns, answer } = episode;
   const byBeat = new Map<number, TemplateResult[]>();
   for (const turn of turns) byBeat.set(turn.beats, [...(byBeat.get(turn.beats) ?? []), turnView(t, turn)]);
@@ -27,9 +27,7 @@ function episodeView({ story, t }: Uses<'story' | 't'>, episode: Episode): Templ
 }
 
 export function transcriptSheet({ story, t }: Uses<'story' | 't'>, run: Run): Sheet {
-  const body = guard([run, t.locale], () =>
-    chronicleOf(story, run).map((episode) => episodeView({ story, t }, episode)),
-  );
+  const body = guard([run, t.locale], () => logOf(story, run).map((episode) => episodeView({ story, t }, episode)));
   return { title: t('log.transcript'), note: bookOf(story, run.book).title, size: 'tall', body };
 }
 

@@ -17,7 +17,7 @@ type Needs = Uses<
   | 'notices'
   | 'reader'
   | 'pacing'
-  | 'cues'
+  | 'interfaceSounds'
   | 'trackPreview'
 >;
 

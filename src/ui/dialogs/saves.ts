@@ -32,7 +32,7 @@ type Needs = Uses<
   | 'dialogs'
   | 'notices'
   | 'reader'
-  | 'cues'
+  | 'interfaceSounds'
   | 'clicks'
   | 'thumbnails'
   | 'report'
@@ -40,12 +40,12 @@ type Needs = Uses<
 >;
 
 async function saveTo(ui: Needs, key?: string): Promise<void> {
-  const { reader, saves, cues, t } = ui;
+  const { reader, saves, interfaceSounds, t } = ui;
   const place = reader.place.value;
   if (!place) return;
   const tell = reporterFor(ui);
   const stored = await saves.saveSlot(place.run, key);
-  if (stored) cues.emit('save');
+  if (stored) interfaceSounds.emit('save');
   tell(
     stored ? { text: t('saves.saved', { title: place.scene.title }) } : { text: t('saves.notStored'), failed: true },
   );

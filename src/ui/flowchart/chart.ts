@@ -3,11 +3,11 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import type { Hint } from '../../engine/analysis/hints.ts';
 import type { Run } from '../../engine/run.ts';
 import { booksInOrder, lookUp, sceneOf } from '../../engine/story.ts';
-import { type Band, linksOf, scenesIn, standingOf } from '../../systems/chart.ts';
+import { type Band, familiarityOf, linksOf, scenesIn } from '../../systems/chart.ts';
 import { type Plan, planOf } from '../../systems/chart-plan.ts';
 import { threadBetween } from '../../systems/chart-threads.ts';
 import type { Uses } from '../../systems/game.ts';
-import type { Familiarity, Sky } from '../../systems/stage-feed.ts';
+import type { ChartDrawing, Familiarity } from '../../systems/stage-feed.ts';
 import { focusOn } from '../input/focus.ts';
 import { Camera } from './camera.ts';
 import { Hints } from './hints.ts';
@@ -86,7 +86,7 @@ export class Chart {
     return saved ? [...saved.past, saved.entry].map(({ scene }) => scene) : [];
   }
 
-  /** In steps, so that a new star in hand costs no new curves. */
+  /** In steps, so that selecting another star recomputes no curves. */
   #feedCanvas(): void {
     const { story, stage, unlocks, saves } = this.#game;
     const isShown = computed(() => stage.host.value?.screen === 'flowchart');
@@ -99,14 +99,19 @@ export class Chart {
         const [from, to] = [plan.spots.get(link.from), plan.spots.get(link.to)];
         if (!from || !to || from === to) return [];
         const isWayBack = from.band === to.band && to.y < from.y;
-        return { link, isWayBack, points: threadBetween(plan, from, to), standing: standingOf(link, links, travels) };
+        return {
+          link,
+          isWayBack,
+          points: threadBetween(plan, from, to),
+          standing: familiarityOf(link, links, travels),
+        };
       });
     });
     const standingOfStar = (id: string): Familiarity => {
       if (this.route.value.includes(id)) return 'run';
       return unlocks.value.scenes.includes(id) ? 'known' : 'unknown';
     };
-    const skyAround = (held: string): Sky => ({
+    const skyAround = (held: string): ChartDrawing => ({
       stars: [...this.plan.value.spots].map(([id, { x, y }]) => ({
         x,
         y,

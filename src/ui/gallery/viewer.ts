@@ -18,7 +18,7 @@ import { painted } from '../parts/thumbnail-cache.ts';
 import type { Uses } from '../ui.ts';
 
 type Needs = Uses<
-  'clicks' | 'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'studio' | 'thumbnails' | 'report'
+  'clicks' | 'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'paintWorker' | 'thumbnails' | 'report'
 >;
 
 const SAVED_WIDTH = 1920;
@@ -66,13 +66,13 @@ export function turnFrame(ui: Uses<'story' | 'stage' | 'unlocks' | 'saves' | 'di
   if (next) openFrame(ui, next);
 }
 
-async function savePicture({ story, studio, stage, report, t }: Needs, frame: GalleryFrame): Promise<void> {
+async function savePicture({ story, paintWorker, stage, report, t }: Needs, frame: GalleryFrame): Promise<void> {
   if (!canReadPixels()) {
     report.value = { text: t('gallery.scrambled'), failed: true };
     return;
   }
   const order = { ...stillOrder(stage.picture.value, SAVED_WIDTH), plate: plateOf(story, frame) };
-  const image = (await studio.order('still', order).baked)?.images[0];
+  const image = (await paintWorker.order('still', order).baked)?.images[0];
   if (!image) {
     report.value = { text: t('gallery.notPainted'), failed: true };
     return;

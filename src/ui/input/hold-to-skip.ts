@@ -14,7 +14,7 @@ export function holdControlToSkip({ clock, pacing, resting }: Uses<'clock' | 'pa
     pacing.releaseSkip();
   };
   const hold = (): void => {
-    // With text selected or a field in hand, it is about to copy or paste.
+    // With text selected or a field focused, it is about to copy or paste.
     if (!resting.value && !hasSelection() && !focusedControl()?.matches('input')) pacing.holdSkip();
   };
   addEventListener('keydown', ({ key, repeat, altKey, shiftKey, metaKey }) => {

@@ -1,6 +1,6 @@
 import { lookUp } from '../../engine/story.ts';
 import { type Action, actionForKey, isScroll, letterForKey, mayRepeat } from '../../systems/input/shortcuts.ts';
-import { takeoverAt, viewInHand } from '../interactions/views.ts';
+import { answerableView, takeoverAt } from '../interactions/views.ts';
 import type { Ui } from '../ui.ts';
 import { focusedControl } from './focus.ts';
 import { leftOverCheck } from './left-over.ts';
@@ -44,7 +44,7 @@ export function listenToKeyboard(ui: Ui): void {
     }
     const action = actionForKey(event, ui.settings.value.singleKeys);
     const place = ui.dialogs.top || ui.router.screen.value !== 'story' ? null : ui.reader.place.value;
-    const view = viewInHand(ui);
+    const view = answerableView(ui);
     if (action === null) {
       if (place && !event.repeat)
         lookUp(view.letters ?? {}, letterForKey(event, ui.settings.value.singleKeys))?.(ui, place);

@@ -10,7 +10,7 @@ import { CONTROLS, focusOn, scrollLayer, topLayer } from './focus.ts';
 import { focusToward } from './focus-toward.ts';
 
 type Needs = Uses<
-  'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'notices' | 'reader' | 'cues' | 'collections'
+  'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'notices' | 'reader' | 'interfaceSounds' | 'collections'
 >;
 
 const STORY_ACTIONS: Record<StoryAction, (ui: Ui) => unknown> = {

@@ -103,7 +103,7 @@ export function listenToPointer(ui: Ui): void {
   addEventListener('contextmenu', (event) => {
     const element = event.target as Element;
     const closes = isOnBackdrop(event) || element.closest('[data-dialog=picture]');
-    // A thumb that rests asks for no menu, and Shift asks for the browser's own.
+    // A long touch does not open the game's menu, and with Shift the browser's own opens.
     if (clicks.byTouch || event.shiftKey || !(closes || element.closest('[data-picture]'))) return;
     event.preventDefault();
     if (closes) dialogs.close();

@@ -97,7 +97,7 @@ class Arranged extends AsyncDirective {
 
   override update({ element }: ElementPart, [anchors, covered]: Parameters<Arranged['render']>): unknown {
     this.#arrange = () => arrange(element as HTMLElement, anchors, covered);
-    // The labels are in the page once the drawing in hand is done. The observer's first report comes before any paint.
+    // The labels are in the page once the current render is done. The observer's first report comes before any paint.
     queueMicrotask(() => {
       this.#sizes.disconnect();
       if (!this.isConnected) return;

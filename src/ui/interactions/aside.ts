@@ -18,7 +18,16 @@ import { thingView } from './thing.ts';
 import './aside.css';
 
 type Needs = Uses<
-  'story' | 't' | 'stage' | 'settings' | 'reader' | 'cues' | 'clicks' | 'thumbnails' | 'news' | 'teachesAsides'
+  | 'story'
+  | 't'
+  | 'stage'
+  | 'settings'
+  | 'reader'
+  | 'interfaceSounds'
+  | 'clicks'
+  | 'thumbnails'
+  | 'news'
+  | 'teachesAsides'
 >;
 
 /** What someone who cannot see the picture is told of the thing that a label is on. */

@@ -10,7 +10,7 @@ import { countdownView } from './countdown.ts';
 import { anew, type InteractionView } from './view.ts';
 import './choice.css';
 
-type Needs = Uses<'t' | 'unlocks' | 'reader' | 'countdown' | 'cues'>;
+type Needs = Uses<'t' | 'unlocks' | 'reader' | 'countdown' | 'interfaceSounds'>;
 
 export function keyView(index: number): TemplateResult {
   return html`<kbd aria-hidden="true">${index + 1}</kbd>`;

@@ -12,7 +12,7 @@ import { thingView } from './thing.ts';
 import { anew, type InteractionView } from './view.ts';
 import './evidence.css';
 
-type Needs = Uses<'story' | 't' | 'reader' | 'cues' | 'thumbnails' | 'dialogs' | 'casebookPage'>;
+type Needs = Uses<'story' | 't' | 'reader' | 'interfaceSounds' | 'thumbnails' | 'dialogs' | 'casebookPage'>;
 
 function pieceView(ui: Needs, place: Place, id: string, index: number): TemplateResult {
   const { name, note = '' } = lookUp(ui.story.evidence, id) ?? {};

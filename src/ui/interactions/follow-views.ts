@@ -1,7 +1,7 @@
-/** Tells the page, the stage and the reader what the view in hand asks of them. */
+/** Tells the page, the stage and the reader what the current view asks of them. */
 import { effect } from '@preact/signals-core';
 import type { Ui } from '../ui.ts';
-import { takeoverAt, viewInHand } from './views.ts';
+import { answerableView, takeoverAt } from './views.ts';
 
 export function followViews(ui: Ui): void {
   const { reader, stage } = ui;
@@ -14,7 +14,7 @@ export function followViews(ui: Ui): void {
   });
   effect(() => {
     const place = reader.place.value;
-    const picture = place && viewInHand(ui).picture?.(ui, place);
+    const picture = place && answerableView(ui).picture?.(ui, place);
     stage.questionPicture.value = picture ?? null;
   });
 }

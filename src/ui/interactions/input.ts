@@ -10,7 +10,7 @@ import { reportView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
 import { anew, type InteractionView } from './view.ts';
 
-type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs' | 'reader' | 'drafts' | 'cues' | 'report'>;
+type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs' | 'reader' | 'drafts' | 'interfaceSounds' | 'report'>;
 
 function submit(ui: Needs, place: Place, event: SubmitEvent): void {
   const { question, state } = place;
@@ -27,7 +27,7 @@ function submit(ui: Needs, place: Place, event: SubmitEvent): void {
   }
   const tooLong = ui.t('story.tooLong', { count: maxLength });
   ui.report.value = { text: refusal === 'tooLong' ? tooLong : fillText(blank, state), failed: true };
-  ui.cues.emit('refuse');
+  ui.interfaceSounds.emit('refuse');
   field?.focus({ preventScroll: true });
 }
 

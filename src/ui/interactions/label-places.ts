@@ -111,7 +111,7 @@ function bestPlace({ width, height, at }: Label, room: Room, others: Placed[] = 
 
 function placeInTurn(labels: Label[], room: Room): Box[] {
   const placed = new Map<Label, Placed>();
-  // Those that point at something choose first.
+  // Labels that point at something are placed first.
   for (const label of [...labels].sort((a, b) => Number(!a.at) - Number(!b.at)))
     placed.set(label, { box: bestPlace(label, room, [...placed.values()]), at: label.at });
   return labels.flatMap((label) => placed.get(label)?.box ?? []);

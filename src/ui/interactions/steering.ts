@@ -1,9 +1,9 @@
-/** What keys, the gamepad and reading on do to the question in hand, and to the labels on the picture. */
+/** What keys, the gamepad and reading on do to the current question, and to the labels on the picture. */
 import { readOn } from '../../systems/commands.ts';
 import { type Action, isDirection } from '../../systems/input/shortcuts.ts';
 import { stepAmong, stepOf } from '../input/focus.ts';
 import type { Ui } from '../ui.ts';
-import { takeoverAt, viewInHand } from './views.ts';
+import { answerableView, takeoverAt } from './views.ts';
 
 /** The story and its asides make a ring. False if there are no asides. */
 function stepThroughAsides(step: number): boolean {
@@ -14,7 +14,7 @@ function stepThroughAsides(step: number): boolean {
 /** True if the action was theirs. */
 export function steerInteraction(ui: Ui, action: Action): boolean {
   const place = ui.reader.place.value;
-  if (place && viewInHand(ui).steer?.(ui, place, action)) return true;
+  if (place && answerableView(ui).steer?.(ui, place, action)) return true;
   const active = document.activeElement ?? document.body;
   const step = stepOf(action);
   if (action === 'look') return stepThroughAsides(step);
@@ -29,5 +29,5 @@ export function steerInteraction(ui: Ui, action: Action): boolean {
 /** Space, Enter, Next or a gamepad's A. */
 export function readOnInStory(ui: Ui): void {
   const place = ui.reader.place.value;
-  if (!place || !viewInHand(ui).readOn?.(ui, place)) readOn(ui);
+  if (!place || !answerableView(ui).readOn?.(ui, place)) readOn(ui);
 }

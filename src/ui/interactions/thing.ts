@@ -12,6 +12,7 @@ import './thing.css';
 
 const PIXELS = { small: 224, large: 560, huge: 896 };
 
+/** A keepsake is a piece of evidence or an item. */
 export function keepsakeOf(story: Story, id: string): Entry<'evidence' | 'items'> | undefined {
   return lookUp(story.evidence, id) ?? lookUp(story.items, id);
 }

@@ -35,7 +35,7 @@ export function viewOf({ puzzles }: Uses<'puzzles'>, question: Question | null |
 }
 
 /** The view of the question that can be answered now: none while its line is typing, or its book is still to come. */
-export function viewInHand(ui: Uses<'puzzles' | 'reader'>): InteractionView {
+export function answerableView(ui: Uses<'puzzles' | 'reader'>): InteractionView {
   const question = ui.reader.place.value?.question;
   return viewOf(ui, question?.waiting === ui.reader.waiting.value ? question : null);
 }

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
-import type { Details } from '../../art/studio/jobs.ts';
-import type { Studio } from '../../art/studio/studio.ts';
+import type { Details } from '../../art/worker/jobs.ts';
+import type { PaintWorker } from '../../art/worker/paint-worker.ts';
 import { lookUp } from '../../engine/story.ts';
 import type { Uses } from '../../systems/game.ts';
 import { powerIn } from '../../systems/pictures.ts';
@@ -10,7 +10,7 @@ export type NamedEmblem = Details['emblemName'] & { power: string };
 /** The emblem of the run being read, once it is known. Keeps `body[data-emblem]` in step. */
 export function followEmblem(
   { story, reader }: Uses<'story' | 'reader'>,
-  studio: Studio,
+  paintWorker: PaintWorker,
 ): ReadonlySignal<NamedEmblem | null> {
   const emblem = signal<NamedEmblem | null>(null);
   const named = computed(() => {
@@ -19,13 +19,13 @@ export function followEmblem(
   });
   named.subscribe(async (power) => {
     emblem.value = null;
-    const baked = power !== undefined && (await studio.order('emblemName', { power }).baked);
+    const baked = power !== undefined && (await paintWorker.order('emblemName', { power }).baked);
     if (baked && named.peek() === power) emblem.value = { ...baked, power };
   });
-  // Its code is fetched while the player thinks of a power. No words need no files.
+  // Its code is fetched while the player thinks of a power. An empty text loads the code and none of the word files.
   reader.place.subscribe((place) => {
     if (place && powerIn(story, place.run.book, place.question?.sets ?? {}) !== undefined)
-      studio.order('emblemName', { power: '' }, false);
+      paintWorker.order('emblemName', { power: '' }, false);
   });
   effect(() => {
     if (emblem.value) document.body.setAttribute('data-emblem', emblem.value.id);

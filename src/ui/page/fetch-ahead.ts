@@ -2,7 +2,9 @@
 import { booksInOrder } from '../../engine/story.ts';
 import type { Uses } from '../ui.ts';
 
-type Needs = Uses<'story' | 'library' | 'clock' | 'router' | 'stage' | 'reader' | 'studio' | 'collections' | 'puzzles'>;
+type Needs = Uses<
+  'story' | 'library' | 'clock' | 'router' | 'stage' | 'reader' | 'paintWorker' | 'collections' | 'puzzles'
+>;
 
 /** The canvas may never come, and the book should not wait for it. */
 const PICTURE_DEADLINE = 6000;
@@ -29,7 +31,7 @@ function firstSceneShown({ router, stage, clock }: Needs): Promise<void> {
 }
 
 export async function fetchAhead(ui: Needs): Promise<void> {
-  const { story, library, clock, reader, studio, collections } = ui;
+  const { story, library, clock, reader, paintWorker, collections } = ui;
   await firstSceneShown(ui);
   const inHand = reader.place.value?.run.book ?? '';
   await library.missing([inHand])[0]?.fetch();
@@ -40,5 +42,5 @@ export async function fetchAhead(ui: Needs): Promise<void> {
   }
   const settings = Object.entries(story.backgrounds);
   const soonestFirst = settings.sort(([, a], [, b]) => Number(b.book === inHand) - Number(a.book === inHand));
-  for (const [id] of soonestFirst) await studio.order('painter', { id }, false).baked;
+  for (const [id] of soonestFirst) await paintWorker.order('painter', { id }, false).baked;
 }

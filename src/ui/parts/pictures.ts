@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Orders } from '../../art/studio/jobs.ts';
+import type { Orders } from '../../art/worker/jobs.ts';
 import { lookUp, type Story } from '../../engine/story.ts';
 import type { Emotion } from '../../engine/vocabulary.ts';
 import type { Picture } from '../../systems/stage-feed.ts';

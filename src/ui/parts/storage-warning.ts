@@ -18,7 +18,7 @@ function warningFor({ archive, settings, saves }: Needs): Warning | null {
   // Safari accepts writes and discards them later, so no test of storage can tell.
   if (!isSafari()) return null;
   if (window.top !== window) return 'safari';
-  // It spares a game that is opened from the Home Screen.
+  // Safari does not clear the storage of a game that is opened from the Home Screen.
   if (settings.value.knowsSafariWeek || matchMedia('(display-mode: standalone)').matches) return null;
   return saves.on('auto').some(({ record }) => hasBegun(record.run)) ? 'safariWeek' : null;
 }

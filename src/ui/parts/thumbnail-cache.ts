@@ -1,22 +1,22 @@
 import { type ElementPart, noChange } from 'lit-html';
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
 import { bytesOf } from '../../art/frame.ts';
-import type { Orders } from '../../art/studio/jobs.ts';
-import type { BakeJob, Studio } from '../../art/studio/studio.ts';
+import type { Orders } from '../../art/worker/jobs.ts';
+import type { BakeJob, PaintWorker } from '../../art/worker/paint-worker.ts';
 
 type Kinds = 'still' | 'portrait' | 'thing' | 'plate';
 type Small = Orders[Kinds];
 
 const KEPT_BYTES = 4_000_000;
 
-/** Puts the studio's small pictures on the overlay's own canvases, and keeps the latest few. */
+/** Puts the paint worker's small pictures on the overlay's own canvases, and keeps the latest few. */
 export class ThumbnailCache {
-  readonly #studio: Studio;
+  readonly #paintWorker: PaintWorker;
   /** In order of last use. */
   readonly #kept = new Map<string, ImageBitmap>();
 
-  constructor(studio: Studio) {
-    this.#studio = studio;
+  constructor(paintWorker: PaintWorker) {
+    this.#paintWorker = paintWorker;
   }
 
   /** Returns a function that gives up waiting for it. */
@@ -53,9 +53,11 @@ export class ThumbnailCache {
 
   /** A portrait or a thing is wanted with its line, and is quickly painted. */
   #order(order: Small): BakeJob<Kinds> {
-    if ('id' in order) return this.#studio.order('thing', order);
-    if ('look' in order) return this.#studio.order('portrait', order);
-    return 'picture' in order ? this.#studio.order('still', order, false) : this.#studio.order('plate', order);
+    if ('id' in order) return this.#paintWorker.order('thing', order);
+    if ('look' in order) return this.#paintWorker.order('portrait', order);
+    return 'picture' in order
+      ? this.#paintWorker.order('still', order, false)
+      : this.#paintWorker.order('plate', order);
   }
 
   #keep(name: string, image: ImageBitmap): void {

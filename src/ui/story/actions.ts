@@ -7,7 +7,7 @@ import type { Place } from '../../systems/reading/reader.ts';
 import { creditsListView } from '../dialogs/credits.ts';
 import { groupView, keyView } from '../interactions/choice.ts';
 import { readOnInStory } from '../interactions/steering.ts';
-import { viewInHand } from '../interactions/views.ts';
+import { answerableView } from '../interactions/views.ts';
 import { iconView } from '../parts/icon.ts';
 import { endingLabelView } from '../parts/text.ts';
 import type { Ui, Uses } from '../ui.ts';
@@ -38,5 +38,5 @@ function nextView(ui: Ui): TemplateResult {
 
 export function actionsView(ui: Ui, place: Place): unknown {
   if (ui.reader.waiting.value === 'ending') return keyed(place, endingView(ui, place));
-  return viewInHand(ui).panel?.(ui, place) ?? nextView(ui);
+  return answerableView(ui).panel?.(ui, place) ?? nextView(ui);
 }

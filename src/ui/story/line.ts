@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { type Turn, turnsOf } from '../../engine/chronicle.ts';
 import { repeats } from '../../engine/interactions/question.ts';
+import { type InlineAnswer, inlineAnswersOf } from '../../engine/log.ts';
 import type { Beat } from '../../engine/step.ts';
 import { lookUp } from '../../engine/story.ts';
 import { truthAt } from '../../systems/reading/news.ts';
@@ -25,13 +25,14 @@ function lineView(ui: Needs, { line, state, aside }: Beat, isNew: boolean, revea
 }
 
 /** By line, the answer that brought it. One that brought no line is shown with its question instead. */
-const TURNS = new WeakMap<Place, Map<number, Turn>>();
+const TURNS = new WeakMap<Place, Map<number, InlineAnswer>>();
 
 function turnBefore({ t }: Needs, place: Place, index: number, isNew: boolean): unknown {
   const { made } = place;
   const truth = index === 0 && place.cause === 'move' && truthAt(place);
   if (truth) return turnView(t, { ...made, answer: truth }, 'new');
-  const bringing = (): Turn[] => turnsOf(place).filter(({ exchange: { way } }) => !way || way.lines || !repeats(way));
+  const bringing = (): InlineAnswer[] =>
+    inlineAnswersOf(place).filter(({ exchange: { way } }) => !way || way.lines || !repeats(way));
   const turns = TURNS.get(place) ?? new Map(bringing().map((turn) => [turn.beats, turn]));
   TURNS.set(place, turns);
   const turn = turns.get(index);

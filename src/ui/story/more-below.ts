@@ -27,7 +27,7 @@ class ShownWhileMore extends AsyncDirective {
 
   override update({ element }: ElementPart): unknown {
     this.#arrow = element;
-    // What it lies among is in the page once the drawing in hand is done.
+    // Its siblings are in the page once the current render is done.
     queueMicrotask(() => {
       const scroller = element.parentElement;
       if (!scroller || !this.isConnected) return;

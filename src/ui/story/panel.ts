@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Place } from '../../systems/reading/reader.ts';
-import { takeoverAt, viewInHand, viewUnderWay } from '../interactions/views.ts';
+import { answerableView, takeoverAt, viewUnderWay } from '../interactions/views.ts';
 import { buttonView } from '../parts/buttons.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { actionsView } from './actions.ts';
@@ -39,7 +39,7 @@ function pageView(ui: Ui, place: Place): TemplateResult {
         <div class="lines ${each}" ?data-scrolls=${isOver} tabindex=${isOver ? 0 : nothing} role=${isOver ? 'group' : nothing}
           aria-labelledby=${isOver ? 'scene-title' : nothing}>${linesView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
       </div>
-      ${viewInHand(ui).offer?.(ui, place)}
+      ${answerableView(ui).offer?.(ui, place)}
       <div class="actions ${each}" ?data-scrolls=${isOver} ?data-keep-clear=${isOver}>${actionsView(ui, place)}${isOver ? moreBelowView() : nothing}</div>
       ${isOver ? nothing : moreBelowView()}
     </div>`;

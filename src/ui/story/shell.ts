@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { latestChanges } from '../../engine/chronicle.ts';
+import { latestChanges } from '../../engine/log.ts';
 import { progressOf } from '../../engine/run.ts';
 import { counterOf } from '../../engine/state.ts';
 import { bookOf } from '../../engine/story.ts';

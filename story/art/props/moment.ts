@@ -4,8 +4,8 @@ import type { Point } from '#art/figures/pen.ts';
 import { CREAM, fade, INK, SILVER } from '#art/palette.ts';
 import { SOFT_SCALE } from '#art/soft-plane.ts';
 import { soften } from '#art/soften.ts';
-import { coat, newCanvas } from '#art/studio/canvases.ts';
 import type { Ctx, Frame, Random, Setting } from '#art/types.ts';
+import { coat, newCanvas } from '#art/worker/canvases.ts';
 import { along, type Curve } from './roots.ts';
 
 const SCRAP = 'M-13-8Q0-13 12-7L8 2L13 9Q0 5-10 10z';

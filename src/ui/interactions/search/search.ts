@@ -2,7 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { WIDE } from '../../../engine/direction/types.ts';
 import { specOf } from '../../../engine/interactions/question.ts';
-import { allThings, type PlaceInView, placesInView, type ThingInView } from '../../../engine/interactions/search.ts';
+import {
+  allThings,
+  placesInView,
+  type SearchPlaceInView,
+  type ThingInView,
+} from '../../../engine/interactions/search.ts';
 import { exchangesOn } from '../../../engine/run.ts';
 import { fillText } from '../../../engine/text.ts';
 import { answer } from '../../../systems/commands.ts';
@@ -36,7 +41,7 @@ function placesOf(
   { story, scratch }: Ui,
   place: Place,
   { caseId }: Search,
-): { all: PlaceInView[]; here?: PlaceInView } {
+): { all: SearchPlaceInView[]; here?: SearchPlaceInView } {
   const all = placesInView(story, caseId, place.state);
   return { all, here: all[scratch.get(place).placeIndex ?? 0] ?? all[0] };
 }
@@ -49,7 +54,7 @@ export function searchPicture(ui: Ui, place: Place, search: Search): Picture | u
 }
 
 /** A slot for each thing. It repeats the picture's list, so keys and screen readers pass over it. */
-function trayView(ui: Ui, place: Place, { things }: PlaceInView): TemplateResult {
+function trayView(ui: Ui, place: Place, { things }: SearchPlaceInView): TemplateResult {
   const slotsOf = (it: ThingInView, holders: string[]): TemplateResult[] => [
     html`<span @click=${() => openThing(ui, place, it, holders)}>${thingView(ui, place, it.thing.evidence, 'small')}${it.inside.length > 0 ? markView(it) : nothing}</span>`,
     ...it.inside.filter(({ isFound }) => isFound).flatMap((inner) => slotsOf(inner, [...holders, it.thing.id])),
@@ -59,8 +64,8 @@ function trayView(ui: Ui, place: Place, { things }: PlaceInView): TemplateResult
   return html`<div class="tray" aria-hidden="true">${found}${empty}</div>`;
 }
 
-function placesView(ui: Ui, place: Place, all: PlaceInView[], here: PlaceInView): unknown {
-  const tabView = (it: PlaceInView, placeIndex: number): unknown => {
+function placesView(ui: Ui, place: Place, all: SearchPlaceInView[], here: SearchPlaceInView): unknown {
+  const tabView = (it: SearchPlaceInView, placeIndex: number): unknown => {
     const label = fillText(it.place.label, place.state);
     const go = (): void => ui.scratch.change(place, { placeIndex });
     const name = `${label}. ${ui.t('search.left', { count: it.left })}`;
@@ -75,21 +80,27 @@ function placesView(ui: Ui, place: Place, all: PlaceInView[], here: PlaceInView)
     : nothing;
 }
 
-function countText({ t }: Ui, all: PlaceInView[], here: PlaceInView): string {
+function countText({ t }: Ui, all: SearchPlaceInView[], here: SearchPlaceInView): string {
   return here.left === 0 && all.some(({ left }) => left > 0)
     ? t('search.elsewhere')
     : t('search.left', { count: here.left });
 }
 
 /** The focus rests just before the things, so that Tab or a screen reader's Down comes to them first. */
-function overPictureView(ui: Ui, place: Place, all: PlaceInView[], here: PlaceInView): TemplateResult {
+function overPictureView(ui: Ui, place: Place, all: SearchPlaceInView[], here: SearchPlaceInView): TemplateResult {
   return html`<div role="group" aria-label=${ui.t('search.title')}>
     <div class="unseen" tabindex="-1" data-home>${fillText(here.place.label, place.state)}. ${countText(ui, all, here)}</div>
     ${thingsView(ui, place, here)}
   </div>`;
 }
 
-function barView(ui: Ui, place: Place, search: Search, all: PlaceInView[], here: PlaceInView): TemplateResult {
+function barView(
+  ui: Ui,
+  place: Place,
+  search: Search,
+  all: SearchPlaceInView[],
+  here: SearchPlaceInView,
+): TemplateResult {
   const { t, scratch } = ui;
   const { showsAll = false } = scratch.get(place);
   const closeUp = openCloseUp(ui, place, here);

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { allThings, type PlaceInView, type ThingInView } from '../../../engine/interactions/search.ts';
+import { allThings, type SearchPlaceInView, type ThingInView } from '../../../engine/interactions/search.ts';
 import { lookUp } from '../../../engine/story.ts';
 import { fillText } from '../../../engine/text.ts';
 import { answer } from '../../../systems/commands.ts';
@@ -21,7 +21,7 @@ export function openThing(ui: Ui, place: Place, { thing, isFound }: ThingInView,
   ui.scratch.change(place, { isSearching: true, openThings: [...holders, thing.id] });
   if (holders.length === 0)
     ui.scratch.change(place, { wasOpenedByKeys: document.activeElement?.matches('[data-aside]') });
-  if (isFound) ui.cues.emit('aside');
+  if (isFound) ui.interfaceSounds.emit('aside');
   else answer(ui, { type: 'look', aside: thing.id });
   focusCloseUp();
 }
@@ -42,7 +42,7 @@ function stateText({ t }: Ui, it: ThingInView): string | typeof nothing {
 }
 
 /** One that the canvas has not placed is listed by name instead. */
-export function thingsView(ui: Ui, place: Place, { place: { label }, things }: PlaceInView): TemplateResult {
+export function thingsView(ui: Ui, place: Place, { place: { label }, things }: SearchPlaceInView): TemplateResult {
   const { showsAll, openThings = [] } = ui.scratch.get(place);
   const { spots } = ui.stage.anchors.value;
   const itemView = (it: ThingInView): TemplateResult => {
@@ -72,7 +72,7 @@ function wordsView(ui: Ui, place: Place, ids: string[]): unknown {
   return ids.length > 0 ? html`<p class="slips"><b>${ui.t('search.noted')}</b> ${slips}</p>` : nothing;
 }
 
-export function openCloseUp(ui: Ui, place: Place, { things, left }: PlaceInView): CloseUp | undefined {
+export function openCloseUp(ui: Ui, place: Place, { things, left }: SearchPlaceInView): CloseUp | undefined {
   const { openThings: path = [] } = ui.scratch.get(place);
   const open = allThings(things).find(({ thing, isFound }) => isFound && thing.id === path.at(-1));
   if (!open) return undefined;
@@ -95,7 +95,7 @@ export function openCloseUp(ui: Ui, place: Place, { things, left }: PlaceInView)
     close() {
       ui.scratch.change(place, { openThings: path.slice(0, -1) });
       if (path.length === 1) ui.said.value = ui.t('search.left', { count: left });
-      // A pointer leaves the focus at home, where Space is Done.
+      // After a click the focus stays on `[data-home]`, where Space presses Done.
       if (path.length > 1) focusCloseUp();
       else focusAfterDrawing(ui.scratch.get(place).wasOpenedByKeys ? `[data-aside="${id}"]` : '[data-home]');
     },

@@ -3,12 +3,12 @@ import { specOf } from '../../../engine/interactions/question.ts';
 import { hintsGiven, type Sentence, wordText } from '../../../engine/interactions/sentence.ts';
 import { fillText } from '../../../engine/text.ts';
 import { answer } from '../../../systems/commands.ts';
-import { blanksOf, takeUp, wasTried, write, writingOn } from '../../../systems/reading/draft.ts';
+import { blanksOf, draftOn, wasTried, withBlankSelected, write } from '../../../systems/reading/draft.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import { focusOn } from '../../input/focus.ts';
 import type { Uses } from '../../ui.ts';
 
-type Needs = Uses<'story' | 't' | 'reader' | 'cues' | 'drafts' | 'report' | 'scratch' | 'said'>;
+type Needs = Uses<'story' | 't' | 'reader' | 'interfaceSounds' | 'drafts' | 'report' | 'scratch' | 'said'>;
 
 /** Wraps a command, which acts only while a sentence is being asked for. */
 function command<Rest extends unknown[]>(
@@ -26,20 +26,22 @@ function command<Rest extends unknown[]>(
   };
 }
 
-export const takeUpBlank = command((ui, place, sentence, blank: string) => takeUp(ui.drafts, place, sentence, blank));
+export const selectBlank = command((ui, place, sentence, blank: string) =>
+  withBlankSelected(ui.drafts, place, sentence, blank),
+);
 
 export const stepBlank = command((ui, place, sentence, step: number) => {
   const blanks = blanksOf(sentence);
-  const blank = blanks.at((blanks.indexOf(writingOn(ui.drafts, place, sentence).blank) + step) % blanks.length) ?? '';
-  takeUp(ui.drafts, place, sentence, blank);
+  const blank = blanks.at((blanks.indexOf(draftOn(ui.drafts, place, sentence).blank) + step) % blanks.length) ?? '';
+  withBlankSelected(ui.drafts, place, sentence, blank);
   ui.said.value = fillText(sentence.blanks[blank]?.label ?? '', place.state);
 });
 
 export const writeWord = command((ui, place, sentence, word: string) => {
-  const { blank, words } = writingOn(ui.drafts, place, sentence);
+  const { blank, words } = draftOn(ui.drafts, place, sentence);
   write(ui.drafts, place, sentence, word);
   ui.said.value = fillText(wordText(ui.story, sentence, blank, word, words), place.state);
-  ui.cues.emit('write');
+  ui.interfaceSounds.emit('write');
 });
 
 export const askForHint = command((ui, place, sentence) => {
@@ -48,14 +50,14 @@ export const askForHint = command((ui, place, sentence) => {
 
 /** Neither half a sentence nor the same one again counts as a try. */
 export const saySentence = command((ui, place, sentence) => {
-  const { words } = writingOn(ui.drafts, place, sentence);
+  const { words } = draftOn(ui.drafts, place, sentence);
   const empty = blanksOf(sentence).find((blank) => !words[blank]);
-  if (empty) takeUp(ui.drafts, place, sentence, empty);
+  if (empty) withBlankSelected(ui.drafts, place, sentence, empty);
   if (!empty && !wasTried(place, sentence, words)) {
     const inOrder = Object.keys(sentence.blanks).map((blank) => [blank, words[blank] ?? '']);
     answer(ui, { type: 'say', words: Object.fromEntries(inOrder) });
     return;
   }
   ui.report.value = { text: ui.t(empty ? 'sentence.unfinished' : 'sentence.tried'), failed: true };
-  ui.cues.emit('refuse');
+  ui.interfaceSounds.emit('refuse');
 });

@@ -56,7 +56,7 @@ function steerNotebook(ui: Ui, place: Place, action: Action): boolean {
     focusAfterDrawing(...(isAtClues ? [] : ['[data-aside]', '[data-clue]', '[data-enlarge]']), '[data-home]');
   } else if (isAtHome && isSideways) stepBlank(ui, stepOf(action));
   else if (isAtHome && action === 'down' && words[0]) focusOn(words[0]);
-  // A row of words goes on in the next, until the last gives way to what lies beyond.
+  // The arrows wrap from one row of words to the next, and after the last row they leave the list.
   else if (isSideways && active.matches('[data-word]:not(:last-child)'))
     return stepAmong(['[data-word]'], stepOf(action));
   else return false;

@@ -11,7 +11,7 @@ import {
   wordText,
 } from '../../../engine/interactions/sentence.ts';
 import { fillText } from '../../../engine/text.ts';
-import { blanksOf, type SentenceDraft, triesOn, wasTried, writingOn } from '../../../systems/reading/draft.ts';
+import { blanksOf, draftOn, type SentenceDraft, triesOn, wasTried } from '../../../systems/reading/draft.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import { outcomeTexts } from '../../../systems/reading/spoken-news.ts';
 import { iconView } from '../../parts/icon.ts';
@@ -88,7 +88,7 @@ function buttonsView(ui: Ui, place: Place, sentence: Sentence, { words }: Senten
 export function writingPageView(ui: Ui, place: Place, sentence: Sentence): TemplateResult {
   const { t } = ui;
   const { state, made } = place;
-  const writing = writingOn(ui.drafts, place, sentence);
+  const writing = draftOn(ui.drafts, place, sentence);
   const solved = made?.reaction?.verdict === 'right' ? outcomeTexts(ui, place) : [];
   const lines = html`<div class="last-said scroller" data-scrolls tabindex="0" role="group" aria-labelledby="scene-title">
     ${solved.map((text) => html`<p><b class="stamp close">${text}</b></p>`)}${linesView(ui, place)}${earlierView(ui, place, sentence)}${moreBelowView()}

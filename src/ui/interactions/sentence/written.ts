@@ -8,7 +8,7 @@ import type { Place } from '../../../systems/reading/reader.ts';
 import { proseView } from '../../parts/text.ts';
 import type { Ui, Uses } from '../../ui.ts';
 import { foldView } from '../notebook/parts.ts';
-import { takeUpBlank } from './commands.ts';
+import { selectBlank } from './commands.ts';
 
 const PUNCTUATION = /^[^\s\p{L}\p{N}{]*/u;
 
@@ -55,7 +55,7 @@ export function writtenView(
     const word = opens ? text.replace(/^\p{Ll}/u, (first) => first.toUpperCase()) : text;
     return html`<span class="place"><button type="button" class="blank" data-blank=${blank} aria-pressed=${blank === inHand}
       aria-label=${word ? t('sentence.blank', { label, word }) : t('sentence.emptyBlank', { label })}
-      @click=${ui.clicks.deciding(() => takeUpBlank(ui, blank))}
+      @click=${ui.clicks.deciding(() => selectBlank(ui, blank))}
       >${word ? keyed(word, html`<span class="ink">${word}</span>`) : html`<span class="gap">${label}</span>`}</button
       >${PUNCTUATION.exec(textAt(index + 1))?.[0]}</span>`;
   });

@@ -1,4 +1,4 @@
-/** How the testimony in hand stands, and which statement the player is at. */
+/** How the current testimony stands, and which statement the player is at. */
 import { specOf } from '../../../engine/interactions/question.ts';
 import {
   type Statement,

@@ -21,7 +21,7 @@ import { gaugeView } from './gauge.ts';
 import { presentingView, stopPresenting } from './presenting.ts';
 import './testimony.css';
 
-/** Wraps what needs the testimony in hand. */
+/** Wraps what needs the current testimony. */
 function during<Result, Rest extends unknown[]>(
   act: (ui: Ui, place: Place, examination: Examination, ...rest: Rest) => Result,
 ): (ui: Ui, place: Place, ...rest: Rest) => Result | undefined {

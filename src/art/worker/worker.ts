@@ -4,14 +4,14 @@ import { scriptLoader } from '../../platform/scripts.ts';
 import { type Priority, type Task, TaskQueue } from '../../platform/task-queue.ts';
 import { FONTS } from '../fonts.ts';
 import { type Baking, createBakers } from './bakers.ts';
-import type { Baked, FromStudio, JobKind, Orders, ToStudio } from './jobs.ts';
+import type { Baked, FromWorker, JobKind, Orders, ToWorker } from './jobs.ts';
 import { DECODED } from './sources.ts';
 
 const bakers = createBakers();
 const queue = new TaskQueue();
 const tasks = new Map<number, Task>();
 
-function send(message: FromStudio, transfer?: Transferable[]): void {
+function send(message: FromWorker, transfer?: Transferable[]): void {
   postMessage(message, { transfer });
 }
 
@@ -39,12 +39,12 @@ async function* bake<Of extends JobKind>(kind: Of, order: Orders[Of]): Baking<Jo
 }
 
 /** What is for the next line comes before a setting that may be wanted in a scene or two. */
-function priorityOf({ kind, order, urgent }: Extract<ToStudio, { order: unknown }>): Priority {
+function priorityOf({ kind, order, urgent }: Extract<ToWorker, { order: unknown }>): Priority {
   if (urgent) return 'urgent';
   return kind === 'part' || kind === 'exhibit' || ('view' in order && order.view) ? 'soon' : 'later';
 }
 
-function accept(message: Extract<ToStudio, { order: unknown }>): void {
+function accept(message: Extract<ToWorker, { order: unknown }>): void {
   const { ticket, kind, order } = message;
   const baking = bake(kind, order);
   const step = async (): Promise<boolean> => {
@@ -70,7 +70,7 @@ FONTS.load = async (family, url) => {
 };
 globalThis.loadScript = scriptLoader();
 addEventListener('download', ({ detail }) => send({ download: detail }));
-addEventListener('message', ({ data }: MessageEvent<ToStudio>) => {
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   const task = tasks.get(data.ticket);
   if ('order' in data) accept(data);
   else if (data.change === 'withdraw') deliver(data.ticket, null);

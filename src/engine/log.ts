@@ -10,7 +10,7 @@ import { fillText } from './text.ts';
 export type Changes = [counter: string, change: number][];
 
 /** What the player did, in words, and the counters that it moved. */
-export interface Told {
+export interface LoggedAnswer {
   answer: string | null;
   changes: Changes;
   move?: Move;
@@ -18,7 +18,7 @@ export interface Told {
 }
 
 /** An answer within a scene, which came after so many of its beats. */
-export interface Turn extends Told {
+export interface InlineAnswer extends LoggedAnswer {
   answer: string;
   move: Move;
   beats: number;
@@ -26,10 +26,10 @@ export interface Turn extends Told {
 }
 
 /** Its own answer is what the player chose, typed, presented or said to leave it. */
-export interface Episode extends Told {
+export interface LoggedScene extends LoggedAnswer {
   scene: Scene;
   beats: Beat[];
-  turns: Turn[];
+  turns: InlineAnswer[];
 }
 
 export function counterChanges(before: State, after: State): Changes {
@@ -39,7 +39,7 @@ export function counterChanges(before: State, after: State): Changes {
 }
 
 /** The answers that stayed within a scene. */
-export function turnsOf({ beats, exchanges }: Pick<Page, 'beats' | 'exchanges'>): Turn[] {
+export function inlineAnswersOf({ beats, exchanges }: Pick<Page, 'beats' | 'exchanges'>): InlineAnswer[] {
   return exchanges.flatMap((exchange) => {
     const { move, question, way, reaction, before, after } = exchange;
     const label = beats[exchange.beats]?.aside?.label;
@@ -70,7 +70,7 @@ export function exitMove({ question, exchanges, state }: Reading, next: State): 
   return kept ?? way?.move(state, lookUp(next.variables, variable) ?? '');
 }
 
-function episodeOf(story: Story, entry: State, next: State): Episode {
+function episodeOf(story: Story, entry: State, next: State): LoggedScene {
   const scene = sceneOf(story, entry.scene);
   const reading = readingOf(story, entry);
   const question = questionOf(story, scene);
@@ -80,7 +80,7 @@ function episodeOf(story: Story, entry: State, next: State): Episode {
   return {
     scene,
     beats: reading.beats,
-    turns: turnsOf(reading),
+    turns: inlineAnswersOf(reading),
     answer: (isKnown && question?.tell(next, kept?.move)) || null,
     move: exitMove(reading, next),
     reaction: kept?.reaction,
@@ -88,8 +88,11 @@ function episodeOf(story: Story, entry: State, next: State): Episode {
   };
 }
 
-export function chronicleOf(story: Story, run: Run): Episode[] {
+export function logOf(story: Story, run: Run): LoggedScene[] {
   const earlier = run.past.map((entry, index) => episodeOf(story, entry, run.past[index + 1] ?? run.entry));
   const page = pageOf(story, run);
-  return [...earlier, { scene: page.scene, beats: page.beats, turns: turnsOf(page), answer: null, changes: [] }];
+  return [
+    ...earlier,
+    { scene: page.scene, beats: page.beats, turns: inlineAnswersOf(page), answer: null, changes: [] },
+  ];
 }

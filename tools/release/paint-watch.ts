@@ -23,7 +23,7 @@ const UNTIL_IDLE = `(async () => {
 })()`;
 
 /** Call it before the game loads. The function returned waits until nothing is left to draw. */
-export async function watchStudio(page: Page): Promise<() => Promise<void>> {
+export async function watchPainting(page: Page): Promise<() => Promise<void>> {
   await page.addInitScript(COUNT_ORDERS);
   return async () => {
     await page.locator('body[data-stage]').waitFor({ timeout: 60_000 });

@@ -12,7 +12,7 @@ export function newCanvas({ width, height }: Size, alpha = true): Ctx {
   return ctx;
 }
 
-export function coat(ctx: Ctx, color: string, blend: GlobalCompositeOperation): void {
+export function fillCanvas(ctx: Ctx, color: string, blend: GlobalCompositeOperation): void {
   ctx.resetTransform();
   ctx.globalCompositeOperation = blend;
   ctx.fillStyle = color;

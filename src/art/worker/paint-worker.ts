@@ -1,5 +1,5 @@
 import { fetchOnce, keepTrying, reportDownload } from '../../platform/downloads.ts';
-import type { Baked, FromStudio, JobKind, Orders, ToStudio } from './jobs.ts';
+import type { Baked, FromWorker, JobKind, Orders, ToWorker } from './jobs.ts';
 import workerUrl from './worker.ts?worker&url';
 
 export interface BakeJob<Of extends JobKind> {
@@ -9,15 +9,15 @@ export interface BakeJob<Of extends JobKind> {
   withdraw(): void;
 }
 
-interface Waiting {
+interface PendingJob {
   /** All that was said about the order, to be said again if the worker has to be started anew. */
-  messages: ToStudio[];
+  messages: ToWorker[];
   answer(baked: Baked<JobKind> | null): void;
 }
 
-/** The page's side of the painting worker. */
-export class Studio {
-  readonly #waiting = new Map<number, Waiting>();
+/** The page's side of the painting worker. To bake is to paint something once, into a bitmap that is then reused. */
+export class PaintWorker {
+  readonly #waiting = new Map<number, PendingJob>();
   #worker: Worker | undefined;
   #tickets = 0;
 
@@ -38,7 +38,7 @@ export class Studio {
     };
   }
 
-  #send(message: ToStudio): void {
+  #send(message: ToWorker): void {
     this.#waiting.get(message.ticket)?.messages.push(message);
     this.#worker?.postMessage(message);
   }
@@ -52,7 +52,7 @@ export class Studio {
     for (const { messages } of this.#waiting.values()) for (const message of messages) worker.postMessage(message);
     await new Promise<void>((resolve, reject) => {
       worker.onerror = reject;
-      worker.onmessage = ({ data }: MessageEvent<FromStudio>) => {
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if (data === 'ready') resolve();
         else if ('download' in data) reportDownload(data.download);
         else {

@@ -74,7 +74,7 @@ function ripple(seconds: number, period: number, strips: Bend['strips'], height:
   return { strips, at: (along) => ({ shift: height(along) * Math.sin((TURN * seconds) / period + 2.6 * along) }) };
 }
 
-export const MOVES: Record<MotionKind, EmblemMotion> = {
+export const EMBLEM_MOTIONS: Record<MotionKind, EmblemMotion> = {
   runs: {
     sheds: 'trail',
     stance(seconds, room) {
@@ -222,7 +222,7 @@ export const MOVES: Record<MotionKind, EmblemMotion> = {
 };
 
 /** Writing has to be read, so it only hangs in the air. */
-export const WRITING_MOVE: EmblemMotion = {
+export const WRITING_MOTION: EmblemMotion = {
   sheds: 'rising',
   stance: (seconds) => ({ y: 0.015 * wave(seconds, 3), bend: ripple(seconds, 2.4, 'columns', () => 0.008) }),
 };

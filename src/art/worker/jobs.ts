@@ -9,7 +9,7 @@ import type { Spots } from '../positions.ts';
 import type { Area, Light, Motion, Writing } from '../types.ts';
 import type { Cut } from './cutout.ts';
 
-/** What the studio can be asked for. `scale` is pixels to the picture unit. */
+/** What the paint worker can be asked for. `scale` is pixels to the picture unit. */
 export interface Orders {
   /** No image: it only fetches a setting's painter, for later. */
   painter: { id: string };
@@ -57,7 +57,7 @@ export type JobKind = keyof Orders;
 export type Baked<Of extends JobKind> = Details[Of] & { images: ImageBitmap[]; cuts: Cut[] };
 
 /** `ticket` pairs an answer with its order. A message with no order makes that ticket urgent, or withdraws it. */
-export type ToStudio =
+export type ToWorker =
   | { ticket: number; kind: JobKind; order: Orders[JobKind]; urgent: boolean }
   | { ticket: number; change: 'hurry' | 'withdraw' };
-export type FromStudio = 'ready' | { ticket: number; baked: Baked<JobKind> | null } | { download: DownloadReport };
+export type FromWorker = 'ready' | { ticket: number; baked: Baked<JobKind> | null } | { download: DownloadReport };

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { MoveBudget } from './move-budget.ts';
+import { CameraBudget } from './camera-budget.ts';
 
 /** Whether each move was made, when its frames would take these times. */
 function moves(...frames) {
-  const budget = new MoveBudget();
+  const budget = new CameraBudget();
   return frames.map((deltas) => {
     const moved = budget.mayMove();
     if (moved) for (const delta of deltas) budget.note(delta);

@@ -10,7 +10,7 @@ import { mix } from '../palette.ts';
 import { paintPlanes, spotsOf } from '../planes.ts';
 import type { Sprite } from '../types.ts';
 import type { Baking } from './bakers.ts';
-import { coat, newCanvas, packed, whole } from './canvases.ts';
+import { fillCanvas, newCanvas, packed, whole } from './canvases.ts';
 import { type Cutout, cutOut } from './cutout.ts';
 import { FIGURE_BAKERS } from './figure-bakers.ts';
 import type { Orders } from './jobs.ts';
@@ -84,7 +84,7 @@ async function* bakeStill({ picture, size, monochrome, plate }: Orders['still'])
     painting,
     yield* paintPlanes(painting),
   );
-  if (monochrome) coat(ctx, '#808080', 'saturation');
+  if (monochrome) fillCanvas(ctx, '#808080', 'saturation');
   if (plate && (plate.title || power !== undefined)) {
     ctx.globalCompositeOperation = 'source-over';
     (await import('../emblem/plate.ts')).paintPlate(ctx, size, painting.magic, plate.title);

@@ -7,7 +7,7 @@ const STRIKES = 2;
 const CUTS_BEFORE_RETRY = 25;
 
 /** Learns from the frames of each camera move whether the device can keep up. */
-export class MoveBudget {
+export class CameraBudget {
   #frames: number[] = [];
   #wasSlow = false;
   #strikes = 0;
