@@ -3,6 +3,8 @@ import { Howl, Howler } from 'howler';
 import { type Audio, createAudio } from '../systems/audio/audio.ts';
 import type { Clip, ClipKind, Release } from '../systems/audio/backend.ts';
 import type { DucksMusic } from '../systems/audio/effects.ts';
+import type { Clock } from '../systems/clock.ts';
+import { systemClock } from './clock.ts';
 import { fetchFile } from './downloads.ts';
 
 declare global {
@@ -11,6 +13,9 @@ declare global {
     audioSession?: { type: string };
   }
 }
+
+/** Setting the system's time must not make a fade jump. */
+const steadyClock: Clock = { ...systemClock, now: () => performance.timeOrigin + performance.now() };
 
 const FORMATS = ['ogg', 'mp3'];
 
@@ -95,9 +100,5 @@ export function createHowlerAudio(ducks: DucksMusic): Audio {
   // Howler's own unlock replaces the context on any device that does not run at 44.1 kHz.
   Howler.autoUnlock = false;
   const soundIds = [...new Set(Object.keys(URLS).flatMap((name) => /^sounds\/(.+)\.\w+$/.exec(name)?.[1] ?? []))];
-  return createAudio(
-    { soundIds, load, setAwake, setAudible },
-    { now: (): number => performance.now(), after: (ms, run): void => void setTimeout(run, ms) },
-    ducks,
-  );
+  return createAudio({ soundIds, load, setAwake, setAudible }, steadyClock, ducks);
 }

@@ -28,7 +28,7 @@ it('cross-fades beds on a bus of their own, and leaves the music alone', () => {
 });
 
 it('fetches effects ahead two at a time, past a broken one, and one that is wanted at once', () => {
-  const { audio, wait, files, plays } = createRig(['page', 'knockBroken', 'closeLuna', 'bell', 'door', 'key']);
+  const { audio, wait, files, plays } = createRig(['page', 'knockBroken', 'closeWon', 'bell', 'door', 'key']);
   audio.unlock();
   expect(ids(files)).toEqual(['page', 'knockBroken']);
   audio.playSound('door');
@@ -41,23 +41,23 @@ describe('music', () => {
   it('fetches nothing before the first gesture, then plays what was last asked for', () => {
     const { audio, wait, files, playing, plays } = createRig();
     audio.playMusic('home');
-    audio.playMusic('luna');
+    audio.playMusic('garden');
     audio.playSound('page');
     wait(5000);
     expect(files).toEqual([]);
     audio.unlock();
     wait(2000);
-    expect(ids(playing())).toEqual(['luna']);
+    expect(ids(playing())).toEqual(['garden']);
     expect(plays('page')).toBe(0);
   });
 
   it('cross-fades, then frees the old track and stops its timer', () => {
     const { audio, wait, playing, held, pendingTimers } = playingHome();
-    audio.playMusic('luna');
+    audio.playMusic('garden');
     wait(800);
     expect(playing().map(({ volume }) => volume > 0 && volume < 1)).toEqual([true, true]);
     wait(2000);
-    expect(held()).toMatchObject([{ id: 'luna', volume: 1 }]);
+    expect(held()).toMatchObject([{ id: 'garden', volume: 1 }]);
     expect(pendingTimers()).toBe(0);
   });
 
@@ -72,12 +72,12 @@ describe('music', () => {
 
   it('fetches only the track where skipping stops', () => {
     const { audio, wait, fetched } = playingHome();
-    for (const track of ['luna', 'duel', 'door', 'dream', 'wren']) {
+    for (const track of ['garden', 'duel', 'door', 'dream', 'tower']) {
       audio.playMusic(track);
       wait(200);
     }
     wait(3000);
-    expect(ids(fetched())).toEqual(['home', 'wren']);
+    expect(ids(fetched())).toEqual(['home', 'tower']);
   });
 
   it('is silent for a broken file, does not keep asking for it, and recovers', () => {
@@ -86,22 +86,22 @@ describe('music', () => {
     wait(9000);
     expect(playing()).toEqual([]);
     expect(fetched()).toHaveLength(2);
-    audio.playMusic('luna');
+    audio.playMusic('garden');
     wait(2000);
-    expect(ids(playing())).toEqual(['luna']);
+    expect(ids(playing())).toEqual(['garden']);
   });
 
   it('rests in a hidden tab and catches up afterward', () => {
     const { audio, wait, output, fetched, playing, plays } = playingHome();
     audio.setHidden(true);
     audio.unlock();
-    audio.playMusic('luna');
+    audio.playMusic('garden');
     audio.playSound('page');
     wait(9000);
     expect([output.awake, ids(fetched()), plays('page')]).toEqual([false, ['home'], 0]);
     audio.setHidden(false);
     wait(3000);
-    expect([output.awake, ids(playing())]).toEqual([true, ['luna']]);
+    expect([output.awake, ids(playing())]).toEqual([true, ['garden']]);
   });
 });
 
@@ -128,8 +128,8 @@ describe('effects', () => {
   it.each([
     ['bell', 100, 1],
     ['bell', 1000, 0],
-    ['closeLuna', 1000, 1],
-    ['closeLuna', 5000, 0],
+    ['closeWon', 1000, 1],
+    ['closeWon', 5000, 0],
     ['soundBroken', 100, 0],
   ])('%s arriving after %i ms plays %i times', (id, delay, expected) => {
     const { audio, wait, network, plays } = playingHome();
@@ -142,17 +142,17 @@ describe('effects', () => {
 
   it('ducks the music for a closing phrase, then frees the phrase', () => {
     const { audio, wait, playing, files } = playingHome();
-    audio.playSound('closeLuna');
+    audio.playSound('closeWon');
     wait(1000);
     expect(playing()[0].volume).toBeLessThan(0.1);
     wait(PHRASE_MS + 3000);
     expect(playing()[0].volume).toBe(1);
-    expect(files.at(-1)).toMatchObject({ id: 'closeLuna', plays: 1, released: true });
+    expect(files.at(-1)).toMatchObject({ id: 'closeWon', plays: 1, released: true });
   });
 
   it.each([
     ['closeBroken', 1],
-    ['closeLuna', 0],
+    ['closeWon', 0],
   ])('does not duck for %s with effects at %i', (id, effects) => {
     const { audio, wait, playing } = playingHome();
     audio.setVolumes({ ...FULL, effects });
@@ -163,13 +163,13 @@ describe('effects', () => {
 });
 
 it('leaves exactly the last track playing, and never holds more than two', () => {
-  const track = fc.constantFrom('home', 'luna', 'duel', 'door');
+  const track = fc.constantFrom('home', 'garden', 'duel', 'door');
   const level = fc.constantFrom(0, 0.5, 1);
   const call = (method, argument) => fc.tuple(fc.constant(method), argument);
   const step = fc.record({
     call: fc.oneof(
       { weight: 4, arbitrary: call('playMusic', fc.oneof(track, fc.constantFrom(null, 'trackBroken'))) },
-      call('playSound', fc.constantFrom('page', 'bell', 'closeLuna', 'closeBroken')),
+      call('playSound', fc.constantFrom('page', 'bell', 'closeWon', 'closeBroken')),
       call(
         'setVolumes',
         fc.record({ master: level, music: level, ambience: level, effects: level, muted: fc.boolean() }),

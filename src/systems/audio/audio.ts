@@ -1,4 +1,5 @@
-import type { AudioBackend, AudioClock } from './backend.ts';
+import type { Clock } from '../clock.ts';
+import type { AudioBackend } from './backend.ts';
 import { createEffects, type DucksMusic } from './effects.ts';
 import { approach, createLoops } from './loops.ts';
 
@@ -28,7 +29,7 @@ export interface Audio {
   setHidden(hidden: boolean): void;
 }
 
-export function createAudio(backend: AudioBackend, clock: AudioClock, ducks: DucksMusic): Audio {
+export function createAudio(backend: AudioBackend, clock: Clock, ducks: DucksMusic): Audio {
   const music = createLoops('music', backend, clock, wake);
   const ambience = createLoops('ambience', backend, clock, wake);
   const effects = createEffects(backend, clock, ducks, wake);

@@ -18,8 +18,3 @@ export interface AudioBackend {
   setAudible(audible: boolean): void;
   setAwake(awake: boolean): void;
 }
-
-export interface AudioClock {
-  now(): number;
-  after(ms: number, run: () => void): void;
-}

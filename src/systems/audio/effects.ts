@@ -1,4 +1,5 @@
-import type { AudioBackend, AudioClock, Clip, Release } from './backend.ts';
+import type { Clock } from '../clock.ts';
+import type { AudioBackend, Clip, Release } from './backend.ts';
 
 /** Later than this, a sound no longer belongs to what caused it. */
 const EFFECT_LATE_MS = 300;
@@ -27,12 +28,7 @@ export interface Effects {
   setVolume(volume: number): void;
 }
 
-export function createEffects(
-  backend: AudioBackend,
-  clock: AudioClock,
-  ducks: DucksMusic,
-  changed: () => void,
-): Effects {
+export function createEffects(backend: AudioBackend, clock: Clock, ducks: DucksMusic, changed: () => void): Effects {
   const sounds = new Map<string, Sound>();
   let phrase: Sound | null = null;
   let busVolume = 0;

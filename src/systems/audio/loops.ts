@@ -1,4 +1,5 @@
-import type { AudioBackend, AudioClock, Clip, ClipKind, Release } from './backend.ts';
+import type { Clock } from '../clock.ts';
+import type { AudioBackend, Clip, ClipKind, Release } from './backend.ts';
 
 /** Skipping changes scene faster than this, so the tracks that it passes are never fetched. */
 const SETTLE_MS = 400;
@@ -25,7 +26,7 @@ export function approach(value: number, target: number, step: number): number {
 }
 
 /** The wanted track fades in and all others fade out, so no order of switches and downloads leaves two playing. */
-export function createLoops(kind: ClipKind, backend: AudioBackend, clock: AudioClock, changed: () => void): Loops {
+export function createLoops(kind: ClipKind, backend: AudioBackend, clock: Clock, changed: () => void): Loops {
   const voices = new Map<string, Voice>();
   let wanted: string | null = null;
   let wantedSince = 0;

@@ -46,7 +46,7 @@ export function startCountdown({
     running = null;
     if (place !== timed && !place?.isReworded)
       [timed, share, reading] = [place, 1, place && textSpeed === 'scene' ? readingTime(place) : 0];
-    if (!timeLimit || !timeoutChoiceId || timedChoices === 'off' || reader.waiting.value !== 'choice') {
+    if (!timeLimit || !timeoutChoiceId || timedChoices === 'off' || reader.waiting.value !== place?.question?.waiting) {
       left.value = null;
       return;
     }

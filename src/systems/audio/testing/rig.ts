@@ -3,7 +3,7 @@ import { createAudio } from '../audio.ts';
 export const PHRASE_MS = 8000;
 
 /** A player on a stepped clock, whose downloads take `network.delay` and fail for ids that contain "Broken". */
-export function createRig(soundIds = ['page', 'closeLuna']) {
+export function createRig(soundIds = ['page', 'closeWon']) {
   let now = 0;
   let timers = [];
   const files = [];
@@ -42,7 +42,7 @@ export function createRig(soundIds = ['page', 'closeLuna']) {
     now = end;
   }
 
-  const ducks = (id) => ['closeLuna', 'closeBroken'].includes(id);
+  const ducks = (id) => ['closeWon', 'closeBroken'].includes(id);
   const setAwake = (awake) => Object.assign(output, { awake });
   const setAudible = (audible) => Object.assign(output, { audible });
   const audio = createAudio({ soundIds, load, setAwake, setAudible }, { now: () => now, after }, ducks);
