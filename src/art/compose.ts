@@ -17,14 +17,14 @@ import { motionsOf, type Painting, type Planes, paintMotions, softPlaneOf } from
 import { softArea } from './soft-plane.ts';
 import type { Thing } from './thing.ts';
 import type { Ctx } from './types.ts';
-import { coat, newCanvas } from './worker/canvases.ts';
+import { fillCanvas, newCanvas } from './worker/canvases.ts';
 
 function paintCast(ctx: Ctx, figures: FramedFigure[]): void {
   for (const { figure, spec, view } of figures.filter((it) => it.inShot).sort((a, b) => a.nearness - b.nearness)) {
     const sheet = figure.lit ? ctx : newCanvas(ctx.canvas);
     at(sheet, view.x, view.y, { scale: view.scale, alpha: figure.presence }, () => paintFigure(sheet, spec));
     if (sheet === ctx) continue;
-    coat(sheet, fade(NAVY, 0.24), 'source-atop');
+    fillCanvas(sheet, fade(NAVY, 0.24), 'source-atop');
     ctx.drawImage(sheet.canvas, 0, 0);
   }
 }

@@ -1,4 +1,4 @@
-import type { Levels } from './paintWorker.ts';
+import type { Levels } from './studio.ts';
 
 export interface Reading extends Levels {
   seconds: number;

@@ -5,7 +5,7 @@ import { CREAM, fade, INK, SILVER } from '#art/palette.ts';
 import { SOFT_SCALE } from '#art/soft-plane.ts';
 import { soften } from '#art/soften.ts';
 import type { Ctx, Frame, Random, Setting } from '#art/types.ts';
-import { coat, newCanvas } from '#art/worker/canvases.ts';
+import { fillCanvas, newCanvas } from '#art/worker/canvases.ts';
 import { along, type Curve } from './roots.ts';
 
 const SCRAP = 'M-13-8Q0-13 12-7L8 2L13 9Q0 5-10 10z';
@@ -70,7 +70,7 @@ export function paintBackdrop(ctx: Ctx, frame: Frame, { back }: Setting, { on, z
   });
   small.resetTransform();
   soften(small);
-  coat(small, tint, 'source-over');
+  fillCanvas(small, tint, 'source-over');
   ctx.save();
   ctx.resetTransform();
   ctx.imageSmoothingQuality = 'high';
