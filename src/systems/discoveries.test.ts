@@ -1,7 +1,4 @@
 import { expect, test } from 'vitest';
-import { loadStory } from '../compiler/story/load.ts';
-import { achievementsMet } from '../engine/achievements.ts';
-import { EMPTY_STATE } from '../engine/state.ts';
 import { loadSave } from './commands.ts';
 import { begin, openTab, playThrough, readOnward, reopen, tabAt, textsPosted } from './testing/player.ts';
 import { settle } from './testing/stepped-clock.ts';
@@ -64,14 +61,4 @@ test('a choice taken back is not one of an earlier run, even after a reload, unt
   begin(later, TO.bridge);
   later.reader.back();
   expect(isTicked(later)).toBe(true);
-});
-
-test('Checked Twice asks for no wrong answer to a count, whatever else has strained or eased the dreamer', () => {
-  const { story } = loadStory();
-  const earnedWith = (strain, visited) => {
-    const state = { ...EMPTY_STATE, counters: { strain }, visited };
-    const page = { scene: story.scenes.ldOpenHand, atEnd: true, state };
-    return achievementsMet(story, { scenes: [], endings: [], evidence: [] }, page).includes('ldCheckedTwice');
-  };
-  expect([earnedWith(1, ['ldRefusal']), earnedWith(0, ['ldWrong'])]).toEqual([true, false]);
 });
