@@ -82,7 +82,7 @@ test('a gamepad plays from launch to an ending, the power included', async ({ pa
   await expectWaiting(page, 'input');
   await walk(page, 'Down', button(page, 'moonlight'));
   await press(page, 'Right', 'A');
-  await expect(panel(page)).toContainText('healing wand');
+  await expect(panel(page).locator('.typed').first()).toHaveText('healing');
 
   await press(page, 'Down', 'A');
   await passPuzzles(page);
@@ -204,7 +204,7 @@ test('a gamepad picks a statement and presents evidence against it', async ({ pa
   await expect(page.locator('[data-puzzle]')).toBeVisible();
   await press(page, 'Up', 'A');
   await expect(button(page, 'Present')).toBeVisible();
-  await press(page, 'Right', 'A', 'Right', 'A');
+  await press(page, 'Right', 'Right', 'Right', 'A', 'Right', 'A');
   await walk(page, 'Right', page.locator('[data-evidence=scratchedStar]'));
   await press(page, 'A');
   await expect(panel(page)).toContainText('Somebody scraped it off');

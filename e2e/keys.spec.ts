@@ -92,6 +92,8 @@ test('a held or mashed key never picks a choice', async ({ page }) => {
   await expect(lines(page)).toHaveCount(1);
 
   await hold(page, 'Space', 30);
+  await expect(page.locator('[data-puzzle]')).toBeVisible();
+  await hold(page, 'Space', 30);
   await expectWaiting(page, 'choice');
   for (let press = 0; press < 5; press++) for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
   await expectScene(page, 'arrival');

@@ -44,7 +44,7 @@ test('markup, braces, emoji and right-to-left text show as typed', async ({ page
     await expectScene(page, 'powerAnswers');
     // Isolated, so that its direction cannot reorder the sentence around it.
     const shown = await lines(page).locator('bdi').allTextContents();
-    expect(new Set(shown)).toEqual(new Set([power, `${power} wand`]));
+    expect(new Set(shown)).toEqual(new Set([power]));
     await expect(panel(page).locator('img')).toHaveCount(0);
     expect(
       await panel(page)
@@ -96,7 +96,7 @@ test('keys left over from reading or going back do not spoil the last power @lon
 
   await typeAnswer(page, 'frost');
   await readOn(page, 'keyboard');
-  await expect(panel(page)).toContainText('frost wand');
+  await expect(panel(page).locator('.typed').first()).toHaveText('frost');
   for (let repeat = 0; repeat < 30; repeat++) await page.keyboard.down('b');
   await page.keyboard.up('b');
   await expectWaiting(page, 'input');

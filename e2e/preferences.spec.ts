@@ -216,21 +216,24 @@ test('read aloud says each line and the choices, and stops when it is turned off
     speechSynthesis.speak = ({ text }) => void queue.push(text);
     speechSynthesis.cancel = () => void queue.splice(0);
   });
-  const saying = () => page.evaluate(() => (window as unknown as { queue: string[] }).queue);
+  // It is spoken a sentence at a time.
+  const unspaced = (texts: unknown[]) => texts.join('').replace(/\s/g, '');
+  const expectSaying = async (texts: unknown[]) =>
+    expect(unspaced(await page.evaluate(() => (window as unknown as { queue: string[] }).queue))).toBe(unspaced(texts));
   const { title, lines = [], choices = [] } = story.scenes.luna ?? {};
   await continueAt(page, ['luna']);
-  expect(await saying()).toEqual([]);
+  await expectSaying([]);
 
   await prefer(page, { 'Read aloud': true });
-  expect(await saying()).toEqual([`${title}.`, `Octavio: ${lines[0]?.text}`]);
+  await expectSaying([`${title}.`, `Octavio: ${lines[0]?.text}`]);
   await readLines(page, 1);
   await expect(page.locator('[data-announcer]'), 'a screen reader would say it a second time').toBeEmpty();
-  expect(await saying()).toEqual([`Luna: ${lines[1]?.text}`]);
+  await expectSaying([`Luna: ${lines[1]?.text}`]);
   await readOn(page, 'keyboard');
-  expect(await saying()).toEqual([lines.at(-1)?.text, ...choices.map(({ label }, index) => `${index + 1}. ${label}`)]);
+  await expectSaying([lines.at(-1)?.text, ...choices.map(({ label }, index) => `${index + 1}. ${label}`)]);
 
   await prefer(page, { 'Read aloud': false });
-  expect(await saying()).toEqual([]);
+  await expectSaying([]);
 });
 
 test('with single-key shortcuts off, letters and digits do nothing and the other keys still work @long', async ({

@@ -75,7 +75,7 @@ test.describe('on the smallest phone', () => {
     await page.reload();
     await enter(page);
     await resume(page);
-    await expect(page.locator('[data-blank]')).toHaveText(['the porter', 'a wheelbarrow']);
+    await expect(page.locator('[data-blank]')).toHaveText(['The porter', 'a wheelbarrow']);
   });
 });
 

@@ -172,7 +172,7 @@ for (const masterVolume of [80, 0]) {
     // Skip stops at an offered puzzle.
     await settle(page, () => button(page, 'Skip').getAttribute('aria-pressed'), 100).toBe('false');
     await expect(page.locator('[data-puzzle]')).toBeVisible();
-    await page.keyboard.press('Space');
+    await readOn(page, 'keyboard');
     await button(page, 'Skip').click();
     await settle(page, () => panel(page).getAttribute('data-waiting'), 100).toBe('input');
     await typeAnswer(page, 'frost');
