@@ -2,7 +2,7 @@ import { holds } from './conditions.ts';
 import { picksLeft } from './interactions/choice.ts';
 import type { BoardMark, BoardValue } from './schema.ts';
 import type { State } from './state.ts';
-import { bookOf, lookUp, type Story } from './story.ts';
+import { bookOf, findScene, type Story } from './story.ts';
 import { fillText } from './text.ts';
 import type { Icon } from './vocabulary.ts';
 
@@ -22,7 +22,7 @@ export interface Standing {
 /** The picks left in whichever of these hubs the run has come to and not yet gone on from. */
 function picksLeftIn(story: Story, hubs: string[], state: State): BoardValue[] {
   const isReached = (id: string): boolean => id === state.scene || state.visited.includes(id);
-  const hub = lookUp(story.scenes, hubs.findLast(isReached) ?? '')?.hub;
+  const hub = findScene(story, hubs.findLast(isReached) ?? '')?.hub;
   if (!hub || isReached(hub.then)) return [];
   const count = picksLeft(hub, state);
   return [{ text: String(count), count }];

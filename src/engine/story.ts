@@ -18,7 +18,8 @@ export type Book = WrittenBook & { id: string; chapterCount: number };
 
 export interface Story extends Catalogues {
   books: Record<string, Book>;
-  scenes: Record<string, Scene>;
+  /** In the game, a scene is only an outline until its book has loaded. */
+  scenes: Record<string, Scene | SceneOutline>;
 }
 
 /** All that the menu, the lists of saves, the tallies and the achievements ask of a scene. */
@@ -43,10 +44,29 @@ export function lookUp<Value>(table: Readonly<Record<string, Value>>, id: string
   return Object.hasOwn(table, id) ? table[id] : undefined;
 }
 
-export function sceneOf(story: Story, id: string): Scene {
+export function isLoaded(scene: SceneOutline | undefined): scene is Scene {
+  return scene !== undefined && 'lines' in scene;
+}
+
+export function outlineOf(story: StoryOutline, id: string): SceneOutline {
   const scene = lookUp(story.scenes, id);
   if (!scene) throw new Error(`There is no scene "${id}"`);
   return scene;
+}
+
+export function sceneOf(story: Story, id: string): Scene {
+  const scene = outlineOf(story, id);
+  if (!isLoaded(scene)) throw new Error(`The book of the scene "${id}" has not loaded`);
+  return scene;
+}
+
+/** Nothing, if there is no such scene or its book has not loaded. */
+export function findScene(story: Story, id: string): Scene | undefined {
+  return [lookUp(story.scenes, id)].find(isLoaded);
+}
+
+export function loadedScenes(story: Story): Scene[] {
+  return Object.values(story.scenes).filter(isLoaded);
 }
 
 export function bookOf(story: StoryOutline, id: string): Book {
@@ -67,11 +87,11 @@ export function isBookOpen({ opensAfter }: Book, found: Record<'endings' | 'scen
 }
 
 export function scenesOf(story: Story, book: string): Scene[] {
-  return Object.values(story.scenes).filter((scene) => scene.book === book);
+  return loadedScenes(story).filter((scene) => scene.book === book);
 }
 
-export function endingsOf(story: Story, book: string): string[] {
-  return scenesOf(story, book).flatMap((scene) => (scene.ending ? [scene.id] : []));
+export function endingsOf(story: StoryOutline, book: string): string[] {
+  return Object.values(story.scenes).flatMap((scene) => (scene.book === book && scene.ending ? [scene.id] : []));
 }
 
 /** Of these, the first whose condition holds is taken. */

@@ -1,6 +1,6 @@
 /** For authors, under `npm run dev`: opens `?scene=<id>`, and keeps the place when an edit reloads the page. */
 import { previewRun } from '../engine/analysis/preview.ts';
-import { lookUp } from '../engine/story.ts';
+import { findScene } from '../engine/story.ts';
 import { enterStory, loadSave } from './commands.ts';
 import type { Uses } from './game.ts';
 import { newId } from './storage/new-id.ts';
@@ -40,7 +40,7 @@ export function openDevPreview(game: Needs, tab: PreviewTab): boolean {
   router.screen.subscribe((screen) => tab.noteReading(screen === 'story'));
   if (wasReading) resume(game);
   if (!scene) return wasReading;
-  const found = lookUp(story.scenes, scene);
+  const found = findScene(story, scene);
   if (!found) {
     notices.post({ icon: 'map', heading: t('preview.noSuchScene'), text: t('preview.wrongScene', { scene }) });
     return true;

@@ -18,17 +18,9 @@ export interface Manifest {
   scripts?: Record<string, () => Promise<BookScript>>;
 }
 
-/**
- * The story that the game fills in, as a copy: an edition must stay as it came, to be changed back to. A scene whose
- * book has not come is blank in it, so whatever reads one waits for `Library.after`.
- */
+/** The story that the game fills in, as a copy: an edition must stay as it came, to be changed back to. */
 export function workingCopy(outline: StoryOutline): Story {
-  const tables = Object.entries(outline).map(([name, table]) => [name, { ...table }]);
-  const scenes = Object.values(outline.scenes).map((scene) => [
-    scene.id,
-    'lines' in scene ? scene : { ...scene, caption: '', lines: [] },
-  ]);
-  return { ...Object.fromEntries(tables), scenes: Object.fromEntries(scenes) };
+  return Object.fromEntries(Object.entries(outline).map(([name, table]) => [name, { ...table }])) as unknown as Story;
 }
 
 /** A shorter wait is over before a word about it could be read. */

@@ -6,7 +6,16 @@ import type { Page } from '../engine/run.ts';
 import { outfitOf, type Staging, sceneryOf, stagingsOf, writingIn, writingOn } from '../engine/staging.ts';
 import type { State } from '../engine/state.ts';
 import { beginBook, readScene } from '../engine/step.ts';
-import { bookOf, booksInOrder, lookUp, type Story, sceneOf, targetScenes } from '../engine/story.ts';
+import {
+  bookOf,
+  booksInOrder,
+  findScene,
+  lookUp,
+  outlineOf,
+  type Story,
+  sceneOf,
+  targetScenes,
+} from '../engine/story.ts';
 import type { Variables } from '../engine/text.ts';
 import { dressed, WAND } from '../engine/vocabulary.ts';
 import type { Game } from './game.ts';
@@ -70,7 +79,7 @@ export function picturesFrom(story: Story, entry: State, previous?: State): Cued
   const before = previous && lookUp(story.scenes, previous.scene) ? readingOf(story, previous).exchanges : [];
   if (before.some((it) => it.way?.nextScene && isTruth(it))) afterTruths.push(0);
   const stagings = stagingsOf(story, scene, reading).slice(1);
-  const left = lookUp(story.scenes, entry.from ?? '');
+  const left = findScene(story, entry.from ?? '');
   const isJustNamed = left && powerIn(story, scene.book, questionOf(story, left)?.sets ?? {}) !== undefined;
   const firstCasting = isJustNamed ? stagings.findIndex(({ cue }) => cue.effect === 'power') : 0;
   return stagings.map((staging, index) => {
@@ -90,7 +99,7 @@ function upcomingSettings(story: Story, { run, scene, beats }: Page): string[] {
   return [
     ...new Set([
       ...later.flatMap(({ line }) => [line.picture ?? [], line.bg ?? []].flat()),
-      ...nextScenes.map((id) => sceneOf(story, id).bg),
+      ...nextScenes.map((id) => outlineOf(story, id).bg),
     ]),
   ];
 }
@@ -130,7 +139,7 @@ export function feedPictures({ story, reader, stage, pacing, dialogs }: Game): v
     }
     if (!place) {
       const openings = booksInOrder(story).flatMap((book) => targetScenes(book.start));
-      stage.upcoming.value = openings.slice(0, 1).map((id) => ({ setting: sceneOf(story, id).bg }));
+      stage.upcoming.value = openings.slice(0, 1).map((id) => ({ setting: outlineOf(story, id).bg }));
       stage.nextPicture.value = openingPicture(story);
       return;
     }

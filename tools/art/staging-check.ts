@@ -1,4 +1,5 @@
 /** The checks of `story:check` that need the painters, since only they know where a spot is. */
+import { loadedScenes } from '../../src/engine/story.ts';
 import './canvas.ts';
 import { headAt } from '../../src/art/figures/figure.ts';
 import { framingOf } from '../../src/art/framing.ts';
@@ -38,7 +39,7 @@ export async function stagingWarnings({ story, files }: Compiled, folder: string
     });
     return hiders[0]?.figure.id;
   };
-  return Object.values(story.scenes)
+  return loadedScenes(story)
     .filter(({ book }) => book === (only ?? book))
     .flatMap((scene) =>
       stagingFaults(story, scene, hiderOf).map(({ field, message }) => ({

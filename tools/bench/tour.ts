@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { button, panel, readOn, typeAnswer } from '../../e2e/support/play.ts';
 import { seedProgress, story } from '../../e2e/support/progress.ts';
 import { noise } from '../../src/art/random.ts';
-import { type Scene, sceneOf } from '../../src/engine/story.ts';
+import { loadedScenes, type Scene, sceneOf } from '../../src/engine/story.ts';
 import { TITLE_PICTURE } from '../../src/systems/stage-feed.ts';
 import type { Figure } from './figure.ts';
 import { enterFullscreen, type Layout, pictureShown, playFrom } from './player.ts';
@@ -21,7 +21,7 @@ const SAMPLE_SECONDS = 2;
 
 /** The most crowded scenes, each in a different setting. */
 function scenesToTour(): Scene[] {
-  const crowded = Object.values(story.scenes).sort((a, b) => (b.cast?.length ?? 0) - (a.cast?.length ?? 0));
+  const crowded = loadedScenes(story).sort((a, b) => (b.cast?.length ?? 0) - (a.cast?.length ?? 0));
   return crowded.filter((scene) => crowded.find(({ bg }) => bg === scene.bg) === scene).slice(0, SETTINGS);
 }
 

@@ -13,7 +13,15 @@ import { inheritedVariables } from '../../src/engine/inheriting.ts';
 import { moveId } from '../../src/engine/interactions/question.ts';
 import type { Memory, State } from '../../src/engine/state.ts';
 import { beginBook, type Move, NO_MEMORY } from '../../src/engine/step.ts';
-import { type Book, bookOf, booksInOrder, endingsOf, type Story, sceneOf } from '../../src/engine/story.ts';
+import {
+  type Book,
+  bookOf,
+  booksInOrder,
+  endingsOf,
+  loadedScenes,
+  type Story,
+  sceneOf,
+} from '../../src/engine/story.ts';
 
 export const ROUTE_USAGE = `  <choice ids>      take these choices, replies, asides or evidence in turn; stops at the next decision.
                     A sentence takes a truth's id, its word ids joined by "+", "hint" or "leave"
@@ -89,7 +97,7 @@ export function routeFrom(values: Values, positionals: string[]): Route {
     .sort((a, b) => a.moves.length - b.moves.length);
 
   const typed: Record<string, string> = {};
-  for (const variable of Object.values(story.scenes).flatMap((scene) => scene.input?.variable ?? [])) {
+  for (const variable of loadedScenes(story).flatMap((scene) => scene.input?.variable ?? [])) {
     typed[variable] = variable === 'power' ? (values.power ?? 'Starlight') : (values.name ?? 'Robin');
   }
   const start = beginBook(

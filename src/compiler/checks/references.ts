@@ -1,6 +1,6 @@
 /** Checks that every id and placeholder refers to something. */
 import { contentsOf } from '../../engine/interactions/questions.ts';
-import { lookUp, type Scene, type Story } from '../../engine/story.ts';
+import { findScene, lookUp, type Scene, type Story } from '../../engine/story.ts';
 import { placeholdersIn } from '../../engine/text.ts';
 import { FACT } from '../schema/fields.ts';
 import { rulesOf } from '../schema/interactions/kinds.ts';
@@ -101,7 +101,7 @@ export function checkReferences(compiled: Compiled): Problem[] {
       const when = lookUp(story.achievements, id)?.when;
       return unknown(references, knownIn(when && 'at' in when ? lookUp(story.scenes, when.at)?.book : undefined));
     }
-    const scene = table === 'scenes' ? lookUp(story.scenes, id) : undefined;
+    const scene = table === 'scenes' ? findScene(story, id) : undefined;
     const places = table === 'cases' ? placeFaults(story, lookUp(story.cases, id)?.places) : [];
     return [...unknown(references, knownIn(book)), ...places, ...(scene ? sceneFaults(story, scene) : [])];
   };

@@ -4,7 +4,7 @@ import { partsOf } from '../../engine/conditions.ts';
 import { questionOf, scenesAfter } from '../../engine/interactions/questions.ts';
 import type { Condition, Line } from '../../engine/schema.ts';
 import type { Memory } from '../../engine/state.ts';
-import { type Book, lookUp, type Scene, type Story, scenesOf, targetScenes } from '../../engine/story.ts';
+import { type Book, findScene, lookUp, type Scene, type Story, scenesOf, targetScenes } from '../../engine/story.ts';
 import { fillText, holdsWord } from '../../engine/text.ts';
 import type { Finding, Prover } from './prover.ts';
 import { type NeededFact, needsIn } from './reliance.ts';
@@ -17,7 +17,7 @@ function variablesSetBy(story: Story, scene: Scene): string[] {
 function setsBefore(story: Story, book: Book, variable: string, isGoal: (scene: Scene) => unknown): boolean {
   const reached = new Set(targetScenes(book.start));
   for (const id of reached) {
-    const scene = lookUp(story.scenes, id);
+    const scene = findScene(story, id);
     if (scene && isGoal(scene)) return false;
     if (!scene || variablesSetBy(story, scene).includes(variable)) continue;
     for (const target of scenesAfter(story, scene)) reached.add(target);

@@ -4,7 +4,7 @@ import { ALL } from '../../engine/analysis/sets.ts';
 import { contentsOf } from '../../engine/interactions/questions.ts';
 import type { Grants } from '../../engine/schema.ts';
 import { EMPTY_STATE } from '../../engine/state.ts';
-import type { Entry, Story } from '../../engine/story.ts';
+import { type Entry, loadedScenes, type Story } from '../../engine/story.ts';
 import type { Compiled } from '../story/compile.ts';
 import type { Problem } from '../story/problem.ts';
 import type { Finding, Prover } from './prover.ts';
@@ -86,7 +86,7 @@ type Goal = { book?: string } | undefined;
 /** An achievement can be earned when every one of these is reached. */
 function goalsOf(story: Story, achievement: Entry<'achievements'>, reached: Reached): Goal[] {
   const { when } = achievement;
-  const scenes = Object.values(story.scenes);
+  const scenes = loadedScenes(story);
   if ('scenes' in when) return when.scenes.map((id) => story.scenes[id]);
   if ('endings' in when) return when.endings.map((id) => story.scenes[id]);
   if ('evidence' in when) return when.evidence.map((id) => story.evidence[id]);

@@ -3,7 +3,7 @@ import { type Edge, type Flow, isLeaving, type SceneFlow, type Site } from '../.
 import { BackwardSearch } from '../../engine/analysis/search.ts';
 import { ALL, NONE, TooManySets } from '../../engine/analysis/sets.ts';
 import { scenesAfter } from '../../engine/interactions/questions.ts';
-import type { Scene } from '../../engine/story.ts';
+import { findScene, type Scene } from '../../engine/story.ts';
 import type { Finding, Prover } from './prover.ts';
 
 /** How many scenes on from a loop's start to look for progress, before searching the whole book for an ending. */
@@ -41,7 +41,7 @@ function alwaysProgresses(prover: Prover, { scene, entry }: SceneFlow, goals: Si
       break;
     }
     for (const id of [...near].flatMap((it) => (it ? scenesAfter(flow.story, it) : [])))
-      near.add(flow.story.scenes[id]);
+      near.add(findScene(flow.story, id));
   }
   return !prover.reaches({ point: entry, states: stalled });
 }

@@ -2,7 +2,7 @@
 import { partsOf } from '../../engine/conditions.ts';
 import { allParts, contentsOf, isLine } from '../../engine/interactions/questions.ts';
 import type { Condition, Grants, Once, Target } from '../../engine/schema.ts';
-import { lookUp, type Scene, type Story } from '../../engine/story.ts';
+import { findScene, loadedScenes, lookUp, type Scene, type Story } from '../../engine/story.ts';
 import { rulesOf } from '../schema/interactions/kinds.ts';
 import type { Path } from '../schema/walk.ts';
 import { bookOfFile, type Compiled } from './compile.ts';
@@ -48,7 +48,7 @@ function expandOnce(story: Story, scene: Scene): void {
 
 function pastHubs(story: Story, target: Target): Target {
   return (typeof target === 'string' ? [{ scene: target }] : target).map((branch) => {
-    const hub = lookUp(story.scenes, branch.scene)?.hub;
+    const hub = findScene(story, branch.scene)?.hub;
     if (!hub) return branch;
     return { ...branch, past: { if: { howMany: { of: hub.alsoTaken ?? [], atLeast: hub.pick } }, scene: hub.then } };
   });
@@ -63,7 +63,7 @@ function holderOf<Holder>(story: Story, key: string, path: Path, name: string): 
 function expandHubs({ story, fields }: Compiled, scene: Scene): void {
   const key = `scenes/${scene.id}`;
   for (const { value, path } of fields[key] ?? []) {
-    if (!path.includes('nextScene') || !lookUp(story.scenes, value)?.hub) continue;
+    if (!path.includes('nextScene') || !findScene(story, value)?.hub) continue;
     const holder = holderOf<{ nextScene: Target }>(story, key, path, 'nextScene');
     holder.nextScene = pastHubs(story, holder.nextScene);
   }
@@ -72,7 +72,7 @@ function expandHubs({ story, fields }: Compiled, scene: Scene): void {
 /** An entry's own book, or for an achievement that of the scene where it is earned. */
 function bookOfEntry({ story, files, fields }: Compiled, key: string): string {
   const scene = fields[key]?.find(({ path }) => path.at(-1) === 'at')?.value;
-  return lookUp(story.scenes, scene ?? '')?.book ?? bookOfFile(files[key] ?? '') ?? '';
+  return findScene(story, scene ?? '')?.book ?? bookOfFile(files[key] ?? '') ?? '';
 }
 
 /** Every use shares the one object, so a word added to it by a translation reaches them all. */
@@ -95,7 +95,7 @@ function expandNames(compiled: Compiled): Problem[] {
 
 export function expand(compiled: Compiled): Problem[] {
   const { story } = compiled;
-  const scenes = Object.values(story.scenes);
+  const scenes = loadedScenes(story);
   for (const scene of scenes) expandOnce(story, scene);
   for (const scene of scenes) expandHubs(compiled, scene);
   return expandNames(compiled);

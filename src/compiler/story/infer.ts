@@ -1,7 +1,7 @@
 /** Works out, once and in the source language, what the game would otherwise have to read from the text. */
 import { contentsOf, scenesAfter } from '../../engine/interactions/questions.ts';
 import type { Line } from '../../engine/schema.ts';
-import { type Book, lookUp, type Story, scenesOf, targetScenes } from '../../engine/story.ts';
+import { type Book, findScene, lookUp, type Story, scenesOf, targetScenes } from '../../engine/story.ts';
 import { EMPHASIS, PAUSE } from '../../engine/text.ts';
 import { NO_EFFECT, PICTURED } from '../../engine/vocabulary.ts';
 import { effectOf, emotionIn } from './emotions.ts';
@@ -31,10 +31,10 @@ function inferLineDefaults(line: Line, book: Book): void {
 function chaptersByDistance(story: Story, book: Book): string[] {
   const reached = new Set(targetScenes(book.start));
   for (const id of reached) {
-    const scene = lookUp(story.scenes, id);
+    const scene = findScene(story, id);
     for (const next of scene ? scenesAfter(story, scene) : []) reached.add(next);
   }
-  const ordered = [...[...reached].flatMap((id) => lookUp(story.scenes, id) ?? []), ...scenesOf(story, book.id)];
+  const ordered = [...[...reached].flatMap((id) => findScene(story, id) ?? []), ...scenesOf(story, book.id)];
   return [...new Set(ordered.map(({ chapter }) => chapter))];
 }
 

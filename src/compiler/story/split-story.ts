@@ -3,6 +3,7 @@
 import {
   BOOK_CATALOGUES,
   booksInOrder,
+  loadedScenes,
   type Scene,
   type SceneOutline,
   type StoryOutline,
@@ -15,7 +16,7 @@ import { referredToBy, withUsedMedia } from './uses.ts';
 
 type Table = Record<string, { book?: string }>;
 
-function outlineOf(scene: Scene): SceneOutline {
+function outlineFrom(scene: Scene): SceneOutline {
   const { id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds, pictures } = scene;
   return { id, book, title, chapter, chapterNumber, bg, bgm, ending, formerIds, pictures };
 }
@@ -34,7 +35,7 @@ export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>
   scripts: Record<string, BookScript>;
 } {
   const books = booksInOrder(story);
-  const scenes = Object.values(story.scenes);
+  const scenes = loadedScenes(story);
   const openings = scenes.filter(({ id }) => books[0] && targetScenes(books[0].start).includes(id));
   const tables = BOOK_CATALOGUES.map((name): [string, Table] => [name, story[name]]);
   const mapTables = (change: (key: string, entry: Table[string]) => object | false): BookScript =>
@@ -56,7 +57,7 @@ export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>
     // The music room counts the tracks, and a build has only those that are played.
     tracks: withUsedMedia({ story, fields }).tracks,
     ...mapTables((key, entry) => (!entry.book || inOpening.has(key) ? entry : { book: entry.book })),
-    scenes: byId(scenes.map((scene) => (openings.includes(scene) ? scene : outlineOf(scene)))),
+    scenes: byId(scenes.map((scene) => (openings.includes(scene) ? scene : outlineFrom(scene)))),
   };
   const scriptOf = (book: (typeof books)[number]): BookScript => {
     const own = scenes.filter((scene) => scene.book === book.id);

@@ -4,7 +4,7 @@ import type { Verdict } from '../../engine/interactions/question.ts';
 import { contentsOf } from '../../engine/interactions/questions.ts';
 import type { Page } from '../../engine/run.ts';
 import type { State } from '../../engine/state.ts';
-import { lookUp, type Story } from '../../engine/story.ts';
+import { findScene, lookUp, type Story } from '../../engine/story.ts';
 import { Alarm } from '../clock.ts';
 import type { Uses } from '../game.ts';
 import type { Place } from './reader.ts';
@@ -69,7 +69,7 @@ export function teachAsides({ story, reader, unlocks }: Uses<'story' | 'reader' 
   const teaches = signal(false);
   const hasOpenedOne = (): boolean =>
     Object.entries(unlocks.value.chosen).some(([id, chosen]) => {
-      const scene = lookUp(story.scenes, id);
+      const scene = findScene(story, id);
       return scene && contentsOf(story, scene).parts.some((part) => 'aside' in part && chosen.includes(part.aside));
     });
   let first: string | undefined;

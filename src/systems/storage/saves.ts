@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { currentSceneId, type Repaired, repairRun } from '../../engine/repair.ts';
 import { isFinished, pageOf, type Run } from '../../engine/run.ts';
-import { lookUp, type Scene, type Story } from '../../engine/story.ts';
+import { lookUp, type SceneOutline, type Story } from '../../engine/story.ts';
 import { graphemes } from '../../engine/text.ts';
 import type { Clock } from '../clock.ts';
 import type { Download } from '../download.ts';
@@ -79,8 +79,8 @@ export class Saves {
   }
 
   /** The scene that it opens at, perhaps only in outline. There is none if this version of the story has none of its scenes. */
-  sceneOf({ run }: RunRecord): Scene | undefined {
-    const today = ({ scene }: { scene: string }): Scene | undefined =>
+  sceneOf({ run }: RunRecord): SceneOutline | undefined {
+    const today = ({ scene }: { scene: string }): SceneOutline | undefined =>
       lookUp(this.#story.scenes, currentSceneId(this.#story, scene));
     const step = run.steps.findLast(today);
     return step && today(step);

@@ -2,7 +2,7 @@ import layout from 'virtual:chart';
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import type { Hint } from '../../engine/analysis/hints.ts';
 import type { Run } from '../../engine/run.ts';
-import { booksInOrder, lookUp, sceneOf } from '../../engine/story.ts';
+import { booksInOrder, lookUp, outlineOf } from '../../engine/story.ts';
 import { type Band, familiarityOf, linksOf, scenesIn } from '../../systems/chart.ts';
 import { type Plan, planOf } from '../../systems/chart-plan.ts';
 import { threadBetween } from '../../systems/chart-threads.ts';
@@ -116,7 +116,7 @@ export class Chart {
         x,
         y,
         standing: standingOfStar(id),
-        ending: sceneOf(story, id).ending?.color,
+        ending: outlineOf(story, id).ending?.color,
         isLit: id === held,
       })),
       threads: threads.value.map(({ link, ...thread }) => ({

@@ -4,7 +4,7 @@ import { ref } from 'lit-html/directives/ref.js';
 import { until } from 'lit-html/directives/until.js';
 import { tallyOf } from '../../engine/achievements.ts';
 import { type GalleryFrame, isRecovered } from '../../engine/gallery.ts';
-import { type Book, booksInOrder, sceneOf } from '../../engine/story.ts';
+import { type Book, booksInOrder, outlineOf } from '../../engine/story.ts';
 import { focusOn } from '../input/focus.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { iconView } from '../parts/icon.ts';
@@ -67,7 +67,7 @@ function wallView(ui: Needs, book: Book): TemplateResult {
   return html`<section data-wall=${book.id} aria-label=${book.title}>
     <h2>${book.title} <small class="note">${t('common.tally', { ...tallyOf(story, unlocks.value, 'frames', book.id) })}</small></h2>
     <ul class="frames">
-      ${frames.filter(({ scene }) => sceneOf(story, scene).book === book.id).map((frame) => frameView(ui, frame, frame === frames[0]))}
+      ${frames.filter(({ scene }) => outlineOf(story, scene).book === book.id).map((frame) => frameView(ui, frame, frame === frames[0]))}
     </ul>
   </section>`;
 }

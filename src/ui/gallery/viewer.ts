@@ -4,7 +4,7 @@ import layout from 'virtual:chart';
 import { html, nothing } from 'lit-html';
 import { GAME } from '#game/identity';
 import { framesOf, type GalleryFrame, isRecovered } from '../../engine/gallery.ts';
-import { booksInOrder, lookUp, type Story, sceneOf } from '../../engine/story.ts';
+import { booksInOrder, lookUp, outlineOf, type Story, sceneOf } from '../../engine/story.ts';
 import { canReadPixels } from '../../platform/pixels.ts';
 import { scenesIn } from '../../systems/chart.ts';
 import { framePicture } from '../../systems/frames.ts';
@@ -29,7 +29,7 @@ export function framesInOrder(story: Story): GalleryFrame[] {
   return booksInOrder(story).flatMap((book) =>
     framesOf(
       scenesIn(lookUp(layout, book.id) ?? [])
-        .map((id) => sceneOf(story, id))
+        .map((id) => outlineOf(story, id))
         .sort((a, b) => Number(!b.ending) - Number(!a.ending)),
     ),
   );
@@ -40,12 +40,12 @@ function recoveredFrames({ story, unlocks }: Uses<'story' | 'unlocks'>): Gallery
 }
 
 export function titleOf(story: Story, { scene, setting = '' }: GalleryFrame): string {
-  return lookUp(story.backgrounds, setting)?.label ?? sceneOf(story, scene).title;
+  return lookUp(story.backgrounds, setting)?.label ?? outlineOf(story, scene).title;
 }
 
 /** An ending's picture carries the emblem and the ending's name. */
 export function plateOf(story: Story, { scene, setting }: GalleryFrame): { title: string } | undefined {
-  const { ending, title } = sceneOf(story, scene);
+  const { ending, title } = outlineOf(story, scene);
   return ending && !setting ? { title } : undefined;
 }
 
@@ -85,7 +85,7 @@ async function savePicture({ story, paintWorker, stage, report, t }: Needs, fram
 export function frameSheet(ui: Needs, frame: GalleryFrame): Sheet {
   const { story, t } = ui;
   const picture = ui.stage.picture.value;
-  const label = frame.setting ? sceneOf(story, frame.scene).title : lookUp(story.backgrounds, picture.setting)?.label;
+  const label = frame.setting ? outlineOf(story, frame.scene).title : lookUp(story.backgrounds, picture.setting)?.label;
   const frames = recoveredFrames(ui);
   const plate = plateOf(story, frame);
   return {
