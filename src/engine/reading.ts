@@ -61,6 +61,17 @@ export const SKIP_QUESTION: Move = { type: 'continue' };
 /** What the beats of a passage have in common. */
 type Marks = Pick<Beat, 'aside' | 'during' | 'isSilent'>;
 
+/** A scene is replayed several times at each turn of the page, and a puzzle's ways take long to work out. */
+const BUILT = new WeakMap<object, { story: Story; question: Question | null }>();
+
+function built(story: Story, written: object, build: () => Question | null): Question | null {
+  const known = BUILT.get(written);
+  if (known?.story === story) return known.question;
+  const question = build();
+  BUILT.set(written, { story, question });
+  return question;
+}
+
 class Replay {
   readonly beats: Beat[] = [];
   readonly exchanges: Exchange[] = [];
@@ -81,7 +92,7 @@ class Replay {
       if (isLine(part)) this.#readLine(part, marks);
       else if ('aside' in part) this.#offered = [...this.#offered, part];
       else {
-        const question = questionIn(this.#story, part);
+        const question = built(this.#story, part, () => questionIn(this.#story, part));
         const block = 'if' in part ? (holds(part.if, this.state) ? part.lines : (part.else ?? [])) : [];
         const stop = question ? this.ask(question, marks) : this.read(block, marks);
         if (stop) return stop;
@@ -171,7 +182,7 @@ export function readingOf(story: Story, entry: State): Reading {
   const scene = sceneOf(story, entry.scene);
   const replay = new Replay(story, entry);
   const stop = replay.read(scene.lines);
-  const last = stop ? null : questionOf(story, scene);
+  const last = stop ? null : built(story, scene, () => questionOf(story, scene));
   const question = last ? replay.ask(last) : stop;
   return { beats: replay.beats, exchanges: replay.exchanges, state: replay.state, question };
 }

@@ -108,7 +108,7 @@ export function routeFrom(values: Values, positionals: string[]): Route {
   if ('refusal' in start) throw new Error(`No branch of the start of "${book.id}" holds.`);
 
   const pickMoves = (): Move[] | undefined => {
-    if (values.longest) return longestRoute(story, start.state, ending);
+    if (values.longest) return longestRoute(story, start.state, ending) ?? shortest?.moves;
     if (wantsShortest && !(shortest && values.asides)) return shortest?.moves;
     const answers = shortest?.moves.flatMap((move) => (move.type !== 'look' && moveId(move)) || []) ?? positionals;
     if (shortest || !(values.random || values.seed)) return routeByIds(story, start.state, answers, values.asides);

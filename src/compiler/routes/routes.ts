@@ -15,7 +15,7 @@ import { nearMiss } from '../story/problem.ts';
 
 const MAX_MOVES = 2000;
 /** How many routes the search for the longest keeps going at once. */
-const BEAM = 60;
+const BEAM = 6;
 
 function isOver(story: Story, entry: State): boolean {
   return readingOf(story, entry).question === null;
@@ -129,11 +129,19 @@ export function longestRoute(story: Story, start: State, ending?: string): Move[
   const extend = (trail: Trail): Trail[] => {
     const { entry } = trail.run;
     const [look] = exploringMoves(story, entry);
-    return (look ? [look] : onwardMoves(story, entry)).flatMap((move) => {
+    const all = look ? [look] : onwardMoves(story, entry);
+    const steps = all.flatMap((move) => {
       const run = playMove(story, trail.run, move);
-      if (!run) return [];
+      return run ? [{ run, move }] : [];
+    });
+    // Among the lines only one answer is followed, or a scene with many questions would branch without end.
+    const worth = ({ run, move }: (typeof steps)[number]): number => (move.type === 'open' ? 1e9 : wordsIn(run.entry));
+    const staying = steps.filter(({ run }) => run.past.length === 0);
+    const [wordiest] = staying.length > 1 ? staying.sort((a, b) => worth(b) - worth(a)) : staying;
+    return steps.flatMap((step) => {
+      const { run, move } = step;
       const moves = [...trail.moves, move];
-      if (run.past.length === 0) return extend({ ...trail, run, moves }).slice(0, BEAM);
+      if (run.past.length === 0) return step === wordiest ? extend({ ...trail, run, moves }) : [];
       const holdings = holdingsOf(run.entry);
       if (trail.seen.includes(holdings) || !canArrive(run.entry)) return [];
       return [

@@ -39,6 +39,9 @@ export type Move =
   | { type: 'continue' }
   | TestimonyMove;
 
+/** What the page waits for, as the page contract names it. */
+export type WaitingFor = 'line' | 'choice' | 'input' | 'evidence' | 'sentence' | 'testimony';
+
 export interface Specs extends Askable {
   choices: { choices: Option[] };
   offer: Offered;

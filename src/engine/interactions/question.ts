@@ -6,7 +6,7 @@ import type { State } from '../state.ts';
 import type { Story } from '../story.ts';
 import type { TypedRefusal } from '../text.ts';
 import type { InterfaceSound } from '../vocabulary.ts';
-import type { Move, QuestionKind, Specs } from './kinds.ts';
+import type { Move, QuestionKind, Specs, WaitingFor } from './kinds.ts';
 
 export type { Move };
 
@@ -97,8 +97,9 @@ export interface Question extends Omit<QuestionLocation, 'story'> {
   /** Picks the view, which reads `spec` through `specOf`. */
   kind: QuestionKind;
   spec: unknown;
-  /** What the page waits for, as the page contract names it. */
-  waiting: 'line' | 'choice' | 'input' | 'evidence' | 'sentence' | 'testimony';
+  waiting: WaitingFor;
+  /** The case that it belongs to. */
+  case?: string;
   /** What it shows while it waits; the first is its prompt. */
   texts: string[];
   ways: Way[];

@@ -222,6 +222,7 @@ export function sentenceQuestion(sentence: Sentence, position: QuestionLocation)
     kind: 'sentence',
     spec: sentence,
     waiting: 'sentence',
+    case: sentence.case,
     texts: [sentence.prompt, sentence.notice ?? '', sentence.text, ...hints.filter((it) => typeof it === 'string')],
     // In the proof, a hint represents every wrong try whose only effect is to set the same flags.
     ways: [...fillings.map(({ way }) => way), ...finds, ...(slips ? [hint] : []), ...(leaving ? [leaving] : [])],

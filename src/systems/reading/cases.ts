@@ -1,6 +1,5 @@
 /** Which cases are open, which clues bear on one, and how those before were solved. */
 import { holds } from '../../engine/conditions.ts';
-import { specOf } from '../../engine/interactions/question.ts';
 import { allThings } from '../../engine/interactions/search.ts';
 import { type Exchange, readingOf } from '../../engine/reading.ts';
 import type { Page } from '../../engine/run.ts';
@@ -39,9 +38,8 @@ export function solvedIn(story: Story, { run, exchanges }: Page): Solved[] {
   const taken = new Map<string, Exchange[]>();
   return visits.flat().flatMap((exchange) => {
     const { question, reaction, before } = exchange;
-    const sentence = specOf(question, 'sentence');
-    if (!sentence) return [];
-    const name = sentence.case ?? `${before.scene}/${question?.field}`;
+    if (!question) return [];
+    const name = question.case ?? `${before.scene}/${question.field}`;
     const moves = taken.get(name) ?? [];
     taken.set(name, moves);
     moves.push(exchange);

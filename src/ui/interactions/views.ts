@@ -1,7 +1,9 @@
 /** Where each way to answer is plugged into the page. */
+
 import { html } from 'lit-html';
 import type { QuestionKind } from '../../engine/interactions/kinds.ts';
 import type { Question } from '../../engine/interactions/question.ts';
+import { lookUp } from '../../engine/story.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { CHOICES } from './choice.ts';
@@ -10,16 +12,15 @@ import { INPUT } from './input.ts';
 import { OFFER } from './offer/offer.ts';
 import type { InteractionView, Takeover } from './view.ts';
 
-/** A name stands for a view of `puzzles.ts`, which is fetched after the first scene. */
-const VIEWS: Record<QuestionKind, InteractionView | keyof typeof import('./puzzles.ts')> = {
+/** The views of these are in `puzzles.ts`, which is fetched after the first scene. */
+type PuzzleKind = keyof typeof import('./puzzles.ts');
+
+const VIEWS: Record<Exclude<QuestionKind, PuzzleKind>, InteractionView> = {
   next: {},
   choices: CHOICES,
   input: INPUT,
   present: EVIDENCE,
   offer: OFFER,
-  sentence: 'SENTENCE',
-  search: 'SEARCH',
-  testimony: 'TESTIMONY',
 };
 
 const STILL_COMING: InteractionView = {
@@ -28,10 +29,11 @@ const STILL_COMING: InteractionView = {
 };
 
 export function viewOf({ puzzles }: Uses<'puzzles'>, question: Question | null | undefined): InteractionView {
-  const view = question ? VIEWS[question.kind] : {};
-  if (typeof view !== 'string') return view;
+  const kind = question?.kind ?? 'next';
+  const view = lookUp<InteractionView>(VIEWS, kind);
+  if (view) return view;
   void puzzles.fetch();
-  return puzzles.content?.[view] ?? STILL_COMING;
+  return puzzles.content?.[kind as PuzzleKind] ?? STILL_COMING;
 }
 
 /** The view of the question that can be answered now: none while its line is typing, or its book is still to come. */

@@ -17,7 +17,7 @@ export function offerLanguages({ known, wanted, choose }: LanguageChoice): void 
     button.addEventListener('click', () => {
       showLanguage(language);
       choose(lang);
-      document.querySelector<HTMLElement>('.opening button')?.focus({ preventScroll: true });
+      document.querySelector<HTMLElement>('[data-opening] button')?.focus({ preventScroll: true });
     });
     wanted.subscribe((locale) => button.setAttribute('aria-pressed', String(locale === lang)));
     document.querySelector('.opening .languages')?.append(button);

@@ -3,10 +3,10 @@ import { specOf } from '../../../engine/interactions/question.ts';
 import { hintsGiven, type Sentence, wordText } from '../../../engine/interactions/sentence.ts';
 import { fillText } from '../../../engine/text.ts';
 import { answer } from '../../../systems/commands.ts';
-import { blanksOf, draftOn, wasTried, withBlankSelected, write } from '../../../systems/reading/draft.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import { focusOn } from '../../input/focus.ts';
 import type { Uses } from '../../ui.ts';
+import { blanksOf, draftOn, wasTried, withBlankSelected, write } from './draft.ts';
 
 type Needs = Uses<'story' | 't' | 'reader' | 'interfaceSounds' | 'drafts' | 'report' | 'scratch' | 'said'>;
 

@@ -11,7 +11,6 @@ import {
   wordText,
 } from '../../../engine/interactions/sentence.ts';
 import { fillText } from '../../../engine/text.ts';
-import { blanksOf, draftOn, type SentenceDraft, triesOn, wasTried } from '../../../systems/reading/draft.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import { outcomeTexts } from '../../../systems/reading/spoken-news.ts';
 import { iconView } from '../../parts/icon.ts';
@@ -22,6 +21,7 @@ import type { Ui } from '../../ui.ts';
 import { keyView } from '../choice.ts';
 import { actionView, hintView } from '../notebook/parts.ts';
 import { askForHint, saySentence, writeWord } from './commands.ts';
+import { blanksOf, draftOn, type SentenceDraft, triesOn, wasTried } from './draft.ts';
 import { tightenedToFit } from './tighten.ts';
 import { earlierView, stampView, writtenView } from './written.ts';
 

@@ -3,12 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { hintsGiven, piecesOf, type Sentence, wordingOf, wordText } from '../../../engine/interactions/sentence.ts';
 import { fillText } from '../../../engine/text.ts';
-import { type SentenceDraft, type Try, triesOn } from '../../../systems/reading/draft.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import { proseView } from '../../parts/text.ts';
 import type { Ui, Uses } from '../../ui.ts';
 import { foldView } from '../notebook/parts.ts';
 import { selectBlank } from './commands.ts';
+import { type SentenceDraft, type Try, triesOn } from './draft.ts';
 
 const PUNCTUATION = /^[^\s\p{L}\p{N}{]*/u;
 

@@ -1,7 +1,7 @@
-import { type Filling, isClose, piecesOf, type Sentence, wordsFor } from '../../engine/interactions/sentence.ts';
-import { exchangesOn, type Page } from '../../engine/run.ts';
-import { lookUp } from '../../engine/story.ts';
-import type { Drafts } from '../storage/drafts.ts';
+import { type Filling, isClose, piecesOf, type Sentence, wordsFor } from '../../../engine/interactions/sentence.ts';
+import { exchangesOn, type Page } from '../../../engine/run.ts';
+import { lookUp } from '../../../engine/story.ts';
+import type { Drafts } from '../../../systems/storage/drafts.ts';
 
 /** A sentence as far as it has been written, and the blank that the next word goes in. */
 export interface SentenceDraft {

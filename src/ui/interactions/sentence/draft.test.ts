@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LOOK, make, mysteryTab, ON, SENTENCE, saying } from '../testing/mystery.ts';
-import { begin } from '../testing/player.ts';
+import { LOOK, make, mysteryTab, ON, SENTENCE, saying } from '../../../systems/testing/mystery.ts';
+import { begin } from '../../../systems/testing/player.ts';
 import { draftOn, triesOn, wasTried, withBlankSelected, write } from './draft.ts';
 
 test('a word moves on to the next empty blank in reading order, and round to the first', async () => {
