@@ -142,8 +142,8 @@ test('music and effects have a volume each, under the master volume and mute @lo
   await expectOnly(page, 'door', 0.3);
   expect(saveSounds(await hear(page))).toEqual([0.2]);
 
-  await readOn(page);
   await choose(page, 'standWithLuna');
+  await readOn(page, 'keyboard');
   await settle(page, ({ effectStarts }) => effectStarts, 1).toContainEqual(['closeLuna', 0.5]);
   await page.clock.runFor(500);
   await settle(page, ({ trackStarts }) => trackStarts, 5).toContain('starfall');
