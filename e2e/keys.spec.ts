@@ -252,3 +252,22 @@ test('Up and Down pass over a list without changing it', async ({ page }) => {
   await music.press('ArrowRight');
   await expect(music).not.toHaveValue('starwood');
 });
+
+test('a screen reader is led into the choices, to the end of the log, and to a report', async ({ page }) => {
+  await openStory(page, WHOLE_SCENES, 'arrival');
+  await readOn(page, 'keyboard');
+  const inside = await choiceGroup(page).getAttribute('aria-activedescendant');
+  await expect(choiceGroup(page).locator(`#${inside}`)).toHaveText('3 options');
+
+  await page.keyboard.press('l');
+  await expect(page.locator('dialog p').last()).toBeFocused();
+  await page.keyboard.press('Escape');
+
+  await page.keyboard.press('Control+l');
+  const region = page.locator('dialog [aria-live]');
+  await expect(region).toBeEmpty();
+  // However soon it comes, a key reaches the button that the focus is on its way to.
+  await page.keyboard.press('Space');
+  await expect(region).toContainText('Saved');
+  await expect(page.locator('[data-save^=slot]')).toHaveCount(1);
+});

@@ -18,6 +18,8 @@ export function controlsSheet({ settings, t }: Uses<'t' | 'settings'>): Sheet {
       <tbody>${rows}</tbody>
     </table>
     <h3>${t('controls.pointer')}</h3>
-    ${POINTER_NOTES.map((note) => html`<p class="note">${t(`controls.${note}`)}</p>`)}`,
+    ${POINTER_NOTES.map((note) => html`<p class="note">${t(`controls.${note}`)}</p>`)}
+    <h3>${t('controls.screenReader')}</h3>
+    <p class="note">${t('controls.browseMode')}</p>`,
   };
 }

@@ -1,6 +1,7 @@
 import type { Run } from '../../engine/run.ts';
 import type { Uses } from '../ui.ts';
 import { topLayer } from './focus.ts';
+import { FocusInSteps } from './focus-in-steps.ts';
 
 function showModally(dialog: HTMLDialogElement): void {
   // An inert dialog takes no focus as it opens, and so scrolls no host page.
@@ -9,6 +10,10 @@ function showModally(dialog: HTMLDialogElement): void {
   dialog.inert = false;
   const log = dialog.querySelector('[data-starts-at-end]');
   if (log) log.scrollTop = log.scrollHeight;
+  // A screen reader starts from the focus, wherever the page is scrolled to.
+  const lastLine = [...(log?.querySelectorAll('p') ?? [])].at(-1);
+  lastLine?.setAttribute('tabindex', '-1');
+  lastLine?.setAttribute('data-home', '');
 }
 
 /**
@@ -17,6 +22,7 @@ function showModally(dialog: HTMLDialogElement): void {
  */
 export function keepFocus({ reader }: Uses<'reader'>): () => void {
   const lastFocused = new WeakMap<Element, HTMLElement>();
+  const steps = new FocusInSteps();
   let lastHome: Element | null = null;
   let lastRun: Run | undefined;
   let lastMenuHome: Element | null = null;
@@ -33,18 +39,23 @@ export function keepFocus({ reader }: Uses<'reader'>): () => void {
     if (layer.matches('[data-main=story]')) [lastHome, lastRun] = [home, place?.run];
     // Saves that are slow to arrive make Continue the home of a menu that is already showing.
     if (layer.matches('[data-main=menu]')) {
-      if (active === lastMenuHome) home?.focus({ preventScroll: true });
+      if (active === lastMenuHome || (home !== lastMenuHome && steps.isUnderWayIn(layer)))
+        home?.focus({ preventScroll: true });
       lastMenuHome = home;
     }
     const isSteppingBack = place?.cause === 'back' && active?.matches('[data-tools] *');
     const isHeld =
       active !== layer && (layer.contains(active) || (layer.matches('main') && active?.closest('[data-notices]')));
     if (isHeld && (!isNewInStory || isSteppingBack)) return;
+    if (!isNewInStory && steps.isUnderWayIn(layer)) return;
     const last = lastFocused.get(layer);
     const target = !isNewInStory && last?.isConnected && last.getClientRects().length > 0 ? last : home;
-    target?.focus({ preventScroll: true });
-    // Typing replaces the answer that is offered, but adds to one that was begun before a dialog opened.
-    if (isNewInStory && target instanceof HTMLInputElement) target.select();
+    if (!target) return;
+    steps.move(layer, target, () => {
+      target.focus({ preventScroll: true });
+      // Typing replaces the answer that is offered, but adds to one that was begun before a dialog opened.
+      if (isNewInStory && target instanceof HTMLInputElement) target.select();
+    });
   };
 
   addEventListener('focusin', ({ target }) => {

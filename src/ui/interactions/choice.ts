@@ -16,9 +16,13 @@ export function keyView(index: number): TemplateResult {
   return html`<kbd aria-hidden="true">${index + 1}</kbd>`;
 }
 
-/** The focus comes here rather than to the first button, so that one Space too many chooses nothing. */
-export function groupView(name: string, buttons: unknown): TemplateResult {
-  return html`<div class="choices" data-answers role="group" aria-label=${name} tabindex="-1" data-home>${buttons}</div>`;
+/**
+ * The focus comes here rather than to the first button, so that one Space too many chooses nothing. A screen reader is
+ * put on the count inside it, since its Down would leave a focused group.
+ */
+export function groupView({ t }: Uses<'t'>, name: string, buttons: TemplateResult[]): TemplateResult {
+  return html`<div class="choices" data-answers role="group" aria-label=${name} tabindex="-1" data-home
+    aria-activedescendant="answer-count"><p id="answer-count" class="unseen">${t('story.answerCount', { count: buttons.length })}</p>${buttons}</div>`;
 }
 
 function markView({ t }: Uses<'t'>, mark: 'ending' | 'time'): TemplateResult {
@@ -43,7 +47,7 @@ function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: Show
 
 function choicesView(ui: Needs, place: Place): TemplateResult {
   const buttons = ui.reader.shownWays.map((offer, index) => choiceView(ui, place, offer, index));
-  return html`${countdownView(ui)}${groupView(ui.t('story.choices'), buttons)}`;
+  return html`${countdownView(ui)}${groupView(ui, ui.t('story.choices'), buttons)}`;
 }
 
 export const CHOICES: InteractionView = {

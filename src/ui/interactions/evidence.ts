@@ -4,6 +4,7 @@ import { specOf } from '../../engine/interactions/question.ts';
 import { lookUp } from '../../engine/story.ts';
 import { answer } from '../../systems/commands.ts';
 import type { Place } from '../../systems/reading/reader.ts';
+import { questionTexts } from '../../systems/reading/spoken-news.ts';
 import { openCasebook } from '../dialogs/casebook.ts';
 import { proseView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
@@ -28,11 +29,12 @@ function evidenceView(ui: Needs, place: Place): TemplateResult {
   const { question, state } = place;
   const held = state.evidence.filter((id) => lookUp(ui.story.evidence, id));
   const pieces = held.map((id, index) => pieceView(ui, place, id, index));
+  const name = [`${t('story.evidence')}.`, ...questionTexts(t, place), t('story.final')].join(' ');
   return html`<div class="question">
       <p class="prompt">${proseView(specOf(question, 'present')?.prompt ?? '', state)} <small class="note">${t('story.final')}</small></p>
       <button type="button" class="button" @click=${() => openCasebook(ui, 'evidence')}>${t('things.notes')}</button>
     </div>
-    <div class="pieces">${groupView(t('story.evidence'), pieces)}</div>`;
+    <div class="pieces">${groupView(ui, name, pieces)}</div>`;
 }
 
 export const EVIDENCE: InteractionView = {

@@ -5,7 +5,7 @@ import { bookOf, type Scene } from '../../engine/story.ts';
 import { graphemes, type TextValues, textParts } from '../../engine/text.ts';
 import type { Translate } from '../../systems/language.ts';
 import { powerIn } from '../../systems/pictures.ts';
-import type { Uses } from '../ui.ts';
+import type { Report, Uses } from '../ui.ts';
 
 /** A letter that is joined to its neighbors. Not every browser joins across elements. */
 const JOINED = /^(?=\p{L})[\p{Script=Arabic}\p{Script=Syriac}]/u;
@@ -40,15 +40,16 @@ export function timeView(t: Translate, at: number): TemplateResult {
   return html`<time datetime=${new Date(at).toISOString()}>${t.time(at)}</time>`;
 }
 
+/** The live region stays in the page: one that arrives already filled is silent in Firefox, unless it is an alert. */
 export function reportView(ui: Uses<'t' | 'report'>): unknown {
   const { t } = ui;
   const report = ui.report.value;
-  if (!report) return nothing;
-  if (report.progress !== undefined)
-    return html`<p class="report" aria-live="polite">${report.text} <progress value=${report.progress} aria-hidden="true"></progress></p>`;
-  return report.failed
-    ? html`<p class="report failed" role="alert" data-marker=${t('common.problem')}>${report.text}</p>`
-    : html`<p class="report" role="status" data-marker=${t('common.done')}>${report.text}</p>`;
+  const newsView = ({ text, progress }: Report): TemplateResult =>
+    progress === undefined
+      ? html`<p class="report" role="status" data-marker=${t('common.done')}>${text}</p>`
+      : html`<p class="report">${text} <progress value=${progress} aria-hidden="true"></progress></p>`;
+  return html`<div class="reports" aria-live="polite">${report && !report.failed ? newsView(report) : nothing}</div>
+    ${report?.failed ? html`<p class="report failed" role="alert" data-marker=${t('common.problem')}>${report.text}</p>` : nothing}`;
 }
 
 export function endingLabelView(t: Translate, { label, color }: NonNullable<Scene['ending']>): TemplateResult {

@@ -28,7 +28,7 @@ function endingView(ui: Needs, { scene }: Place): TemplateResult {
       ${scene.ending && endingLabelView(t, scene.ending)}
       <p class="note">${found}</p>
     </div>
-    ${groupView(t('story.endingNamed', { label }), again)}
+    ${groupView(ui, t('story.endingNamed', { label }), [again])}
     ${credits && ui.stage.reducedMotion.value ? creditsListView(t) : nothing}`;
 }
 

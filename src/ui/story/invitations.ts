@@ -10,7 +10,7 @@ import './invitations.css';
 type Needs = Starting & Uses<'thumbnails' | 'clicks'>;
 
 function invitationView(id: string, picture: unknown, label: string, note: unknown, act: () => void): TemplateResult {
-  return html`<button type="button" class="invitation" data-invitation=${id} @click=${act}>
+  return html`<button type="button" class="invitation" data-invitation=${id} data-keep-clear @click=${act}>
     ${picture}<span><b>${label}</b> <small>${note}</small></span>${iconView('forward')}
   </button>`;
 }

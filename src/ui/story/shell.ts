@@ -52,6 +52,14 @@ function changesAt({ cause, made }: Place, pills: Pill[]): string[] {
   return pills.flatMap(({ label, change }) => (change && isDecided ? `${label} ${change}.` : []));
 }
 
+/** A new element for each value, since a screen reader calls out every change to a progress bar. */
+function progressView(progress: number): unknown {
+  return keyed(
+    progress,
+    html`<div role="progressbar" aria-labelledby="progress-label" aria-valuemin="0" aria-valuemax="100" aria-valuenow=${progress}></div>`,
+  );
+}
+
 export function shellView(ui: Ui): TemplateResult {
   const { t } = ui;
   const place = ui.reader.place.value;
@@ -71,11 +79,10 @@ export function shellView(ui: Ui): TemplateResult {
       <footer class="bar" data-keep-clear>
         <div class="journey">
           <span id="progress-label">${t('story.progress')}</span>
-          <div class="meter" role="progressbar" aria-labelledby="progress-label" aria-valuemin="0" aria-valuemax="100"
-            aria-valuenow=${progress} style="--share: ${progress / 100}"></div>
+          <div class="meter" style="--share: ${progress / 100}">${progressView(progress)}</div>
           ${partView(ui, place.scene)}
         </div>
-        <span class="note">${t('game.tip')}</span>
+        <span class="note tip">${t('game.tip')}</span>
         ${buttonView(html`${iconView('again')}<span>${t('story.restart')}</span>`, () => restartBook(ui))}
       </footer>
     </div>
