@@ -34,7 +34,13 @@ export class FocusInSteps {
     // Orca reads a focused dialog from top to bottom, but only the name of its body.
     const stop = layer.querySelector<HTMLElement>('dialog > [data-scrolls]') ?? layer;
     this.#drop();
-    if (wasLost && !isUrgent && stop !== target && this.#isByKeys && !document.documentElement.matches('.gamepad')) {
+    if (
+      wasLost &&
+      !isUrgent &&
+      stop !== target &&
+      this.#isByKeys &&
+      !document.documentElement.classList.contains('gamepad')
+    ) {
       if (stop === layer) stop.tabIndex = -1;
       stop.toggleAttribute('data-passing-focus', true);
       stop.focus({ preventScroll: true });
