@@ -38,8 +38,9 @@ test('every reference, painter and recording exists', () => {
 test('the story is proven sound, with every ending reached', () => {
   const { problems, books } = proveStory(compiled);
   expect(problems.map(describeProblem)).toEqual([]);
-  expect(books.slice(0, 3).map((book) => [book.book, book.endingsReached])).toEqual([
+  expect(books.map((book) => [book.book, book.endingsReached])).toEqual([
     ['main', 5],
+    ['mistakes-were-made', 5],
     ['lost-dreamer', 3],
     ['seventh-star', 3],
   ]);

@@ -6,7 +6,7 @@
  */
 import type { Edge, Flow, Site } from './flow.ts';
 import { Plays, type Start, type StartTest, type Witness } from './plays.ts';
-import { BackwardSearch, shortestTrail } from './search.ts';
+import { after, BackwardSearch, shortestTrail } from './search.ts';
 import { NONE, type StateSet, TooManySets } from './sets.ts';
 
 /** Most sites that no play reaches are ruled out in a few rounds, and random plays toward them would be wasted. */
@@ -14,7 +14,7 @@ const ROUNDS_BETWEEN_WANDERINGS = 6;
 /** How far a search is taken past its first witness, so that random plays can start earlier. */
 const SETS_FOR_WANDERING = 30_000;
 /** Past this, the exact search for a shortest trail is given up for any trail. */
-const SETS_FOR_SHORTEST = 50_000;
+const SETS_FOR_SHORTEST = 250_000;
 
 interface Options {
   /** Sites that will be asked for, which a play may meet on its way. */
@@ -75,6 +75,21 @@ export class PathFinder {
   }
 }
 
+/** Leaves out each stretch that comes back to the same point in the same state. */
+function withoutLaps(start: Start, trail: Edge[]): Edge[] {
+  const values = start.values.slice();
+  const kept: { edge: Edge; state?: string }[] = [];
+  for (const edge of trail) {
+    after(edge, values);
+    // Only a point that several edges lead to can close a lap.
+    const state = edge.to.into.length > 1 ? `${edge.to.order}:${values.join()}` : undefined;
+    const earlier = state ? kept.findLastIndex((it) => it.state === state) : -1;
+    if (earlier < 0) kept.push({ edge, state });
+    else kept.length = earlier + 1;
+  }
+  return kept.map(({ edge }) => edge);
+}
+
 /** A shortest trail from the book's start where that is quickly found, and otherwise any that the finder has. */
 export function trailTo(
   flow: Flow,
@@ -87,6 +102,6 @@ export function trailTo(
   } catch (error) {
     if (!(error instanceof TooManySets)) throw error;
     const arrival = finder().find(site);
-    return arrival ? { start: arrival.start, trail: arrival.trail() } : undefined;
+    return arrival ? { start: arrival.start, trail: withoutLaps(arrival.start, arrival.trail()) } : undefined;
   }
 }
