@@ -9,8 +9,6 @@ import type { Problem } from '../story/problem.ts';
 
 export type Finding = Omit<Problem, 'file'>;
 
-const WALKS = 100;
-
 export class Prover {
   readonly flow: Flow;
   readonly starts: Start[];
@@ -33,7 +31,7 @@ export class Prover {
         };
       }),
     );
-    this.#finder = new PathFinder(flow, this.starts, { expected, walks: WALKS });
+    this.#finder = new PathFinder(flow, this.starts, expected);
   }
 
   reaches(site: Site, allows?: (memory: Memory) => boolean): boolean {

@@ -15,13 +15,8 @@ const ROUNDS_BETWEEN_WANDERINGS = 6;
 const SETS_FOR_WANDERING = 30_000;
 /** Past this, the exact search for a shortest trail is given up for any trail. */
 const SETS_FOR_SHORTEST = 250_000;
-
-interface Options {
-  /** Sites that will be asked for, which a play may meet on its way. */
-  expected?: Site[];
-  /** Random plays to make first. They pay where many sites are asked for. */
-  walks?: number;
-}
+/** Random plays made first. A search can stop where one of them has been, and most scenes are met by one. */
+const WALKS = 100;
 
 export class PathFinder {
   readonly #flow: Flow;
@@ -29,9 +24,10 @@ export class PathFinder {
   /** The variables that ruled these states out at one point often do so at the next. */
   readonly #ruledOutBy = new Map<StateSet, Set<number>>();
 
-  constructor(flow: Flow, starts: Start[], { expected = [], walks = 0 }: Options = {}) {
+  /** `expected` are sites that will be asked for, which a play may meet on its way. */
+  constructor(flow: Flow, starts: Start[], expected: Site[] = []) {
     this.#flow = flow;
-    this.#plays = new Plays(flow, starts, expected, walks);
+    this.#plays = new Plays(flow, starts, expected, WALKS);
   }
 
   reaches(site: Site, allows?: StartTest): boolean {
