@@ -20,7 +20,7 @@ async function withBooks(books) {
 }
 
 test('the manifest and the books make the whole story again, in its order', async () => {
-  const played = { ...story, tracks: withUsedMedia({ story, fields }).tracks };
+  const played = { ...story, props: {}, tracks: withUsedMedia({ story, fields }).tracks };
   expect(JSON.stringify(await withBooks(Object.keys(story.books).reverse()))).toBe(JSON.stringify(played));
 });
 
@@ -32,7 +32,7 @@ test('the manifest counts all that there is to find, and has the lines of the op
       expect(tallyOf(outline, found, what, book)).toEqual(tallyOf(story, found, what, book));
     }
   }
-  const whole = Object.values(outline.scenes).filter(({ lines }) => lines.length > 0);
+  const whole = Object.values(outline.scenes).filter((scene) => 'lines' in scene);
   expect(whole.map(({ id }) => id)).toEqual([story.books.main.start]);
 });
 
@@ -45,9 +45,4 @@ test.each(Object.keys(story.books))('%s has its settings, evidence and words wit
       for (const id of evidence) expect(alone.evidence[id]).toEqual(story.evidence[id]);
     }
   }
-});
-
-test('a scene in outline has no lines at all', () => {
-  const outlined = Object.values(splitStory({ story, fields }).outline.scenes);
-  expect(outlined.filter((scene) => 'lines' in scene)).toHaveLength(1);
 });

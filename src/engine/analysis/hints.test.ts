@@ -53,5 +53,5 @@ test('a puzzle that must be won is named without its answer', () => {
   const { start } = around(HOLDING_ALL, { ask: 'talk', testimony: { ...TESTIMONY, leave: {} } });
   const nextScene = [{ if: { flag: 'won' }, scene: 'vault' }, { scene: 'home' }];
   const story = smallStory({ start: { ...start, nextScene }, vault: ending(), home: ending() }, caseFiles());
-  expect(new Set(hintAfter(story, ['leave continue']))).toEqual(new Set(['start', 'win']));
+  expect(new Set(hintAfter(story, ['leave continue']))).toEqual(new Set(['start', 'look', 'win']));
 });

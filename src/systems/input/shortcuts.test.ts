@@ -51,7 +51,8 @@ it('keeps only named keys and Ctrl shortcuts when single keys are off', () => {
 
 it('lists on the Controls page exactly the letters that work', () => {
   const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
-  const listed = SHORTCUTS.flatMap(({ keys }) => keys);
+  // A testimony takes its own keys.
+  const listed = SHORTCUTS.filter(({ does }) => does !== 'controls.press').flatMap(({ keys }) => keys);
   expect(letters.filter((letter) => actionFor(letter))).toEqual(letters.filter((letter) => listed.includes(letter)));
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadStory } from '../../compiler/story/load.ts';
+import { contentsOf } from '../../engine/interactions/questions.ts';
 import { loadSave } from '../commands.ts';
 import { memoryStorage } from '../testing/memory-storage.ts';
 import { openTab, whereIs } from '../testing/player.ts';
@@ -9,7 +10,7 @@ import { importText } from './transfer.ts';
 
 const { story } = loadStory();
 
-describe.each([1, 2])('a real export of version %i', (version) => {
+describe.each([1, 2, 3])('a real export of version %i', (version) => {
   const text = readFileSync(new URL(`../../../e2e/fixtures/version-${version}.json`, import.meta.url), 'utf8');
   const { records } = JSON.parse(text);
   const runs = Object.keys(records).filter((key) => records[key].run);
@@ -26,13 +27,15 @@ describe.each([1, 2])('a real export of version %i', (version) => {
     }
   });
 
-  test.each(runs)('resumes %s at the line it was saved on', async (key) => {
+  test.each(runs)('resumes %s at the last line read that the story still has, with every move', async (key) => {
     const game = await openRaw();
     const { steps, lines } = records[key].run;
     loadSave(game, game.archive.records.get(key));
-    expect(whereIs(game)).toBe(`${steps.at(-1).scene}/${lines.at(-1)}`);
+    const { scene, answers = [] } = steps.at(-1);
+    const remaining = contentsOf(story, story.scenes[scene]).lines.map(({ id }) => id);
+    expect(whereIs(game)).toBe(`${scene}/${lines.findLast((id) => remaining.includes(id))}`);
     const { past, entry } = game.reader.place.value.run;
     expect(past).toHaveLength(steps.length - 1);
-    expect(entry.answers).toEqual(expect.arrayContaining(steps.at(-1).answers ?? []));
+    expect(entry.answers.map(({ move }) => move)).toEqual(expect.arrayContaining(answers.map(({ move }) => move)));
   });
 });

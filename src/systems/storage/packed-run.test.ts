@@ -66,7 +66,10 @@ test.each(['lost-dreamer', 'seventh-star'])('and along random routes of %s, wher
         const move = moves[pick % moves.length];
         const left = atEachLine(story, run).at(-1);
         run = afterMove(story, run, move);
-        deepStrictEqual(backOneLine(story, savedAndLoaded(run).run), move.type === 'present' ? null : left);
+        // Ending a search brings no line if a choice follows it.
+        const broughtNoLine = run.past.length === left.past.length && run.lines.length === left.lines.length;
+        const before = broughtNoLine ? backOneLine(story, left) : left;
+        deepStrictEqual(backOneLine(story, savedAndLoaded(run).run), move.type === 'present' ? null : before);
       }
     }),
     { seed: 11, numRuns: 3 },
