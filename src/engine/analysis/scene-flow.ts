@@ -162,15 +162,16 @@ class SceneBuilder {
 
   /**
    * Whether an aside is on offer is a variable. Most are named by their place, so that all scenes share a few. One that
-   * gives words has its own, numbered beside them: with those far apart, a sentence's sets double with each aside.
+   * gives words has its own, ordered beside them: with those far apart, a sentence's sets double with each aside.
    */
   #addAside(aside: Aside): void {
     const { variables } = this.#graph;
-    const words = allParts(this.#story, aside.lines).flatMap((part) => (isLine(part) && part.words) || []);
-    const name = words.length > 0 ? `${this.flow.scene.id}/${aside.aside}` : this.#asides.length;
+    const [word] = allParts(this.#story, aside.lines).flatMap((part) => (isLine(part) && part.words) || []);
+    const variable = word
+      ? variables.localBeside(`aside ${this.flow.scene.id}/${aside.aside}`, variables.held('word', word))
+      : variables.local(`aside ${this.#asides.length}`);
     this.#asides.push(aside);
-    this.#offeredVariables.set(aside, variables.local(`aside ${name}`));
-    for (const word of words) variables.held('word', word);
+    this.#offeredVariables.set(aside, variable);
   }
 
   #offered(aside: Aside): number {

@@ -75,6 +75,13 @@ export class StateVariables {
     return this.#variable(`local:${name}`, () => 0);
   }
 
+  /** A local one that is tested just before another. No two variables may share a level. */
+  localBeside(name: string, other: number): number {
+    const variable = this.local(name);
+    this.#sets.levels[variable] = (this.#sets.levels[other] ?? other) - 1 / (variable + 2);
+    return variable;
+  }
+
   where(condition: Condition | undefined): StateSet {
     if (!condition) return ALL;
     const sets = this.#sets;
