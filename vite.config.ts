@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { UserConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 import { ownPublicFolder } from './src/compiler/media/icons.ts';
 import { earlyStage } from './tools/build/early-stage.ts';
 import { emblemModule } from './tools/build/emblem-module.ts';
@@ -39,8 +40,12 @@ export function configFor(folder: string): UserConfig {
       licenceList,
       offlineApp([identity, licenceList]),
     ],
-    // The game places no sound in space, so it does without Howler's plugin for that.
-    resolve: { alias: [{ find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
+    resolve: {
+      // The game places no sound in space, so it does without Howler's plugin for that.
+      alias: [{ find: /^howler$/, replacement: 'howler/src/howler.core.js' }],
+      // A game's folder may be anywhere, and its painters may use the fonts that are installed here.
+      dedupe: Object.keys(manifest.devDependencies).filter((name) => name.startsWith('@fontsource/')),
+    },
     // For the named breakpoints of src/ui/styles/setup.css.
     css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
     server: { host: 'localhost', port: 3000 },
