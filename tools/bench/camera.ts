@@ -3,6 +3,8 @@ import type { Browser, Page, ViewportSize } from '@playwright/test';
 import { button, choose, panel, typeAnswer } from '../../e2e/support/play.ts';
 import { answersTo, story } from '../../e2e/support/progress.ts';
 import { routeTo } from '../../src/engine/analysis/route.ts';
+// Planning a shot loads the painters, which need a canvas.
+import '../art/canvas.ts';
 import { sourcesOf } from '../art/sources.ts';
 import { framesOf } from '../art/storyboard-frames.ts';
 import { type PlannedFrame, planFrames } from '../art/storyboard-plans.ts';
