@@ -66,6 +66,8 @@ test('nothing overlaps or is cut off, at any size, scale or font, in either layo
   // The first is an upright phone under its keyboard.
   await expectSoundLayout(page, 'The input', [[390, 420], SIZES[2]]);
   await play(page, ['W'.repeat(32), 'enterSchool', 'studyCrest'], 'keyboard');
+  // A passing notice would be there at some sizes and not others. The ending's are checked at all of them.
+  await expect(page.locator('.notice')).toHaveCount(0);
   await expectSoundLayout(page, 'Four choices');
   await page.setViewportSize({ width: 320, height: 568 });
   for (const choice of await choiceGroup(page).getByRole('button').all()) {
@@ -78,7 +80,7 @@ test('nothing overlaps or is cut off, at any size, scale or font, in either layo
   await page.clock.pauseAt(Date.now() + 60_000);
   await play(page, ['buildTeam'], 'keyboard');
   await expect(page.locator('.notice').first()).toBeVisible();
-  await expectSoundLayout(page, 'An ending, with its notices', PHONES);
+  await expectSoundLayout(page, 'An ending, with its notices');
 });
 
 for (const [what, scene, preferences] of [

@@ -7,3 +7,8 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+/** With no time given, it resolves in a task of its own. */
+export function delay(milliseconds = 0): Promise<void> {
+  return new Promise((resolve) => systemClock.after(milliseconds, resolve));
+}

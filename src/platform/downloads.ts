@@ -1,5 +1,7 @@
 /** Downloads that are tried until they arrive. It runs in the page and in the painting worker. */
 
+import { systemClock } from './clock.ts';
+
 /** `gone`: the host no longer has the file, as after a new release. `failing`: anything else. */
 export type Trouble = 'failing' | 'gone';
 
@@ -33,7 +35,7 @@ function pause(milliseconds: number): Promise<void> {
       resolve();
     };
     addEventListener('online', wake);
-    setTimeout(wake, milliseconds);
+    systemClock.after(milliseconds, wake);
   });
 }
 

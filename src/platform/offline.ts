@@ -1,5 +1,6 @@
 import { workerFor } from '../offline/languages.ts';
 import { LIST_EMBLEMS } from '../offline/messages.ts';
+import { delay } from './clock.ts';
 
 declare global {
   interface Navigator {
@@ -26,7 +27,7 @@ async function install(worker: string): Promise<boolean> {
 export async function cacheForOffline(locale: string): Promise<'nowReady' | 'alreadyReady' | 'unavailable'> {
   if (import.meta.env.DEV || window.top !== window || !location.protocol.startsWith('http')) return 'unavailable';
   for (const wait of WAITS) {
-    await new Promise((resolve) => setTimeout(resolve, wait));
+    await delay(wait);
     try {
       const present = await navigator.serviceWorker.getRegistration();
       const wasKept = present?.active;

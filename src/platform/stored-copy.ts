@@ -1,7 +1,9 @@
 /** The copy of the game that the service worker holds. Start-up needs this, so it is in the first download. */
+
 import { languagesKeptBy } from '../offline/languages.ts';
 import { TAKE_OVER } from '../offline/messages.ts';
 import type { EditionLoaders } from '../systems/editions.ts';
+import { delay, systemClock } from './clock.ts';
 import { fetchOnce, keepTrying } from './downloads.ts';
 
 /** Milliseconds before the game opens in a stored language, on a connection that neither works nor fails. */
@@ -47,7 +49,7 @@ export function guardEditions(all: EditionLoaders): GuardedEditions {
   const whenObtainable = async (locale: string): Promise<void> => {
     const serving = servingWorker();
     if (!serving || (await isStored(locale, serving))) return;
-    setTimeout(giveUp, navigator.onLine ? LANGUAGE_DEADLINE : 0);
+    systemClock.after(navigator.onLine ? LANGUAGE_DEADLINE : 0, giveUp);
     await keepTrying(locale, () => fetchOnce(serving.scriptURL, { method: 'HEAD', cache: 'no-store' }));
   };
   const guarded = Object.entries(all).map(([locale, get]) => [locale, () => whenObtainable(locale).then(get)]);
@@ -70,7 +72,6 @@ async function activateUpdate(): Promise<void> {
 
 /** A plain reload would be served the same old release for as long as the tab stays open. */
 export async function reloadUpdated(): Promise<void> {
-  const late = new Promise((resolve) => setTimeout(resolve, UPDATE_DEADLINE));
-  if (servingWorker()) await Promise.race([activateUpdate().catch(() => undefined), late]);
+  if (servingWorker()) await Promise.race([activateUpdate().catch(() => undefined), delay(UPDATE_DEADLINE)]);
   location.reload();
 }

@@ -32,7 +32,7 @@ export function sceneIdFaults(story: Story, scene: Scene): Fault[] {
   const first = parts.find((part) => isLine(part) || 'aside' in part || questionIn(story, part));
   return [
     ...repeated([...lineIds, ...inline].map((id) => ({ id, field: `lines[${id}]` }))),
-    ...repeated(ways.filter((way) => !way.isFallback && way.id !== 'leave')),
+    ...repeated(ways.filter((way) => !way.isFallback && !way.givesUp)),
     ...namedLikeEvidence(ways),
     ...stray('timeoutChoiceId', timeout, 'choice', exits),
     ...parts.flatMap((part) =>

@@ -16,7 +16,7 @@ export function playerWithHabits(random: () => number, isCareless: boolean): (op
     const name = way.role ?? way.id ?? way.field;
     const liking = likings.get(name) ?? PARTIALITY ** (random() - 0.5);
     likings.set(name, liking);
-    const isSlip = way.role === 'slips' || way.role === 'pauses' || way.id === 'leave';
+    const isSlip = way.role === 'slips' || way.role === 'pauses' || way.givesUp;
     return isSlip && !isCareless ? liking * RARELY : liking;
   };
   return (open) => {

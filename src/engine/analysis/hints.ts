@@ -71,7 +71,7 @@ function decisionOn({ arrival, search }: Plan, timersOn?: boolean): Hint['decisi
     if (way && (question ? losing.some((other) => other.way) : mustLook)) {
       decision ??= { scene, advice: [] };
       decision.advice.push(...givingUp.splice(0), adviceFor(edge, way, losing, timersOn));
-    } else if (way && (way.id === 'leave' || way.role === 'slips')) givingUp.push(adviceFor(edge, way, [], timersOn));
+    } else if (way && (way.givesUp || way.role === 'slips')) givingUp.push(adviceFor(edge, way, [], timersOn));
     // The step before an aside is the one at which the reader could have read on instead.
     mustLook = losing.length > 0 && losing.length === others.length;
     after(edge, values);

@@ -39,6 +39,7 @@ export function offeredQuestion(offered: Offered, inner: Question): Question {
   };
   const close: Way = {
     id: 'leave',
+    givesUp: true,
     field,
     gives: {},
     progress: { set: { isOpen: 0 } },

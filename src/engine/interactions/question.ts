@@ -44,6 +44,8 @@ export interface Way {
   /** Left out where the scene goes on. */
   nextScene?: Target;
   role?: WayRole;
+  /** It is the button Leave it. */
+  givesUp?: boolean;
   /** It is no fault if no play takes it. */
   isFallback?: boolean;
   /** The music stops while its lines are read. */
@@ -154,11 +156,11 @@ export function leadingTo({ lines, nextScene, ...gives }: Outcome): Pick<Way, 'g
 
 /** The way of the button Leave it. */
 export function leaveWay(field: string, outcome: Outcome): Way {
-  return { id: 'leave', field, ...leadingTo(outcome), move: () => ({ type: 'leave' }) };
+  return { id: 'leave', field, givesUp: true, ...leadingTo(outcome), move: () => ({ type: 'leave' }) };
 }
 
 export function canLeave({ ways }: Question): boolean {
-  return ways.some(({ id }) => id === 'leave');
+  return ways.some(({ givesUp }) => givesUp);
 }
 
 /** Takes the open way that this move names. */

@@ -5,6 +5,7 @@ import { until } from 'lit-html/directives/until.js';
 import { tallyOf } from '../../engine/achievements.ts';
 import { type GalleryFrame, isRecovered } from '../../engine/gallery.ts';
 import { type Book, booksInOrder, outlineOf } from '../../engine/story.ts';
+import { delay, systemClock } from '../../platform/clock.ts';
 import { focusOn } from '../input/focus.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { iconView } from '../parts/icon.ts';
@@ -34,7 +35,9 @@ function pictureView(ui: Needs, frame: GalleryFrame): unknown {
   const picture = new Promise<void>((resolve) => {
     show = resolve;
   }).then(() => thumbnailView(ui, pictureIn(ui, frame), { monochrome: true, plate: plateOf(ui.story, frame) }));
-  const watcher = new IntersectionObserver((entries) => entries.some((it) => it.isIntersecting) && setTimeout(show));
+  const watcher = new IntersectionObserver(
+    (entries) => entries.some((it) => it.isIntersecting) && systemClock.after(0, show),
+  );
   const watch = (blank?: Element): void => (blank ? watcher.observe(blank) : watcher.disconnect());
   return until(picture, html`<span class="thumbnail" ${ref(watch)}></span>`);
 }
@@ -75,7 +78,7 @@ function wallView(ui: Needs, book: Book): TemplateResult {
 /** The walls after the first are out of sight, so each is built in a task of its own. */
 function wallsView(ui: Needs): unknown[] {
   return booksInOrder(ui.story).map((book, index) =>
-    index === 0 ? wallView(ui, book) : until(new Promise((turn) => setTimeout(turn)).then(() => wallView(ui, book))),
+    index === 0 ? wallView(ui, book) : until(delay().then(() => wallView(ui, book))),
   );
 }
 

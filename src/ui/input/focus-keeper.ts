@@ -1,4 +1,5 @@
 import type { Run } from '../../engine/run.ts';
+import { systemClock } from '../../platform/clock.ts';
 import type { Uses } from '../ui.ts';
 import { topLayer } from './focus.ts';
 import { FocusInSteps } from './focus-in-steps.ts';
@@ -67,7 +68,7 @@ export function keepFocus({ reader }: Uses<'reader'>): () => void {
   // A click on nothing in particular would leave the focus nowhere.
   addEventListener('click', () => getSelection()?.isCollapsed && settle());
   // In a frame, taking the focus while the player is elsewhere on the host page would steal their typing.
-  addEventListener('focus', () => setTimeout(settle));
+  addEventListener('focus', () => systemClock.after(0, settle));
   return () => {
     if (window.top === window || document.hasFocus() || document.querySelector('dialog:not([open])')) settle();
   };

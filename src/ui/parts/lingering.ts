@@ -1,12 +1,15 @@
 /** A screen reader ignores a move of the focus if the element that had it is already gone, or inert. */
+
 import { type ChildPart, type ElementPart, noChange, nothing } from 'lit-html';
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
+import { systemClock } from '../../platform/clock.ts';
+import type { Cancel } from '../../systems/clock.ts';
 
 const LINGERS = 300;
 
 class Lingering extends AsyncDirective {
   #isShown = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #cancel: Cancel | undefined;
 
   render(content: unknown): unknown {
     return content;
@@ -16,8 +19,8 @@ class Lingering extends AsyncDirective {
     const [wasShown, isShown] = [this.#isShown, content !== nothing];
     this.#isShown = isShown;
     (parentNode as Element).toggleAttribute('data-shown', isShown);
-    if (isShown) clearTimeout(this.#timer);
-    else if (wasShown) this.#timer = setTimeout(() => this.isConnected && this.setValue(nothing), LINGERS);
+    if (isShown) this.#cancel?.();
+    else if (wasShown) this.#cancel = systemClock.after(LINGERS, () => this.isConnected && this.setValue(nothing));
     return isShown ? content : noChange;
   }
 }
@@ -26,17 +29,17 @@ class Lingering extends AsyncDirective {
 export const lingering = directive(Lingering);
 
 class InertSoon extends AsyncDirective {
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #cancel: Cancel | undefined;
 
   render(_isCovered: boolean): unknown {
     return noChange;
   }
 
   override update({ element }: ElementPart, [isCovered]: [boolean]): unknown {
-    if (isCovered) this.#timer ??= setTimeout(() => element.setAttribute('inert', ''), LINGERS);
+    if (isCovered) this.#cancel ??= systemClock.after(LINGERS, () => element.setAttribute('inert', ''));
     else {
-      clearTimeout(this.#timer);
-      this.#timer = undefined;
+      this.#cancel?.();
+      this.#cancel = undefined;
       element.removeAttribute('inert');
     }
     return noChange;

@@ -1,4 +1,6 @@
+import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Notice } from '../../systems/notices.ts';
 import type { Uses } from '../ui.ts';
@@ -18,6 +20,21 @@ function noticeView(ui: Needs, notice: Notice): TemplateResult {
   return html`<p class="notice">${iconView(icon)}<span><span class="eyebrow">${heading}</span> ${text}</span>${actionView(ui, notice)}</p>`;
 }
 
+const height = signal(0);
+/** In pixels. The bar beneath the notices is kept as tall as they are. */
+export const noticesHeight: ReadonlySignal<number> = height;
+
+const heights = new ResizeObserver(([entry]) => {
+  // The change may resize another observed element, which must not happen while sizes are being reported.
+  requestAnimationFrame(() => {
+    height.value = entry?.contentRect.height ?? 0;
+  });
+});
+
+function watchHeight(element?: Element): void {
+  if (element) heights.observe(element);
+}
+
 /** A phone has room for one at a time. */
 export function fitNoticesToScreen({ notices }: Uses<'notices'>): void {
   const phone = matchMedia('(max-width: 600px), (max-height: 520px)');
@@ -31,7 +48,7 @@ export function fitNoticesToScreen({ notices }: Uses<'notices'>): void {
 export function noticesView(ui: Needs): TemplateResult {
   const { notices, library, t } = ui;
   const fetching: Notice = { icon: 'book', heading: t('notices.fetchingHeading'), text: t('notices.fetching') };
-  return html`<div class="notices" data-notices aria-live="polite">
+  return html`<div class="notices" data-notices aria-live="polite" ${ref(watchHeight)}>
     ${library.isWaiting.value ? noticeView(ui, fetching) : nothing}
     ${repeat(
       notices.shown.value,

@@ -9,6 +9,7 @@ import type { Translate } from '../../systems/language.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { iconView } from '../parts/icon.ts';
+import { noticesHeight } from '../parts/notices.ts';
 import { changeText } from '../parts/text.ts';
 import type { Ui, Uses } from '../ui.ts';
 import { announcerView } from './announcer.ts';
@@ -76,7 +77,7 @@ export function shellView(ui: Ui): TemplateResult {
         <ul class="pills ${changes.length > 0 ? 'fresh' : ''}" data-keep-clear aria-label=${t('story.counters')}>${pills.map((pill) => pillView(t, pill, place))}</ul>
       </header>
       ${artView(ui, place)}${panelView(ui, place)}
-      <footer class="bar" data-keep-clear>
+      <footer class="bar" data-keep-clear style="--notices-height: ${noticesHeight.value}px">
         <div class="journey">
           <span id="progress-label">${t('story.progress')}</span>
           <div class="meter" style="--share: ${progress / 100}">${progressView(progress)}</div>

@@ -1,5 +1,6 @@
 import { type ElementPart, noChange } from 'lit-html';
 import { Directive, directive } from 'lit-html/directive.js';
+import { systemClock } from '../../../platform/clock.ts';
 
 /** In milliseconds. A word waits until it has been seen. */
 const FLIGHT = { wait: 700, apart: 140, lasts: 750 };
@@ -38,7 +39,7 @@ class FlyToNotebook extends Directive {
   }
 
   override update({ element }: ElementPart, [nth, isStill]: [number, boolean]): unknown {
-    if (!this.#hasFlown && !isStill) setTimeout(() => fly(element, nth), FLIGHT.wait);
+    if (!this.#hasFlown && !isStill) systemClock.after(FLIGHT.wait, () => fly(element, nth));
     this.#hasFlown = true;
     return noChange;
   }
