@@ -1,7 +1,7 @@
 import { holds } from './conditions.ts';
 import { framesOf, isRecovered } from './gallery.ts';
 import type { Page } from './run.ts';
-import type { Entry, StoryOutline } from './story.ts';
+import { type Entry, heldIds, type StoryOutline } from './story.ts';
 
 /** What the player has found, over all runs. */
 export interface Found {
@@ -25,10 +25,8 @@ function tally(wanted: readonly string[], held: readonly string[]): Tally {
 }
 
 export function tallyOf(story: StoryOutline, found: Found, collection: Collection, book?: string): Tally {
-  const inBook = <Item extends { book?: string }>(table: Record<string, Item>): string[] =>
-    Object.keys(table).filter((id) => !book || table[id]?.book === book);
-  if (collection === 'evidence') return tally(inBook(story.evidence), found.evidence);
-  const scenes = inBook(story.scenes);
+  if (collection === 'evidence') return tally(heldIds(story, 'evidence', book), found.evidence);
+  const scenes = Object.keys(story.scenes).filter((id) => !book || story.scenes[id]?.book === book);
   if (collection === 'scenes') return tally(scenes, found.scenes);
   if (collection === 'frames') {
     const frames = framesOf(scenes.flatMap((id) => story.scenes[id] ?? []));

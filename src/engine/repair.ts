@@ -25,9 +25,9 @@ function repairState(story: Story, state: State): State | null {
     scene: scene.id,
     from: state.from && rename(state.from),
     visited: state.visited.every(exists) ? state.visited : [...new Set(state.visited.map(rename))].filter(exists),
-    items: state.items.filter((id) => lookUp(story.items, id)),
-    evidence: state.evidence.filter((id) => lookUp(story.evidence, id)),
-    words: state.words.filter((id) => lookUp(story.words, id)),
+    items: state.items.filter((id) => story.owners[`items/${id}`]),
+    evidence: state.evidence.filter((id) => story.owners[`evidence/${id}`]),
+    words: state.words.filter((id) => story.owners[`words/${id}`]),
     counters: Object.fromEntries(counters),
     memory: { seenEndings: state.memory.seenEndings.map(rename), lastEndings: state.memory.lastEndings.map(rename) },
   };

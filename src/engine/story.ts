@@ -16,9 +16,9 @@ export type Scene = WrittenScene & {
 };
 export type Book = WrittenBook & { id: string; chapterCount: number };
 
-export interface Story extends Catalogues {
-  books: Record<string, Book>;
-  /** In the game, a scene is only an outline until its book has loaded. */
+/** An outline with the books that have loaded. Outside the game, all of them have. */
+export interface Story extends StoryOutline, Pick<Catalogues, BookCatalogue> {
+  /** A scene is only an outline until its book has loaded. */
   scenes: Record<string, Scene | SceneOutline>;
 }
 
@@ -32,11 +32,24 @@ export type SceneOutline = Pick<
 export const BOOK_CATALOGUES = ['backgrounds', 'evidence', 'items', 'words', 'cases'] as const;
 export type BookCatalogue = (typeof BOOK_CATALOGUES)[number];
 
-/** A story before its books have loaded: every id, but no lines, and of a book's entries only whose they are. */
-export interface StoryOutline
-  extends Omit<Story, 'scenes' | BookCatalogue>,
-    Record<BookCatalogue, Record<string, { book?: string }>> {
+/** The catalogues of what a player can hold. */
+export const HELD_CATALOGUES = ['evidence', 'items', 'words'] as const;
+export type HeldCatalogue = (typeof HELD_CATALOGUES)[number];
+
+/** A story before its books have loaded: no lines, and none of a book's own entries. */
+export interface StoryOutline extends Omit<Catalogues, BookCatalogue> {
+  books: Record<string, Book>;
   scenes: Record<string, SceneOutline>;
+  /** Whose each thing that can be held is, by keys such as "evidence/key", so that no stored id is unknown. */
+  owners: Record<`${HeldCatalogue}/${string}`, { book?: string }>;
+}
+
+/** The ids of a catalogue, whether or not their books have loaded. */
+export function heldIds({ owners }: StoryOutline, catalogue: HeldCatalogue, book?: string): string[] {
+  return Object.entries(owners).flatMap(([key, owner]) => {
+    const [name, id = ''] = key.split('/');
+    return name === catalogue && (!book || owner.book === book) ? [id] : [];
+  });
 }
 
 /** Ids also come from saves and addresses, where "constructor" must find nothing. */

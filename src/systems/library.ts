@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { currentSceneId } from '../engine/repair.ts';
-import { lookUp, type Story, type StoryOutline } from '../engine/story.ts';
+import { lookUp, type Story } from '../engine/story.ts';
 import { Alarm, type Clock } from './clock.ts';
 import { Download } from './download.ts';
 import type { Screen } from './router.ts';
@@ -8,19 +8,18 @@ import type { Screen } from './router.ts';
 /** One book's scenes, and the entries of the catalogues that they use. */
 export type BookScript = Partial<Story>;
 
-/**
- * What comes at start-up. Its story has every book, and every id of a scene or an entry, so that nothing stored is
- * unknown. But a scene is a mere outline with no lines until its book is fetched, unless the first book opens on it.
- */
+/** What comes at start-up: the story's outline, in which only the first book's opening has loaded. */
 export interface Manifest {
-  story: StoryOutline;
+  story: Story;
   /** A book that is not listed here is already whole. */
   scripts?: Record<string, () => Promise<BookScript>>;
 }
 
 /** The story that the game fills in, as a copy: an edition must stay as it came, to be changed back to. */
-export function workingCopy(outline: StoryOutline): Story {
-  return Object.fromEntries(Object.entries(outline).map(([name, table]) => [name, { ...table }])) as unknown as Story;
+export function workingCopy(story: Story): Story {
+  const copy = { ...story };
+  for (const [name, table] of Object.entries(story)) Object.assign(copy, { [name]: { ...table } });
+  return copy;
 }
 
 /** A shorter wait is over before a word about it could be read. */
@@ -40,7 +39,7 @@ export class Library {
   #request: object | undefined;
 
   /** `edition.story` is a working copy, and is filled in. */
-  constructor(edition: Manifest & { story: Story }, clock: Clock) {
+  constructor(edition: Manifest, clock: Clock) {
     this.#story = edition.story;
     this.#edition = edition;
     this.#alarm = new Alarm(clock);
@@ -54,7 +53,7 @@ export class Library {
     if (scripts.length < this.#filled.size) return this.prepare(edition, then);
     then(() => {
       this.#edition = edition;
-      for (const script of [workingCopy(edition.story), ...scripts]) this.#fillIn(script);
+      for (const script of [edition.story, ...scripts]) this.#fillIn(script);
     });
   }
 

@@ -19,9 +19,11 @@ async function withBooks(books) {
   return filled;
 }
 
-test('the manifest and the books make the whole story again, in its order', async () => {
+test('the manifest and the books make the whole story again, with its scenes in order', async () => {
   const played = { ...story, props: {}, tracks: withUsedMedia({ story, fields }).tracks };
-  expect(JSON.stringify(await withBooks(Object.keys(story.books).reverse()))).toBe(JSON.stringify(played));
+  const whole = await withBooks(Object.keys(story.books).reverse());
+  expect(whole).toEqual(shipped(played));
+  expect(Object.keys(whole.scenes)).toEqual(Object.keys(story.scenes));
 });
 
 test('the manifest counts all that there is to find, and has the lines of the opening alone', async () => {
@@ -32,6 +34,7 @@ test('the manifest counts all that there is to find, and has the lines of the op
       expect(tallyOf(outline, found, what, book)).toEqual(tallyOf(story, found, what, book));
     }
   }
+  for (const [id, entry] of Object.entries(outline.evidence)) expect(entry).toEqual(story.evidence[id]);
   const whole = Object.values(outline.scenes).filter((scene) => 'lines' in scene);
   expect(whole.map(({ id }) => id)).toEqual([story.books.main.start]);
 });

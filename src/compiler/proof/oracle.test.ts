@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { flowOf } from '../../engine/analysis/flow.ts';
-import { routeTo } from '../../engine/analysis/route.ts';
+import { routesIn } from '../../engine/analysis/route.ts';
 import { contentsOf } from '../../engine/interactions/questions.ts';
 import { scenesOf } from '../../engine/story.ts';
 import { everyState, randomBook } from '../testing/random-story.ts';
@@ -60,10 +59,10 @@ test('the proof finds what brute force finds, and the way into each scene, by ro
       route ? route.split('→').length - 1 : null,
     ]);
     expect(Object.fromEntries(found)).toEqual(bruteForce(story, states));
-    const flow = flowOf(story, story.books.sequel);
+    const routeTo = routesIn(story, story.books.sequel);
     for (const { id } of scenesOf(story, 'sequel')) {
       const nearest = states.find(({ state }) => state.scene === id);
-      expect(routeTo(story, id, undefined, flow)?.run.past.length).toBe(nearest?.depth);
+      expect(routeTo(id)?.run.past.length).toBe(nearest?.depth);
     }
   });
   fc.assert(agrees, RUNS);

@@ -3,15 +3,12 @@ import type { WrittenScene } from '../../engine/schema.ts';
 import { target } from './condition.ts';
 import { color, id, phrase, prose, ref, schemaOf } from './fields.ts';
 import { choiceFields } from './interactions/choice.ts';
-import { present } from './interactions/evidence.ts';
-import { input } from './interactions/input.ts';
-import { sentence } from './interactions/sentence.ts';
+import { closingFields } from './interactions/kinds.ts';
 import { cast, dress, marks, presence } from './line.ts';
-import { TO_A_SCENE } from './outcome.ts';
 import { passage } from './passage.ts';
 import { withRole } from './roles.ts';
 
-const SCENE_ENDS = ['choices', 'input', 'present', 'sentence', 'nextScene', 'ending'] as const;
+const SCENE_ENDS = ['choices', ...Object.keys(closingFields), 'nextScene', 'ending'];
 
 export const sceneSchema = schemaOf<WrittenScene>()(
   z
@@ -28,9 +25,7 @@ export const sceneSchema = schemaOf<WrittenScene>()(
       dress,
       lines: passage,
       ...choiceFields,
-      input: input.schema(TO_A_SCENE).optional(),
-      present: present.schema(TO_A_SCENE).optional(),
-      sentence: sentence.schema(TO_A_SCENE).optional(),
+      ...closingFields,
       nextScene: target.optional(),
       ending: z
         .strictObject({
@@ -43,7 +38,7 @@ export const sceneSchema = schemaOf<WrittenScene>()(
         })
         .optional(),
     })
-    .refine((it) => SCENE_ENDS.filter((end) => it[end]).length === 1, {
+    .refine((it) => Object.entries(it).filter(([key, value]) => value && SCENE_ENDS.includes(key)).length === 1, {
       path: ['choices'],
       error: `A scene ends in exactly one of ${SCENE_ENDS.join(', ')}`,
     })

@@ -1,5 +1,5 @@
 import { getNodeValue } from 'jsonc-parser';
-import type { Story } from '../../engine/story.ts';
+import { HELD_CATALOGUES, type Story } from '../../engine/story.ts';
 import { checkReferences } from '../checks/references.ts';
 import { bookSchema } from '../schema/book.ts';
 import { catalogueSchemas } from '../schema/catalogues.ts';
@@ -32,10 +32,10 @@ export function bookOfFile(file: string): string | undefined {
   return file.includes('/') ? file.split('/')[0] : undefined;
 }
 
-function tableOfFile(file: string): keyof Story {
+function tableOfFile(file: string): keyof typeof SCHEMAS {
   const name = file.replace(/^.*\/|\.json$/g, '');
   if (name === 'book') return 'books';
-  return Object.hasOwn(catalogueSchemas, name) ? (name as keyof Story) : 'scenes';
+  return Object.hasOwn(catalogueSchemas, name) ? (name as keyof typeof SCHEMAS) : 'scenes';
 }
 
 function addEntries(
@@ -93,6 +93,7 @@ export function compileStory(texts: Record<string, string>): Compiled {
     words: {},
     cases: {},
     achievements: {},
+    owners: {},
   };
   const compiled: Compiled = { story, files: {}, fields: {}, problems: [] };
   const unreadable = new Set<string | undefined>();
@@ -119,5 +120,7 @@ export function compileStory(texts: Record<string, string>): Compiled {
   const isReadable = ({ file }: Problem): boolean => !unreadable.has(undefined) && !unreadable.has(bookOfFile(file));
   const problems = [...compiled.problems, ...expand(compiled), ...checkReferences(compiled).filter(isReadable)];
   inferDefaults(story);
+  for (const name of HELD_CATALOGUES)
+    for (const [id, { book }] of Object.entries(story[name])) story.owners[`${name}/${id}`] = { book };
   return { ...compiled, problems };
 }

@@ -6,7 +6,7 @@ import {
   loadedScenes,
   type Scene,
   type SceneOutline,
-  type StoryOutline,
+  type Story,
   targetScenes,
 } from '../../engine/story.ts';
 import type { BookScript } from '../../systems/library.ts';
@@ -31,7 +31,8 @@ function mapTable(table: Table, change: (id: string, entry: Table[string]) => ob
 }
 
 export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>): {
-  outline: StoryOutline;
+  /** The outline, with the opening and the entries that it uses. */
+  outline: Story;
   scripts: Record<string, BookScript>;
 } {
   const books = booksInOrder(story);
@@ -56,7 +57,7 @@ export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>
     props: {},
     // The music room counts the tracks, and a build has only those that are played.
     tracks: withUsedMedia({ story, fields }).tracks,
-    ...mapTables((key, entry) => (!entry.book || inOpening.has(key) ? entry : { book: entry.book })),
+    ...mapTables((key, entry) => (!entry.book || inOpening.has(key)) && entry),
     scenes: byId(scenes.map((scene) => (openings.includes(scene) ? scene : outlineFrom(scene)))),
   };
   const scriptOf = (book: (typeof books)[number]): BookScript => {

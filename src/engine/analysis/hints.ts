@@ -3,8 +3,9 @@ import type { Way } from '../interactions/question.ts';
 import type { State } from '../state.ts';
 import { bookOf, lookUp, type Story, sceneOf } from '../story.ts';
 import { type Edge, type Flow, flowOf, type Site } from './flow.ts';
-import { mayLead, Plays, type Start, type Witness } from './plays.ts';
-import { after, BackwardSearch, type EdgeTest } from './search.ts';
+import { type Plan, plansToward } from './plans.ts';
+import { mayLead, Plays, type Start } from './plays.ts';
+import { after, type EdgeTest } from './search.ts';
 import { ALL, contains, TooManySets } from './sets.ts';
 
 export interface Explored {
@@ -46,14 +47,6 @@ function adviceFor({ question }: Edge, way: Way, losing: Edge[], timersOn = fals
   return summary ? advise('choose', summary) : advise('win');
 }
 
-interface Plan {
-  arrival: Witness;
-  /** What it rules out is ruled out for every play. */
-  search: BackwardSearch;
-  /** Empty if the play arrived by the rules. */
-  failures: number[][];
-}
-
 /** The first scene on a trail in which some answer would lose the ending, and the trail's own answers there. */
 function decisionOn({ arrival, search }: Plan, timersOn?: boolean): Hint['decision'] {
   const values = arrival.start.values.slice();
@@ -84,26 +77,21 @@ function staysInOrder({ from, to }: Edge): boolean {
   return (to.scene?.chapterNumber ?? 0) >= (from.scene?.chapterNumber ?? 0);
 }
 
-/** The latest start that a search tracking these variables does not rule out, and a play from it toward the goal. */
-function planFrom(flow: Flow, starts: Start[], goal: Site, tracked: Set<number>, takes?: EdgeTest): Plan | undefined {
-  const plays = new Plays(flow, starts, [], 0);
-  const search = new BackwardSearch(flow, [goal], tracked, takes);
-  for (const point of search.spread()) {
-    const [from] = plays.witnessesAt(point, search);
-    if (from) return { search, ...plays.follow(search, goal, from, tracked) };
-  }
-  return undefined;
-}
-
-/** As PathFinder does, it tracks more variables until a plan holds. Past its budget it gives the last plan made. */
+/** A play toward the goal from the latest start that is not ruled out. Past its budget it gives the last plan made. */
 function bestPlan(flow: Flow, starts: Start[], goal: Site, takes?: EdgeTest): Plan | undefined {
+  const plans = plansToward(flow, goal, {
+    tracked: new Set(),
+    failure: -1,
+    takes,
+    // New each time, or a plan could begin where an earlier play had been, instead of at a checkpoint.
+    plays: () => new Plays(flow, starts, [], 0),
+    startAt: (plays, point, search) => plays.witnessesAt(point, search)[0],
+  });
   let plan: Plan | undefined;
   try {
     flow.sets.within(SETS_FOR_A_HINT, () => {
-      for (let tracked = new Set<number>(); ; tracked = new Set([...tracked, ...(plan.failures.at(-1) ?? [])])) {
-        plan = planFrom(flow, starts, goal, tracked, takes);
-        if (!plan?.failures.length) return;
-      }
+      do plan = plans.next().value;
+      while (plan?.failures.length);
     });
   } catch (error) {
     if (!(error instanceof TooManySets)) throw error;

@@ -5,8 +5,9 @@
  * only from a real play.
  */
 import type { Edge, Flow, Site } from './flow.ts';
+import { plansToward } from './plans.ts';
 import { Plays, type Start, type StartTest, type Witness } from './plays.ts';
-import { after, BackwardSearch, shortestTrail } from './search.ts';
+import { after, shortestTrail } from './search.ts';
 import { NONE, type StateSet, TooManySets } from './sets.ts';
 
 /** Most sites that no play reaches are ruled out in a few rounds, and random plays toward them would be wasted. */
@@ -39,35 +40,32 @@ export class PathFinder {
     const { sets } = this.#flow;
     // Neither the first test failed nor the last is always the one that matters, so both are tried, by turns.
     const known = this.#ruledOutBy.get(site.states);
-    const attempts = [0, -1].map((failure) => ({ failure, tracked: new Set(known), cost: 0, rounds: 0 }));
+    const attempts = ([0, -1] as const).map((failure) => {
+      const tracked = new Set(known);
+      const plans = plansToward(this.#flow, site, {
+        tracked,
+        failure,
+        plays: () => this.#plays,
+        startAt: (plays, point, search) => plays.witnessesAt(point, search, allows).at(-1),
+      });
+      return { plans, tracked, cost: 0, rounds: 0 };
+    });
     for (;;) {
       const attempt = attempts.reduce((a, b) => (b.cost < a.cost ? b : a));
-      const { failure, tracked } = attempt;
       const before = sets.size;
-      const search = new BackwardSearch(this.#flow, [site], new Set(tracked));
-      const witness = this.#firstWitness(search, allows);
-      if (!witness) {
-        this.#ruledOutBy.set(site.states, tracked);
+      const plan = attempt.plans.next().value;
+      if (!plan) {
+        this.#ruledOutBy.set(site.states, attempt.tracked);
         return null;
       }
-      const { arrival: followed, failures } = this.#plays.follow(search, site, witness, tracked);
-      if (failures.length === 0) return followed;
+      if (plan.failures.length === 0) return plan.arrival;
       if (++attempt.rounds % ROUNDS_BETWEEN_WANDERINGS === 0) {
-        search.spreadWithin(SETS_FOR_WANDERING - (sets.size - before));
-        const arrival = this.#plays.wander(search, site, allows);
+        plan.search.spreadWithin(SETS_FOR_WANDERING - (sets.size - before));
+        const arrival = this.#plays.wander(plan.search, site, allows);
         if (arrival) return arrival;
       }
-      for (const variable of failures.at(failure) ?? []) tracked.add(variable);
       attempt.cost += 1 + sets.size - before;
     }
-  }
-
-  #firstWitness(search: BackwardSearch, allows?: StartTest): Witness | undefined {
-    for (const point of search.spread()) {
-      const witness = this.#plays.witnessesAt(point, search, allows).at(-1);
-      if (witness) return witness;
-    }
-    return undefined;
   }
 }
 

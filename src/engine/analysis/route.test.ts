@@ -14,8 +14,7 @@ import { playMove } from '../play.ts';
 import { startRun } from '../run.ts';
 import { beginBook } from '../step.ts';
 import { isBookOpen } from '../story.ts';
-import { flowOf } from './flow.ts';
-import { routeTo } from './route.ts';
+import { routesIn, routeTo } from './route.ts';
 
 const small = smallStory(
   {
@@ -48,13 +47,9 @@ test.each(['island', 'nowhere', 'constructor'])('there is no way into "%s"', (id
 
 test('the way into a scene of the story really leads there', () => {
   const { story } = loadStory();
-  const flows = new Map(Object.values(story.books).map((book) => [book.id, flowOf(story, book)]));
-  // The detective book's late scenes take seconds each.
-  const scenes = Object.values(story.scenes).filter(
-    ({ book }, index) => book !== 'mistakes-were-made' || index % 12 === 0,
-  );
-  for (const { id, book: home } of scenes) {
-    const { book, memory, variables, moves } = routeTo(story, id, undefined, flows.get(home));
+  const routes = new Map(Object.values(story.books).map((book) => [book.id, routesIn(story, book)]));
+  for (const { id, book: home } of Object.values(story.scenes)) {
+    const { book, memory, variables, moves } = routes.get(home)(id);
     const start = beginBook(story.books[book], memory, variables).state;
     expect(
       isBookOpen(story.books[book], {

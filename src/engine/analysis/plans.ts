@@ -1,0 +1,41 @@
+import type { Flow, FlowPoint, Site } from './flow.ts';
+import type { Plays, Witness } from './plays.ts';
+import { BackwardSearch, type EdgeTest } from './search.ts';
+
+/** A search back from a site, and how a real play fared along what it found. */
+export interface Plan {
+  /** What it rules out is ruled out for every play. */
+  search: BackwardSearch;
+  arrival: Witness;
+  /** Empty if the play arrived by the rules. */
+  failures: number[][];
+}
+
+interface Planning {
+  /** The variables to track. Each plan that fails adds to them. */
+  tracked: Set<number>;
+  /** Whether the first failure or the last gives the variables to add. */
+  failure: 0 | -1;
+  takes?: EdgeTest;
+  plays(): Plays;
+  /** Which of the plays' states at a point to go on from, if any. */
+  startAt(plays: Plays, point: FlowPoint, search: BackwardSearch): Witness | undefined;
+}
+
+/** Each plan tracks more variables than the last. They run out only when a search rules the site out. */
+export function* plansToward(flow: Flow, site: Site, planning: Planning): Generator<Plan, undefined> {
+  const { tracked, failure, takes, startAt } = planning;
+  for (;;) {
+    const plays = planning.plays();
+    const search = new BackwardSearch(flow, [site], new Set(tracked), takes);
+    let from: Witness | undefined;
+    for (const point of search.spread()) {
+      from = startAt(plays, point, search);
+      if (from) break;
+    }
+    if (!from) return;
+    const plan = { search, ...plays.follow(search, site, from, tracked) };
+    yield plan;
+    for (const variable of plan.failures.at(failure) ?? []) tracked.add(variable);
+  }
+}
