@@ -19,12 +19,12 @@ import { fetchAhead } from './ui/page/fetch-ahead.ts';
 import { applyLanguage } from './ui/page/language.ts';
 import { createUi } from './ui/ui.ts';
 
-interface Start extends Uses<'router' | 'stage'> {
+interface Booted extends Uses<'router' | 'stage'> {
   editions: EditionLoaders;
   languages: LanguageChoice;
 }
 
-export async function openBrowserGame(edition: Edition, { editions, languages, router, stage }: Start): Promise<Game> {
+export async function openBrowserGame(edition: Edition, { editions, languages, router, stage }: Booted): Promise<Game> {
   const game = await openGame({
     story: workingCopy(edition.story),
     scripts: edition.scripts,

@@ -21,11 +21,11 @@ import { fillCanvas, newCanvas } from './worker/canvases.ts';
 
 function paintCast(ctx: Ctx, figures: FramedFigure[]): void {
   for (const { figure, spec, view } of figures.filter((it) => it.inShot).sort((a, b) => a.nearness - b.nearness)) {
-    const sheet = figure.lit ? ctx : newCanvas(ctx.canvas);
-    at(sheet, view.x, view.y, { scale: view.scale, alpha: figure.presence }, () => paintFigure(sheet, spec));
-    if (sheet === ctx) continue;
-    fillCanvas(sheet, fade(NAVY, 0.24), 'source-atop');
-    ctx.drawImage(sheet.canvas, 0, 0);
+    const scratch = figure.lit ? ctx : newCanvas(ctx.canvas);
+    at(scratch, view.x, view.y, { scale: view.scale, alpha: figure.presence }, () => paintFigure(scratch, spec));
+    if (scratch === ctx) continue;
+    fillCanvas(scratch, fade(NAVY, 0.24), 'source-atop');
+    ctx.drawImage(scratch.canvas, 0, 0);
   }
 }
 

@@ -37,7 +37,7 @@ export interface Framing {
 }
 
 type Point = { x: number; y: number };
-type Standing = Omit<FramedFigure, 'view' | 'inShot' | 'nearness'>;
+type UnframedFigure = Omit<FramedFigure, 'view' | 'inShot' | 'nearness'>;
 
 /** The units of a figure that each shot fits into the clear height, and the least that it fits into the width. */
 const FIT = {
@@ -106,19 +106,19 @@ function viewWith(point: Point, target: Point, scale: number, viewport: Viewport
 }
 
 /** A head as it is with its owner at ease, so that a change of mood or of attitude does not move the camera. */
-function restingHead({ spec }: Standing): Point {
+function restingHead({ spec }: UnframedFigure): Point {
   const pose = LOW_POSES.includes(spec.pose) ? spec.pose : 'stand';
   return headAt({ ...spec, pose, emotion: 'neutral' });
 }
 
 /** Where the camera takes a head to be. Only a deep stoop or a recoil makes it follow. */
-function framedHead(one: Standing): Point {
+function framedHead(one: UnframedFigure): Point {
   const [resting, posed] = [restingHead(one), headAt(one.spec)];
   const isFar = Math.hypot(posed.x - resting.x, posed.y - resting.y) > 20;
   return isFar ? { x: 0.3 * resting.x + 0.7 * posed.x, y: 0.5 * (resting.y + posed.y) } : resting;
 }
 
-function twoShot(pair: Standing[], viewport: Viewport, tight?: boolean): View[] {
+function twoShot(pair: UnframedFigure[], viewport: Viewport, tight?: boolean): View[] {
   const scale = scaleFor(FIT.two, viewport, tight);
   const apart = Math.min(0.25 * viewport.width, 128 * scale);
   const heads = pair.map(framedHead);
@@ -132,7 +132,7 @@ function twoShot(pair: Standing[], viewport: Viewport, tight?: boolean): View[] 
   });
 }
 
-function closeUp(one: Standing, viewport: Viewport, tight?: boolean): View {
+function closeUp(one: UnframedFigure, viewport: Viewport, tight?: boolean): View {
   const scale = scaleFor(FIT.close, viewport, tight);
   // The face is off center, on the side where they stand, which leaves the side that they look to empty.
   const offset = clamp(viewport.width / 2 - 84 * scale, 0, 0.15 * viewport.width);
@@ -141,7 +141,7 @@ function closeUp(one: Standing, viewport: Viewport, tight?: boolean): View {
   return viewWith(framedHead(one), target, scale, viewport);
 }
 
-function handShot({ spec }: Standing, viewport: Viewport): View {
+function handShot({ spec }: UnframedFigure, viewport: Viewport): View {
   const hand = handAt(spec);
   const target = { x: viewport.width / 2, y: 0.58 * clearHeight(viewport) };
   if (spec.showsPalm)
@@ -155,8 +155,8 @@ function handShot({ spec }: Standing, viewport: Viewport): View {
 
 /** The subjects in their views, and everyone else beyond the edge on their own side of `x`. */
 function framed(
-  all: Standing[],
-  views: Map<Standing, View>,
+  all: UnframedFigure[],
+  views: Map<UnframedFigure, View>,
   x: number,
   scale: number,
   viewport: Viewport,
@@ -189,16 +189,16 @@ function figureSpecOf(figure: StagedFigure, cast: readonly StagedFigure[], light
 }
 
 /** Of two who touch, one is drawn just in front of the other. */
-function precedence({ spec }: Standing): number {
+function precedence({ spec }: UnframedFigure): number {
   return touchOf(spec)?.isInFront ? 0.002 : 0;
 }
 
 /** Where `other` is, in a view that keeps them as far from `one` as they stand. */
-function viewBeside(view: View, one: Standing, other: Standing): View {
+function viewBeside(view: View, one: UnframedFigure, other: UnframedFigure): View {
   return { ...view, x: Math.round(view.x + ((other.place.x - one.place.x) * view.scale) / one.place.scale) };
 }
 
-function touchingShot(one: Standing, other: Standing, viewport: Viewport, tight?: boolean): View[] {
+function touchingShot(one: UnframedFigure, other: UnframedFigure, viewport: Viewport, tight?: boolean): View[] {
   const offset = (other.place.x - one.place.x) / one.place.scale;
   const [a, b] = [headAt(one.spec), headAt(other.spec)];
   const fit = { height: FIT.two.height + 0.9 * Math.abs(a.y - b.y), width: Math.abs(offset + b.x - a.x) + 170 };
@@ -213,7 +213,7 @@ export function framingOf({ cast, shot }: Picture, { light, spots }: SettingFact
   const gapOf = (figure: StagedFigure): number => touchOf(figureSpecOf(figure, cast, light))?.gap ?? 0;
   const places = positionsFor(cast, halfWidth(viewport), spots, gapOf);
   const isWide = !cast.some(({ id }) => shot.people.includes(id));
-  const all = cast.flatMap((figure): Standing[] => {
+  const all = cast.flatMap((figure): UnframedFigure[] => {
     const place = places.get(figure.id);
     if (!place) return [];
     const spec = figureSpecOf(figure, cast, light);

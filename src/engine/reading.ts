@@ -59,7 +59,7 @@ export interface Reading {
 export const SKIP_QUESTION: Move = { type: 'continue' };
 
 /** What the beats of a passage have in common. */
-type Marks = Pick<Beat, 'aside' | 'during' | 'isSilent'>;
+type BeatContext = Pick<Beat, 'aside' | 'during' | 'isSilent'>;
 
 /** A scene is replayed several times at each turn of the page, and a puzzle's ways take long to work out. */
 const BUILT = new WeakMap<object, { story: Story; question: Question | null }>();
@@ -87,7 +87,7 @@ class Replay {
   }
 
   /** Returns the question that it stopped at, if any. */
-  read(passage: Passage, marks: Marks = {}): Question | null {
+  read(passage: Passage, marks: BeatContext = {}): Question | null {
     for (const [index, part] of passage.entries()) {
       if (isLine(part)) this.#readLine(part, marks);
       else if ('aside' in part) this.#offered = [...this.#offered, part];
@@ -104,7 +104,7 @@ class Replay {
   }
 
   /** Takes the answers given to a question. Returns it, or a later one, if that is left open. */
-  ask(asked: Question, marks: Marks = {}): Question | null {
+  ask(asked: Question, marks: BeatContext = {}): Question | null {
     if (asked.tracks) this.state = { ...this.state, progress: {} };
     for (;;) {
       const question = asked.shownIn?.(this.state) ?? asked;
@@ -113,7 +113,7 @@ class Replay {
       if (!taken) return question;
       if (taken === 'passed') return null;
       const stands = repeats(taken) || !asked.inline;
-      const own: Marks = { ...(stands && { during: question }), ...(taken.silencesMusic && { isSilent: true }) };
+      const own: BeatContext = { ...(stands && { during: question }), ...(taken.silencesMusic && { isSilent: true }) };
       const stop = this.read(taken.lines ?? [], { ...marks, ...own });
       if (stop || !stands) return stop;
     }
@@ -163,7 +163,7 @@ class Replay {
     return answer?.at === at ? answer : undefined;
   }
 
-  #readLine(line: Line, marks: Marks): void {
+  #readLine(line: Line, marks: BeatContext): void {
     if (!holds(line.if, this.state)) return;
     this.state = gain(this.state, line);
     if (!marks.aside) {
@@ -173,7 +173,7 @@ class Replay {
     this.#addBeat(line, marks);
   }
 
-  #addBeat(line: Line, marks: Marks & Pick<Beat, 'returns'>): void {
+  #addBeat(line: Line, marks: BeatContext & Pick<Beat, 'returns'>): void {
     this.beats.push({ line, state: this.state, asides: [], answered: this.exchanges.length, ...marks });
   }
 }

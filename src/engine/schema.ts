@@ -163,7 +163,7 @@ export interface WrittenBook {
   length: number;
   card?: { picture: string; kind: string; minutes: number };
   opensAfter?: { endings?: string[]; scenes?: string[]; hint: string; offer?: string };
-  shortcut?: { scene: string; label: string };
+  laterStart?: { scene: string; label: string };
   inherits?: string[];
   knows?: string[];
   knowsAfter?: Record<string, string[]>;

@@ -1,6 +1,6 @@
 import { fetchOnce, keepTrying } from './downloads.ts';
 
-async function reloadSheet(link: HTMLLinkElement): Promise<void> {
+async function reloadStylesheet(link: HTMLLinkElement): Promise<void> {
   // This says why it fails, which a link does not, and replaces a bad answer in the browser's cache.
   await fetchOnce(link.href, { cache: 'reload' });
   await new Promise((onload, onerror) => {
@@ -17,7 +17,7 @@ export function styleRetrier(): () => Promise<unknown> {
   });
   return () => {
     for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet][data-failed]')) {
-      const attempt = (): Promise<void> => reloadSheet(link);
+      const attempt = (): Promise<void> => reloadStylesheet(link);
       if (!retries.has(link.href)) retries.set(link.href, keepTrying(link.href, attempt));
     }
     return Promise.all(retries.values());

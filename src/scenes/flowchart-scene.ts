@@ -5,7 +5,7 @@ import type { StageContext } from './stage-context.ts';
 import { StageScene } from './stage-scene.ts';
 import { dotsAlong } from './thread-curve.ts';
 
-type Pen = Phaser.GameObjects.Graphics;
+type Graphics = Phaser.GameObjects.Graphics;
 
 const [LILAC, GOLD, CREAM] = [0xb9a6ee, 0xffd27a, 0xfff6e0];
 type Thread = ChartDrawing['threads'][number];
@@ -23,14 +23,14 @@ const DUST_TILE = 520;
 /** The dust drifts at this share of the chart's speed, which gives the sky its depth. */
 const DUST_DRIFT = 0.3;
 
-function drawArrow(pen: Pen, points: ScreenPoint[]): void {
+function drawArrow(pen: Graphics, points: ScreenPoint[]): void {
   const [tip, , base] = dotsAlong(points.toReversed(), 4).slice(ARROW_STEPS);
   if (!tip || !base) return;
   const [x, y] = [(tip.y - base.y) * 0.55, (base.x - tip.x) * 0.55];
   pen.fillTriangle(tip.x, tip.y, base.x + x, base.y + y, base.x - x, base.y - y);
 }
 
-function drawThread(pen: Pen, { points, standing, isLit, isWayBack }: Thread): void {
+function drawThread(pen: Graphics, { points, standing, isLit, isWayBack }: Thread): void {
   const [color, strength, width] = THREADS[standing][isLit ? 'lit' : 'quiet'];
   // Every spoke of a hub leads back to it, and so many threads would hide the ways out.
   const alpha = isWayBack && !isLit ? strength * 0.3 : strength;
@@ -42,7 +42,7 @@ function drawThread(pen: Pen, { points, standing, isLit, isWayBack }: Thread): v
   if (isLit) drawArrow(pen, points);
 }
 
-function drawThreads(pen: Pen, threads: Thread[]): void {
+function drawThreads(pen: Graphics, threads: Thread[]): void {
   const standings = Object.keys(THREADS);
   const depth = ({ standing, isLit }: Thread): number => standings.indexOf(standing) + (isLit ? standings.length : 0);
   for (const thread of threads.toSorted((a, b) => depth(a) - depth(b))) drawThread(pen, thread);
@@ -55,7 +55,7 @@ function sparkle({ x, y }: ScreenPoint, rays: number, radius: number): Phaser.Ma
   });
 }
 
-function drawStar(pen: Pen, star: ChartDrawing['stars'][number]): void {
+function drawStar(pen: Graphics, star: ChartDrawing['stars'][number]): void {
   const { x, y, standing, ending, isLit } = star;
   if (isLit) for (let radius = 40; radius > 8; radius -= 4) pen.fillStyle(CREAM, 0.022).fillCircle(x, y, radius);
   if (standing === 'unknown') {
@@ -98,7 +98,7 @@ export class FlowchartScene extends StageScene {
     );
   }
 
-  #scatter(pen: Pen, width: number, height: number): void {
+  #scatter(pen: Graphics, width: number, height: number): void {
     const view = this.context.feed.chartView.value;
     const wrap = (at: number): number => ((at % DUST_TILE) + DUST_TILE) % DUST_TILE;
     for (let speck = 1; speck <= 80; speck++) {

@@ -1,5 +1,5 @@
 /** Fits a book's chapters to the screen: side by side where there is room, and otherwise one under another. */
-import type { Band, Row } from './chart.ts';
+import type { Band, ChartRow } from './chart.ts';
 import type { ScreenPoint } from './stage-feed.ts';
 
 export interface ChartSize {
@@ -14,7 +14,7 @@ export interface StarPosition extends ScreenPoint {
 }
 
 /** In CSS pixels, at a zoom of 1. */
-export interface Plan extends ChartSize {
+export interface ChartPlan extends ChartSize {
   isSideBySide: boolean;
   bands: (ScreenPoint & ChartSize)[];
   spots: Map<string, StarPosition>;
@@ -33,7 +33,7 @@ const HEADING = 64;
 const FOOT = 50;
 
 /** A row that is too long is dealt out over several, so that each star keeps its side of the band. */
-function wrapped(band: Band, lanes: number): Row[] {
+function wrapped(band: Band, lanes: number): ChartRow[] {
   return band.flatMap((row) => {
     const count = Math.ceil(row.length / lanes);
     return Array.from({ length: count }, (_, turn) => row.filter((_, at) => at % count === turn));
@@ -54,7 +54,7 @@ function lanesFor(bands: Band[], width: number): number[] {
 }
 
 /** Stars lie as near their shares as their titles allow. A lone one leans aside, so that a chain is no straight line. */
-function spread(row: Row, width: number, lean: number): { id: string; x: number; room: number }[] {
+function spread(row: ChartRow, width: number, lean: number): { id: string; x: number; room: number }[] {
   const room = Math.min(WIDEST_TITLE, width / (row.length === 1 && width > WIDEST_TITLE ? 1.3 : row.length));
   let taken = 0;
   return row.map(([id, share], at) => {
@@ -65,7 +65,7 @@ function spread(row: Row, width: number, lean: number): { id: string; x: number;
   });
 }
 
-export function planOf(bands: Band[], screen: ChartSize): Plan {
+export function planOf(bands: Band[], screen: ChartSize): ChartPlan {
   const isSideBySide = screen.width >= Math.max(bands.length * CELL.width, screen.height);
   const abreast = Math.max(1, Math.floor(screen.width / CELL.width));
   const lanes = isSideBySide ? lanesFor(bands, screen.width) : bands.map(() => abreast);
@@ -74,7 +74,7 @@ export function planOf(bands: Band[], screen: ChartSize): Plan {
   const extra = Math.max(0, screen.width - laneCount * CELL.width) / bands.length;
   const tallest = Math.max(screen.height, ...rows.map(({ length }) => HEADING + (length - 1) * CELL.height + FOOT));
 
-  const plan: Plan = { isSideBySide, width: 0, height: 0, bands: [], spots: new Map() };
+  const plan: ChartPlan = { isSideBySide, width: 0, height: 0, bands: [], spots: new Map() };
   for (const [band, its] of rows.entries()) {
     const gaps = its.length - 1;
     const box = isSideBySide

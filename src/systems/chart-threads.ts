@@ -1,5 +1,5 @@
 /** The curve of a thread. One that ran through a third star would seem to stop there, so it bows round. */
-import type { Plan, StarPosition } from './chart-plan.ts';
+import type { ChartPlan, StarPosition } from './chart-plan.ts';
 import type { ScreenPoint } from './stage-feed.ts';
 
 /** Sideways pulls to try, in pixels, the gentlest first. */
@@ -7,7 +7,7 @@ const BOWS = [0, 30, -30, 60, -60, 100, -100, 150, -150];
 const CLEARANCE = 24;
 const PIXELS_PER_POINT = 12;
 
-function curve(from: StarPosition, to: StarPosition, bow: number, { isSideBySide }: Plan): ScreenPoint[] {
+function curve(from: StarPosition, to: StarPosition, bow: number, { isSideBySide }: ChartPlan): ScreenPoint[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy) || 1;
   // Within a chapter threads are straight, as in a constellation. Between chapters they flow with the book.
@@ -26,7 +26,7 @@ function curve(from: StarPosition, to: StarPosition, bow: number, { isSideBySide
   });
 }
 
-export function threadBetween(plan: Plan, from: StarPosition, to: StarPosition): ScreenPoint[] {
+export function threadBetween(plan: ChartPlan, from: StarPosition, to: StarPosition): ScreenPoint[] {
   // A way there and the way back share one curve.
   if ((from.y - to.y || from.x - to.x) > 0) return threadBetween(plan, to, from).reverse();
   const others = [...plan.spots.values()].filter((spot) => spot !== from && spot !== to);

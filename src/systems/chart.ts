@@ -5,9 +5,9 @@ import type { Familiarity } from './stage-feed.ts';
 import type { UnlockValues } from './storage/records.ts';
 
 /** Scenes that are equally far into a chapter, each with how far across the chapter it would like to lie, from 0 to 1. */
-export type Row = [scene: string, share: number][];
+export type ChartRow = [scene: string, share: number][];
 /** One chapter, from its first scenes to its last. */
-export type Band = Row[];
+export type Band = ChartRow[];
 /** Each book's chapters, made when the game is built. */
 export type ChartLayout = Record<string, Band[]>;
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { book, choice, ending, fork, scene, sequel } from '../compiler/testing/small-story.ts';
 import { isBookOpen } from '../engine/story.ts';
 import { leaveFor, openBook, restartBook } from './commands.ts';
-import { booksOfferedOn, shortcutOn, takeShortcut } from './invitations.ts';
+import { booksOfferedOn, laterStartOn, takeLaterStart } from './invitations.ts';
 import { begin, give, openTab, playThrough, readOnward, whereIs } from './testing/player.ts';
 import { TO, taleWith } from './testing/tale.ts';
 
@@ -20,7 +20,7 @@ const story = taleWith(
     }),
   },
   {
-    'tale/book.json': book({ magic: 'power', shortcut: { scene: 'hall', label: 'Go to the hall' } }),
+    'tale/book.json': book({ magic: 'power', laterStart: { scene: 'hall', label: 'Go to the hall' } }),
     ...sequel({ again: fork(choice('stop', 'over')), over: ending() }, { opensAfter }),
   },
 );
@@ -51,11 +51,11 @@ describe('a book that opens at a scene', () => {
   });
 });
 
-describe('the shortcut', () => {
+describe('the later start', () => {
   test('is not offered until the book has been finished', async () => {
     const game = await openTab({ story });
     begin(game);
-    expect(shortcutOn(game, placeOf(game))).toBeUndefined();
+    expect(laterStartOn(game, placeOf(game))).toBeUndefined();
   });
 
   test('gives the run that playing the opening as before would give', async () => {
@@ -72,8 +72,8 @@ describe('the shortcut', () => {
 
     restartBook(game);
     expect(whereIs(game)).toMatch(/^start\//);
-    expect(shortcutOn(game, placeOf(game))).toEqual({ label: 'Go to the hall', power: 'fire' });
-    takeShortcut(game);
+    expect(laterStartOn(game, placeOf(game))).toEqual({ label: 'Go to the hall', power: 'fire' });
+    takeLaterStart(game);
     const { entry, past } = placeOf(game).run;
     expect(entry).toMatchObject({
       scene: 'hall',
@@ -81,7 +81,7 @@ describe('the shortcut', () => {
       counters: { luck: 1 },
       variables: { power: 'fire' },
     });
-    expect(shortcutOn(game, placeOf(game))).toBeUndefined();
+    expect(laterStartOn(game, placeOf(game))).toBeUndefined();
 
     restartBook(game);
     readOnward(game);

@@ -1,6 +1,7 @@
 /** What is offered beside the reading, and is no part of the run: another book, or a way past the opening. */
+
+import { playAhead } from '../engine/play-ahead.ts';
 import type { Page } from '../engine/run.ts';
-import { playAhead } from '../engine/shortcut.ts';
 import { type Book, bookOf, booksInOrder, lookUp } from '../engine/story.ts';
 import { enterStory, type Starting } from './commands.ts';
 import type { Uses } from './game.ts';
@@ -15,23 +16,23 @@ export function booksOfferedOn({ story, unlocks }: Uses<'story' | 'unlocks'>, { 
 }
 
 /** In the first scene of a book that has been finished before. `power` is the one that it was finished with. */
-export function shortcutOn(
+export function laterStartOn(
   { story, unlocks }: Uses<'story' | 'unlocks'>,
   { run }: Page,
 ): { label: string; power?: string } | undefined {
-  const { shortcut } = bookOf(story, run.book);
+  const { laterStart } = bookOf(story, run.book);
   const finished = lookUp(unlocks.value.finished, run.book);
-  if (!shortcut || !finished || run.past.length > 0) return undefined;
-  return { label: shortcut.label, power: powerIn(story, run.book, finished.variables) };
+  if (!laterStart || !finished || run.past.length > 0) return undefined;
+  return { label: laterStart.label, power: powerIn(story, run.book, finished.variables) };
 }
 
-export function takeShortcut(game: Starting): void {
+export function takeLaterStart(game: Starting): void {
   const { story, library, reader, saves, unlocks } = game;
   const { book = '' } = reader.place.value?.run ?? {};
   library.after(library.missing([book]), () => {
     const place = reader.place.value;
-    const scene = bookOf(story, book).shortcut?.scene;
-    if (!place || !scene || !shortcutOn(game, place)) return;
+    const scene = bookOf(story, book).laterStart?.scene;
+    if (!place || !scene || !laterStartOn(game, place)) return;
     const checkpoint = saves.checkpoint(scene);
     const earlier = checkpoint && saves.open(checkpoint)?.run;
     const typed = lookUp(unlocks.value.finished, book)?.variables ?? {};

@@ -3,7 +3,7 @@ import './book-tabs.css';
 
 export { Chart } from './flowchart/chart.ts';
 export { flowchartView } from './flowchart/flowchart.ts';
-export { starSheet } from './flowchart/star.ts';
+export { starDialog } from './flowchart/star.ts';
 export { steerChart } from './flowchart/steering.ts';
 export { galleryView } from './gallery/gallery.ts';
-export { frameSheet, turnFrame } from './gallery/viewer.ts';
+export { frameDialog, turnFrame } from './gallery/viewer.ts';

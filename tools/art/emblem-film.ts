@@ -12,8 +12,8 @@ const FRAME = { width: 320, height: 200 };
 const SECONDS = [0.3, 0.8, 1.3, 1.7, 2.2, 2.7, 3.2, 3.7, 4.2, 4.7, 5.2, 6.4];
 
 async function stripOf(power: string): Promise<Cell[]> {
-  const { sheets, ...facts } = await paintShowKit(power, showSize(FRAME));
-  const kit: ShowKit = { ...facts, images: [sheets[0].canvas, sheets[1].canvas, sheets[2].canvas] };
+  const { canvases, ...facts } = await paintShowKit(power, showSize(FRAME));
+  const kit: ShowKit = { ...facts, images: [canvases[0].canvas, canvases[1].canvas, canvases[2].canvas] };
   const layout = showLayout(FRAME, { x: 0.42 * FRAME.width, y: 0.6 * FRAME.height }, 1, kit.scale);
   const frame = slab(1, 0, FRAME.width - 2, FRAME.height);
   return SECONDS.map((seconds) => ({

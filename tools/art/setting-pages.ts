@@ -8,7 +8,7 @@ import { drawCanvas } from './canvas.ts';
 import { type Cell, grid } from './grid.ts';
 import { importSetting, stillOf } from './still.ts';
 
-export interface Shot {
+export interface SettingView {
   id: string;
   looks: string[];
   scenery: string[];
@@ -21,7 +21,11 @@ export interface Shot {
 const GAP = 8;
 const RING = '#5cffb0';
 
-async function panel({ id, looks, scenery, writing, marked, art }: Shot, size: Size, magic: Magic): Promise<Canvas> {
+async function panel(
+  { id, looks, scenery, writing, marked, art }: SettingView,
+  size: Size,
+  magic: Magic,
+): Promise<Canvas> {
   const canvas = await stillOf(id, size, looks, magic, scenery, art, writing);
   if (!marked) return canvas;
   const ctx = canvas.getContext('2d');
@@ -44,7 +48,12 @@ async function panel({ id, looks, scenery, writing, marked, art }: Shot, size: S
 }
 
 /** Each setting at 4:5 and at 16:9, side by side. */
-export async function settingsPage(shots: Shot[], columns: number, height: number, magic: Magic): Promise<Canvas> {
+export async function settingsPage(
+  shots: SettingView[],
+  columns: number,
+  height: number,
+  magic: Magic,
+): Promise<Canvas> {
   const [tall, wide] = [Math.round((height * 4) / 5), Math.round((height * 16) / 9)];
   const cells: Cell[] = [];
   for (const shot of shots) {
@@ -62,7 +71,7 @@ export async function settingsPage(shots: Shot[], columns: number, height: numbe
 }
 
 /** Every setting once, at 3:2. */
-export async function overviewPage(shots: Shot[], magic: Magic): Promise<Canvas> {
+export async function overviewPage(shots: SettingView[], magic: Magic): Promise<Canvas> {
   const size = { width: 324, height: 216 };
   const cells: Cell[] = [];
   for (const { id, looks, art, writing } of shots) {

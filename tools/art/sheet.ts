@@ -15,7 +15,7 @@ import { castPage, castPages, lookPages } from './cast-pages.ts';
 import { GAME_FOLDER } from './game/folder.ts';
 import { handsPage } from './hand-pages.ts';
 import { magicPages } from './magic-pages.ts';
-import { overviewPage, type Shot, settingsPage } from './setting-pages.ts';
+import { overviewPage, type SettingView, settingsPage } from './setting-pages.ts';
 import { sourcesOf } from './sources.ts';
 import { thingPages } from './thing-pages.ts';
 
@@ -45,7 +45,7 @@ const { backgrounds, evidence, items } = story;
 const art = sourcesOf(story);
 const magic = await loadMagic(values.power);
 
-function shot(id: string): Shot {
+function shot(id: string): SettingView {
   const looks = backgrounds[id]?.composed ? [] : values.cast.split(',').filter(Boolean);
   const variants = Object.entries(backgrounds[id]?.writing ?? {}).flatMap(([key, texts]) =>
     values.variant && typeof texts !== 'string' ? [[key, texts[Number(values.variant) - 1]?.text]] : [],

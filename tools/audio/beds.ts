@@ -9,7 +9,6 @@ import {
   drift,
   filter,
   hiss,
-  type Layer,
   mix,
   ping,
   place,
@@ -20,6 +19,7 @@ import {
   swell,
   tone,
   type Wave,
+  type WaveLayer,
 } from './waves.ts';
 
 interface Bed {
@@ -53,7 +53,7 @@ function bubbles(own: Random, perSecond: number, low: number, high: number): Wav
 }
 
 function drone(own: Random, partials: [hertz: number, decibels: number][]): Wave {
-  return mix(...partials.map(([hertz, decibels]): Layer => [swell(tone(hertz), drift(own, 3, 0.3, 1)), decibels]));
+  return mix(...partials.map(([hertz, decibels]): WaveLayer => [swell(tone(hertz), drift(own, 3, 0.3, 1)), decibels]));
 }
 
 /** Vowels at the pace of speech, with pauses, and no words. */
@@ -158,7 +158,7 @@ export const BEDS: Readonly<Record<string, Bed>> = {
   crowd: {
     loudness: -35,
     play: (own) => {
-      const talk = mix(...Array.from({ length: 12 }, (): Layer => [talker(own), own.between(-5, 0)]));
+      const talk = mix(...Array.from({ length: 12 }, (): WaveLayer => [talker(own), own.between(-5, 0)]));
       return mix([room(own, filter(talk, 'low', 1700), 1.6), 0], [air(own, 420), -7]);
     },
   },

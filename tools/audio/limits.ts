@@ -1,6 +1,6 @@
 import type { Levels } from './studio.ts';
 
-export interface Reading extends Levels {
+export interface Measurement extends Levels {
   seconds: number;
   /** Only loops have one. */
   seam?: number;
@@ -13,7 +13,7 @@ export const BED_SPAN: Span = [15, 30];
 
 /** What is wrong with an encoded file, given the loudness and length that it was meant to have. */
 export function faultsOf(
-  reading: Reading,
+  reading: Measurement,
   loudness: number,
   seconds: number,
   [shortest, longest]: Span = TRACK_SPAN,

@@ -3,14 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BEDS, playBed } from './beds.ts';
 import { ASSETS, listPieces, loadScore, type Piece } from './library.ts';
-import { BED_SPAN, faultsOf, type Reading, TRACK_SPAN } from './limits.ts';
+import { BED_SPAN, faultsOf, type Measurement, TRACK_SPAN } from './limits.ts';
+import { within } from './notation.ts';
 import { LEAD_IN, perform, secondsAt } from './perform.ts';
 import { fold, loopLength, sampleCount, seamRatio, secondsOf, startAtRest, trim } from './samples.ts';
 import type { Score } from './score.ts';
-import { within } from './sheet.ts';
 import { BED_CODECS, CODECS, decode, encode, measure, synthesize } from './studio.ts';
 
-function describe({ seconds, loudness, truePeak, seam }: Reading): string {
+function describe({ seconds, loudness, truePeak, seam }: Measurement): string {
   const figures = `${seconds.toFixed(2).padStart(6)} s  ${loudness.toFixed(1)} LUFS  ${truePeak.toFixed(1).padStart(5)} dBTP`;
   return seam === undefined ? figures : `${figures}  seam ${seam.toFixed(2)}`;
 }

@@ -1,5 +1,14 @@
 import { countBars, EPSILON, pitchOf, readBars, type Token } from './bars.ts';
-import { type Line, type Part, positive, readSheet, type Section, type Settings, type Sheet, within } from './sheet.ts';
+import {
+  type Notation,
+  type PartLine,
+  positive,
+  readNotation,
+  type ScorePart,
+  type ScoreSettings,
+  type Section,
+  within,
+} from './notation.ts';
 
 const VELOCITIES: Readonly<Record<string, number>> = { pp: 50, p: 59, mp: 68, mf: 78, f: 89, ff: 100 };
 
@@ -17,9 +26,9 @@ export interface Point {
   value: number;
 }
 
-export interface Score extends Settings {
+export interface Score extends ScoreSettings {
   length: number;
-  parts: (Part & { notes: Note[] })[];
+  parts: (ScorePart & { notes: Note[] })[];
   dynamics: Point[];
   /** The share of the tempo at which each bar is played. */
   paces: number[];
@@ -29,9 +38,9 @@ interface Chord extends Token {
   pitches: number[];
 }
 
-function readChords(section: Section, sheet: Sheet, barCount: number): Chord[] {
-  return readBars(section.lines.get('chords')?.text ?? 'r', sheet.settings.beats, barCount).map((token) => {
-    const pitches = sheet.voicings.get(token.name);
+function readChords(section: Section, notation: Notation, barCount: number): Chord[] {
+  return readBars(section.lines.get('chords')?.text ?? 'r', notation.settings.beats, barCount).map((token) => {
+    const pitches = notation.voicings.get(token.name);
     if (!pitches) throw new Error(`unknown chord "${token.name}"`);
     return { ...token, pitches };
   });
@@ -56,7 +65,13 @@ function spell(name: string, token: Token, chords: Chord[]): Omit<Note, 'marks' 
   });
 }
 
-function readNotes(line: Line, part: Part, chords: Chord[], settings: Settings, barCount: number): Note[] {
+function readNotes(
+  line: PartLine,
+  part: ScorePart,
+  chords: Chord[],
+  settings: ScoreSettings,
+  barCount: number,
+): Note[] {
   const [lowest, highest] = part.instrument.range;
   return readBars(line.text, settings.beats, barCount).flatMap((token) =>
     token.name.split('+').flatMap((name, order) =>
@@ -99,10 +114,10 @@ function readPaces(section: Section, barCount: number): number[] {
   return Array.from({ length: barCount }, (_, bar) => (written[bar - barCount + written.length] ?? 100) / 100);
 }
 
-function addSection(score: Score, section: Section, sheet: Sheet): void {
+function addSection(score: Score, section: Section, notation: Notation): void {
   if (section.lines.size === 0) throw new Error('it is empty');
   const barCount = Math.max(...[...section.lines.values()].map((line) => countBars(line.text)));
-  const chords = within('chords', () => readChords(section, sheet, barCount));
+  const chords = within('chords', () => readChords(section, notation, barCount));
   for (const part of score.parts) {
     const line = section.lines.get(part.name);
     const notes = line ? within(part.name, () => readNotes(line, part, chords, score, barCount)) : [];
@@ -114,11 +129,12 @@ function addSection(score: Score, section: Section, sheet: Sheet): void {
 }
 
 export function readScore(text: string): Score {
-  const sheet = readSheet(text);
-  const parts = sheet.parts.map((part) => ({ ...part, notes: [] }));
-  const score: Score = { ...sheet.settings, length: 0, parts, dynamics: [], paces: [] };
-  if (sheet.sections.length === 0) throw new Error('the score has no sections');
-  for (const section of sheet.sections) within(`section ${section.name}`, () => addSection(score, section, sheet));
+  const notation = readNotation(text);
+  const parts = notation.parts.map((part) => ({ ...part, notes: [] }));
+  const score: Score = { ...notation.settings, length: 0, parts, dynamics: [], paces: [] };
+  if (notation.sections.length === 0) throw new Error('the score has no sections');
+  for (const section of notation.sections)
+    within(`section ${section.name}`, () => addSection(score, section, notation));
   for (const part of score.parts) {
     if (part.notes.length === 0) throw new Error(`part ${part.name} never plays`);
     if (part.tied) part.notes = joinRepeats(part.notes);

@@ -61,7 +61,7 @@ export function filter(wave: Wave, pass: 'low' | 'band', hertz: number | Curve, 
 
 /** Adds a room whose echoes die away in `seconds`. */
 export function room(random: Random, wave: Wave, seconds: number): Wave {
-  const echoes = Array.from({ length: 6 }, (): Layer => {
+  const echoes = Array.from({ length: 6 }, (): WaveLayer => {
     const line = new Float32Array(Math.round(random.between(0.029, 0.083) * SAMPLE_RATE));
     const kept = 0.001 ** (line.length / SAMPLE_RATE / seconds);
     let [place, dulled] = [0, 0];
@@ -111,10 +111,10 @@ export function scatter(random: Random, perSecond: number, sound: () => Wave): W
   return place(Array.from({ length: Math.round(perSecond * BED_SECONDS) }, stroke));
 }
 
-export type Layer = [wave: Wave, decibels: number];
+export type WaveLayer = [wave: Wave, decibels: number];
 
 /** Each layer is brought to the same power first, so that its decibels are its place in the mix. */
-export function mix(...layers: Layer[]): Wave {
+export function mix(...layers: WaveLayer[]): Wave {
   const sum = new Float32Array(LENGTH);
   for (const [wave, decibels] of layers) {
     const power = wave.reduce((total, sample) => total + sample * sample, 0) / LENGTH;

@@ -12,7 +12,7 @@ import { launchOptions } from '../setup/chromium.ts';
 import { film, saveFilm, stopClock } from './film.ts';
 import { watchPainting } from './paint-watch.ts';
 
-interface Shot {
+interface Screenshot {
   viewport?: { width: number; height: number };
   /** The scenes that the player has played to, in turn. */
   progress?: string[];
@@ -66,7 +66,7 @@ async function nameThePower(page: Page): Promise<Buffer[]> {
   return [...saying, ...(await film(page, 6800, UNADORNED))];
 }
 
-const SHOTS: Record<string, Shot> = {
+const SHOTS: Record<string, Screenshot> = {
   cover: { viewport: { width: 630, height: 500 }, reach: (page) => page.addStyleTag({ content: LOGO_ALONE }) },
   'screenshot-1': { progress: ['endingLuna', 'greenhouse'], reach: async () => undefined },
   'screenshot-2': {

@@ -64,9 +64,9 @@ function memoryAfter(story: Story, book: Book, after: string[]): Memory {
   return { seenEndings, lastEndings };
 }
 
-type Values = ReturnType<typeof parseArgs<{ options: typeof ROUTE_OPTIONS }>>['values'];
+type OptionValues = ReturnType<typeof parseArgs<{ options: typeof ROUTE_OPTIONS }>>['values'];
 
-export interface Route {
+export interface RequestedRoute {
   story: Story;
   book: Book;
   start: State;
@@ -76,7 +76,7 @@ export interface Route {
   isSound: boolean;
 }
 
-export function routeFrom(values: Values, positionals: string[]): Route {
+export function routeFrom(values: OptionValues, positionals: string[]): RequestedRoute {
   const { dir = 'story', ending, after } = values;
   const compiled = compileStory(readStoryFiles(dir));
   const { problems } = compiled;

@@ -30,13 +30,13 @@ function artOf({ text, shapes: [main, second] }: Emblem, colors: Colors): Emblem
   const element = second?.isElement ? second : undefined;
   const particle = second && second.kind !== 'flies' ? second : main;
   const plain = (ctx: Ctx, size: number, shape = main): void =>
-    paintGlowing(ctx, size, colors, (sheet) =>
-      shape ? paintPieces(sheet, shape, colors, 12) : paintInitial(sheet, text, colors),
+    paintGlowing(ctx, size, colors, (scratch) =>
+      shape ? paintPieces(scratch, shape, colors, 12) : paintInitial(scratch, text, colors),
     );
   return {
     paint: (ctx, size) =>
-      paintGlowing(ctx, size, colors, (sheet) =>
-        main ? paintShape(sheet, main, colors, element) : paintWriting(sheet, text, colors),
+      paintGlowing(ctx, size, colors, (scratch) =>
+        main ? paintShape(scratch, main, colors, element) : paintWriting(scratch, text, colors),
       ),
     paintSmall: (ctx, size) => plain(ctx, size),
     paintParticle:

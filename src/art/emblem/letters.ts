@@ -17,7 +17,7 @@ const EM = 100;
 const FLOURISH =
   'M-500 26C-330-34-150-30 10 4C120 28 150 74 70 76C-10 74 20 20 130 2C260-18 400 4 500-22C400 18 262-6 134 11C36 28 8 68 70 68C130 66 100 36 6 18C-150-12-330-22-500 26z';
 
-interface Row extends Area {
+interface LetterRow extends Area {
   text: string;
 }
 
@@ -26,7 +26,7 @@ function setFont(ctx: Ctx, size: number): void {
 }
 
 /** Where each line of the writing lies, in a shape's units. */
-export function rowsOf(ctx: Ctx, text: string): Row[] {
+export function rowsOf(ctx: Ctx, text: string): LetterRow[] {
   setFont(ctx, EM);
   const measure = (words: string): number => ctx.measureText(words).width / EM;
   // The tildes that cross words out in a story's writing are only tildes here.
@@ -42,7 +42,11 @@ export function rowsOf(ctx: Ctx, text: string): Row[] {
   }));
 }
 
-function paintRow(ctx: Ctx, { text, y, height }: Pick<Row, 'text' | 'y' | 'height'>, { color, core }: Colors): void {
+function paintRow(
+  ctx: Ctx,
+  { text, y, height }: Pick<LetterRow, 'text' | 'y' | 'height'>,
+  { color, core }: Colors,
+): void {
   const size = height / LEADING;
   setFont(ctx, size);
   Object.assign(ctx, { strokeStyle: color, lineWidth: 0.04 * size, lineJoin: 'round' });

@@ -3,7 +3,7 @@ import { headFile, type Meaning, tailFile, unpackMeaning, type WordShard } from 
 import { slipCost } from './slips.ts';
 import { GRAMMARS, LANGUAGES, unaccented, type WordLanguage } from './words.ts';
 
-interface Entry extends Meaning {
+interface ListedWord extends Meaning {
   language: WordLanguage;
   written: string;
   /** Without accents or hyphens. */
@@ -16,11 +16,11 @@ const COST = { accent: 0.2, plural: 1, otherLanguage: 1.5, stem: 3, keyword: 4 }
 const SPANISH_ENDING = /([ai]r|[aei]r(me|se)|ndo|[oa]s?|cion(es)?|dad)$/;
 
 function cheapest(
-  entries: Entry[],
+  entries: ListedWord[],
   preferred: WordLanguage,
-  costOf: (entry: Entry) => number | null,
+  costOf: (entry: ListedWord) => number | null,
 ): Meaning | undefined {
-  let best: { entry: Entry; cost: number } | undefined;
+  let best: { entry: ListedWord; cost: number } | undefined;
   for (const entry of entries) {
     const own = costOf(entry);
     if (own === null) continue;
@@ -33,7 +33,7 @@ function cheapest(
 
 export class Lexicon {
   readonly #read: (file: string) => Promise<WordShard>;
-  readonly #shards = new Map<string, Promise<Entry[]>>();
+  readonly #shards = new Map<string, Promise<ListedWord[]>>();
 
   constructor(read: (file: string) => Promise<WordShard>) {
     this.#read = read;
@@ -68,7 +68,7 @@ export class Lexicon {
   async guess(token: string, preferred: WordLanguage): Promise<Meaning | undefined> {
     const word = unaccented(token).replace(/(.)\1{2,}/g, '$1$1');
     const forms = [word, ...GRAMMARS.en.singulars(word)];
-    const costOf = ({ plain, role }: Entry): number | null => {
+    const costOf = ({ plain, role }: ListedWord): number | null => {
       const costs = forms.flatMap((form) => (form === plain ? 0 : (slipCost(form, plain) ?? [])));
       return costs.length === 0 || role === 'keyword' ? null : Math.min(...costs);
     };
@@ -78,7 +78,7 @@ export class Lexicon {
     return cheapest(shards.flat(), preferred, costOf);
   }
 
-  #entries(file: string): Promise<Entry[]> {
+  #entries(file: string): Promise<ListedWord[]> {
     const entries =
       this.#shards.get(file) ??
       this.#read(file).then((shard) =>

@@ -11,7 +11,7 @@ const PREFIX = /^(super|mega|ultra|hyper|hiper|anti|mini|omni|auto|wild)$/;
 const SUFFIX =
   /^(bend(ing|ers?)|[ao]?(kinesis|quinesis|kinetic|manc(y|er|ia))|powers?|proof|works?|man|men|girl|boy|woman|lord|master|ology|control|land|zilla|nado)$/;
 
-interface Found extends Meaning {
+interface MatchedWords extends Meaning {
   /** The places of its first and last words among those typed. */
   from: number;
   to: number;
@@ -32,13 +32,13 @@ async function halvesOf(word: string, lexicon: Lexicon, language: WordLanguage):
   return [];
 }
 
-async function meaningsIn(tokens: string[], lexicon: Lexicon): Promise<Found[]> {
+async function meaningsIn(tokens: string[], lexicon: Lexicon): Promise<MatchedWords[]> {
   const language = likelyLanguage(tokens);
   const places = [...tokens.keys()].filter((place) => !isSkipped(tokens[place] ?? ''));
   const words = places.map((place) => tokens[place] ?? '');
   // Asked together, so that the files come together.
   const singles = await Promise.all(words.map((word) => lexicon.find([word], language)));
-  const found: Found[] = [];
+  const found: MatchedWords[] = [];
   let guesses = 0;
   const unlisted = async (word: string): Promise<Meaning[]> => {
     // A joined emoji is taken for its first part.
@@ -75,8 +75,8 @@ export async function matchPower(text: string, lexicon: Lexicon): Promise<number
   if (found.some(({ role }) => role === 'refused')) return [];
   // In English the last of two nouns is the thing, as in "cheese hats". After a preposition, and in Spanish, the first is.
   const isHeadLast = likelyLanguage(tokens) === 'en';
-  const mainOf = (meanings: Found[]): Found | undefined =>
-    meanings.reduce<Found | undefined>((best, it) => {
+  const mainOf = (meanings: MatchedWords[]): MatchedWords | undefined =>
+    meanings.reduce<MatchedWords | undefined>((best, it) => {
       const lead = best ? ROLES.indexOf(it.role) - ROLES.indexOf(best.role) : 1;
       return lead > 0 || (lead === 0 && isHeadLast && best && it.from <= best.to + 1) ? it : best;
     }, undefined);

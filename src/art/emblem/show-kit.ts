@@ -31,8 +31,8 @@ function square(pixels: number, paint: (ctx: Ctx) => void): Ctx {
   return ctx;
 }
 
-/** `pixels` is the emblem's width. The sheets are the kit's images. */
-export async function paintShowKit(power: string, pixels: number): Promise<ShowFacts & { sheets: [Ctx, Ctx, Ctx] }> {
+/** `pixels` is the emblem's width. The canvases are the kit's images. */
+export async function paintShowKit(power: string, pixels: number): Promise<ShowFacts & { canvases: [Ctx, Ctx, Ctx] }> {
   const [emblem, magic] = await Promise.all([findEmblem(power), magicWithEmblem(power)]);
   const { color, core } = magic;
   const [main] = emblem.shapes;
@@ -48,7 +48,7 @@ export async function paintShowKit(power: string, pixels: number): Promise<ShowF
     isRightToLeft: /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(power),
     room: GLOW_ROOM,
     scale,
-    sheets: [
+    canvases: [
       picture,
       square(0.3 * pixels, (ctx) => shed(ctx, 0.3 * pixels)),
       square(0.2 * pixels, (ctx) => paintStar(ctx, { x: 0, y: 0 }, 0.065 * pixels, magic)),

@@ -10,7 +10,7 @@ import type { ShowLayout } from './show-layout.ts';
 import { ALIVE_AT, FILLS_AT, LAP, type ShowMoment } from './timing.ts';
 import { SHAPE_REACH } from './types.ts';
 
-/** A sheet the size of the emblem's picture, to bend it on. */
+/** A canvas the size of the emblem's picture, to bend it on. */
 export type ShowCanvases = Ctx;
 
 const STRIP = 3;

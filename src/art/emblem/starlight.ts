@@ -107,17 +107,17 @@ function paintDust(ctx: Ctx, { id }: EmblemShape): void {
 /** How many of its own widths a glowing picture takes up. */
 export const GLOW_ROOM = 1.36;
 
-/** Has `paint` draw within `SHAPE_REACH` on a sheet of its own, and lays that on `ctx`, `size` wide, in a halo. */
-export function paintGlowing(ctx: Ctx, size: number, { color }: Colors, paint: (sheet: Ctx) => void): void {
+/** Has `paint` draw within `SHAPE_REACH` on a canvas of its own, and lays that on `ctx`, `size` wide, in a halo. */
+export function paintGlowing(ctx: Ctx, size: number, { color }: Colors, paint: (scratch: Ctx) => void): void {
   const { a, b } = ctx.getTransform();
   const pixels = Math.max(8, Math.ceil(GLOW_ROOM * size * Math.hypot(a, b)));
-  const sheet = newCanvas({ width: pixels, height: pixels });
-  at(sheet, pixels / 2, pixels / 2, { scale: pixels / GLOW_ROOM / (2 * SHAPE_REACH) }, () => paint(sheet));
+  const scratch = newCanvas({ width: pixels, height: pixels });
+  at(scratch, pixels / 2, pixels / 2, { scale: pixels / GLOW_ROOM / (2 * SHAPE_REACH) }, () => paint(scratch));
   const room = GLOW_ROOM * size;
   ctx.save();
   for (const blur of [0.1, 0.03]) {
     Object.assign(ctx, { shadowColor: fade(color, 0.8), shadowBlur: blur * pixels });
-    ctx.drawImage(sheet.canvas, -room / 2, -room / 2, room, room);
+    ctx.drawImage(scratch.canvas, -room / 2, -room / 2, room, room);
   }
   ctx.restore();
 }

@@ -15,7 +15,7 @@ export interface PostureStep {
 const OFFSETS = ['lean', 'tilt', 'shrug', 'yaw', 'roll', 'sway', 'x', 'y'] as const;
 
 /** Numbers are added to the pose that is held, and names replace its parts. */
-interface Change extends Partial<Record<(typeof OFFSETS)[number], number>> {
+interface PoseChange extends Partial<Record<(typeof OFFSETS)[number], number>> {
   lead?: Lead;
   trail?: Habit;
   /** A further bend of the leading and the trailing elbow. */
@@ -27,17 +27,25 @@ interface Change extends Partial<Record<(typeof OFFSETS)[number], number>> {
   masked?: boolean;
 }
 
-type Key = readonly [duration: number, change: Change];
+type Key = readonly [duration: number, change: PoseChange];
 
 const times = (count: number, ...keys: Key[]): Key[] => Array.from({ length: count }, () => keys).flat();
-const held = (arrive: number, stay: number, change: Change): Key[] => [
+const held = (arrive: number, stay: number, change: PoseChange): Key[] => [
   [arrive, change],
   [stay, change],
 ];
 
-const WRITING: Change = { lead: 'page', trail: 'quill', glance: 'down', tilt: 0.2, lean: 0.05 };
-const LAUGHING: Change = { face: 'laughing', trail: 'waist' };
-const SPRAWLED: Change = { stance: 'easy', lead: 'sprawl', trail: 'sprawl', roll: 1.5, tilt: -0.75, x: -70, y: -26 };
+const WRITING: PoseChange = { lead: 'page', trail: 'quill', glance: 'down', tilt: 0.2, lean: 0.05 };
+const LAUGHING: PoseChange = { face: 'laughing', trail: 'waist' };
+const SPRAWLED: PoseChange = {
+  stance: 'easy',
+  lead: 'sprawl',
+  trail: 'sprawl',
+  roll: 1.5,
+  tilt: -0.75,
+  x: -70,
+  y: -26,
+};
 
 // biome-ignore format: a table
 const KEYS: Record<Gesture, Key[]> = {
@@ -71,7 +79,7 @@ const KEYS: Record<Gesture, Key[]> = {
   ],
 };
 
-function changed(base: Posture, change: Change): Posture {
+function changed(base: Posture, change: PoseChange): Posture {
   // The least movement would take the hand out of its shot.
   if (base.showsPalm) return base;
   const look = lookFor(base.look);

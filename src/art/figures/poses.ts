@@ -9,9 +9,9 @@ import type { Posture } from './posture.ts';
 import { onGround, STANCES, type Stance, type StanceName } from './stances.ts';
 import { touched } from './touches.ts';
 
-type Row = readonly [StanceName, lean: number, tilt: number, Lead, Habit];
+type PoseRecipe = readonly [StanceName, lean: number, tilt: number, Lead, Habit];
 
-const POSTURES: Record<Exclude<Pose, 'stand'>, Row> = {
+const POSTURES: Record<Exclude<Pose, 'stand'>, PoseRecipe> = {
   cast: ['lunge', 0.07, -0.12, 'cast', 'fling'],
   reach: ['easy', 0.05, -0.04, 'reach', 'hang'],
   think: ['easy', 0, 0.1, 'chin', 'cross'],
@@ -86,7 +86,7 @@ function postureAlone(spec: Omit<FigureSpec, 'light'>): Posture {
   const face: Face = { emotion: pose === 'asleep' ? pose : emotion, ...(isAtPeace && { glance: 'shut' }) };
   const mood = expressionOf(face);
   const [lead, trail = look.habit] = STANDING[emotion];
-  const atEase: Row = ['easy', -0.05, 0.05, lead === 'ready' && !armed ? 'hang' : lead, trail];
+  const atEase: PoseRecipe = ['easy', -0.05, 0.05, lead === 'ready' && !armed ? 'hang' : lead, trail];
   const [stance, lean, tilt, leading, trailing] = pose === 'stand' ? atEase : POSTURES[pose];
   const thing = pose === 'asleep' || pose === 'carry' ? undefined : spec.holds;
   const drawsWand = armed && pose !== 'reach' && pose !== 'asleep' && leadingArm(leading).aim === undefined;

@@ -9,9 +9,9 @@ import { newCanvas, packed, whole } from './canvases.ts';
 import type { Orders } from './jobs.ts';
 
 async function* bakeEmblem({ power, pixels }: Orders['emblem']): Baking<'emblem'> {
-  const { sheets, ...facts } = await paintShowKit(power, pixels);
+  const { canvases, ...facts } = await paintShowKit(power, pixels);
   yield;
-  return { ...packed(sheets.map(whole)), ...facts };
+  return { ...packed(canvases.map(whole)), ...facts };
 }
 
 async function* nameEmblem({ power }: Orders['emblemName']): Baking<'emblemName'> {

@@ -1,6 +1,7 @@
 /** States that offer too much, offer nothing, or never end. */
+
+import { Backtrace } from '../../engine/analysis/backtrace.ts';
 import { type Edge, isLeaving, type SceneFlow, type Site } from '../../engine/analysis/flow.ts';
-import { BackwardSearch } from '../../engine/analysis/search.ts';
 import { ALL, type StateSet, TooManySets } from '../../engine/analysis/sets.ts';
 import type { Way } from '../../engine/interactions/question.ts';
 import { MAX_CHOICES } from '../../engine/vocabulary.ts';
@@ -9,7 +10,7 @@ import { traps } from './traps.ts';
 
 type Asked = SceneFlow['questions'][number];
 
-interface Fault extends Site {
+interface FaultSite extends Site {
   field: string;
   message: string;
   /** The reader can go no further. */
@@ -39,7 +40,7 @@ function unwinnable({ flow }: Prover, { question, start, point }: Asked, scene: 
   const before = flow.sets.size;
   try {
     return flow.sets.within(PUZZLE_SET_LIMIT, () =>
-      flow.sets.not(new BackwardSearch(flow, goals).finish(isAtHand).at(point)),
+      flow.sets.not(new Backtrace(flow, goals).finish(isAtHand).at(point)),
     );
   } catch (error) {
     const isThisPuzzle = error instanceof TooManySets && flow.sets.size >= before + PUZZLE_SET_LIMIT;
@@ -47,7 +48,7 @@ function unwinnable({ flow }: Prover, { question, start, point }: Asked, scene: 
   }
 }
 
-function questionFaults(prover: Prover, asked: Asked, scene: SceneFlow): Fault[] {
+function questionFaults(prover: Prover, asked: Asked, scene: SceneFlow): FaultSite[] {
   const { sets, variables } = prover.flow;
   const { question, point } = asked;
   const { field, ways, timeout, whenStuck } = question;
@@ -78,7 +79,7 @@ function questionFaults(prover: Prover, asked: Asked, scene: SceneFlow): Fault[]
   ];
 }
 
-function faultsIn(prover: Prover, scene: SceneFlow): Fault[] {
+function faultsIn(prover: Prover, scene: SceneFlow): FaultSite[] {
   const { questions, lost } = scene;
   const unbranched = lost.flatMap(({ way, point, states }) =>
     point.into.filter(isLeaving).map((edge) => ({

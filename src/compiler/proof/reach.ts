@@ -81,10 +81,10 @@ export function unreachedIn(prover: Prover, expectations: Expectation[], reached
   return [...missed.values()];
 }
 
-type Goal = { book?: string } | undefined;
+type Shown = { book?: string } | undefined;
 
 /** An achievement can be earned when every one of these is reached. */
-function goalsOf(story: Story, achievement: Entry<'achievements'>, reached: Reached): Goal[] {
+function goalsOf(story: Story, achievement: Entry<'achievements'>, reached: Reached): Shown[] {
   const { when } = achievement;
   const scenes = loadedScenes(story);
   if ('scenes' in when) return when.scenes.map((id) => story.scenes[id]);
@@ -100,7 +100,7 @@ function goalsOf(story: Story, achievement: Entry<'achievements'>, reached: Reac
     );
     return [asks.find((scene) => reached.has(scene)) ?? asks[0] ?? { book: achievement.book }];
   }
-  const all: Goal[] = {
+  const all: Shown[] = {
     scenes,
     endings: scenes.filter((scene) => scene.ending),
     frames: scenes,
@@ -113,7 +113,7 @@ function goalsOf(story: Story, achievement: Entry<'achievements'>, reached: Reac
 /** Judges only what belongs to the books that were explored; shared entries are judged when all were. */
 export function unreachedEntries({ story, files }: Compiled, reached: Reached, explored: string[]): Problem[] {
   const isWhole = Object.keys(files).filter((key) => key.startsWith('books/')).length === explored.length;
-  const isMissed = (goal: Goal): boolean =>
+  const isMissed = (goal: Shown): boolean =>
     !!goal && !reached.has(goal) && (goal.book ? explored.includes(goal.book) : isWhole);
   const problems = <Value>(
     table: string,

@@ -1,4 +1,4 @@
-/** Counters that some play takes past the bounds that the searches took them to stay within. */
+/** Counters that some play takes past the bounds that the backtraces took them to stay within. */
 import type { Edge } from '../../engine/analysis/flow.ts';
 import { NONE, type StateSet } from '../../engine/analysis/sets.ts';
 import type { Prover } from './prover.ts';

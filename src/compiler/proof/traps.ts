@@ -1,6 +1,7 @@
 /** Loops that a play can enter and never leave. */
+
+import { Backtrace } from '../../engine/analysis/backtrace.ts';
 import { type Edge, type Flow, isLeaving, type SceneFlow, type Site } from '../../engine/analysis/flow.ts';
-import { BackwardSearch } from '../../engine/analysis/search.ts';
 import { ALL, NONE, TooManySets } from '../../engine/analysis/sets.ts';
 import { scenesAfter } from '../../engine/interactions/questions.ts';
 import { findScene, type Scene } from '../../engine/story.ts';
@@ -33,9 +34,7 @@ function alwaysProgresses(prover: Prover, { scene, entry }: SceneFlow, goals: Si
     const nearGoals = goals.filter(({ point }) => near.has(point.scene));
     const isNear = (edge: Edge): boolean => near.has(edge.from.scene) && edge.to !== entry;
     try {
-      stalled = sets.within(SETS_PER_STEP, () =>
-        sets.not(new BackwardSearch(flow, nearGoals).finish(isNear).at(entry)),
-      );
+      stalled = sets.within(SETS_PER_STEP, () => sets.not(new Backtrace(flow, nearGoals).finish(isNear).at(entry)));
     } catch (error) {
       if (!(error instanceof TooManySets)) throw error;
       break;
@@ -55,7 +54,7 @@ export function traps(prover: Prover, ends: Site[]): Finding[] {
   const goals = loops.length > 0 ? [...ends, ...progressSites(flow)] : [];
   if (loops.every((loop) => alwaysProgresses(prover, loop, goals))) return [];
   const isInOrAfterALoop = (edge: Edge): boolean => edge.from.order >= (loops[0]?.entry.order ?? Infinity);
-  const finishing = new BackwardSearch(flow, ends).finish(isInOrAfterALoop);
+  const finishing = new Backtrace(flow, ends).finish(isInOrAfterALoop);
   // Only loops can trap a play, and naming them is more use than naming each scene that is bound for one.
   return loops.flatMap(({ entry }) =>
     prover.fault(

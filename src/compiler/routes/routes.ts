@@ -1,6 +1,7 @@
 /** Ways to pick one route through a book. */
+
+import { Backtrace } from '../../engine/analysis/backtrace.ts';
 import { type Flow, flowOf, type Site } from '../../engine/analysis/flow.ts';
-import { BackwardSearch } from '../../engine/analysis/search.ts';
 import { ALL, contains, TooManySets } from '../../engine/analysis/sets.ts';
 import { type Move, moveId } from '../../engine/interactions/question.ts';
 import { exploringMoves, onwardMoves, playMove, SAMPLE_TEXT } from '../../engine/play.ts';
@@ -14,7 +15,7 @@ import { rulesOf } from '../schema/interactions/kinds.ts';
 import { nearMiss } from '../story/problem.ts';
 
 const MAX_MOVES = 2000;
-/** How many routes the search for the longest keeps going at once. */
+/** How many routes the backtrace for the longest keeps going at once. */
 const BEAM = 6;
 
 function isOver(story: Story, entry: State): boolean {
@@ -92,15 +93,15 @@ interface Trail {
   seen: string[];
 }
 
-/** Past this, a search only asks which scenes lead to which. */
-const SETS_FOR_AN_EXACT_SEARCH = 300_000;
+/** Past this, a backtrace only asks which scenes lead to which. */
+const SETS_FOR_AN_EXACT_BACKTRACE = 300_000;
 
-function searchToward(flow: Flow, goals: Site[]): BackwardSearch {
+function backtraceFrom(flow: Flow, goals: Site[]): Backtrace {
   try {
-    return flow.sets.within(SETS_FOR_AN_EXACT_SEARCH, () => new BackwardSearch(flow, goals).finish());
+    return flow.sets.within(SETS_FOR_AN_EXACT_BACKTRACE, () => new Backtrace(flow, goals).finish());
   } catch (error) {
     if (!(error instanceof TooManySets)) throw error;
-    return new BackwardSearch(flow, goals, new Set()).finish();
+    return new Backtrace(flow, goals, new Set()).finish();
   }
 }
 
@@ -109,10 +110,10 @@ export function longestRoute(story: Story, start: State, ending?: string): Move[
   const flow = flowOf(story, bookOf(story, sceneOf(story, start.scene).book));
   const goals = ending ? [ending] : endingsOf(story, flow.book.id);
   const sites = goals.flatMap((id) => flow.scenes.get(id) ?? []).map(({ entry }) => ({ point: entry, states: ALL }));
-  const search = searchToward(flow, sites);
+  const backtrace = backtraceFrom(flow, sites);
   const canArrive = (state: State): boolean => {
     const entry = flow.scenes.get(state.scene)?.entry;
-    return !!entry && contains(search.at(entry), flow.variables.valuesOf(state));
+    return !!entry && contains(backtrace.at(entry), flow.variables.valuesOf(state));
   };
   const wordsIn = (entry: State): number =>
     countWords(readScene(story, entry).flatMap((beat) => (beat.returns ? [] : [beat.line])));

@@ -41,7 +41,7 @@ export const bookSchema = schemaOf<WrittenBook>()(
       })
       .optional()
       .describe('How the menu shows it.'),
-    shortcut: z
+    laterStart: z
       .strictObject({ scene: ref('scene in this book'), label: prose })
       .optional()
       .describe('Once it has been finished, its first scene offers to go straight to this one.'),

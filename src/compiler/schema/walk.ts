@@ -4,7 +4,7 @@ import { type Role, roles } from './roles.ts';
 
 export type Path = (string | number)[];
 
-interface Position {
+interface FieldLocation {
   /** Within the entry, as it is written. */
   path: Path;
   /** What an error calls it, such as "lines[k3f].emotion". */
@@ -18,7 +18,7 @@ interface Position {
   conditionField?: string;
 }
 
-export interface Field extends Position {
+export interface Field extends FieldLocation {
   role: Role;
   /** A list of typed words is joined with commas. */
   value: string;
@@ -70,7 +70,7 @@ function joined(...parts: string[]): string {
   return parts.filter(Boolean).join('.');
 }
 
-function under(at: Position, key: string): Position {
+function under(at: FieldLocation, key: string): FieldLocation {
   const name = key === 'text' && at.name ? at.name : joined(at.name, key);
   return { ...at, name, field: joined(at.field, key), path: [...at.path, key] };
 }
@@ -79,12 +79,12 @@ function under(at: Position, key: string): Position {
 export function fieldsOf(schema: Schema, entry: unknown, { isScene = false } = {}): Field[] {
   const found: Field[] = [];
 
-  const addKey = (role: Role, key: string, holder: Position): void => {
+  const addKey = (role: Role, key: string, holder: FieldLocation): void => {
     if (role.refersTo ?? role.declares)
       found.push({ ...holder, path: [...holder.path, key], role, value: key, isKey: true });
   };
 
-  const namedBy = (id: string | undefined, at: Position): Position => {
+  const namedBy = (id: string | undefined, at: FieldLocation): FieldLocation => {
     if (id === undefined) return at;
     const isAmongLines = at.path.at(-2) === 'lines' || at.path.at(-2) === 'else';
     return {
@@ -94,7 +94,7 @@ export function fieldsOf(schema: Schema, entry: unknown, { isScene = false } = {
     };
   };
 
-  const visitObject = (object: z.ZodObject, value: Written, outer: Position): void => {
+  const visitObject = (object: z.ZodObject, value: Written, outer: FieldLocation): void => {
     const { shape, catchall } = object.def;
     const speaker = typeof value.speaker === 'string' ? value.speaker : undefined;
     const at = { ...namedBy(ownIdOf(object, value), outer), speaker };
@@ -106,7 +106,7 @@ export function fieldsOf(schema: Schema, entry: unknown, { isScene = false } = {
     }
   };
 
-  const visit = (wrapped: Schema, value: unknown, outer: Position): void => {
+  const visit = (wrapped: Schema, value: unknown, outer: FieldLocation): void => {
     const { core, role } = unwrapped(wrapped);
     const conditionField = outer.conditionField ?? outer.field;
     const at = role.isCondition ? { ...outer, field: conditionField, conditionField } : outer;

@@ -30,14 +30,14 @@ function withOrdinarySpaces(text: string): string {
   return text.includes(' ') ? text : text.replace(/(?<=[\p{L},.;:!?])\u00a0(?=\p{L})/gu, ' ');
 }
 
-interface Run {
+interface TextSpan {
   text: string;
   isItalic: boolean;
 }
 
 /** Taking a struck word out must not leave both of the spaces that stood around it. */
-function keptRuns(runs: (Run & { isStruck: boolean })[]): Run[] {
-  const kept: Run[] = [];
+function keptRuns(runs: (TextSpan & { isStruck: boolean })[]): TextSpan[] {
+  const kept: TextSpan[] = [];
   let isAfterGap = false;
   for (const { text, isItalic, isStruck } of runs) {
     const last = kept.at(-1);
@@ -51,7 +51,7 @@ function keptRuns(runs: (Run & { isStruck: boolean })[]): Run[] {
   return kept;
 }
 
-function withAsterisks(runs: Run[]): string {
+function withAsterisks(runs: TextSpan[]): string {
   let before = '';
   for (const { text, isItalic } of runs) {
     const isMarked = text.includes('*') || before.split('*').length % 2 === 0;

@@ -6,7 +6,7 @@ import { withPluralsOf } from '../../engine/text.ts';
 import { compileMarkup } from '../story/infer.ts';
 import type { Text, TextLocation } from './texts.ts';
 
-type Branch = Record<string | number, unknown>;
+type JsonObject = Record<string | number, unknown>;
 
 function update(
   story: Story,
@@ -16,9 +16,9 @@ function update(
   if (!table || isKey) return;
   const steps = [entry, ...path];
   const last = steps.pop() ?? '';
-  const holder = steps.reduce<Branch>((branch, step) => {
+  const holder = steps.reduce<JsonObject>((branch, step) => {
     branch[step] ??= {};
-    return branch[step] as Branch;
+    return branch[step] as JsonObject;
   }, story[table]);
   holder[last] = change(holder[last]);
 }

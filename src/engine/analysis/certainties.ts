@@ -1,4 +1,4 @@
-/** What is sure to be set, or unset, on coming to a point. A search need not follow those any further back. */
+/** What is sure to be set, or unset, on coming to a point. A backtrace need not follow those any further back. */
 import type { Edge, FlowPoint } from './graph.ts';
 import { NONE, type StateSet } from './sets.ts';
 

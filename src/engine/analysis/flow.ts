@@ -37,7 +37,7 @@ export function scenesInOrder(story: Story, book: Book): Scene[] {
   return [...after, ...scenesOf(story, book.id).filter(({ id }) => !seen.has(id))];
 }
 
-/** Stops a search from following, back to the book's start, what is already certain at a scene's entry. */
+/** Stops a backtrace from following, back to the book's start, what is already certain at a scene's entry. */
 function assumeTheCertain({ sets, variables, start, scenes, edges }: Flow): void {
   const valueAt = certainties(start.point, edges, variables.unsetAtFirst);
   for (const { entry } of scenes.values()) {
@@ -46,7 +46,7 @@ function assumeTheCertain({ sets, variables, start, scenes, edges }: Flow): void
   }
 }
 
-/** Throws TooManySets, here or in a later search, past `limit` sets. */
+/** Throws TooManySets, here or in a later backtrace, past `limit` sets. */
 export function flowOf(story: Story, book: Book, limit?: number): Flow {
   const sets = new Sets(limit);
   const variables = new StateVariables(sets, book);

@@ -1,22 +1,23 @@
 /**
- * Finds a play that comes to a site, or shows that there is none. It searches back from the site tracking only a few
- * variables, and has a real play try what it finds. Where that play is stopped by a test that the search let pass, the
- * search is made again with that test's variables too. So "no" comes only from a search that misses nothing, and "yes"
+ * Finds a play that comes to a site, or shows that there is none. It traces back from the site tracking only a few
+ * variables, and has a real play try what it finds. Where that play is stopped by a test that the backtrace let pass, the
+ * backtrace is made again with that test's variables too. So "no" comes only from a backtrace that misses nothing, and "yes"
  * only from a real play.
  */
+
+import { after, shortestTrail } from './backtrace.ts';
 import type { Edge, Flow, Site } from './flow.ts';
 import { plansToward } from './plans.ts';
-import { Plays, type Start, type StartTest, type Witness } from './plays.ts';
-import { after, shortestTrail } from './search.ts';
+import { Plays, type Sample, type Start, type StartTest } from './plays.ts';
 import { NONE, type StateSet, TooManySets } from './sets.ts';
 
 /** Most sites that no play reaches are ruled out in a few rounds, and random plays toward them would be wasted. */
 const ROUNDS_BETWEEN_WANDERINGS = 6;
-/** How far a search is taken past its first witness, so that random plays can start earlier. */
+/** How far a backtrace is taken past its first sample, so that random plays can start earlier. */
 const SETS_FOR_WANDERING = 30_000;
-/** Past this, the exact search for a shortest trail is given up for any trail. */
+/** Past this, the exact backtrace for a shortest trail is given up for any trail. */
 const SETS_FOR_SHORTEST = 250_000;
-/** Random plays made first. A search can stop where one of them has been, and most scenes are met by one. */
+/** Random plays made first. A backtrace can stop where one of them has been, and most scenes are met by one. */
 const WALKS = 100;
 
 export class PathFinder {
@@ -35,7 +36,7 @@ export class PathFinder {
     return (!allows && this.#plays.met.has(site)) || this.find(site, allows) !== null;
   }
 
-  find(site: Site, allows?: StartTest): Witness | null {
+  find(site: Site, allows?: StartTest): Sample | null {
     if (site.states === NONE) return null;
     const { sets } = this.#flow;
     // Neither the first test failed nor the last is always the one that matters, so both are tried, by turns.
@@ -46,7 +47,7 @@ export class PathFinder {
         tracked,
         failure,
         plays: () => this.#plays,
-        startAt: (plays, point, search) => plays.witnessesAt(point, search, allows).at(-1),
+        startAt: (plays, point, backtrace) => plays.samplesAt(point, backtrace, allows).at(-1),
       });
       return { plans, tracked, cost: 0, rounds: 0 };
     });
@@ -60,8 +61,8 @@ export class PathFinder {
       }
       if (plan.failures.length === 0) return plan.arrival;
       if (++attempt.rounds % ROUNDS_BETWEEN_WANDERINGS === 0) {
-        plan.search.spreadWithin(SETS_FOR_WANDERING - (sets.size - before));
-        const arrival = this.#plays.wander(plan.search, site, allows);
+        plan.backtrace.spreadWithin(SETS_FOR_WANDERING - (sets.size - before));
+        const arrival = this.#plays.wander(plan.backtrace, site, allows);
         if (arrival) return arrival;
       }
       attempt.cost += 1 + sets.size - before;

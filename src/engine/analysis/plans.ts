@@ -1,12 +1,12 @@
+import { Backtrace, type EdgeTest } from './backtrace.ts';
 import type { Flow, FlowPoint, Site } from './flow.ts';
-import type { Plays, Witness } from './plays.ts';
-import { BackwardSearch, type EdgeTest } from './search.ts';
+import type { Plays, Sample } from './plays.ts';
 
-/** A search back from a site, and how a real play fared along what it found. */
+/** A backtrace from a site, and how a real play fared along what it found. */
 export interface Plan {
   /** What it rules out is ruled out for every play. */
-  search: BackwardSearch;
-  arrival: Witness;
+  backtrace: Backtrace;
+  arrival: Sample;
   /** Empty if the play arrived by the rules. */
   failures: number[][];
 }
@@ -19,22 +19,22 @@ interface Planning {
   takes?: EdgeTest;
   plays(): Plays;
   /** Which of the plays' states at a point to go on from, if any. */
-  startAt(plays: Plays, point: FlowPoint, search: BackwardSearch): Witness | undefined;
+  startAt(plays: Plays, point: FlowPoint, backtrace: Backtrace): Sample | undefined;
 }
 
-/** Each plan tracks more variables than the last. They run out only when a search rules the site out. */
+/** Each plan tracks more variables than the last. They run out only when a backtrace rules the site out. */
 export function* plansToward(flow: Flow, site: Site, planning: Planning): Generator<Plan, undefined> {
   const { tracked, failure, takes, startAt } = planning;
   for (;;) {
     const plays = planning.plays();
-    const search = new BackwardSearch(flow, [site], new Set(tracked), takes);
-    let from: Witness | undefined;
-    for (const point of search.spread()) {
-      from = startAt(plays, point, search);
+    const backtrace = new Backtrace(flow, [site], new Set(tracked), takes);
+    let from: Sample | undefined;
+    for (const point of backtrace.spread()) {
+      from = startAt(plays, point, backtrace);
       if (from) break;
     }
     if (!from) return;
-    const plan = { search, ...plays.follow(search, site, from, tracked) };
+    const plan = { backtrace, ...plays.follow(backtrace, site, from, tracked) };
     yield plan;
     for (const variable of plan.failures.at(failure) ?? []) tracked.add(variable);
   }

@@ -1,5 +1,5 @@
+import { after } from './backtrace.ts';
 import type { Edge } from './flow.ts';
-import { after } from './search.ts';
 import type { Values } from './sets.ts';
 
 /** Every state of one play, kept as its changes. A copy at each scene would grow with the square of a book's length. */

@@ -2,10 +2,10 @@
 
 import { noise } from '../noise.ts';
 import type { Memory } from '../state.ts';
+import type { Backtrace } from './backtrace.ts';
 import type { Edge, Flow, FlowPoint, Site } from './flow.ts';
 import { playerWithHabits } from './habits.ts';
 import { PlayRecord } from './play-record.ts';
-import type { BackwardSearch } from './search.ts';
 import { contains, containsRead, NONE, type StateSet, type Values } from './sets.ts';
 
 /** Where plays begin. */
@@ -16,7 +16,7 @@ export interface Start {
 }
 
 /** A state that some play really is in. */
-export interface Witness {
+export interface Sample {
   point: FlowPoint;
   start: Start;
   read(variable: number): number;
@@ -26,7 +26,7 @@ export interface Witness {
 
 export type StartTest = (start: Start) => boolean;
 
-function witnessOf(point: FlowPoint, from: Witness, play: PlayRecord): Witness {
+function sampleOf(point: FlowPoint, from: Sample, play: PlayRecord): Sample {
   const steps = play.edges.length;
   return {
     point,
@@ -37,12 +37,12 @@ function witnessOf(point: FlowPoint, from: Witness, play: PlayRecord): Witness {
 }
 
 /** A quarter of them are from the first walks; the rest of the room is for plays to rarer places. */
-const WITNESSES_PER_SCENE = 96;
+const SAMPLES_PER_SCENE = 96;
 const STEPS_PER_SCENE = 400;
 /** A play that is steered may be kept from every way out of a scene. */
 const STEPS_IN_ONE_SCENE = 1500;
 const TRIES_TO_ARRIVE = 150;
-/** How often a directed play may come to one point: by the search's own way, and by others where that is closed. */
+/** How often a directed play may come to one point: by the backtrace's own way, and by others where that is closed. */
 const MAX_LAPS = 1000;
 const MAX_DETOURS = 100;
 
@@ -56,13 +56,13 @@ function readBy(set: StateSet, values: Values): number[] {
   return variables;
 }
 
-/** Whether a state can take an edge, and is then one that the search says may lead to its goal. */
-export function mayLead(search: BackwardSearch, { guard, changes, to }: Edge, values: Values): boolean {
+/** Whether a state can take an edge, and is then one that the backtrace says may lead to its goal. */
+export function mayLead(backtrace: Backtrace, { guard, changes, to }: Edge, values: Values): boolean {
   const readAfter = (variable: number): number => {
     const change = changes.findLast((it) => it.variable === variable);
     return change && 'to' in change ? change.to : (values[variable] ?? 0) + (change?.by ?? 0);
   };
-  return contains(guard, values) && containsRead(search.at(to), readAfter);
+  return contains(guard, values) && containsRead(backtrace.at(to), readAfter);
 }
 
 export class Plays {
@@ -72,9 +72,9 @@ export class Plays {
   #draws = 0;
   readonly #random = (): number => noise(this.#draws++);
   readonly #variableCount: number;
-  readonly #witnesses = new Map<FlowPoint, Witness[]>();
+  readonly #samples = new Map<FlowPoint, Sample[]>();
   readonly #expected = new Map<FlowPoint, Site[]>();
-  #room = WITNESSES_PER_SCENE / 4;
+  #room = SAMPLES_PER_SCENE / 4;
 
   /** `walks` random plays are made at once. */
   constructor(flow: Flow, starts: Start[], expected: Site[], walks: number) {
@@ -83,35 +83,35 @@ export class Plays {
     for (const site of expected)
       if (!this.#expected.get(site.point)?.push(site)) this.#expected.set(site.point, [site]);
     for (const point of [flow.start.point, ...[...flow.scenes.values()].map(({ entry }) => entry)])
-      this.#witnesses.set(point, []);
+      this.#samples.set(point, []);
     const first = starts.map(
-      (start): Witness => ({ point: start.point, start, read: (it) => start.values[it] ?? 0, trail: () => [] }),
+      (start): Sample => ({ point: start.point, start, read: (it) => start.values[it] ?? 0, trail: () => [] }),
     );
-    for (const witness of first) this.#witnesses.get(witness.point)?.push(witness);
+    for (const sample of first) this.#samples.get(sample.point)?.push(sample);
     for (let walk = 0; walk < walks; walk++) {
       const start = this.#anyOf(first);
       if (start) this.#play(start, walk % 3 === 0, (edge, values) => contains(edge.guard, values));
     }
-    this.#room = WITNESSES_PER_SCENE;
+    this.#room = SAMPLES_PER_SCENE;
   }
 
-  /** Those at a point that the search says may lead to its goal. */
-  witnessesAt(point: FlowPoint, search: BackwardSearch, allows?: StartTest): Witness[] {
-    const states = search.at(point);
-    const all = states === NONE ? [] : (this.#witnesses.get(point) ?? []);
+  /** Those at a point that the backtrace says may lead to its goal. */
+  samplesAt(point: FlowPoint, backtrace: Backtrace, allows?: StartTest): Sample[] {
+    const states = backtrace.at(point);
+    const all = states === NONE ? [] : (this.#samples.get(point) ?? []);
     return all.filter(({ read, start }) => containsRead(states, read) && (allows?.(start) ?? true));
   }
 
   /**
-   * Plays toward a site as a search directs. If it does not arrive by the rules, it goes on regardless, and returns, for
+   * Plays toward a site as a backtrace directs. If it does not arrive by the rules, it goes on regardless, and returns, for
    * each scene in which it was stopped, the untracked variables of the tests that it failed.
    */
   follow(
-    search: BackwardSearch,
+    backtrace: Backtrace,
     site: Site,
-    from: Witness,
+    from: Sample,
     tracked: ReadonlySet<number>,
-  ): { arrival: Witness; failures: number[][] } {
+  ): { arrival: Sample; failures: number[][] } {
     const play = this.#recordFrom(from);
     const { values } = play;
     const pick = playerWithHabits(this.#random, false);
@@ -123,14 +123,14 @@ export class Plays {
     };
     for (let { point } = from; ; ) {
       if (failed.size === 0) this.#notice(point, from, play);
-      const best = search.nextEdge(point, values);
+      const best = backtrace.nextEdge(point, values);
       const laps = (visits.get(point) ?? 0) + 1;
       visits.set(point, laps);
       if (!best || laps > MAX_LAPS) {
         if (!contains(site.states, values)) fail(point, site.states);
-        return { arrival: witnessOf(point, from, play), failures: [...failed.values()] };
+        return { arrival: sampleOf(point, from, play), failures: [...failed.values()] };
       }
-      const detour = (): Edge | undefined => pick(point.onward.filter((edge) => mayLead(search, edge, values)));
+      const detour = (): Edge | undefined => pick(point.onward.filter((edge) => mayLead(backtrace, edge, values)));
       const edge = contains(best.guard, values) ? best : laps <= MAX_DETOURS && detour();
       if (!edge) fail(point, best.guard);
       play.follow(edge || best);
@@ -138,15 +138,15 @@ export class Plays {
     }
   }
 
-  /** Plays at random among the states that the search allows. When stopped it goes back some scenes, more each time. */
-  wander(search: BackwardSearch, site: Site, allows?: StartTest): Witness | undefined {
-    const starts = [...this.#witnesses.keys()].flatMap((point) => this.witnessesAt(point, search, allows));
-    let trail: Witness[] = [];
+  /** Plays at random among the states that the backtrace allows. When stopped it goes back some scenes, more each time. */
+  wander(backtrace: Backtrace, site: Site, allows?: StartTest): Sample | undefined {
+    const starts = [...this.#samples.keys()].flatMap((point) => this.samplesAt(point, backtrace, allows));
+    let trail: Sample[] = [];
     let [longest, failures] = [0, 0];
     for (let tries = 0; tries < TRIES_TO_ARRIVE; tries++) {
       const from = trail.pop() ?? this.#anyOf(starts);
       if (!from) break;
-      const entered = this.#play(from, tries % 5 === 4, (edge, values) => mayLead(search, edge, values), site);
+      const entered = this.#play(from, tries % 5 === 4, (edge, values) => mayLead(backtrace, edge, values), site);
       if (!Array.isArray(entered)) return entered;
       trail.push(...entered);
       failures = trail.length > longest ? 0 : failures + 1;
@@ -159,24 +159,24 @@ export class Plays {
 
   /** One random play. Returns its state at `goal` if it comes there, and else that on entering each scene. */
   #play(
-    from: Witness,
+    from: Sample,
     isCareless: boolean,
     mayTake: (edge: Edge, values: Values) => boolean,
     goal?: Site,
-  ): Witness | Witness[] {
+  ): Sample | Sample[] {
     const play = this.#recordFrom(from);
     const { values } = play;
     const pick = playerWithHabits(this.#random, isCareless);
-    const entered: Witness[] = [];
+    const entered: Sample[] = [];
     let point: FlowPoint | undefined = from.point;
     let inScene = 0;
     for (let left = STEPS_PER_SCENE * this.#flow.scenes.size; point && left > 0; left--) {
-      if (this.#witnesses.has(point)) {
-        entered.push(witnessOf(point, from, play));
+      if (this.#samples.has(point)) {
+        entered.push(sampleOf(point, from, play));
         inScene = 0;
       } else if (goal && ++inScene > STEPS_IN_ONE_SCENE) break;
       this.#notice(point, from, play);
-      if (point === goal?.point && contains(goal.states, values)) return witnessOf(point, from, play);
+      if (point === goal?.point && contains(goal.states, values)) return sampleOf(point, from, play);
       const edge = pick(point.onward.filter((it) => mayTake(it, values)));
       if (edge) play.follow(edge);
       point = edge?.to;
@@ -185,17 +185,17 @@ export class Plays {
   }
 
   /** Notes the expected sites that a play is at, and keeps its state if a scene begins here and has room. */
-  #notice(point: FlowPoint, from: Witness, play: PlayRecord): void {
+  #notice(point: FlowPoint, from: Sample, play: PlayRecord): void {
     for (const site of this.#expected.get(point) ?? []) if (contains(site.states, play.values)) this.met.add(site);
-    const kept = play.edges.length > 0 && point.scene && this.#witnesses.get(point);
-    if (kept && kept.length < this.#room) kept.push(witnessOf(point, from, play));
+    const kept = play.edges.length > 0 && point.scene && this.#samples.get(point);
+    if (kept && kept.length < this.#room) kept.push(sampleOf(point, from, play));
   }
 
-  #recordFrom({ read }: Witness): PlayRecord {
+  #recordFrom({ read }: Sample): PlayRecord {
     return new PlayRecord(Int32Array.from({ length: this.#variableCount }, (_, variable) => read(variable)));
   }
 
-  #anyOf(witnesses: Witness[]): Witness | undefined {
-    return witnesses[Math.floor(this.#random() * witnesses.length)];
+  #anyOf(samples: Sample[]): Sample | undefined {
+    return samples[Math.floor(this.#random() * samples.length)];
   }
 }

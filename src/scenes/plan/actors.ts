@@ -5,7 +5,7 @@ import { FIGURE_REACH, type FramedFigure, figureView, framingOf } from '../../ar
 import { positionAt } from '../../art/positions.ts';
 import { isSameMark } from '../../engine/direction/marks.ts';
 import { hasCut, openingView } from './camera.ts';
-import type { ActorPlan, CameraPlan, Change, ExitPlan, FramedPicture, Timing, Travel } from './types.ts';
+import type { ActorPlan, CameraPlan, ExitPlan, FramedPicture, PictureChange, Timing, Travel } from './types.ts';
 
 /** In a shot that is held, the camera follows someone who turns or stoops. */
 const REFRAMING: Timing = { duration: 600, ease: 'Sine.easeInOut' };
@@ -46,14 +46,14 @@ function hasCrossed(was: FramedFigure, now: FramedFigure): boolean {
 }
 
 /** While the power gathers, a close-up of the hero draws back to take in the wand. */
-function gatheringView({ figure, spec }: FramedFigure, { before, after }: Change): View | undefined {
+function gatheringView({ figure, spec }: FramedFigure, { before, after }: PictureChange): View | undefined {
   if (!figure.hero || before?.picture.shot.people.join() !== figure.id) return undefined;
   const picture = { ...after.picture, shot: { kind: 'detail' as const, people: [figure.id] } };
   const framing = framingOf(picture, { light: spec.light, spots: after.spots }, after.viewport);
   return figureIn({ ...after, framing }, figure.id)?.view;
 }
 
-function travelOf(now: FramedFigure, change: Change, camera: CameraPlan): Travel {
+function travelOf(now: FramedFigure, change: PictureChange, camera: CameraPlan): Travel {
   const { before, after, cue } = change;
   const { id } = now.figure;
   const was = figureIn(before, id);
@@ -80,7 +80,7 @@ function travelOf(now: FramedFigure, change: Change, camera: CameraPlan): Travel
   return isSameView(was.view, now.view) ? { kind: 'stay' } : { kind: 'glide', timing: REFRAMING };
 }
 
-export function planActors(change: Change, camera: CameraPlan): ActorPlan[] {
+export function planActors(change: PictureChange, camera: CameraPlan): ActorPlan[] {
   const { before, after, cue } = change;
   return after.framing.figures.map((framed) => {
     const was = figureIn(before, framed.figure.id);
@@ -91,7 +91,7 @@ export function planActors(change: Change, camera: CameraPlan): ActorPlan[] {
   });
 }
 
-export function planExits({ before, after, cue }: Change, camera: CameraPlan): ExitPlan[] {
+export function planExits({ before, after, cue }: PictureChange, camera: CameraPlan): ExitPlan[] {
   if (!before || !cue) return [];
   const isUnmasking = ({ figure: { id } }: FramedFigure): boolean =>
     !figureIn(before, id) && cue.gestures[id] === 'unmask';

@@ -66,7 +66,7 @@ export interface TransitionPlan {
 }
 
 /** What the planner's parts are given. */
-export interface Change {
+export interface PictureChange {
   /** Left out if the setting is new. */
   before?: FramedPicture;
   after: FramedPicture;

@@ -7,7 +7,7 @@ const FADE_IN_MS = 700;
 const FADE_OUT_MS = 2000;
 const MOST_DECODED = 2;
 
-interface Voice {
+interface PlayingLoop {
   clip: Clip | null;
   started: boolean;
   fade: number;
@@ -27,7 +27,7 @@ export function approach(value: number, target: number, step: number): number {
 
 /** The wanted track fades in and all others fade out, so no order of switches and downloads leaves two playing. */
 export function createLoops(kind: ClipKind, backend: AudioBackend, clock: Clock, changed: () => void): Loops {
-  const voices = new Map<string, Voice>();
+  const voices = new Map<string, PlayingLoop>();
   let wanted: string | null = null;
   let wantedSince = 0;
 
@@ -36,11 +36,11 @@ export function createLoops(kind: ClipKind, backend: AudioBackend, clock: Clock,
       voice.clip = clip;
       changed();
     });
-    const voice: Voice = { clip: null, started: false, fade: 0, release };
+    const voice: PlayingLoop = { clip: null, started: false, fade: 0, release };
     voices.set(track, voice);
   }
 
-  function fadeIn(voice: Voice, elapsedMs: number): boolean {
+  function fadeIn(voice: PlayingLoop, elapsedMs: number): boolean {
     if (!voice.clip) return false;
     if (voice.started) voice.fade = approach(voice.fade, 1, elapsedMs / FADE_IN_MS);
     else {
@@ -51,7 +51,7 @@ export function createLoops(kind: ClipKind, backend: AudioBackend, clock: Clock,
     return voice.fade < 1;
   }
 
-  function fadeOut(track: string, voice: Voice, elapsedMs: number): boolean {
+  function fadeOut(track: string, voice: PlayingLoop, elapsedMs: number): boolean {
     voice.fade = approach(voice.fade, 0, elapsedMs / FADE_OUT_MS);
     if (voice.fade > 0) return true;
     voice.release();

@@ -42,14 +42,14 @@ function spareKey(taken: string): string | null {
   return taken.startsWith('checkpoint/') ? null : `slot/${newId()}`;
 }
 
-interface Placement {
+interface ImportedRuns {
   /** The runs that are new here, each under its own key if that is free, and otherwise under a new slot's. */
   placed: Map<string, RunRecord>;
   /** Slots that are here already, with the names that they have been given elsewhere. */
   named: Map<string, RunRecord>;
 }
 
-function placeRuns(records: Map<string, StoredRecord>, { archive, saves }: Destination): Placement {
+function placeRuns(records: Map<string, StoredRecord>, { archive, saves }: Destination): ImportedRuns {
   const [placed, named] = [new Map<string, RunRecord>(), new Map<string, RunRecord>()];
   const slots = new Map<string, Map<string, RunRecord>>();
   const copiesOf = (record: RunRecord): Map<string, RunRecord> => {

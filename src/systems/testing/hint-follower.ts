@@ -1,4 +1,4 @@
-import { hintsToward } from '../../engine/analysis/hints.ts';
+import { hintsToward } from '../../engine/analysis/ending-hints.ts';
 import { isOpen } from '../../engine/interactions/question.ts';
 import { exploringMoves, playMove, unopenedAsides } from '../../engine/play.ts';
 import { readingOf } from '../../engine/reading.ts';

@@ -3,7 +3,7 @@ import { progressToward } from '../../engine/achievements.ts';
 import type { Entry } from '../../engine/story.ts';
 import { medalView } from '../parts/icon.ts';
 import type { Uses } from '../ui.ts';
-import type { Sheet } from './sheet.ts';
+import type { DialogContent } from './content.ts';
 
 function achievementView(
   { story, unlocks, t }: Uses<'story' | 't' | 'unlocks'>,
@@ -29,7 +29,7 @@ function achievementView(
   </li>`;
 }
 
-export function achievementsSheet(ui: Uses<'story' | 't' | 'unlocks'>): Sheet {
+export function achievementsDialog(ui: Uses<'story' | 't' | 'unlocks'>): DialogContent {
   const { t } = ui;
   const all = Object.entries(ui.story.achievements);
   const earned = all.filter(([id]) => ui.unlocks.value.achievements.includes(id));

@@ -9,7 +9,7 @@ import type { Place } from '../../systems/reading/reader.ts';
 import { thingView } from '../interactions/thing.ts';
 import { proseView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
-import { entryView } from './sheet.ts';
+import { entryView } from './content.ts';
 
 type Needs = Uses<'story' | 't' | 'thumbnails'>;
 

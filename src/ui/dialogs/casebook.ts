@@ -11,7 +11,7 @@ import { portraitView } from '../parts/pictures.ts';
 import { changeText, proseView } from '../parts/text.ts';
 import type { CasebookPage, Uses } from '../ui.ts';
 import { casePageView, keepsakeRows } from './case-page.ts';
-import { entryView, listView, type Sheet } from './sheet.ts';
+import { type DialogContent, entryView, listView } from './content.ts';
 import './casebook.css';
 
 type Needs = Uses<'story' | 't' | 'thumbnails'>;
@@ -68,7 +68,7 @@ export function openCasebook({ casebookPage, dialogs }: Uses<'casebookPage' | 'd
   dialogs.open('casebook');
 }
 
-export function casebookSheet(ui: Needs & Uses<'reader' | 'casebookPage'>): Sheet {
+export function casebookDialog(ui: Needs & Uses<'reader' | 'casebookPage'>): DialogContent {
   const { casebookPage: open, reader, t } = ui;
   const place = reader.place.value;
   const hasOpenCase = place && openCases(ui.story, place).length > 0;

@@ -3,12 +3,12 @@ import type { Confirmation } from '../../systems/dialogs.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { reportView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
-import type { Sheet } from './sheet.ts';
+import type { DialogContent } from './content.ts';
 import { type Exporting, exportButtonView } from './transfer.ts';
 
 type Needs = Exporting & Uses<'dialogs'>;
 
-export function confirmSheet(ui: Needs, { title, text, verb, onConfirm, offersExport }: Confirmation): Sheet {
+export function confirmDialog(ui: Needs, { title, text, verb, onConfirm, offersExport }: Confirmation): DialogContent {
   const { t } = ui;
   const confirm = (): void => {
     ui.dialogs.close();

@@ -1,11 +1,11 @@
 import { html } from 'lit-html';
 import { SHORTCUTS } from '../../systems/input/shortcuts.ts';
 import type { Uses } from '../ui.ts';
-import type { Sheet } from './sheet.ts';
+import type { DialogContent } from './content.ts';
 
 const POINTER_NOTES = ['wheel', 'select', 'browserBack'] as const;
 
-export function controlsSheet({ settings, t }: Uses<'t' | 'settings'>): Sheet {
+export function controlsDialog({ settings, t }: Uses<'t' | 'settings'>): DialogContent {
   const rows = SHORTCUTS.map(
     ({ does, keys, pad }) =>
       html`<tr><th scope="row">${t(does)}</th><td>${keys.map((key) => html`<kbd>${t('controls.key', { name: key })}</kbd> `)}</td><td>${pad && t('controls.pad', { name: pad })}</td></tr>`,

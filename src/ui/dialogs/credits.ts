@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Translate } from '../../systems/language.ts';
 import type { Uses } from '../ui.ts';
-import type { Sheet } from './sheet.ts';
+import type { DialogContent } from './content.ts';
 
 const PARTS = ['libraries', 'fonts', 'shapes', 'samples', 'you'] as const;
 
@@ -16,6 +16,6 @@ export function creditsListView(t: Translate): TemplateResult {
   </div>`;
 }
 
-export function creditsSheet({ t }: Uses<'t'>): Sheet {
+export function creditsDialog({ t }: Uses<'t'>): DialogContent {
   return { title: t('credits.title'), note: t('credits.note'), body: creditsListView(t) };
 }

@@ -9,9 +9,9 @@ import type { Save } from '../../systems/storage/records.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { endingLabelView, reportView, runFactsView, timeView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
+import { type DialogContent, listView } from './content.ts';
 import { type Deleting, deleteView } from './delete-save.ts';
 import { rowsSoFar } from './long-list.ts';
-import { listView, type Sheet } from './sheet.ts';
 
 type Needs = Deleting &
   Uses<'clock' | 'story' | 't' | 'library' | 'router' | 'saves' | 'dialogs' | 'notices' | 'reader'>;
@@ -49,7 +49,7 @@ function runView(ui: Needs, { key, record }: Save): TemplateResult[] {
   ];
 }
 
-export function historySheet(ui: Needs): Sheet {
+export function historyDialog(ui: Needs): DialogContent {
   const { saves, t } = ui;
   const runs = saves.on('history').filter(({ record }) => saves.sceneOf(record));
   const rows = rowsSoFar(ui, 'history', runs).map((save) =>

@@ -7,7 +7,7 @@ import { bookOf, lookUp, type Story } from '../../engine/story.ts';
 import { turnView } from '../interactions/turn.ts';
 import { proseView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
-import type { Sheet } from './sheet.ts';
+import type { DialogContent } from './content.ts';
 
 function beatView(story: Story, { line, state, aside }: Beat): TemplateResult {
   const speaker = lookUp(story.characters, line.speaker ?? '');
@@ -26,12 +26,12 @@ function episodeView({ story, t }: Uses<'story' | 't'>, episode: LoggedScene): T
   </div>`;
 }
 
-export function transcriptSheet({ story, t }: Uses<'story' | 't'>, run: Run): Sheet {
+export function transcriptDialog({ story, t }: Uses<'story' | 't'>, run: Run): DialogContent {
   const body = guard([run, t.locale], () => logOf(story, run).map((episode) => episodeView({ story, t }, episode)));
   return { title: t('log.transcript'), note: bookOf(story, run.book).title, size: 'tall', body };
 }
 
-export function logSheet(ui: Uses<'story' | 't' | 'reader'>): Sheet {
+export function logDialog(ui: Uses<'story' | 't' | 'reader'>): DialogContent {
   const run = ui.reader.place.value?.run;
-  return { body: nothing, ...(run && transcriptSheet(ui, run)), title: ui.t('log.title'), startsAtEnd: true };
+  return { body: nothing, ...(run && transcriptDialog(ui, run)), title: ui.t('log.title'), startsAtEnd: true };
 }

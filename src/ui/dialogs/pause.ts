@@ -2,7 +2,7 @@ import { html } from 'lit-html';
 import { leaveFor, quickSave, restartBook } from '../../systems/commands.ts';
 import { buttonView } from '../parts/buttons.ts';
 import type { Uses } from '../ui.ts';
-import type { Sheet } from './sheet.ts';
+import type { DialogContent } from './content.ts';
 
 type Needs = Uses<
   | 'story'
@@ -23,7 +23,7 @@ type Needs = Uses<
 
 const PAGES = ['saves', 'history', 'log', 'casebook', 'achievements', 'preferences', 'controls'] as const;
 
-export function pauseSheet(ui: Needs): Sheet {
+export function pauseDialog(ui: Needs): DialogContent {
   const { dialogs, reader, pacing, settings, archive, t } = ui;
   const closingFirst = (label: string, act: () => unknown): unknown =>
     buttonView(label, () => {

@@ -3,8 +3,8 @@ import { resetProgress } from '../../systems/commands.ts';
 import { heardTracks } from '../gallery/music-room.ts';
 import { buttonView } from '../parts/buttons.ts';
 import type { Uses } from '../ui.ts';
+import type { DialogContent } from './content.ts';
 import { languageRow, listRow, optionsRow, sliderRow, switchRow } from './preference-rows.ts';
-import type { Sheet } from './sheet.ts';
 import './preferences.css';
 
 type Needs = Uses<
@@ -36,7 +36,7 @@ function askToReset(ui: Needs): void {
   });
 }
 
-export function preferencesSheet(ui: Needs): Sheet {
+export function preferencesDialog(ui: Needs): DialogContent {
   const { dialogs, t } = ui;
   const speeds = { slow: t('preferences.slow'), normal: t('preferences.normal'), fast: t('preferences.fast') };
   const tracks = heardTracks(ui).map(([id, { title }]): [string, string] => [id, title]);
@@ -78,6 +78,6 @@ export function preferencesSheet(ui: Needs): Sheet {
   };
 }
 
-export function resettingSheet({ t }: Uses<'t'>): Sheet {
+export function resettingDialog({ t }: Uses<'t'>): DialogContent {
   return { title: t('preferences.resetting'), size: 'small', body: html`<p>${t('preferences.resettingNote')}</p>` };
 }

@@ -4,8 +4,8 @@ import { NAME_LIMIT } from '../../systems/storage/saves.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { reportView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
+import type { DialogContent } from './content.ts';
 import { type Reporting, reporterFor } from './report.ts';
-import type { Sheet } from './sheet.ts';
 
 type Needs = Reporting & Uses<'saves'>;
 
@@ -23,7 +23,7 @@ async function rename(ui: Needs, key: string, event: SubmitEvent): Promise<void>
   tell({ text: t(stored ? 'saves.renamed' : 'saves.notRenamed'), failed: !stored });
 }
 
-export function renameSheet(ui: Needs, key: string): Sheet {
+export function renameDialog(ui: Needs, key: string): DialogContent {
   const { saves, dialogs, t } = ui;
   const record = saves.on('slot').find((save) => save.key === key)?.record;
   // No maxlength: it counts code units, and would cut an emoji in two.

@@ -12,10 +12,10 @@ import { buttonView } from '../parts/buttons.ts';
 import { thumbnailView } from '../parts/pictures.ts';
 import { reportView, runFactsView, timeView } from '../parts/text.ts';
 import type { Uses } from '../ui.ts';
+import type { DialogContent } from './content.ts';
 import { deleteView } from './delete-save.ts';
 import { rowsSoFar } from './long-list.ts';
 import { reporterFor } from './report.ts';
-import type { Sheet } from './sheet.ts';
 import { transferView } from './transfer.ts';
 import './saves.css';
 
@@ -96,7 +96,7 @@ function saveView(ui: Needs, { key, record }: Save): TemplateResult {
   </li>`;
 }
 
-export function savesSheet(ui: Needs): Sheet {
+export function savesDialog(ui: Needs): DialogContent {
   const { saves, archive, reader, t } = ui;
   const all = [...saves.on('auto'), ...saves.on('slot')];
   const faults = [...archive.unreadable].map(([key, fault]) => faultView(ui, key, fault));

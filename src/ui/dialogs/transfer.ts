@@ -8,9 +8,9 @@ import { download } from '../page/download.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { reportView } from '../parts/text.ts';
 import type { Report, Uses } from '../ui.ts';
+import type { DialogContent } from './content.ts';
 import { importReport } from './import-report.ts';
 import { type Reporting, reporterFor } from './report.ts';
-import type { Sheet } from './sheet.ts';
 
 type Importing = Reporting & Uses<'story' | 'archive' | 'settings' | 'unlocks' | 'saves' | 'isImporting'>;
 type Needs = Importing & Uses<'clock' | 'clicks'>;
@@ -95,7 +95,7 @@ async function copyOut(ui: Importing, field: HTMLTextAreaElement, text: string):
   }
 }
 
-export function saveTextSheet(ui: Importing): Sheet {
+export function saveTextDialog(ui: Importing): DialogContent {
   const { t } = ui;
   const field = (): HTMLTextAreaElement => document.getElementById('save-text') as HTMLTextAreaElement;
   const texts = exportTexts(ui.archive);

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { styleMap } from 'lit-html/directives/style-map.js';
 import { type Book, sceneOf } from '../../engine/story.ts';
 import { type Band, scenesIn } from '../../systems/chart.ts';
-import type { Plan } from '../../systems/chart-plan.ts';
+import type { ChartPlan } from '../../systems/chart-plan.ts';
 import type { Uses } from '../ui.ts';
 import { bandsOf, type Chart } from './chart.ts';
 import { starName, waysText } from './star.ts';
@@ -13,7 +13,7 @@ type Needs = Uses<'story' | 't' | 'unlocks' | 'dialogs'>;
 /** With less room than this, a title is set smaller. */
 const ROOMY = 125;
 
-function starView(ui: Needs, chart: Chart, id: string, plan: Plan | undefined): TemplateResult {
+function starView(ui: Needs, chart: Chart, id: string, plan: ChartPlan | undefined): TemplateResult {
   const { story, unlocks, dialogs, t } = ui;
   const scene = sceneOf(story, id);
   const route = chart.route.value;

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import type { Plan } from '../../systems/chart-plan.ts';
+import type { ChartPlan } from '../../systems/chart-plan.ts';
 import type { Zoom } from '../../systems/input/shortcuts.ts';
 import type { ChartView, ScreenPoint, StageFeed } from '../../systems/stage-feed.ts';
 
@@ -12,11 +12,11 @@ function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
-export class Camera {
+export class ChartCamera {
   readonly #stage: StageFeed;
-  readonly #plan: ReadonlySignal<Plan>;
+  readonly #plan: ReadonlySignal<ChartPlan>;
 
-  constructor(stage: StageFeed, plan: ReadonlySignal<Plan>) {
+  constructor(stage: StageFeed, plan: ReadonlySignal<ChartPlan>) {
     this.#stage = stage;
     this.#plan = plan;
   }

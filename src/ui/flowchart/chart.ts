@@ -1,16 +1,16 @@
 import layout from 'virtual:chart';
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
-import type { Hint } from '../../engine/analysis/hints.ts';
+import type { EndingHint } from '../../engine/analysis/ending-hints.ts';
 import type { Run } from '../../engine/run.ts';
 import { booksInOrder, lookUp, outlineOf } from '../../engine/story.ts';
 import { type Band, familiarityOf, linksOf, scenesIn } from '../../systems/chart.ts';
-import { type Plan, planOf } from '../../systems/chart-plan.ts';
+import { type ChartPlan, planOf } from '../../systems/chart-plan.ts';
 import { threadBetween } from '../../systems/chart-threads.ts';
 import type { Uses } from '../../systems/game.ts';
 import type { ChartDrawing, Familiarity } from '../../systems/stage-feed.ts';
 import { focusOn } from '../input/focus.ts';
-import { Camera } from './camera.ts';
-import { Hints } from './hints.ts';
+import { ChartCamera } from './camera.ts';
+import { EndingHints } from './hints.ts';
 
 export type ChartNeeds = Uses<'story' | 'router' | 'stage' | 'unlocks' | 'saves' | 'reader'>;
 
@@ -24,23 +24,23 @@ export class Chart {
   /** The star whose threads are lit, unless the mouse is over another. */
   readonly inHand = signal('');
   readonly hovered = signal<string | null>(null);
-  readonly hint = signal<(Hint & { ending: string }) | null>(null);
+  readonly hint = signal<(EndingHint & { ending: string }) | null>(null);
   /** The run that was being read when the chart was opened over it. */
   readonly interrupted = signal<Run | undefined>(undefined);
   /** The scenes of the shown book's run, in order. */
   readonly route: ReadonlySignal<string[]>;
-  readonly plan: ReadonlySignal<Plan>;
-  readonly camera: Camera;
-  readonly hints: Hints;
+  readonly plan: ReadonlySignal<ChartPlan>;
+  readonly camera: ChartCamera;
+  readonly hints: EndingHints;
   readonly #game: ChartNeeds;
 
   constructor(game: ChartNeeds) {
     const { story, router, stage, reader, saves } = game;
     this.#game = game;
-    this.hints = new Hints(story);
+    this.hints = new EndingHints(story);
     this.route = computed(() => this.#routeIn(this.book.value));
     this.plan = computed(() => planOf(bandsOf(this.book.value), stage.host.value ?? { width: 1, height: 1 }));
-    this.camera = new Camera(stage, this.plan);
+    this.camera = new ChartCamera(stage, this.plan);
 
     reader.place.subscribe((place) => {
       if (place) this.interrupted.value = place.run;

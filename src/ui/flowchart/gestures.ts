@@ -1,5 +1,5 @@
 import type { ScreenPoint } from '../../systems/stage-feed.ts';
-import type { Camera } from './camera.ts';
+import type { ChartCamera } from './camera.ts';
 
 /** A press that moves further than this is a drag, and opens no star. */
 const CLICK_PIXELS = 6;
@@ -17,7 +17,7 @@ function gripOf(pointers: Map<number, ScreenPoint>): ScreenPoint & { spread: num
 }
 
 /** Listens on the chart for drags, pinches and the wheel. */
-export function listenForGestures(chart: HTMLElement, camera: Camera): void {
+export function listenForGestures(chart: HTMLElement, camera: ChartCamera): void {
   const pointers = new Map<number, ScreenPoint>();
   let travelled = 0;
 

@@ -1,10 +1,10 @@
-import type { Hint } from '../../engine/analysis/hints.ts';
+import type { EndingHint } from '../../engine/analysis/ending-hints.ts';
 import { sceneOf } from '../../engine/story.ts';
 import { fillText } from '../../engine/text.ts';
 import type { Uses } from '../ui.ts';
 
 /** What the ending wants, where to play from, and what to answer. */
-export function hintText({ story, t }: Uses<'story' | 't'>, ending: string, { scene, decision }: Hint): string {
+export function hintText({ story, t }: Uses<'story' | 't'>, ending: string, { scene, decision }: EndingHint): string {
   const all = decision?.advice ?? [];
   const isPuzzle = all.some(({ manner }) => manner === 'win');
   const steps = all

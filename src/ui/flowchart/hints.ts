@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { Story } from '../../engine/story.ts';
 import { fetchOnce, keepTrying } from '../../platform/downloads.ts';
-import type { HintAnswer, HintRequest } from './hint-worker.ts';
+import type { EndingHintAnswer, EndingHintRequest } from './hint-worker.ts';
 import workerUrl from './hint-worker.ts?worker&url';
 
 async function startWorker(isRetry: boolean): Promise<Worker> {
@@ -15,7 +15,7 @@ async function startWorker(isRetry: boolean): Promise<Worker> {
 }
 
 /** The page's side of the hint worker, which is fetched when the first hint is asked for. */
-export class Hints {
+export class EndingHints {
   /** The endings that are being worked out. */
   readonly pending = signal<readonly string[]>([]);
   readonly #story: Story;
@@ -25,7 +25,7 @@ export class Hints {
     this.#story = story;
   }
 
-  async ask(request: HintRequest): Promise<HintAnswer> {
+  async ask(request: EndingHintRequest): Promise<EndingHintAnswer> {
     this.pending.value = [...this.pending.value, request.ending];
     this.#worker ??= keepTrying(workerUrl, startWorker).then((worker) => {
       worker.postMessage(this.#story);
@@ -33,7 +33,7 @@ export class Hints {
     });
     const { port1, port2 } = new MessageChannel();
     (await this.#worker).postMessage(request, [port2]);
-    const { data } = await new Promise<MessageEvent<HintAnswer>>((resolve) => {
+    const { data } = await new Promise<MessageEvent<EndingHintAnswer>>((resolve) => {
       port1.onmessage = resolve;
     });
     port1.close();

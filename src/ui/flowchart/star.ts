@@ -4,7 +4,7 @@ import { scenesAfter } from '../../engine/interactions/questions.ts';
 import { bookOf, booksInOrder, isBookOpen, type Scene, sceneOf } from '../../engine/story.ts';
 import { loadSave } from '../../systems/commands.ts';
 import { framePicture } from '../../systems/frames.ts';
-import type { Sheet } from '../dialogs/sheet.ts';
+import type { DialogContent } from '../dialogs/content.ts';
 import { buttonView } from '../parts/buttons.ts';
 import { thumbnailView } from '../parts/pictures.ts';
 import { reportView, runFactsView } from '../parts/text.ts';
@@ -45,7 +45,7 @@ export function waysText(ui: Uses<'story' | 't' | 'unlocks'>, scene: Scene): str
   });
 }
 
-/** Closes the sheet and goes to the hint's star. Where there is none, the sheet says why. */
+/** Closes the dialog and goes to the hint's star. Where there is none, the dialog says why. */
 async function giveHint(ui: Needs, chart: Chart, ending: Scene): Promise<void> {
   const { story, saves, unlocks, settings, dialogs, report, t } = ui;
   const book = bookOf(story, ending.book);
@@ -72,7 +72,7 @@ async function giveHint(ui: Needs, chart: Chart, ending: Scene): Promise<void> {
   }
 }
 
-function unvisitedSheet(ui: Needs, chart: Chart, scene: Scene): Omit<Sheet, 'title'> {
+function unvisitedDialog(ui: Needs, chart: Chart, scene: Scene): Omit<DialogContent, 'title'> {
   const { t } = ui;
   if (!scene.ending) return { body: html`<p>${t('flowchart.unvisitedNote')}</p>` };
   const isWaiting = chart.hints.pending.value.includes(scene.id);
@@ -84,11 +84,11 @@ function unvisitedSheet(ui: Needs, chart: Chart, scene: Scene): Omit<Sheet, 'tit
   };
 }
 
-export function starSheet(ui: Needs, chart: Chart, id: string): Sheet {
+export function starDialog(ui: Needs, chart: Chart, id: string): DialogContent {
   const { story, saves, unlocks, t } = ui;
   const scene = sceneOf(story, id);
   const heading = { title: starName(ui, scene), size: 'small' } as const;
-  if (!unlocks.value.scenes.includes(id)) return { ...heading, ...unvisitedSheet(ui, chart, scene) };
+  if (!unlocks.value.scenes.includes(id)) return { ...heading, ...unvisitedDialog(ui, chart, scene) };
   const record = saves.checkpoint(id);
   const run = record && saves.open(record)?.run;
   const isSpoiler = scene.ending && !unlocks.value.endings.includes(id);

@@ -1,7 +1,7 @@
 import { html } from 'lit-html';
 import type { Entry } from '../../engine/story.ts';
 import { DEFAULT_SETTINGS } from '../../systems/storage/settings.ts';
-import { entryView, type Sheet } from '../dialogs/sheet.ts';
+import { type DialogContent, entryView } from '../dialogs/content.ts';
 import { iconButtonView } from '../parts/buttons.ts';
 import type { Uses } from '../ui.ts';
 
@@ -15,7 +15,7 @@ export function heardTracks({
   return Object.entries(story.tracks).filter(([id]) => heard.includes(id));
 }
 
-export function musicRoomSheet(ui: Uses<'story' | 't' | 'settings' | 'unlocks' | 'trackPreview'>): Sheet {
+export function musicRoomDialog(ui: Uses<'story' | 't' | 'settings' | 'unlocks' | 'trackPreview'>): DialogContent {
   const { story, settings, trackPreview, t } = ui;
   const heard = heardTracks(ui);
   const playing = trackPreview.value ?? settings.value.menuMusic;

@@ -9,7 +9,7 @@ import { canReadPixels } from '../../platform/pixels.ts';
 import { scenesIn } from '../../systems/chart.ts';
 import { framePicture } from '../../systems/frames.ts';
 import type { Picture } from '../../systems/stage-feed.ts';
-import type { Sheet } from '../dialogs/sheet.ts';
+import type { DialogContent } from '../dialogs/content.ts';
 import { download } from '../page/download.ts';
 import { buttonView, iconButtonView } from '../parts/buttons.ts';
 import { describePicture, describeSetting, stillOrder } from '../parts/pictures.ts';
@@ -82,7 +82,7 @@ async function savePicture({ story, paintWorker, stage, report, t }: Needs, fram
   download(`${GAME.shortId}-${frame.id}.png`, await canvas.convertToBlob());
 }
 
-export function frameSheet(ui: Needs, frame: GalleryFrame): Sheet {
+export function frameDialog(ui: Needs, frame: GalleryFrame): DialogContent {
   const { story, t } = ui;
   const picture = ui.stage.picture.value;
   const label = frame.setting ? outlineOf(story, frame.scene).title : lookUp(story.backgrounds, picture.setting)?.label;

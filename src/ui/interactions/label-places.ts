@@ -46,20 +46,20 @@ export function nearestIn(box: Box, { x, y }: ScreenPoint): ScreenPoint {
 }
 
 /** From a label to its thing. */
-type Thread = [from: ScreenPoint, to: ScreenPoint];
+type Connector = [from: ScreenPoint, to: ScreenPoint];
 
-export function threadOf(box: Box, at: ScreenPoint): Thread {
+export function threadOf(box: Box, at: ScreenPoint): Connector {
   const middle = { x: box.x + ROUNDED_END, width: box.width - 2 * ROUNDED_END, y: box.y + box.height / 2, height: 0 };
   return [nearestIn(middle, at), at];
 }
 
-function cross(one: Thread, other: Thread): boolean {
-  const side = ([a, b]: Thread, { x, y }: ScreenPoint): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+function cross(one: Connector, other: Connector): boolean {
+  const side = ([a, b]: Connector, { x, y }: ScreenPoint): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
   return side(one, other[0]) * side(one, other[1]) < 0 && side(other, one[0]) * side(other, one[1]) < 0;
 }
 
 /** Whatever passes through a box crosses one of its diagonals. */
-function passesThrough(thread: Thread, { x, y, width, height }: Box): boolean {
+function passesThrough(thread: Connector, { x, y, width, height }: Box): boolean {
   const corner = (across: number, down: number): ScreenPoint => ({ x: x + across * width, y: y + down * height });
   return cross(thread, [corner(0, 0), corner(1, 1)]) || cross(thread, [corner(1, 0), corner(0, 1)]);
 }

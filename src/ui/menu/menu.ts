@@ -27,7 +27,7 @@ type Needs = Uses<
   | 'isMenuAtRest'
 >;
 
-interface Entry {
+interface MenuItem {
   id: string;
   label: string;
   note?: string;
@@ -37,7 +37,7 @@ interface Entry {
 
 const TALLIES = ['endings', 'scenes', 'frames'] as const;
 
-function entryView({ id, label, note, act }: Entry, isLeading: boolean, isHome: boolean): TemplateResult {
+function entryView({ id, label, note, act }: MenuItem, isLeading: boolean, isHome: boolean): TemplateResult {
   return html`<button type="button" class="menu-entry ${isLeading ? 'leading' : ''}" aria-disabled=${act ? nothing : 'true'} ?data-home=${isHome}
     aria-describedby=${note ? `note-${id}` : nothing} @click=${act}>
     <span class="menu-label">${label}</span>
@@ -52,14 +52,14 @@ export function menuView(ui: Needs): TemplateResult {
   // After an ending, Continue leads only back to its last line.
   const isOver = autosave && !unfinishedSave(ui, autosave.run.book);
   const nextBook = isOver ? books.slice(1).find((book) => isFresh(ui, book)) : undefined;
-  const resume: Entry = {
+  const resume: MenuItem = {
     id: 'continue',
     label: t('menu.continue'),
     note: autosave && saves.sceneOf(autosave)?.title,
     act: autosave && (() => loadSave(ui, autosave)),
   };
-  const begin: Entry = { id: 'new', label: t('menu.newStory'), act: () => startBook(ui) };
-  const load: Entry = { id: 'load', label: t('menu.load'), act: () => dialogs.open('saves') };
+  const begin: MenuItem = { id: 'new', label: t('menu.newStory'), act: () => startBook(ui) };
+  const load: MenuItem = { id: 'load', label: t('menu.load'), act: () => dialogs.open('saves') };
   const entries = autosave ? [resume, begin, load] : [begin, resume, load];
   const desktop = window[`${GAME.shortId}Desktop`];
   return html`<main class="menu" data-main="menu">

@@ -6,7 +6,7 @@ import { type Standing, standingsIn } from '../../engine/board.ts';
 import { lookUp } from '../../engine/story.ts';
 import { stateBeforeTurn } from '../../systems/reading/news.ts';
 import type { Place } from '../../systems/reading/reader.ts';
-import { entryView, type Sheet } from '../dialogs/sheet.ts';
+import { type DialogContent, entryView } from '../dialogs/content.ts';
 import { iconView } from '../parts/icon.ts';
 import { portraitView } from '../parts/pictures.ts';
 import type { Uses } from '../ui.ts';
@@ -57,7 +57,7 @@ export function boardView(ui: Needs, place: Place): unknown {
   });
 }
 
-export function boardSheet(ui: Needs & Uses<'reader'>): Sheet {
+export function boardDialog(ui: Needs & Uses<'reader'>): DialogContent {
   const place = ui.reader.place.value;
   const standings = place ? standingsIn(ui.story, place.run.book, place.state) : [];
   const rowView = (it: Standing): unknown =>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { openBook, type Starting } from '../../systems/commands.ts';
-import { booksOfferedOn, shortcutOn, takeShortcut } from '../../systems/invitations.ts';
+import { booksOfferedOn, laterStartOn, takeLaterStart } from '../../systems/invitations.ts';
 import type { Place } from '../../systems/reading/reader.ts';
 import { bookPictureView } from '../menu/book-card.ts';
 import { iconView } from '../parts/icon.ts';
@@ -18,9 +18,9 @@ function invitationView(id: string, picture: unknown, label: string, note: unkno
 /** They take no number key and never the focus, so that reading on passes them by. */
 export function invitationsView(ui: Needs, place: Place): unknown {
   const { t, clicks } = ui;
-  const shortcut = shortcutOn(ui, place);
+  const laterStart = laterStartOn(ui, place);
   const books = ui.reader.waiting.value === 'typing' ? [] : booksOfferedOn(ui, place);
-  const samePower = shortcut?.power && html`${t('story.samePower')} <bdi>${shortcut.power}</bdi>`;
+  const samePower = laterStart?.power && html`${t('story.samePower')} <bdi>${laterStart.power}</bdi>`;
   return [
     ...books.map((book) =>
       invitationView(
@@ -31,13 +31,13 @@ export function invitationsView(ui: Needs, place: Place): unknown {
         clicks.deciding(() => openBook(ui, book.id)),
       ),
     ),
-    shortcut
+    laterStart
       ? invitationView(
-          'shortcut',
+          'laterStart',
           iconView('wand'),
-          shortcut.label,
+          laterStart.label,
           samePower,
-          clicks.deciding(() => takeShortcut(ui)),
+          clicks.deciding(() => takeLaterStart(ui)),
         )
       : nothing,
   ];

@@ -7,24 +7,24 @@ function filesIn(folder, ending) {
     .map((name) => [name, readFileSync(`${folder}/${name}`, 'utf8')]);
 }
 
-const sheets = filesIn('src/ui', '.css').filter(([name]) => !name.endsWith('setup.css'));
+const stylesheets = filesIn('src/ui', '.css').filter(([name]) => !name.endsWith('setup.css'));
 const found = (files, pattern) =>
   files.flatMap(([name, code]) => (code.match(pattern) ?? []).map((text) => `${name}: ${text}`));
 
-test('every sheet imports the order of the layers, and keeps its rules in one', () => {
-  expect(sheets.length).toBeGreaterThan(20);
-  expect(sheets.filter(([, code]) => !/@import ".*setup\.css"/.test(code)).map(([name]) => name)).toEqual([]);
-  expect(found(sheets, /^(?!@layer )\S.*\{$/gm)).toEqual([]);
+test('every stylesheet imports the order of the layers, and keeps its rules in one', () => {
+  expect(stylesheets.length).toBeGreaterThan(20);
+  expect(stylesheets.filter(([, code]) => !/@import ".*setup\.css"/.test(code)).map(([name]) => name)).toEqual([]);
+  expect(found(stylesheets, /^(?!@layer )\S.*\{$/gm)).toEqual([]);
 });
 
 test('colors and breakpoints go by name', () => {
-  const others = sheets.filter(([name]) => !name.endsWith('colors.css'));
+  const others = stylesheets.filter(([name]) => !name.endsWith('colors.css'));
   expect(found(others, /#[0-9a-f]{3,8}\b(?![-\w])|\b(rgb|hsl)a?\(/g)).toEqual([]);
-  expect(found(sheets, /@media .*\d.*/g)).toEqual([]);
+  expect(found(stylesheets, /@media .*\d.*/g)).toEqual([]);
 });
 
-test('no sheet relies on what the oldest browsers lack', () => {
-  expect(found(sheets, /: safe |float: inline-|@scope|light-dark\(/g)).toEqual([]);
+test('no stylesheet relies on what the oldest browsers lack', () => {
+  expect(found(stylesheets, /: safe |float: inline-|@scope|light-dark\(/g)).toEqual([]);
 });
 
 test('keys and presses find nothing by a styling class', () => {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 
 /** What a dialog holds. */
-export interface Sheet {
+export interface DialogContent {
   title: string;
   /** A line under the title. */
   note?: string;

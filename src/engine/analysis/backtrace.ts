@@ -1,4 +1,4 @@
-/** Works back from some states to all that can come to them. Only what bears on the way there enters the search. */
+/** Works back from some states to all that can come to them. Only what bears on the way there enters the backtrace. */
 import { type Edge, type Flow, type FlowPoint, isLeaving, type Site } from './flow.ts';
 import { contains, NONE, type StateSet, type Values } from './sets.ts';
 
@@ -14,7 +14,7 @@ export function after(edge: Edge, values: Values): void {
   }
 }
 
-export class BackwardSearch {
+export class Backtrace {
   readonly #flow: Flow;
   readonly #tracked: ReadonlySet<number> | undefined;
   readonly #takes: EdgeTest;
@@ -125,10 +125,10 @@ export function shortestTrail<Start extends { values: Values }>(
   starts: Start[],
   goals: Site[],
 ): { start: Start; trail: Edge[] } | undefined {
-  const search = new BackwardSearch(flow, goals);
-  for (const _ of search.byScenes()) {
-    const start = starts.find(({ values }) => contains(search.at(flow.start.point), values));
-    if (start) return { start, trail: search.trailFrom(flow.start.point, start.values) };
+  const backtrace = new Backtrace(flow, goals);
+  for (const _ of backtrace.byScenes()) {
+    const start = starts.find(({ values }) => contains(backtrace.at(flow.start.point), values));
+    if (start) return { start, trail: backtrace.trailFrom(flow.start.point, start.values) };
   }
   return undefined;
 }

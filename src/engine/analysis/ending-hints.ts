@@ -2,10 +2,10 @@
 import type { Way } from '../interactions/question.ts';
 import type { State } from '../state.ts';
 import { bookOf, lookUp, type Story, sceneOf } from '../story.ts';
+import { after, type EdgeTest } from './backtrace.ts';
 import { type Edge, type Flow, flowOf, type Site } from './flow.ts';
 import { type Plan, plansToward } from './plans.ts';
 import { mayLead, Plays, type Start } from './plays.ts';
-import { after, type EdgeTest } from './search.ts';
 import { ALL, contains, TooManySets } from './sets.ts';
 
 export interface Explored {
@@ -23,14 +23,14 @@ export interface Advice {
   label: string;
 }
 
-export interface Hint {
+export interface EndingHint {
   /** The visited scene to play from. */
   scene: string;
   /** The first scene from there in which the ending can be lost, and what to do in it. */
   decision?: { scene: string; advice: Advice[] };
 }
 
-/** How far a search is taken to learn which other answers would do as well. */
+/** How far a backtrace is taken to learn which other answers would do as well. */
 const SETS_FOR_ALTERNATIVES = 20_000;
 /** Past this, a hint is given from the furthest checkpoint that has not been ruled out. */
 const SETS_FOR_A_HINT = 200_000;
@@ -48,9 +48,9 @@ function adviceFor({ question }: Edge, way: Way, losing: Edge[], timersOn = fals
 }
 
 /** The first scene on a trail in which some answer would lose the ending, and the trail's own answers there. */
-function decisionOn({ arrival, search }: Plan, timersOn?: boolean): Hint['decision'] {
+function decisionOn({ arrival, backtrace }: Plan, timersOn?: boolean): EndingHint['decision'] {
   const values = arrival.start.values.slice();
-  let decision: Hint['decision'];
+  let decision: EndingHint['decision'];
   let mustLook = false;
   // No one move loses by going on with a puzzle, but the answer that matters may come only once it is given up.
   let givingUp: Advice[] = [];
@@ -59,7 +59,7 @@ function decisionOn({ arrival, search }: Plan, timersOn?: boolean): Hint['decisi
     const scene = from.scene?.id ?? '';
     if (decision && decision.scene !== scene) break;
     const others = from.onward.filter((other) => other !== edge && contains(other.guard, values));
-    const losing = others.filter((other) => !mayLead(search, other, values));
+    const losing = others.filter((other) => !mayLead(backtrace, other, values));
     if (edge.to.scene !== from.scene) givingUp = [];
     if (way && (question ? losing.some((other) => other.way) : mustLook)) {
       decision ??= { scene, advice: [] };
@@ -72,7 +72,7 @@ function decisionOn({ arrival, search }: Plan, timersOn?: boolean): Hint['decisi
   return decision;
 }
 
-/** Ways back to an earlier chapter make a search many times longer, and an ending seldom needs one. */
+/** Ways back to an earlier chapter make a backtrace many times longer, and an ending seldom needs one. */
 function staysInOrder({ from, to }: Edge): boolean {
   return (to.scene?.chapterNumber ?? 0) >= (from.scene?.chapterNumber ?? 0);
 }
@@ -85,7 +85,7 @@ function bestPlan(flow: Flow, starts: Start[], goal: Site, takes?: EdgeTest): Pl
     takes,
     // New each time, or a plan could begin where an earlier play had been, instead of at a checkpoint.
     plays: () => new Plays(flow, starts, [], 0),
-    startAt: (plays, point, search) => plays.witnessesAt(point, search)[0],
+    startAt: (plays, point, backtrace) => plays.samplesAt(point, backtrace)[0],
   });
   let plan: Plan | undefined;
   try {
@@ -103,7 +103,7 @@ function bestPlan(flow: Flow, starts: Start[], goal: Site, takes?: EdgeTest): Pl
  * The function returned gives the furthest checkpoint that can still lead to the ending, or else the earliest. In a
  * large book that may be a guess. One that the player has been given, and has played on from, is not given again.
  */
-export function hintsToward(story: Story, endingId: string): (explored: Explored) => Hint | null {
+export function hintsToward(story: Story, endingId: string): (explored: Explored) => EndingHint | null {
   const book = bookOf(story, sceneOf(story, endingId).book);
   /** By checkpoint, all the checkpoints that there were when it was guessed at. */
   const guessed = new Map<string, string>();
@@ -121,7 +121,7 @@ export function hintsToward(story: Story, endingId: string): (explored: Explored
     const goal = point && { point, states: ALL };
     const plan = goal && (bestPlan(flow, starts, goal, staysInOrder) ?? bestPlan(flow, starts, goal));
     if (plan?.failures.length) guessed.set(keyOf(plan.arrival.start), explored);
-    plan?.search.spreadWithin(SETS_FOR_ALTERNATIVES);
+    plan?.backtrace.spreadWithin(SETS_FOR_ALTERNATIVES);
     const scene = (plan ? plan.arrival.start : all[0])?.point.scene?.id;
     return scene ? { scene, decision: plan && decisionOn(plan, timersOn) } : null;
   };

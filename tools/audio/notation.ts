@@ -3,9 +3,9 @@ import { INSTRUMENTS, type Instrument } from './instruments.ts';
 
 const SETTINGS = { tempo: 80, beats: 4, transpose: 0, room: 70, loudness: -20 };
 
-export type Settings = typeof SETTINGS;
+export type ScoreSettings = typeof SETTINGS;
 
-export interface Part {
+export interface ScorePart {
   name: string;
   instrument: Instrument;
   pan: number;
@@ -17,21 +17,21 @@ export interface Part {
   tied: boolean;
 }
 
-export interface Line {
+export interface PartLine {
   text: string;
   shift: number;
 }
 
 export interface Section {
   name: string;
-  lines: Map<string, Line>;
+  lines: Map<string, PartLine>;
 }
 
 /** A score's text, sorted into its statements. */
-export interface Sheet {
-  settings: Settings;
+export interface Notation {
+  settings: ScoreSettings;
   voicings: Map<string, number[]>;
-  parts: Part[];
+  parts: ScorePart[];
   sections: Section[];
 }
 
@@ -54,11 +54,11 @@ export function positive(word: string | undefined): number {
   return numberOf(word);
 }
 
-function readPart([name = '', instrumentName = '', ...options]: string[], earlier: Part[]): Part {
+function readPart([name = '', instrumentName = '', ...options]: string[], earlier: ScorePart[]): ScorePart {
   if (earlier.some((part) => part.name === name)) throw new Error(`there is already a part "${name}"`);
   const instrument = INSTRUMENTS[instrumentName];
   if (!instrument) throw new Error(`unknown instrument "${instrumentName}"`);
-  const part: Part = { name, instrument, pan: 0, level: 0, cents: 0, pedal: false, tied: false };
+  const part: ScorePart = { name, instrument, pan: 0, level: 0, cents: 0, pedal: false, tied: false };
   for (const [option, value] of options.map((text) => text.split('='))) {
     if (option === 'pedal' || option === 'tied') part[option] = true;
     else if (option === 'pan' || option === 'level' || option === 'cents') part[option] = numberOf(value);
@@ -74,10 +74,10 @@ function readSection([name = '', from, source]: string[], earlier: Section[]): S
   return { name, lines: new Map(model?.lines) };
 }
 
-function addLine(labels: string, text: string, sheet: Sheet): void {
-  const section = sheet.sections.at(-1);
+function addLine(labels: string, text: string, notation: Notation): void {
+  const section = notation.sections.at(-1);
   if (!section) throw new Error('music must follow a section');
-  const known = ['chords', 'dynamics', 'pace', ...sheet.parts.map((part) => part.name)];
+  const known = ['chords', 'dynamics', 'pace', ...notation.parts.map((part) => part.name)];
   for (const label of labels.split(/,\s*/)) {
     const [name = '', shift = '0'] = label.split(/(?=[+-])/);
     if (!known.includes(name)) throw new Error(`unknown part "${name}"`);
@@ -85,27 +85,27 @@ function addLine(labels: string, text: string, sheet: Sheet): void {
   }
 }
 
-function readStatement(statement: string, sheet: Sheet): void {
+function readStatement(statement: string, notation: Notation): void {
   const [, labels, text] = /^([^:]+):\s+(.+)$/.exec(statement) ?? [];
   const [keyword = '', ...words] = statement.split(/\s+/);
-  if (labels && text) addLine(labels, text, sheet);
-  else if (keyword === 'part') sheet.parts.push(readPart(words, sheet.parts));
-  else if (keyword === 'section') sheet.sections.push(readSection(words, sheet.sections));
-  else if (keyword === 'chord') sheet.voicings.set(words[0] ?? '', words.slice(1).map(pitchOf));
-  else if (keyword === 'tempo' || keyword === 'beats') sheet.settings[keyword] = positive(words[0]);
-  else if (keyword in SETTINGS) sheet.settings[keyword as keyof Settings] = numberOf(words[0]);
+  if (labels && text) addLine(labels, text, notation);
+  else if (keyword === 'part') notation.parts.push(readPart(words, notation.parts));
+  else if (keyword === 'section') notation.sections.push(readSection(words, notation.sections));
+  else if (keyword === 'chord') notation.voicings.set(words[0] ?? '', words.slice(1).map(pitchOf));
+  else if (keyword === 'tempo' || keyword === 'beats') notation.settings[keyword] = positive(words[0]);
+  else if (keyword in SETTINGS) notation.settings[keyword as keyof ScoreSettings] = numberOf(words[0]);
   else throw new Error('not a statement');
 }
 
-export function readSheet(text: string): Sheet {
-  const sheet: Sheet = { settings: { ...SETTINGS }, voicings: new Map(), parts: [], sections: [] };
+export function readNotation(text: string): Notation {
+  const notation: Notation = { settings: { ...SETTINGS }, voicings: new Map(), parts: [], sections: [] };
   const statements = text
     .replace(/\/\/.*/g, '')
     .replace(/\s*\n\s*\|/g, ' |')
     .split('\n')
     .map((statement) => statement.trim());
   for (const statement of statements.filter(Boolean)) {
-    within(`"${statement.slice(0, 30)}"`, () => readStatement(statement, sheet));
+    within(`"${statement.slice(0, 30)}"`, () => readStatement(statement, notation));
   }
-  return sheet;
+  return notation;
 }
