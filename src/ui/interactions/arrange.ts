@@ -48,7 +48,8 @@ function arrange(layer: HTMLElement, { spots, heads }: Anchors, covered: number)
       ...anchors.flatMap((it) =>
         it ? around(it, Math.max(SIGHT.least, Math.min(SIGHT.most, it.size * frame.width))) : [],
       ),
-      ...boxesOf('.names span'),
+      // A notice soon passes, so labels avoid it only where there is room.
+      ...boxesOf('.names span, [data-notices] > p'),
     ],
   };
   const place = (isTight: boolean): Box[] => {
