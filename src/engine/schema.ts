@@ -74,6 +74,7 @@ export interface Directions {
   holds?: Record<string, string>;
   gives?: Record<string, string>;
   dress?: Record<string, string>;
+  scenery?: string[];
   back?: Record<string, boolean>;
 }
 
@@ -147,6 +148,7 @@ export interface WrittenScene extends Partial<Choices>, Partial<Pick<Askable, 'i
   marks?: Record<string, string>;
   presence?: Record<string, number>;
   dress?: Record<string, string>;
+  scenery?: string[];
   lines: Passage;
   nextScene?: Target;
   ending?: { label: string; color: string; wants?: string; picture?: string; sound?: string; credits?: boolean };
@@ -230,6 +232,7 @@ export interface CatalogueEntries {
     description: string;
     composed?: boolean;
     gallery?: boolean;
+    quotes?: boolean;
     image?: string;
     focus?: Position;
     positions?: Record<string, Position>;

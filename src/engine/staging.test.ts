@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { frameOf, sceneryOf, stagingsOf, writingIn } from './staging.ts';
 import { NO_MEMORY } from './state.ts';
 import { beginBook } from './step.ts';
+import { EMPHASIS } from './text.ts';
 
 const story = {
   characters: { ...Object.fromEntries([...'abcdef'].map((id) => [id, { figure: id, hero: id === 'a' }])), voice: {} },
@@ -200,4 +201,32 @@ test('mood, dress and what is held last through plain speech, an exit and a new 
 
 test('two who are side by side keep their sides for the next touch', () => {
   expect(each('mark', HUG, { touch: { b: ['hand', 'a'] } })).toEqual(each('mark', HUG));
+});
+
+test('written scenery lasts until another list, through a new setting, and an aside leaves it as it was', () => {
+  const aside = { aside: 'look' };
+  const lines = [
+    {},
+    { scenery: ['shut'] },
+    { bg: 'yard' },
+    { aside, scenery: ['lit'] },
+    { returns: true },
+    { scenery: [] },
+  ];
+  const lists = all(lines, { scenery: ['open'] }).map(({ scenery }) => scenery);
+  expect(lists).toEqual([['open'], ['shut'], ['shut'], ['lit'], ['shut'], []]);
+});
+
+test.each([
+  [`${EMPHASIS}Not true,${EMPHASIS} it says, to “nobody.” ${EMPHASIS}Nor this.${EMPHASIS}`, 'Not true\nNor this.'],
+  ['“‘It didn’t land.’ Why keep it?”', 'It didn’t land.'],
+  ['—«No cayó». ¿Por qué?', 'No cayó'],
+  ['It says “{power}” twice.', 'fire'],
+  ['Keep out.', 'Keep out.'],
+])('a setting that quotes is given the quoted words of %s', (text, quoted) => {
+  const backgrounds = { page: { quotes: true }, wall: {} };
+  const [page, wall] = ['page', 'wall'].map((id) =>
+    writingIn({ backgrounds }, id, { variables: { power: 'fire' } }, text),
+  );
+  expect([page, wall]).toEqual([{ quoted }, undefined]);
 });

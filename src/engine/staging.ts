@@ -6,12 +6,14 @@ import type { FigureState, LineInScene } from './direction/types.ts';
 import type { Beat, Reading } from './reading.ts';
 import type { State } from './state.ts';
 import { bookOf, lookUp, type Scene, type Story } from './story.ts';
-import { fillText } from './text.ts';
+import { EMPHASIS, fillText } from './text.ts';
 import { NONE } from './vocabulary.ts';
 
 export interface Staging extends Direction {
   caption: string;
   bgm: string;
+  /** The line's, for a setting that quotes it. */
+  text?: string;
 }
 
 /** The facts that pictures follow, of those that the book names. */
@@ -28,13 +30,23 @@ export function outfitOf(story: Story, book: string, { id, dress }: FigureState,
   return state && outfits.find(([, condition]) => holds(condition, state))?.[0];
 }
 
-/** The words in a setting. Without a state, they are those that need no condition. */
-export function writingIn(story: Story, setting: string, state?: State): Writing | undefined {
-  const writing = lookUp(story.backgrounds, setting)?.writing;
+/** Emphasis, and then quotation marks from the innermost. An apostrophe closes nothing. */
+const QUOTED = [RegExp(`${EMPHASIS}(.+?),?${EMPHASIS}`, 'g'), /‘(.+?),?’(?!\p{L})/gu, /«(.+?)»/g, /[“"](.+?),?[”"]/g];
+
+/** Each passage that a line quotes, on a line of its own. */
+function quotedIn(text: string): string {
+  const passages = QUOTED.map((marks) => [...text.matchAll(marks)]).find((found) => found.length > 0);
+  return passages?.map(([, words]) => words).join('\n') ?? text;
+}
+
+/** The words in a setting, under a line that reads `text`. Without a state, they are those that need no condition. */
+export function writingIn(story: Story, setting: string, state?: State, text = ''): Writing | undefined {
+  const { writing: own, quotes } = lookUp(story.backgrounds, setting) ?? {};
+  const writing = quotes ? { ...own, quoted: quotedIn(text) } : own;
   const entries = Object.entries(writing ?? {}).flatMap(([key, variants]) => {
     const always = typeof variants === 'string' ? variants : variants.find((it) => !it.if)?.text;
-    const text = state ? textsFor(variants, state)[0] : always;
-    return text ? [[key, fillText(text, state ?? { variables: {} })]] : [];
+    const words = state ? textsFor(variants, state)[0] : always;
+    return words ? [[key, fillText(words, state ?? { variables: {} })]] : [];
   });
   return writing && Object.fromEntries(entries);
 }
@@ -74,7 +86,7 @@ export function stagingsOf(
   const rest = later.map((direction, index) => {
     const { line, aside, returns } = beats[index] ?? {};
     if (!aside && !returns) lasting = { caption: line?.caption ?? lasting.caption, bgm: line?.bgm ?? lasting.bgm };
-    return { ...direction, ...lasting, caption: (aside && line?.caption) || lasting.caption };
+    return { ...direction, ...lasting, text: line?.text, caption: (aside && line?.caption) || lasting.caption };
   });
   return [first, ...rest];
 }

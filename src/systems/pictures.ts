@@ -41,7 +41,8 @@ export function powerIn(story: Story, book: string, variables: Variables): strin
 const FROM_WAND = ['power', 'sparks'];
 
 /** Without a state, it is the picture of someone who has done nothing in that book. */
-export function pictureOf(story: Story, book: string, { bg, cast, shot, cue }: Staging, state?: State): Picture {
+export function pictureOf(story: Story, book: string, staging: Staging, state?: State): Picture {
+  const { bg, cast, shot, cue, text } = staging;
   const power = powerIn(story, book, state?.variables ?? {});
   const thing = lookUp(story.evidence, shot.thing ?? '') ?? lookUp(story.items, shot.thing ?? '');
   const figures = cast.flatMap((it) => {
@@ -50,7 +51,7 @@ export function pictureOf(story: Story, book: string, { bg, cast, shot, cue }: S
     const wand = it.holds === WAND || (isCasting && power !== undefined);
     return figure ? [{ ...it, look: dressed(figure, outfitOf(story, book, it, state)), color, hero, wand }] : [];
   });
-  const scenery = state ? sceneryOf(story, book, state) : [];
+  const scenery = [...(staging.scenery ?? []), ...(state ? sceneryOf(story, book, state) : [])];
   return {
     setting: bg,
     cast: figures,
@@ -59,7 +60,7 @@ export function pictureOf(story: Story, book: string, { bg, cast, shot, cue }: S
     power,
     blazing: cue.effect === 'power',
     icon: thing?.icon,
-    writing: writingIn(story, bg, state),
+    writing: writingIn(story, bg, state, text),
     thingWriting: writingOn(story, shot.thing ?? '', state),
   };
 }
@@ -93,15 +94,16 @@ export function pictureOn(story: Story, page: Page): Picture {
   return pictureOf(story, page.run.book, stagingOn(story, page), page.beats.at(-1)?.state ?? page.state);
 }
 
-function upcomingSettings(story: Story, { run, scene, beats }: Page): string[] {
+function upcomingSettings(story: Story, { run, scene, beats, state }: Page): Pick<Picture, 'setting' | 'writing'>[] {
   const later = readScene(story, run.entry).slice(beats.length);
-  const nextScenes = scenesAfter(story, scene);
+  const shownBy = (setting: string): string | undefined =>
+    later.find(({ line }) => line.picture === setting)?.line.text;
   return [
     ...new Set([
       ...later.flatMap(({ line }) => [line.picture ?? [], line.bg ?? []].flat()),
-      ...nextScenes.map((id) => outlineOf(story, id).bg),
+      ...scenesAfter(story, scene).map((id) => outlineOf(story, id).bg),
     ]),
-  ];
+  ].map((setting) => ({ setting, writing: writingIn(story, setting, state, shownBy(setting)) }));
 }
 
 /** What a new story opens on. */
@@ -152,10 +154,7 @@ export function feedPictures({ story, reader, stage, pacing, dialogs }: Game): v
     batch(() => {
       stage.picture.value = { ...(current ?? pictureOn(story, place)), cue };
       stage.nextPicture.value = next ?? null;
-      stage.upcoming.value = upcomingSettings(story, place).map((setting) => ({
-        setting,
-        writing: writingIn(story, setting, place.state),
-      }));
+      stage.upcoming.value = upcomingSettings(story, place);
     });
   });
   showQuestionPictures({ story, reader, stage });

@@ -57,6 +57,7 @@ export const catalogueSchemas = {
       description: prose,
       composed: z.boolean().optional().describe('Its people are painted in, so no cast stands before it.'),
       gallery: z.boolean().optional().describe('It hangs in the gallery once a line that shows it has been read.'),
+      quotes: z.boolean().optional().describe('Its painter writes whatever the line that shows it quotes.'),
       image: image.optional().describe('A picture, in place of a painter.'),
       focus: position.optional().describe('The point of the image that a crop keeps, such as [0.3, 0.5].'),
       positions: z
@@ -65,7 +66,7 @@ export const catalogueSchemas = {
         .describe('Where each spot is in the image, and optionally its width.'),
       spots: z.record(id, prose).optional().describe('Things and places in the picture, each described.'),
       seats: z.array(id).optional().describe('The spots that have something painted to sit on.'),
-      without: z.record(id, prose).optional().describe("Its description while one of the book's scenery facts holds."),
+      without: z.record(id, prose).optional().describe('Its description while a fact of the scenery holds.'),
       writing: z
         .record(id, z.union([prose, variants]))
         .optional()

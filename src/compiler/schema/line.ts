@@ -29,6 +29,7 @@ export const dress = z
   .optional()
   .describe('One of each person’s "outfits", or "none" for the usual.');
 export const presence = z.record(person, z.number().min(0).max(1)).optional().describe('How much of someone is there.');
+export const scenery = z.array(id).optional().describe('Facts for the painters, until another list is written.');
 
 const directions = {
   shot: z.enum(SHOTS).optional(),
@@ -53,6 +54,7 @@ const directions = {
     .describe('A piece of evidence, an item, a prop or "wand", until it is "none".'),
   gives: z.record(person, person).optional().describe('To whom each hands what they hold.'),
   dress,
+  scenery,
   back: z.record(person, z.boolean()).optional().describe('Who is seen from behind.'),
 };
 

@@ -4,7 +4,7 @@ import { target } from './condition.ts';
 import { color, id, phrase, prose, ref, schemaOf } from './fields.ts';
 import { choiceFields } from './interactions/choice.ts';
 import { closingFields } from './interactions/kinds.ts';
-import { cast, dress, marks, presence } from './line.ts';
+import { cast, dress, marks, presence, scenery } from './line.ts';
 import { passage } from './passage.ts';
 import { withRole } from './roles.ts';
 
@@ -23,6 +23,7 @@ export const sceneSchema = schemaOf<WrittenScene>()(
       marks,
       presence,
       dress,
+      scenery,
       lines: passage,
       ...choiceFields,
       ...closingFields,

@@ -13,6 +13,8 @@ export interface Direction {
   cast: FigureState[];
   shot: Shot;
   cue: Cue;
+  /** The facts that the scene or its lines have written. */
+  scenery?: string[];
 }
 
 /** What the director carries from line to line. */
@@ -24,6 +26,7 @@ interface DirectorState {
   /** Everyone who has been on in this scene, as they were last seen. */
   seen: FigureState[];
   dress: Record<string, string>;
+  scenery?: string[];
   held: HeldShot;
   cue: Cue;
   last?: Speech;
@@ -103,6 +106,7 @@ function after(story: Story, stage: DirectorState, lineInScene: LineInScene): Di
     cast: facingIn(shot, cast, speech),
     seen: [...cast, ...stage.seen.filter(({ id }) => !ids.includes(id))],
     dress: { ...stage.dress, ...line.dress },
+    scenery: line.scenery ?? stage.scenery,
     held: isHeld ? { ...stage.held, shot, lines: stage.held.lines + 1 } : { shot, lines: 1, written: Boolean(written) },
     cue: {
       transition:
@@ -125,6 +129,7 @@ export function direct(story: Story, scene: Scene, moments: readonly LineInScene
     cast: it.picture ? [] : dressedAndSeated(story, it),
     shot: it.picture ? WIDE : it.held.shot,
     cue: it.cue,
+    scenery: it.scenery,
   });
   const cast = placed(story, scene.cast ?? [], [], scene.marks).map((figure) => ({
     ...figure,
@@ -135,6 +140,7 @@ export function direct(story: Story, scene: Scene, moments: readonly LineInScene
     cast,
     seen: [],
     dress: scene.dress ?? {},
+    scenery: scene.scenery,
     held: { shot: WIDE, lines: 0, written: false },
     cue: CUT,
   };
