@@ -1,10 +1,10 @@
-import { fill, haze, oval, repeat, sparkle, stroke } from '#art/brush.ts';
+import { fill, haze, oval, repeat, slab, sparkle, stroke } from '#art/brush.ts';
 import { seeded } from '#art/random.ts';
 import type { Ctx } from '#art/types.ts';
 import { COLD } from '../../../art/props/hollow-door.ts';
 import { piece } from '../../../art/things/parts/solids.ts';
 
-/** Two heels were dragged toward the Door, and stopped short of it. Each began as a round print with a star. */
+/** Two heels were dragged toward the Door, and stopped short of it. Each began as a square print with a star. */
 export default function paint(ctx: Ctx): void {
   const random = seeded('dust');
   piece(ctx, 'M-70-40H70L94 88H-94z', '#9890bc', 3, () => {
@@ -25,8 +25,8 @@ export default function paint(ctx: Ctx): void {
           random.between(1, 2.6),
         );
       });
-      fill(ctx, oval(x + 1, y + 1.5, 19, 17), '#d8d4f0');
-      fill(ctx, oval(x, y, 18, 16), '#383060');
+      fill(ctx, slab(x - 17, y - 15, 36, 34, 3), '#d8d4f0');
+      fill(ctx, slab(x - 17, y - 16, 34, 32, 3), '#383060');
       fill(ctx, sparkle(x, y, 11), '#d8d4f0');
     }
   });
