@@ -1,4 +1,4 @@
-/** The emotion and the effect of an English spoken line that names none. docs/direction.md gives the rules. */
+/** The emotion and the effect of an English spoken line that names none. */
 import type { Emotion, LineEffect } from '../../engine/vocabulary.ts';
 
 const FEELINGS: [Emotion, RegExp][] = [
