@@ -1,6 +1,6 @@
 /** Works back from some states to all that can come to them. Only what bears on the way there enters the backtrace. */
 import { type Edge, type Flow, type FlowPoint, isLeaving, type Site } from './flow.ts';
-import { contains, NONE, type StateSet, type Values } from './sets.ts';
+import { ALL, contains, NONE, type StateSet, type Values } from './sets.ts';
 
 const SETS_FOR_COUNTING = 20_000;
 /** A counter that is past its bounds could lead a trail round a loop for ever. */
@@ -14,22 +14,31 @@ export function after(edge: Edge, values: Values): void {
   }
 }
 
+/** A gain in the states at one point that are known to lead to a goal. */
+interface Step {
+  /** With those of every earlier step. */
+  known: StateSet;
+  /** A goal has none. */
+  edge: Edge | undefined;
+  earlier: Step | undefined;
+}
+
 export class Backtrace {
   readonly #flow: Flow;
   readonly #tracked: ReadonlySet<number> | undefined;
   readonly #takes: EdgeTest;
   readonly #loosen: (set: StateSet) => StateSet;
-  /** For each point, the states that are known to lead to a goal. */
-  readonly #leading = new Map<FlowPoint, StateSet>();
-  /** How they came to be known, earliest first. A goal has no edge. */
-  readonly #steps = new Map<FlowPoint, { states: StateSet; edge?: Edge }[]>();
-  readonly #waiting = new Set<FlowPoint>();
+  /** By each point's `order`. */
+  readonly #leading: (Step | undefined)[];
+  /** In their order. */
+  readonly #waiting: FlowPoint[] = [];
 
   /**
    * With `tracked`, every test of another variable passes. That is far quicker, and what it cannot reach, no play can.
    */
   constructor(flow: Flow, goals: Site[], tracked?: ReadonlySet<number>, takes: EdgeTest = () => true) {
     this.#takes = takes;
+    this.#leading = new Array(flow.orders);
     this.#flow = flow;
     this.#tracked = tracked;
     this.#loosen = tracked ? flow.sets.keeping(tracked) : (set) => set;
@@ -37,27 +46,23 @@ export class Backtrace {
   }
 
   at(point: FlowPoint): StateSet {
-    return this.#leading.get(point) ?? NONE;
+    return this.#leading[point.order]?.known ?? NONE;
   }
 
   /** The states that lead to a goal by way of this edge. */
   through(edge: Edge): StateSet {
     const wanted = this.at(edge.to);
     // Undoing goes through the whole set, and most edges change nothing that it holds.
-    const matters =
-      edge.to === this.#flow.scenes.get(edge.to.scene?.id ?? '')?.entry ||
-      edge.changes.some(({ variable }) => this.#tracked?.has(variable) ?? true);
-    return this.#flow.sets.and(this.#loosen(edge.guard), matters ? edge.undo(wanted) : wanted);
+    let matters = edge.to.isEntry;
+    for (const { variable } of edge.changes) matters ||= this.#tracked?.has(variable) ?? true;
+    const before = matters ? edge.undo(wanted) : wanted;
+    return edge.guard === ALL ? before : this.#flow.sets.and(this.#loosen(edge.guard), before);
   }
 
   /** Spreads along the edges allowed, and yields each point that has gained states. */
   *spread(allows: (edge: Edge) => boolean = () => true): Generator<FlowPoint> {
-    while (this.#waiting.size > 0) {
-      // The latest first, so that a stretch with no loop is passed once.
-      let point: FlowPoint | undefined;
-      for (const other of this.#waiting) if (!point || other.order > point.order) point = other;
-      if (!point) return;
-      this.#waiting.delete(point);
+    // The latest first, so that a stretch with no loop is passed once.
+    for (let point = this.#waiting.pop(); point; point = this.#waiting.pop()) {
       for (const edge of point.into)
         if (allows(edge) && this.#takes(edge)) this.#add(edge.from, this.through(edge), edge);
       yield point;
@@ -83,7 +88,7 @@ export class Backtrace {
   *byScenes(): Generator<void> {
     const { sets } = this.#flow;
     const budget = sets.size + SETS_FOR_COUNTING;
-    while (this.#waiting.size > 0) {
+    while (this.#waiting.length > 0) {
       const isCounting = sets.size < budget;
       const gained = new Set(this.spread((edge) => !(isCounting && isLeaving(edge))));
       yield;
@@ -95,7 +100,9 @@ export class Backtrace {
 
   /** The edge that brings a state nearer a goal; none at a goal. */
   nextEdge(point: FlowPoint, values: Values): Edge | undefined {
-    return this.#steps.get(point)?.find(({ states }) => contains(states, values))?.edge;
+    let first: Step | undefined;
+    for (let step = this.#leading[point.order]; step && contains(step.known, values); step = step.earlier) first = step;
+    return first?.edge;
   }
 
   /** The edges that take a state to a goal, which it must be known to lead to. */
@@ -111,11 +118,15 @@ export class Backtrace {
   }
 
   #add(point: FlowPoint, states: StateSet, edge?: Edge): void {
-    const grown = this.#flow.sets.or(this.at(point), states);
-    if (grown === this.at(point)) return;
-    this.#leading.set(point, grown);
-    if (!this.#steps.get(point)?.push({ states, edge })) this.#steps.set(point, [{ states, edge }]);
-    this.#waiting.add(point);
+    const earlier = this.#leading[point.order];
+    const known = earlier ? this.#flow.sets.or(earlier.known, states) : states;
+    if (known === (earlier?.known ?? NONE)) return;
+    this.#leading[point.order] = { known, edge, earlier };
+    const waiting = this.#waiting;
+    let place = waiting.length;
+    while (place > 0 && (waiting[place - 1]?.order ?? 0) > point.order) place--;
+    if (place === waiting.length && waiting.at(-1) !== point) waiting.push(point);
+    else if (waiting[place - 1] !== point) waiting.splice(place, 0, point);
   }
 }
 

@@ -19,6 +19,8 @@ export interface Flow {
   start: Site;
   scenes: Map<string, SceneFlow>;
   edges: Edge[];
+  /** Every point's `order` is its own, and is less than this. */
+  orders: number;
 }
 
 /** Chapter by chapter, and each scene before those that it leads to, as far as loops allow. */
@@ -59,7 +61,7 @@ export function flowOf(story: Story, book: Book, limit?: number): Flow {
   const point = graph.point();
   const start = { point, states: graph.arrive(point, book.start) };
   const scenes = new Map(ordered.map((scene) => [scene.id, sceneFlowOf(graph, story, scene)]));
-  const flow = { story, book, sets, variables, start, scenes, edges: graph.edges };
+  const flow = { story, book, sets, variables, start, scenes, edges: graph.edges, orders: graph.nextOrder() };
   assumeTheCertain(flow);
   return flow;
 }

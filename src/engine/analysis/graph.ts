@@ -9,6 +9,8 @@ export interface FlowPoint {
   /** Loops aside, a play meets points in this order. */
   order: number;
   scene?: Scene;
+  /** Its scene begins here. */
+  isEntry: boolean;
   into: Edge[];
   onward: Edge[];
 }
@@ -45,11 +47,17 @@ export class Graph {
   }
 
   point(scene?: Scene): FlowPoint {
-    return { order: this.nextOrder(), scene, into: [], onward: [] };
+    return { order: this.nextOrder(), scene, isEntry: false, into: [], onward: [] };
   }
 
-  link(from: FlowPoint, to: FlowPoint, guard = ALL, changes: Assignment[] = [], answer: Partial<Edge> = {}): FlowPoint {
-    const edge = { from, to, guard, changes, undo: this.sets.undoing(changes), ...answer };
+  link(
+    from: FlowPoint,
+    to: FlowPoint,
+    guard = ALL,
+    changes: Assignment[] = [],
+    { way, question }: Partial<Edge> = {},
+  ): FlowPoint {
+    const edge = { from, to, guard, changes, undo: this.sets.undoing(changes), way, question };
     this.edges.push(edge);
     from.onward.push(edge);
     to.into.push(edge);
@@ -70,7 +78,7 @@ export class Graph {
   }
 
   entry(id: string): FlowPoint {
-    const entry = this.#entries.get(id) ?? this.point();
+    const entry = this.#entries.get(id) ?? { ...this.point(), isEntry: true };
     this.#entries.set(id, entry);
     return entry;
   }

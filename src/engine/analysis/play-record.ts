@@ -19,7 +19,8 @@ export class PlayRecord {
     after(edge, this.values);
     this.edges.push(edge);
     for (const { variable } of edge.changes) {
-      const changes = this.#changes.get(variable) ?? { steps: [], values: [] };
+      const changes = this.#changes.get(variable) ?? { steps: [0], values: [this.#start[variable] ?? 0] };
+      if (changes.values.at(-1) === this.values[variable]) continue;
       changes.steps.push(this.edges.length);
       changes.values.push(this.values[variable] ?? 0);
       this.#changes.set(variable, changes);
@@ -31,7 +32,15 @@ export class PlayRecord {
     const step = this.edges.length;
     return (variable) => {
       const changes = this.#changes.get(variable);
-      return changes?.values[changes.steps.findLastIndex((it) => it <= step)] ?? this.#start[variable] ?? 0;
+      if (!changes) return this.#start[variable] ?? 0;
+      // A local variable changes hundreds of times in a play, so its steps are bisected.
+      let low = 0;
+      for (let high = changes.steps.length; high - low > 1; ) {
+        const middle = (low + high) >> 1;
+        if ((changes.steps[middle] ?? 0) <= step) low = middle;
+        else high = middle;
+      }
+      return changes.values[low] ?? 0;
     };
   }
 }

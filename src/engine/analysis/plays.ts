@@ -6,7 +6,7 @@ import type { Backtrace } from './backtrace.ts';
 import type { Edge, Flow, FlowPoint, Site } from './flow.ts';
 import { playerWithHabits } from './habits.ts';
 import { PlayRecord } from './play-record.ts';
-import { contains, containsRead, NONE, type StateSet, type Values } from './sets.ts';
+import { containedRows, contains, containsRead, NONE, type StateSet, type Values } from './sets.ts';
 
 /** Where plays begin. */
 export interface Start {
@@ -58,11 +58,13 @@ function readBy(set: StateSet, values: Values): number[] {
 
 /** Whether a state can take an edge, and is then one that the backtrace says may lead to its goal. */
 export function mayLead(backtrace: Backtrace, { guard, changes, to }: Edge, values: Values): boolean {
-  const readAfter = (variable: number): number => {
-    const change = changes.findLast((it) => it.variable === variable);
-    return change && 'to' in change ? change.to : (values[variable] ?? 0) + (change?.by ?? 0);
-  };
-  return contains(guard, values) && containsRead(backtrace.at(to), readAfter);
+  return (
+    contains(guard, values) &&
+    containsRead(backtrace.at(to), (variable) => {
+      const change = changes.findLast((it) => it.variable === variable);
+      return change && 'to' in change ? change.to : (values[variable] ?? 0) + (change?.by ?? 0);
+    })
+  );
 }
 
 export class Plays {
@@ -73,6 +75,8 @@ export class Plays {
   readonly #random = (): number => noise(this.#draws++);
   readonly #variableCount: number;
   readonly #samples = new Map<FlowPoint, Sample[]>();
+  /** By variable, its value in each sample at a point. Every backtrace asks them much the same. */
+  readonly #columns = new Map<FlowPoint, Map<number, number[]>>();
   readonly #expected = new Map<FlowPoint, Site[]>();
   #room = SAMPLES_PER_SCENE / 4;
 
@@ -98,8 +102,19 @@ export class Plays {
   /** Those at a point that the backtrace says may lead to its goal. */
   samplesAt(point: FlowPoint, backtrace: Backtrace, allows?: StartTest): Sample[] {
     const states = backtrace.at(point);
-    const all = states === NONE ? [] : (this.#samples.get(point) ?? []);
-    return all.filter(({ read, start }) => containsRead(states, read) && (allows?.(start) ?? true));
+    const all = states !== NONE && (point.isEntry || !point.scene) && this.#samples.get(point);
+    if (!all) return [];
+    const columns = this.#columns.get(point) ?? new Map<number, number[]>();
+    this.#columns.set(point, columns);
+    const columnOf = (variable: number): number[] => {
+      const column = columns.get(variable) ?? [];
+      if (column.length === 0) columns.set(variable, column);
+      while (column.length < all.length) column.push(all[column.length]?.read(variable) ?? 0);
+      return column;
+    };
+    return containedRows(states, all.length, columnOf)
+      .flatMap((row) => all[row] ?? [])
+      .filter(({ start }) => allows?.(start) ?? true);
   }
 
   /**

@@ -26,12 +26,14 @@ export class TooManySets extends Error {}
 
 function partAt(set: StateSet, value: number): StateSet {
   let index = 0;
-  while (value >= (set.cuts[index] ?? Infinity)) index++;
+  while (index < set.cuts.length && value >= (set.cuts[index] ?? 0)) index++;
   return set.parts[index] ?? NONE;
 }
 
 export function contains(set: StateSet, values: Values): boolean {
-  return containsRead(set, (variable) => values[variable] ?? 0);
+  let rest = set;
+  while (rest.parts.length > 0) rest = partAt(rest, values[rest.variable] ?? 0);
+  return rest === ALL;
 }
 
 /** The same, for a state whose variables are read one at a time. */
@@ -41,18 +43,33 @@ export function containsRead(set: StateSet, read: (variable: number) => number):
   return rest === ALL;
 }
 
-/** How many results of "and" and "or" are kept; a new one takes the place of an old. */
-const REMEMBERED = 65_521;
+/** The same for a table of states, which is read a variable at a time. Gives the rows that are in the set, in order. */
+export function containedRows(set: StateSet, count: number, columnOf: (variable: number) => number[]): number[] {
+  const rests = new Array<StateSet>(count).fill(set);
+  for (let next = set; next.parts.length > 0; ) {
+    const { variable } = next;
+    const column = columnOf(variable);
+    next = NONE;
+    for (let row = 0; row < count; row++) {
+      let rest = rests[row] ?? NONE;
+      if (rest.variable === variable) rest = partAt(rest, column[row] ?? 0);
+      if (rest.level < next.level) next = rest;
+      rests[row] = rest;
+    }
+  }
+  return [...rests.keys()].filter((row) => rests[row] === ALL);
+}
 
-/** Hashes to a small integer, which a Map looks up far faster than a text. */
+/** Both tables start with so many places, and double as sets are made. */
+const FIRST_PLACES = 1 << 12;
+
 function mix(hash: number, value: number): number {
   const mixed = Math.imul(hash + 0x632be5ab, 0x9e3779b1) ^ Math.imul(value, 0x85ebca6b);
-  return (mixed ^ (mixed >>> 15)) >>> 3;
+  return mixed ^ (mixed >>> 15);
 }
 
-function areSame<Item>(a: readonly Item[], b: readonly Item[]): boolean {
-  return a.length === b.length && a.every((item, index) => item === b[index]);
-}
+/** Most sets test a flag, and share this. */
+const FLAG_CUTS = [1];
 
 export class Sets {
   /** By variable, where it stands in every set. It is given before the variable is used. */
@@ -61,8 +78,16 @@ export class Sets {
   readonly bounds = new Map<number, { low: number; high: number }>();
   /** The bounds that an answer has leaned on. It is proven only if no play passes them. */
   readonly boundsReliedOn = { low: new Set<number>(), high: new Set<number>() };
-  readonly #made = new Map<number, StateSet>();
-  readonly #combined = new Array<Record<'a' | 'b' | 'winner' | 'result', StateSet> | undefined>(REMEMBERED);
+  // A proof makes a million sets. With Maps for these tables, or an array for each step, it mostly collects garbage.
+  readonly #byId = [NONE, ALL];
+  /** An open hash table of every set. A place holds a hash and an id, which is 0 while it is free. */
+  #made = new Int32Array(2 * FIRST_PLACES);
+  /** Results of "and" and "or". A place holds the ids of two sets, the winner and the result, until another takes it. */
+  #combined = new Int32Array(4 * FIRST_PLACES);
+  /** The parts of the sets that are being put together, each with the cut above it. */
+  readonly #parts: StateSet[] = [];
+  readonly #cuts: number[] = [];
+  #top = 0;
   readonly #opposites = new Map([
     [NONE, ALL],
     [ALL, NONE],
@@ -74,17 +99,18 @@ export class Sets {
   }
 
   get size(): number {
-    return this.#made.size;
+    return this.#byId.length - 2;
   }
 
   /** Does some work under a tighter limit: it may make only so many more sets. */
   within<Result>(more: number, work: () => Result): Result {
-    const limit = this.#limit;
+    const [limit, top] = [this.#limit, this.#top];
     this.#limit = Math.min(limit, this.size + more);
     try {
       return work();
     } finally {
       this.#limit = limit;
+      this.#top = top;
     }
   }
 
@@ -94,11 +120,15 @@ export class Sets {
   }
 
   and(...sets: StateSet[]): StateSet {
-    return sets.reduce((a, b) => this.#combine(a, b, NONE), ALL);
+    let result = ALL;
+    for (const set of sets) result = this.#combine(result, set, NONE);
+    return result;
   }
 
   or(...sets: StateSet[]): StateSet {
-    return sets.reduce((a, b) => this.#combine(a, b, ALL), NONE);
+    let result = NONE;
+    for (const set of sets) result = this.#combine(result, set, ALL);
+    return result;
   }
 
   not(set: StateSet): StateSet {
@@ -153,12 +183,21 @@ export class Sets {
     const rebuild = (set: StateSet): StateSet => {
       const change = changeOf(set.variable);
       if (change && 'to' in change) return undo(partAt(set, change.to));
-      const cuts = change ? set.cuts.map((cut) => cut - change.by) : set.cuts;
-      return this.#makeBounded(set.variable, cuts, set.parts.map(undo));
+      const parts = set.parts.map(undo);
+      if (change)
+        return this.#makeBounded(
+          set.variable,
+          set.cuts.map((cut) => cut - change.by),
+          parts,
+        );
+      const isSame = !this.bounds.has(set.variable) && parts.every((part, index) => part === set.parts[index]);
+      return isSame ? set : this.#makeBounded(set.variable, set.cuts, parts);
     };
     const undo = (set: StateSet): StateSet => {
       if (set.level > deepest) return set;
-      const result = undone.get(set) ?? rebuild(set);
+      const known = undone.get(set);
+      if (known) return known;
+      const result = rebuild(set);
       undone.set(set, result);
       return result;
     };
@@ -171,25 +210,30 @@ export class Sets {
     if (a === b || b.parts.length === 0) return a;
     if (a.parts.length === 0) return b;
     if (a.id > b.id) return this.#combine(b, a, winner);
-    const slot = mix(mix(winner.id, a.id), b.id) % REMEMBERED;
-    const known = this.#combined[slot];
-    if (known?.a === a && known.b === b && known.winner === winner) return known.result;
+    const hash = mix(mix(winner.id, a.id), b.id) << 2;
+    let table = this.#combined;
+    let at = hash & (table.length - 1);
+    if (table[at] === a.id && table[at + 1] === b.id && table[at + 2] === winner.id)
+      return this.#byId[table[at + 3] ?? 0] ?? NONE;
     const { variable } = a.level < b.level ? a : b;
     const isA = a.variable === variable;
     const isB = b.variable === variable;
-    const cuts: number[] = [];
-    const parts: StateSet[] = [];
-    for (let inA = 0, inB = 0; ; ) {
-      parts.push(this.#combine((isA && a.parts[inA]) || a, (isB && b.parts[inB]) || b, winner));
-      const cutA = isA ? (a.cuts[inA] ?? Infinity) : Infinity;
-      const cutB = isB ? (b.cuts[inB] ?? Infinity) : Infinity;
-      if (cutA === Infinity && cutB === Infinity) break;
-      cuts.push(Math.min(cutA, cutB));
-      if (cutA <= cutB) inA++;
-      if (cutB <= cutA) inB++;
+    const first = this.#top;
+    for (let inA = 0, inB = 0, cut = 0; cut !== Infinity; ) {
+      const cutA = isA && inA < a.cuts.length ? (a.cuts[inA] ?? 0) : Infinity;
+      const cutB = isB && inB < b.cuts.length ? (b.cuts[inB] ?? 0) : Infinity;
+      cut = Math.min(cutA, cutB);
+      this.#addPart(first, this.#combine((isA && a.parts[inA]) || a, (isB && b.parts[inB]) || b, winner), cut);
+      if (cutA === cut) inA++;
+      if (cutB === cut) inB++;
     }
-    const result = this.#make(variable, cuts, parts);
-    this.#combined[slot] = { a, b, winner, result };
+    const result = this.#finish(variable, first);
+    table = this.#combined;
+    at = hash & (table.length - 1);
+    table[at] = a.id;
+    table[at + 1] = b.id;
+    table[at + 2] = winner.id;
+    table[at + 3] = result.id;
     return result;
   }
 
@@ -204,19 +248,63 @@ export class Sets {
   }
 
   #make(variable: number, cuts: readonly number[], parts: readonly StateSet[]): StateSet {
-    if (cuts.length === 0) return parts[0] ?? NONE;
-    let hash = mix(variable, parts[0]?.id ?? 0);
-    for (let index = 0; index < cuts.length; index++) {
-      if (parts[index] === parts[index + 1])
-        return this.#make(variable, cuts.toSpliced(index, 1), parts.toSpliced(index, 1));
-      hash = mix(mix(hash, cuts[index] ?? 0), parts[index + 1]?.id ?? 0);
+    const first = this.#top;
+    for (let index = 0; index < parts.length; index++)
+      this.#addPart(first, parts[index] ?? NONE, index < cuts.length ? (cuts[index] ?? 0) : Infinity);
+    return this.#finish(variable, first);
+  }
+
+  /** To the set whose parts begin at `first`. Equal neighbors become one. */
+  #addPart(first: number, part: StateSet, cut: number): void {
+    if (this.#top === first || this.#parts[this.#top - 1] !== part) this.#parts[this.#top++] = part;
+    this.#cuts[this.#top - 1] = cut === Infinity ? 0 : cut;
+  }
+
+  /** The one set that has the parts added since `first`. */
+  #finish(variable: number, first: number): StateSet {
+    const parts = this.#parts;
+    const cuts = this.#cuts;
+    const last = this.#top - 1;
+    this.#top = first;
+    if (last === first) return parts[first] ?? NONE;
+    let hash = variable;
+    for (let index = first; index <= last; index++) hash = mix(mix(hash, cuts[index] ?? 0), parts[index]?.id ?? 0);
+    const table = this.#made;
+    let at = (hash << 1) & (table.length - 1);
+    for (; table[at + 1]; at = (at + 2) & (table.length - 1)) {
+      const known = table[at] === hash && this.#byId[table[at + 1] ?? 0];
+      if (!known || known.variable !== variable || known.cuts.length !== last - first) continue;
+      let index = first;
+      while (index < last && known.parts[index - first] === parts[index] && known.cuts[index - first] === cuts[index])
+        index++;
+      if (index === last && known.parts[last - first] === parts[last]) return known;
     }
-    for (let known = this.#made.get(hash); known; known = this.#made.get(++hash)) {
-      if (known.variable === variable && areSame(known.parts, parts) && areSame(known.cuts, cuts)) return known;
-    }
-    if (this.#made.size >= this.#limit) throw new TooManySets();
-    const set = { id: this.#made.size + 2, variable, level: this.levels[variable] ?? variable, cuts, parts };
-    this.#made.set(hash, set);
+    if (this.size >= this.#limit) throw new TooManySets();
+    const set = {
+      id: this.#byId.length,
+      variable,
+      level: this.levels[variable] ?? variable,
+      cuts: last === first + 1 && cuts[first] === 1 ? FLAG_CUTS : cuts.slice(first, last),
+      parts: parts.slice(first, last + 1),
+    };
+    this.#byId.push(set);
+    table[at] = hash;
+    table[at + 1] = set.id;
+    if (4 * this.size > table.length) this.#grow();
     return set;
+  }
+
+  #grow(): void {
+    const old = this.#made;
+    const table = new Int32Array(2 * old.length);
+    for (let from = 0; from < old.length; from += 2) {
+      if (!old[from + 1]) continue;
+      let at = ((old[from] ?? 0) << 1) & (table.length - 1);
+      while (table[at + 1]) at = (at + 2) & (table.length - 1);
+      table[at] = old[from] ?? 0;
+      table[at + 1] = old[from + 1] ?? 0;
+    }
+    this.#made = table;
+    if (this.#combined.length < table.length / 2) this.#combined = new Int32Array(table.length / 2);
   }
 }
