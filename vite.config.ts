@@ -7,11 +7,13 @@ import { emblemModule } from './tools/build/emblem-module.ts';
 import { identityModule } from './tools/build/identity-module.ts';
 import { licences } from './tools/build/licences.ts';
 import { loneWorkerEntry } from './tools/build/lone-worker-entry.ts';
+import { lookOutlines } from './tools/build/look-outlines.ts';
 import { mediaModule } from './tools/build/media-module.ts';
 import { offlineApp } from './tools/build/offline-app.ts';
 import { retriedImports } from './tools/build/retried-imports.ts';
 import { storyModule } from './tools/build/story-module.ts';
 import { StorySource } from './tools/build/story-source.ts';
+import { trimmedLocalForage } from './tools/build/trimmed-localforage.ts';
 import { trimmedPhaser } from './tools/build/trimmed-phaser.ts';
 
 /** For the game in this folder. `--mode test` adds the languages that only tests read. */
@@ -32,9 +34,11 @@ export function configFor(folder: string): UserConfig {
     plugins: [
       storyModule(source),
       identity,
+      lookOutlines(source, media),
       media,
       emblems,
       trimmedPhaser(),
+      trimmedLocalForage(),
       earlyStage(),
       retriedImports(),
       licenceList,

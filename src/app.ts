@@ -1,5 +1,5 @@
 /** The game as a browser runs it. One download, fetched while the player reads the disclaimer. */
-import english from 'virtual:messages';
+import english from 'virtual:editions/messages';
 import { effect } from '@preact/signals-core';
 import type { PaintWorker } from './art/worker/paint-worker.ts';
 import { systemClock } from './platform/clock.ts';

@@ -4,7 +4,7 @@ declare module 'virtual:editions' {
 }
 
 /** The interface in the source language. */
-declare module 'virtual:messages' {
+declare module 'virtual:editions/messages' {
   const catalogue: import('./systems/language.ts').MessageCatalogue;
   export default catalogue;
 }

@@ -14,16 +14,26 @@ function record(name: string, files: [id: string, path: string][]): string {
   return `${imports.join('')}export const ${name} = { ${entries.join(', ')} };\n`;
 }
 
-export function looksModule(folder: string): string {
+/** The looks that pass the test, and the measures of all. */
+export function looksModule(folder: string, isWanted: (id: string) => boolean): string {
   const looks = [...paintersOf(folder, 'looks')];
   const measures = looks.map(([id, path]): [string, string] => [id, measuresPath(path)]);
   return (
-    record('looks', looks) +
+    record(
+      'looks',
+      looks.filter(([id]) => isWanted(id)),
+    ) +
     record(
       'measures',
       measures.filter(([, path]) => existsSync(path)),
     )
   );
+}
+
+/** Importing it adds the looks that pass the test to those that are known. */
+export function laterLooksModule(folder: string, isWanted: (id: string) => boolean): string {
+  const looks = [...paintersOf(folder, 'looks')].filter(([id]) => isWanted(id));
+  return `import { addLooks } from '#art/figures/looks.ts';\n${record('looks', looks)}addLooks(looks);`;
 }
 
 export function effectsModule(folder: string): string {

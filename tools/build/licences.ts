@@ -1,10 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import type { StorySource } from './story-source.ts';
 
-/** Packages that come already bundled inside another, where our bundler cannot see them. */
-const INSIDE: Record<string, string[]> = { localforage: ['lie', 'immediate'] };
 const RULE = '='.repeat(78);
 /** Static hosts send text files with no charset. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -20,10 +18,6 @@ function packageSection(folder: string): string {
   return section(`${name} ${version}`, join(folder, file));
 }
 
-function withThoseInside(folder: string): string[] {
-  return [folder, ...(INSIDE[basename(folder)] ?? []).map((name) => join(dirname(folder), name))];
-}
-
 /**
  * Writes licences.txt for every bundle that this one plugin has been given to: the page's and each worker's.
  * Vite's own `build.license` sees one bundle, and leaves out packages that supply only files, as the fonts do.
@@ -36,7 +30,7 @@ export function licences(source: StorySource): Plugin {
       const folders = Object.values(bundle)
         .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames))
         .flatMap((path) => /^[^\0]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(normalizePath(path)) ?? []);
-      for (const folder of new Set(folders.flatMap(withThoseInside))) packages.add(packageSection(folder));
+      for (const folder of new Set(folders)) packages.add(packageSection(folder));
     },
     writeBundle({ dir = '' }): void {
       const own = join(source.folder, 'LICENSE');

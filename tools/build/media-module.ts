@@ -3,16 +3,27 @@ import { basename, extname, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { ownPicturesOf, recordingsOf } from '../../src/compiler/media/inventory.ts';
 import { painterPath } from '../../src/compiler/media/painters.ts';
-import { withUsedMedia } from '../../src/compiler/story/uses.ts';
+import type { Compiled } from '../../src/compiler/story/compile.ts';
+import { openingScenes, referredToBy, withUsedMedia } from '../../src/compiler/story/uses.ts';
 import type { Story } from '../../src/engine/story.ts';
 import type { Editions } from './editions.ts';
-import { effectsModule, looksModule, quoted, sharedModule, thingGroupModule, thingIndexModule } from './game-art.ts';
+import {
+  effectsModule,
+  laterLooksModule,
+  looksModule,
+  quoted,
+  sharedModule,
+  thingGroupModule,
+  thingIndexModule,
+} from './game-art.ts';
 import type { StorySource } from './story-source.ts';
 
-const isServed = (id: string): boolean => /^\0virtual:(pictures|recordings|looks|effects|magic|things(-.+)?)$/.test(id);
+const isServed = (id: string): boolean =>
+  /^\0virtual:(pictures|recordings|(later-)?looks|effects|magic|things(-.+)?)$/.test(id);
 const BRUSHES = resolve(import.meta.dirname, '../../src/art');
 /** Begins the name of a file that a book brings. Having no twin in another format, it is always kept for offline play. */
 const OWN = 'own-';
+const PAINTS_PEOPLE = /from ['"]#art\/(figures\/(?!pen\.)|compose|framing)/;
 const ADDRESS = /"\\u0000([^"]*)"/g;
 
 type Address = (path: string, name: string) => string;
@@ -37,12 +48,24 @@ function recordingsModule(story: Story, folder: string, address: Address): strin
   return `export default ${JSON.stringify(Object.fromEntries(addresses))};`;
 }
 
+/** Whether someone in the first scene has this look. */
+function opensWith({ story, fields }: Compiled, look: string): boolean {
+  const inOpening = referredToBy(
+    fields,
+    openingScenes(story).map(({ id }) => `scenes/${id}`),
+  );
+  return Object.entries(story.characters).some(
+    ([id, { figure }]) => figure === look && inOpening.has(`characters/${id}`),
+  );
+}
+
 function sourceOf(name: string, { compiled, game }: Editions, folder: string, address: Address): string {
   const story = withUsedMedia(compiled);
   if (name === 'virtual:pictures') return picturesModule(story, game.menu.picture, folder, address);
   if (name === 'virtual:recordings') return recordingsModule(story, folder, address);
   if (name === 'virtual:things') return thingIndexModule(story, folder);
-  if (name === 'virtual:looks') return looksModule(folder);
+  if (name === 'virtual:looks') return looksModule(folder, (id) => opensWith(compiled, id));
+  if (name === 'virtual:later-looks') return laterLooksModule(folder, (id) => !opensWith(compiled, id));
   if (name === 'virtual:effects') return effectsModule(folder);
   if (name === 'virtual:magic') return sharedModule(folder, 'magic/index.ts');
   return thingGroupModule(story, folder, name.replace('virtual:things-', ''));
@@ -74,6 +97,12 @@ export function mediaModule(source: StorySource): Plugin {
         return `\0import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'asset', name, source: readFileSync(path) })}`;
       };
       return sourceOf(id.slice(1), editions, folder, address).replace(ADDRESS, '$1');
+    },
+    transform(code, id) {
+      // A game's painter may paint anyone, and cannot wait for their look.
+      const mayPaintPeople =
+        !id.startsWith('\0') && !/\/art\/looks\//.test(normalizePath(id)) && PAINTS_PEOPLE.test(code);
+      return mayPaintPeople ? { code: `${code}\nimport '#game/later-looks';`, map: null } : null;
     },
     configureServer({ watcher, middlewares, environments: { client } }) {
       served = [];

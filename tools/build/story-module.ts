@@ -7,7 +7,7 @@ import { pageWithText, webManifest } from './first-page.ts';
 import { IDENTITY } from './identity-module.ts';
 import type { StorySource } from './story-source.ts';
 
-const [EDITIONS, MESSAGES_ID, CHART] = ['virtual:editions', 'virtual:messages', 'virtual:chart'];
+const [EDITIONS, MESSAGES_ID, CHART] = ['virtual:editions', 'virtual:editions/messages', 'virtual:chart'];
 /** The service worker tells a file's language by this name: see src/offline/languages.ts. */
 const PART = /^virtual:editions\/(?:edition|messages|book-(\d+))-in-(.+)$/;
 const RUNTIME = ['', '/lib/cardinals', '/lib/formatters'].map((part) => `@messageformat/runtime${part}`);
@@ -37,7 +37,8 @@ function moduleOf(id: string, editions: Editions): string {
   // A book's id is its folder's name, which may hold anything, so its file has a number.
   if (book) return `export default ${parsed(Object.values(scripts)[Number(book) - 1])};`;
   const books = getters(Object.keys(scripts), (_, index) => `book-${index + 1}-in-${locale}`);
-  return `import catalogue from '${EDITIONS}/messages-in-${locale}';
+  // Every language falls back on the source's messages, which are therefore sent apart, and once.
+  return `import catalogue from '${locale === SOURCE_LOCALE ? MESSAGES_ID : `${EDITIONS}/messages-in-${locale}`}';
 export default { catalogue, story: ${parsed(outline)}, scripts: ${books} };`;
 }
 

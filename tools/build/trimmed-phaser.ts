@@ -1,5 +1,9 @@
-import { resolve } from 'node:path';
+import { readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { withoutUnusedMembers } from './phaser-members.ts';
+
+const [SCENES, ENTRY, SOURCES] = ['src/scenes', 'src/scenes/phaser-trimmed.js', 'node_modules/phaser/src'];
 
 const FEATURES: Record<string, boolean> = {
   CANVAS_RENDERER: true,
@@ -39,19 +43,38 @@ function trim(code: string, id: string): string | null {
   );
 }
 
+/** Only the scenes may import Phaser, so every name by which it is called is one of their words. */
+function reachableSources(): Map<string, string> {
+  const files = readdirSync(SCENES, { recursive: true, encoding: 'utf8' }).filter((it) =>
+    /(?<!\.test)\.[jt]s$/.test(it),
+  );
+  const words = files.flatMap((file) => readFileSync(join(SCENES, file), 'utf8').match(/\w+/g) ?? []);
+  const entries = [...readFileSync(ENTRY, 'utf8').matchAll(/'phaser-source\/(.+)'/g)];
+  return withoutUnusedMembers(
+    entries.map(([, path = '']) => realpathSync(join(SOURCES, path))),
+    words,
+    (code, file) => trim(code, file) ?? code,
+  );
+}
+
 /** Phaser does not tree-shake, so "phaser" is built from its sources, for the Canvas renderer alone. */
 export function trimmedPhaser(): Plugin {
   const name = 'trimmed-phaser';
+  let reachable: Map<string, string> | undefined;
   return {
     name,
     enforce: 'pre',
-    transform: trim,
+    buildStart(): void {
+      // The development server bundles Phaser once, before it can know what a scene will come to call.
+      if (this.environment.mode === 'build') reachable = reachableSources();
+    },
+    transform: (code, id) => reachable?.get(resolve(id)) ?? trim(code, id),
     config: () => ({
       define: { global: 'globalThis' },
       resolve: {
         alias: [
-          { find: /^phaser$/, replacement: resolve('src/scenes/phaser-trimmed.js') },
-          { find: /^phaser-source\//, replacement: `${resolve('node_modules/phaser/src')}/` },
+          { find: /^phaser$/, replacement: resolve(ENTRY) },
+          { find: /^phaser-source\//, replacement: `${resolve(SOURCES)}/` },
         ],
       },
       optimizeDeps: { include: ['phaser'], rolldownOptions: { plugins: [{ name, transform: trim }] } },

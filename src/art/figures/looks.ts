@@ -3,16 +3,18 @@ import { DRESSED, dressed } from '../../engine/vocabulary.ts';
 import { pictureBuildOf } from '../own/figure.ts';
 import type { Look } from './look.ts';
 
-/** Every look, and each again in each of its outfits. */
-export const LOOKS: ReadonlyMap<string, Look> = new Map(
-  Object.entries(looks).flatMap(([id, look]): [string, Look][] => [
-    [id, look],
-    ...Object.entries(look.outfits ?? {}).map(([name, changes]): [string, Look] => [
-      dressed(id, name),
-      { ...look, ...changes },
-    ]),
-  ]),
-);
+const known = new Map<string, Look>();
+/** Every look, and each again in each of its outfits. The worker has only the first scene's until `#game/later-looks`. */
+export const LOOKS: ReadonlyMap<string, Look> = known;
+
+export function addLooks(more: Record<string, Look>): void {
+  for (const [id, look] of Object.entries(more)) {
+    known.set(id, look);
+    for (const [name, changes] of Object.entries(look.outfits ?? {}))
+      known.set(dressed(id, name), { ...look, ...changes });
+  }
+}
+addLooks(looks);
 
 export class UnknownLookError extends Error {
   override name = 'UnknownLookError';

@@ -32,9 +32,13 @@ function downloaded<Kinds extends JobKind>(
 
 export function createBakers(): Bakers<JobKind> {
   // The title picture needs none of these, and does not wait for them.
-  const [storyBakers, later] = downloaded<Exclude<JobKind, 'painter' | 'setting' | 'thing' | EmblemKind>>(() =>
-    import('./story-bakers.ts').then(({ STORY_BAKERS }) => STORY_BAKERS),
-  );
+  const [storyBakers, later] = downloaded<
+    Exclude<JobKind, 'painter' | 'cast' | 'setting' | 'thing' | 'still' | EmblemKind>
+  >(() => import('./story-bakers.ts').then(({ STORY_BAKERS }) => STORY_BAKERS));
+  // It brings every look, and the framing of shots.
+  const [stillBaker, whole] = downloaded<'still'>(async () => ({
+    still: (await import('./still-baker.ts')).bakeStill,
+  }));
   const [, onceNamed] = downloaded<EmblemKind>(() =>
     import('./emblem-bakers.ts').then(({ EMBLEM_BAKERS }) => EMBLEM_BAKERS),
   );
@@ -45,6 +49,11 @@ export function createBakers(): Bakers<JobKind> {
       yield;
       return { ...packed([]), light };
     },
+    async *cast() {
+      await stillBaker();
+      yield;
+      return packed([]);
+    },
     setting: bakeSetting,
     thing: bakeThing,
     wandLight: later('wandLight'),
@@ -52,7 +61,7 @@ export function createBakers(): Bakers<JobKind> {
     exhibit: later('exhibit'),
     part: later('part'),
     portrait: later('portrait'),
-    still: later('still'),
+    still: whole('still'),
     emblem: onceNamed('emblem'),
     emblemName: onceNamed('emblemName'),
     plate: onceNamed('plate'),

@@ -13,6 +13,8 @@ import type { Cut } from './cutout.ts';
 export interface Orders {
   /** No image: it only fetches a setting's painter, for later. */
   painter: { id: string };
+  /** No image: it only fetches what paints the rest of the cast, for later. */
+  cast: Record<string, never>;
   /** Images: the back plane, the front plane, the soft plane, then a sprite for each motion. A `view` makes it a detail. */
   setting: { id: string; size: Viewport; power?: string; scenery?: readonly string[]; writing?: Writing; view?: View };
   /** Images: each of the `EFFECT_SPRITES`. */
@@ -39,6 +41,7 @@ export interface Orders {
 
 export interface Details {
   painter: { light: Light };
+  cast: unknown;
   setting: { light: Light; motions: Numbered<Motion<null>>[]; spots: Spots; size: Viewport; view: View };
   effects: { rise: number; flash: number[] };
   exhibit: unknown;

@@ -25,3 +25,11 @@ async function loadThing(id: string): Promise<Thing | undefined> {
 export async function thingFor(id: string): Promise<Thing | undefined> {
   return (await OWN_ART.thing(id)) ?? loadThing(id);
 }
+
+let laterLooks: Promise<unknown> | undefined;
+
+/** Everyone who is not in the first scene. It is asked for once, since each `import()` takes a turn of the event loop. */
+export function fetchLaterLooks(): Promise<unknown> {
+  laterLooks ??= import('#game/later-looks');
+  return laterLooks;
+}

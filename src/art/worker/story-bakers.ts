@@ -1,21 +1,16 @@
-import { WIDE } from '../../engine/direction/types.ts';
 import { EFFECT_SPRITES, type EffectSprite } from '../blaze.ts';
 import { at } from '../brush.ts';
-import { paintStill, withPictures } from '../compose.ts';
 import { effectSprites } from '../effect-sprites.ts';
 import { paintExhibit } from '../exhibit.ts';
-import { framingOf } from '../framing.ts';
 import { loadMagic } from '../load-magic.ts';
 import { mix } from '../palette.ts';
-import { paintPlanes, spotsOf } from '../planes.ts';
 import type { Sprite } from '../types.ts';
 import type { Baking } from './bakers.ts';
-import { fillCanvas, newCanvas, packed, whole } from './canvases.ts';
+import { newCanvas, packed, whole } from './canvases.ts';
 import { type Cutout, cutOut } from './cutout.ts';
 import { FIGURE_BAKERS } from './figure-bakers.ts';
 import type { Orders } from './jobs.ts';
-import { paintingOf } from './setting-baker.ts';
-import { OWN_ART, thingFor } from './sources.ts';
+import { thingFor } from './sources.ts';
 import { bakeSprite, doubled } from './sprite-baker.ts';
 
 /** The size, in units of a wide shot, that each is baked at. Light is stretched further. */
@@ -71,31 +66,9 @@ async function* bakeWandLight({ power, color, scale }: Orders['wandLight']): Bak
   return { ...packed(await Promise.all(baking)), rise: magic.rise };
 }
 
-async function* bakeStill({ picture, size, monochrome, plate }: Orders['still']): Baking<'still'> {
-  const wide = { ...picture, shot: WIDE };
-  const { setting: id, power, scenery, writing } = picture;
-  const painting = await paintingOf({ id, size, power, scenery, writing });
-  const framing = framingOf(wide, { light: painting.setting.light, spots: spotsOf(painting) }, size);
-  const ctx = newCanvas(size);
-  paintStill(
-    ctx,
-    wide,
-    await withPictures(framing, { ...OWN_ART, thing: thingFor }),
-    painting,
-    yield* paintPlanes(painting),
-  );
-  if (monochrome) fillCanvas(ctx, '#808080', 'saturation');
-  if (plate && (plate.title || power !== undefined)) {
-    ctx.globalCompositeOperation = 'source-over';
-    (await import('../emblem/plate.ts')).paintPlate(ctx, size, painting.magic, plate.title);
-  }
-  return packed([whole(ctx)]);
-}
-
 export const STORY_BAKERS = {
   ...FIGURE_BAKERS,
   effects: bakeEffects,
   exhibit: bakeExhibit,
   wandLight: bakeWandLight,
-  still: bakeStill,
 };

@@ -7,12 +7,11 @@ import {
   type Scene,
   type SceneOutline,
   type Story,
-  targetScenes,
 } from '../../engine/story.ts';
 import type { BookScript } from '../../systems/library.ts';
 import { GAME_KEY } from '../schema/game.ts';
 import type { Compiled } from './compile.ts';
-import { referredToBy, withUsedMedia } from './uses.ts';
+import { openingScenes, referredToBy, withUsedMedia } from './uses.ts';
 
 type Table = Record<string, { book?: string }>;
 
@@ -37,7 +36,7 @@ export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>
 } {
   const books = booksInOrder(story);
   const scenes = loadedScenes(story);
-  const openings = scenes.filter(({ id }) => books[0] && targetScenes(books[0].start).includes(id));
+  const openings = openingScenes(story);
   const tables = BOOK_CATALOGUES.map((name): [string, Table] => [name, story[name]]);
   const mapTables = (change: (key: string, entry: Table[string]) => object | false): BookScript =>
     Object.fromEntries(

@@ -1,5 +1,12 @@
 /** Which entries of the catalogues a story, or a part of it, refers to. */
-import type { CatalogueName, Story } from '../../engine/story.ts';
+import {
+  booksInOrder,
+  type CatalogueName,
+  loadedScenes,
+  type Scene,
+  type Story,
+  targetScenes,
+} from '../../engine/story.ts';
 import { INTERFACE_SOUNDS } from '../../engine/vocabulary.ts';
 import { TABLES_OF_KIND } from '../schema/roles.ts';
 import type { Compiled } from './compile.ts';
@@ -13,6 +20,12 @@ export function referredToBy(fields: Compiled['fields'], keys: string[]): Set<st
         ((role.refersTo && TABLES_OF_KIND[role.refersTo]) ?? []).map((table) => `${table}/${value}`),
       ),
   );
+}
+
+/** Those that the first book may begin with. */
+export function openingScenes(story: Story): Scene[] {
+  const [first] = booksInOrder(story);
+  return loadedScenes(story).filter(({ id }) => first && targetScenes(first.start).includes(id));
 }
 
 /** The story without the settings, tracks and sounds that neither a book nor the interface can call for. */

@@ -34,6 +34,7 @@ export async function fetchAhead(ui: Needs): Promise<void> {
   const { story, library, clock, reader, paintWorker, collections } = ui;
   await firstSceneShown(ui);
   const inHand = reader.place.value?.run.book ?? '';
+  paintWorker.order('cast', {}, false);
   await library.missing([inHand])[0]?.fetch();
   await ui.puzzles.fetch();
   for (const part of [collections, ...library.missing(booksInOrder(story).map(({ id }) => id))]) {
