@@ -9,6 +9,9 @@ const SAMPLE_SECONDS = 5;
 /** Lets the opening move end, and the rest of the game be fetched and baked. */
 const SETTLE = 12_000;
 const COMING_TO_REST = 2500;
+const IDLE_AFTER = 60_000;
+/** Three points over the 2% of Monogatari's still page. */
+const AT_REST = 5;
 
 /** Of one core, over all of the browser's processes. */
 async function percentOfCore(browser: Browser): Promise<number> {
@@ -32,9 +35,16 @@ export async function* measureBattery(browser: Browser, baseURL: string, layout:
   await button(page, 'New story').click();
   await pictureShown(page);
   yield await figure('Of a core, in a held shot', SETTLE, 15.5);
+  const idleIn = IDLE_AFTER + COMING_TO_REST - SETTLE - SAMPLE_SECONDS * 1000;
+  yield await figure('Of a core, a minute after the last input', idleIn, AT_REST);
   await button(page, 'Menu').click();
-  yield await figure('Of a core, under a dialog', COMING_TO_REST, 5);
+  yield await figure('Of a core, under a dialog', COMING_TO_REST, AT_REST);
   await button(page, 'Resume').click();
-  yield await figure('Of a core, a minute after the last input', 60_000 + COMING_TO_REST, 5);
+  // A headless window never loses the focus, so the page is told what a browser would tell it.
+  await page.evaluate(() => {
+    document.hasFocus = (): boolean => false;
+    dispatchEvent(new Event('blur'));
+  });
+  yield await figure('Of a core, without the focus', COMING_TO_REST, AT_REST);
   await page.context().close();
 }

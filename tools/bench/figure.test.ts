@@ -11,5 +11,7 @@ test('a figure past its target, or not measured, is a miss', () => {
   expect(row(55, { atLeast: 55 })).toBe('| Speed | ≥ 55 fps | 55 fps | met |');
   expect(row(54.9, { atLeast: 55 })).toContain('missed');
   expect(row(3.1, { atMost: 3 })).toContain('missed');
+  expect(row(20)).toBe('| Speed | Counted | 20 fps | met |');
+  expect(row(Number.NaN)).toContain('missed');
   expect(row(Number.NaN, { atMost: 3 })).toContain('missed');
 });

@@ -8,6 +8,19 @@ import type { SettingValues } from '../../src/systems/storage/records.ts';
 
 export type Layout = SettingValues['layout'];
 
+/** The way to it takes in the naming of the power, which is the costliest thing that the stage does. */
+export const AFTER_PROLOGUE = 'arrival';
+export const OPENING_EVERY_BOOK = ['endingLuna', 'endingWakes'];
+
+/** Sets the pace of `play`, which otherwise presses as fast as it can. */
+export function afterEachKey(page: Page, wait: () => Promise<void>): void {
+  const { keyboard } = page;
+  const press = keyboard.press.bind(keyboard);
+  keyboard.press = (key): Promise<void> => press(key).then(wait);
+  const type = keyboard.type.bind(keyboard);
+  keyboard.type = (text): Promise<void> => type(text, { delay: 250 });
+}
+
 /** Fullscreen is the costliest way to play: the picture is at its largest. */
 export async function enterFullscreen(page: Page, preferences: Partial<SettingValues>): Promise<void> {
   await setPreferences(page, preferences);

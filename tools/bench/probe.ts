@@ -17,6 +17,12 @@ interface Probe {
   textureBytes(): number;
   /** The most that it has been, looking ten times a second. */
   mostTextureBytes: number;
+  /** Bytes of the decoded recordings that have not been collected. */
+  soundBytes(): number;
+  /** When the latest key, press or picked file came. */
+  lastInput: number;
+  /** The answer of `timeUntil`. */
+  took?: number;
 }
 
 declare global {
@@ -33,7 +39,12 @@ function installProbe(): void {
       0,
     );
   };
+  const sounds: WeakRef<AudioBuffer>[] = [];
+  const soundBytes = (): number =>
+    sounds.flatMap((held) => held.deref() ?? []).reduce((sum, it) => sum + it.length * it.numberOfChannels * 4, 0);
   globalThis.probe = {
+    soundBytes,
+    lastInput: 0,
     frames: 0,
     presses: 0,
     answers: [],
@@ -75,6 +86,7 @@ function installProbe(): void {
   BaseAudioContext.prototype.decodeAudioData = async function (...given) {
     const sound = await decodeAudioData.apply(this, given);
     if (sound.duration > 30) probe.tracks.push(performance.now());
+    sounds.push(new WeakRef(sound));
     return sound;
   };
   globalThis.Worker = class extends Worker {
@@ -95,6 +107,8 @@ function installProbe(): void {
   });
   answers.observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
   addEventListener('keydown', () => probe.presses++, true);
+  for (const type of ['keydown', 'click', 'change'])
+    addEventListener(type, ({ timeStamp }) => Object.assign(probe, { lastInput: timeStamp }), true);
 }
 
 export async function newPage(browser: Browser, options: BrowserContextOptions): Promise<Page> {
@@ -122,19 +136,21 @@ export function framesPerSecond(page: Page, seconds: number): Promise<number> {
   }, seconds * 1000);
 }
 
-export function textureBytes(page: Page): Promise<number> {
-  return page.evaluate(() => probe.textureBytes());
-}
-
 export async function texturesAtMost(page: Page, during: string): Promise<Figure> {
   const value = (await page.evaluate(() => probe.mostTextureBytes)) / MEGABYTE;
   return { name: `Textures at their most, ${during}`, value, unit: 'MB', target: { atMost: 128 } };
 }
 
-export async function heapBytes(page: Page): Promise<number> {
+export type Memory = Record<'heap' | 'textures' | 'sound', number>;
+
+/** In bytes, after a collection. */
+export async function memoryOf(page: Page): Promise<Memory> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   await devtools.detach();
-  return usedSize;
+  return {
+    heap: usedSize,
+    ...(await page.evaluate(() => ({ textures: probe.textureBytes(), sound: probe.soundBytes() }))),
+  };
 }

@@ -1,9 +1,11 @@
 /** One route, read by keyboard with the default preferences, and then the same screen at rest. */
 import type { Browser, Page } from '@playwright/test';
-import { button, choose, panel } from '../../e2e/support/play.ts';
+import { button, enter, play } from '../../e2e/support/play.ts';
 import { answersTo } from '../../e2e/support/progress.ts';
+import { setPreferences } from '../../e2e/support/records.ts';
 import { type Figure, percentile } from './figure.ts';
-import { enterFullscreen, isReading, type Layout, pictureShown } from './player.ts';
+import { phonePage, slowDown } from './phone.ts';
+import { AFTER_PROLOGUE, afterEachKey, enterFullscreen, type Layout, pictureShown } from './player.ts';
 import { framesPerSecond, probedPage, texturesAtMost } from './probe.ts';
 
 const FRAME = 1000 / 60;
@@ -11,29 +13,55 @@ const FRAME = 1000 / 60;
 const BETWEEN_KEYS = 250;
 const REST_SECONDS = 5;
 
-async function typeSlowly(page: Page, text: string): Promise<void> {
-  await page.keyboard.type(text, { delay: BETWEEN_KEYS });
-  await page.keyboard.press('Enter');
+/** Times each key on the way to a scene. */
+async function readTo(
+  page: Page,
+  scene: string,
+): Promise<{ answers: number[] } & Pick<typeof probe, 'longTasks' | 'tracks'>> {
+  await pictureShown(page);
+  await page.evaluate(() => Object.assign(probe, { presses: 0, answers: [], longTasks: [] }));
+  afterEachKey(page, () => page.waitForTimeout(BETWEEN_KEYS));
+  await play(page, answersTo(scene), 'keyboard');
+  return page.evaluate(() => ({
+    answers: Array.from({ length: probe.presses }, (_, press) => probe.answers[press] ?? 16),
+    longTasks: probe.longTasks,
+    tracks: probe.tracks,
+  }));
+}
+
+export async function measurePhone(browser: Browser, baseURL: string, layout: Layout): Promise<Figure[]> {
+  const page = await phonePage(browser, baseURL);
+  await setPreferences(page, { layout });
+  await enter(page);
+  await button(page, 'New story').click();
+  await slowDown(page);
+  const { answers, longTasks } = await readTo(page, AFTER_PROLOGUE);
+  await page.context().close();
+  // The browser reports no task under 50 ms.
+  const longest = Math.max(50, ...longTasks.map(({ duration }) => duration));
+  return [
+    {
+      name: 'A key on the slow phone, 95th percentile',
+      value: percentile(answers, 0.95),
+      unit: 'ms',
+      target: { atMost: 50 },
+      detail: `${answers.length} presses`,
+    },
+    {
+      name: 'The longest task while reading there',
+      value: longest,
+      unit: 'ms',
+      target: { atMost: 80 },
+      detail: `${longTasks.length} over 50 ms`,
+    },
+  ];
 }
 
 export async function measureReading(browser: Browser, baseURL: string, layout: Layout): Promise<Figure[]> {
   const page = await probedPage(browser, { baseURL });
   await enterFullscreen(page, { layout });
   await button(page, 'New story').click();
-  await pictureShown(page);
-  await page.evaluate(() => Object.assign(probe, { presses: 0, answers: [], longTasks: [] }));
-  const route = answersTo('endingLuna');
-  while ((await panel(page).getAttribute('data-waiting')) !== 'ending') {
-    await page.waitForTimeout(BETWEEN_KEYS);
-    if (await isReading(page)) await page.keyboard.press('Space');
-    else if (await panel(page).getByRole('textbox').count()) await typeSlowly(page, route.shift() ?? '');
-    else if (route.length > 0) await choose(page, route.shift() ?? '', 'keyboard');
-  }
-  const { answers, tasks, tracks } = await page.evaluate(() => ({
-    answers: Array.from({ length: probe.presses }, (_, press) => probe.answers[press] ?? 16),
-    tasks: probe.longTasks,
-    tracks: probe.tracks,
-  }));
+  const { answers, longTasks: tasks, tracks } = await readTo(page, 'endingLuna');
   const handovers = new Set(
     tracks.flatMap(
       (at) => tasks.find(({ startTime, duration }) => at >= startTime && at <= startTime + duration + FRAME) ?? [],

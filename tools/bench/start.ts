@@ -97,8 +97,8 @@ export async function measureStart(browser: Browser, dist: string, scratch: stri
     return { name, value: ours / median('theirs'), unit: '×', target: { atMost }, detail };
   };
   return [
-    beside('Time to the first usable button', median('button'), 0.1),
-    beside('Time to the first drawn picture', median('picture'), 0.35),
+    beside('Time to the first usable button', median('button'), 0.08),
+    beside('Time to the first drawn picture', median('picture'), 0.25),
     { name: 'Script needed for the first button', value: median('script') / 1000, unit: 'KB', target: { atMost: 60 } },
     {
       name: 'Script and story by the first scene’s picture',

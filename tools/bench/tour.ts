@@ -6,13 +6,12 @@ import { noise } from '../../src/art/random.ts';
 import { loadedScenes, type Scene, sceneOf } from '../../src/engine/story.ts';
 import { TITLE_PICTURE } from '../../src/systems/stage-feed.ts';
 import type { Figure } from './figure.ts';
-import { enterFullscreen, type Layout, pictureShown, playFrom } from './player.ts';
-import { framesPerSecond, heapBytes, MEGABYTE, probedPage, textureBytes, texturesAtMost } from './probe.ts';
+import { AFTER_PROLOGUE, enterFullscreen, type Layout, OPENING_EVERY_BOOK, pictureShown, playFrom } from './player.ts';
+import { framesPerSecond, MEGABYTE, type Memory, memoryOf, probedPage, texturesAtMost } from './probe.ts';
 
 const SETTINGS = 14;
 const SCENE_CHANGES = 300;
-/** It is on the way to the ending that opens the other books. */
-const RANDOM_FROM = 'arrival';
+const BETWEEN_SAMPLES = 10;
 /** Ambient motion is drawn 20 times a second in a shot that has been held. */
 const LEAST_FPS = 19;
 /** Lets the dissolve and any move end, and the next settings be baked. */
@@ -25,7 +24,9 @@ function scenesToTour(): Scene[] {
   return crowded.filter((scene) => crowded.find(({ bg }) => bg === scene.bg) === scene).slice(0, SETTINGS);
 }
 
-async function playAtRandom(page: Page): Promise<void> {
+/** Returns the memory in use after every so many scenes. */
+async function playAtRandom(page: Page): Promise<Memory[]> {
+  const samples: Memory[] = [];
   await button(page, 'Menu').click();
   await button(page, 'Preferences').click();
   await page.getByRole('radio', { name: 'Whole scene' }).check();
@@ -38,20 +39,17 @@ async function playAtRandom(page: Page): Promise<void> {
     else
       await page.keyboard.press(String(1 + Math.floor(noise(change) * (await panel(page).locator('.choice').count()))));
     await pictureShown(page);
+    if (change % BETWEEN_SAMPLES === BETWEEN_SAMPLES - 1) samples.push(await memoryOf(page));
   }
+  return samples;
 }
 
 export async function* measureTour(browser: Browser, baseURL: string, layout: Layout): AsyncGenerator<Figure> {
   const page = await probedPage(browser, { baseURL });
   const scenes = scenesToTour();
   const inOrder = scenes.toSorted((a, b) => (story.books[a.book]?.order ?? 0) - (story.books[b.book]?.order ?? 0));
-  await seedProgress(page, 'endingLuna', 'endingWakes', ...inOrder.map(({ id }) => id));
+  await seedProgress(page, ...OPENING_EVERY_BOOK, ...inOrder.map(({ id }) => id));
   await enterFullscreen(page, { layout, textSpeed: 'instant', timedChoices: 'off' });
-
-  const memory = async (): Promise<number> => {
-    await page.waitForTimeout(SETTLE);
-    return (await heapBytes(page)) + (await textureBytes(page));
-  };
 
   const rates = new Map<string, number>();
   await page.locator('body[data-stage]').waitFor();
@@ -68,18 +66,24 @@ export async function* measureTour(browser: Browser, baseURL: string, layout: La
   const detail = `${busiest}; ${met} of ${rates.size} settings reach the target`;
   yield { name: 'Busiest scene', value: rate, unit: 'fps', target: { atLeast: LEAST_FPS }, detail };
 
-  const afterTour = await memory();
-  await playFrom(page, sceneOf(story, RANDOM_FROM));
-  await playAtRandom(page);
-  const afterPlay = await memory();
+  await playFrom(page, sceneOf(story, AFTER_PROLOGUE));
+  const samples = await playAtRandom(page);
   yield await texturesAtMost(page, 'on the tour');
   await page.context().close();
 
-  yield {
-    name: `Heap plus textures after ${SCENE_CHANGES} scene changes`,
-    value: afterPlay / afterTour,
-    unit: '×',
-    target: { atMost: 1.2 },
-    detail: `${Math.round(afterPlay / MEGABYTE)} MB to ${Math.round(afterTour / MEGABYTE)} MB`,
-  };
+  const most = (kind: keyof Memory, some: Memory[]): number => Math.max(...some.map((it) => it[kind])) / MEGABYTE;
+  yield { name: 'Decoded sound at its most', value: most('sound', samples), unit: 'MB' };
+  for (const kind of ['textures', 'sound', 'heap'] as const) {
+    const [early, late] = [
+      most(kind, samples.slice(0, samples.length / 2)),
+      most(kind, samples.slice(samples.length / 2)),
+    ];
+    yield {
+      name: `Growth of the ${kind} over ${SCENE_CHANGES} scene changes`,
+      value: late / early,
+      unit: '×',
+      target: { atMost: 1.2 },
+      detail: `at most ${Math.round(early)} MB in the first half, and ${Math.round(late)} MB in the second`,
+    };
+  }
 }
