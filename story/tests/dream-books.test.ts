@@ -33,7 +33,7 @@ describe('The Lost Dreamer', () => {
     'tagsMice+ldButton clockWinder clockNever+ldWallClock whyContent+ldEnvelope';
   const kind = search('ldAskLunas', 'ldTraceForLuna');
   const careless = search('ldPeek', 'ldTryGrammar');
-  const counts = 'ldSlipper ldVisitor ldTellComfort ldPortersGuess ldChart ldWaitForIt ldSawIt ldSheWaited';
+  const counts = 'ldSlipper ldVisitor ldTellComfort ldPortersGuess ldChart ldHadItAllAlong ldWaitForIt ldSawIt ldSheWaited';
 
   test('a near miss at the fourth count costs nothing', () => {
     const { scene, counters } = dream(kind, 'ldThirdTime ldSlipper ldVisitor ldTellTruth ldPortersGuess ldTestimony');
@@ -67,6 +67,11 @@ describe('The Lost Dreamer', () => {
   test.each(['ldMatronsCard', 'ldGamesCard'])('%s is a rival answer at the third count, and costs a mistake', (id) => {
     const { scene, counters } = dream(kind, 'ldThirdTime ldSlipper ldVisitor ldTellTruth', id);
     expect([scene, counters.strain]).toEqual(['ldCountThree', 1]);
+  });
+
+  test('the games master’s green thumbs are a rival answer at the second count, and cost a mistake', () => {
+    const { scene, counters } = dream(kind, 'ldThirdTime ldSlipper ldGamesCard');
+    expect([scene, counters.strain]).toEqual(['ldCountTwo', 1]);
   });
 
   test('Bond buys back a mistake', () => {

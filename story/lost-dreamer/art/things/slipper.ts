@@ -2,10 +2,10 @@ import { at, glow, haze, oval, repeat, stroke, TURN } from '#art/brush.ts';
 import { AMBER, CREAM, GOLD, SILVER } from '#art/palette.ts';
 import { seeded } from '#art/random.ts';
 import type { Ctx } from '#art/types.ts';
-import { handwriting, PAPER, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
-import { BRASS, glint, piece, wire } from '../../../art/things/parts/solids.ts';
+import { eatenTag, handwriting, PAPER, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
+import { glint, piece, wire } from '../../../art/things/parts/solids.ts';
 
-/** One red slipper, still warm, with silver thread in its sole and its tag eaten to the string. */
+/** One red slipper, still warm, with silver thread in its sole and half its tag eaten. */
 export default function paint(ctx: Ctx): void {
   glow(ctx, -26, -16, 70, AMBER, 0.55);
   for (const [x, y, size] of [
@@ -40,7 +40,6 @@ export default function paint(ctx: Ctx): void {
   });
   wire(ctx, 'M8 52q14 3 26 2c16 0 20 22 6 22s-8-20 8-18q20 4 18 16t14 8', SILVER, 2.2);
   glint(ctx, 46, 72, 7, SILVER);
-  wire(ctx, 'M-72-18Q-100 20-62 58', PAPER, 1.4);
-  sheet(ctx, 'M-68 52l10-3q-1 4 4 4q-3 4 1 7q-5 1-4 6l-10-3z', PAPER);
-  wire(ctx, oval(-62, 58, 3), BRASS, 1.6);
+  eatenTag(ctx, -68, 56, 0.35);
+  wire(ctx, 'M-72-18Q-100 20-68 56', PAPER, 1.4);
 }
