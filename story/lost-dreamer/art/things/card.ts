@@ -13,8 +13,8 @@ export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
   at(ctx, 0, -28, { angle: -0.1 }, () =>
     sheet(ctx, 'M-70-44h10l5-10h32l5 10H70V52H-70z', CREAM, () => {
       stroke(ctx, 'M-70-30H70M-38-44V52', RED_INK, 1);
-      repeat(4, (count) => {
-        const y = count * 16 - 14;
+      repeat(5, (count) => {
+        const y = count * 13 - 17;
         stroke(ctx, `M-70 ${y + 3}H70`, fade('#5a8cd8', 0.6), 0.6);
       });
       write(ctx, writing.counts, HANDS.wren, { x: -34, y: -28, width: 100, height: 66 });

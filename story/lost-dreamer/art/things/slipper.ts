@@ -1,19 +1,12 @@
-import { at, glow, haze, oval, repeat, stroke, TURN } from '#art/brush.ts';
-import { AMBER, CREAM, GOLD, SILVER } from '#art/palette.ts';
+import { at, haze, oval, repeat, stroke, TURN } from '#art/brush.ts';
+import { CREAM, GOLD, SILVER } from '#art/palette.ts';
 import { seeded } from '#art/random.ts';
 import type { Ctx } from '#art/types.ts';
 import { eatenTag, handwriting, PAPER, RED_INK, sheet } from '../../../art/things/parts/papers.ts';
 import { glint, piece, wire } from '../../../art/things/parts/solids.ts';
 
-/** One red slipper, still warm, with silver thread in its sole and half its tag eaten. */
+/** One red slipper, with silver thread in its sole and half its tag eaten. */
 export default function paint(ctx: Ctx): void {
-  glow(ctx, -26, -16, 70, AMBER, 0.55);
-  for (const [x, y, size] of [
-    [-50, -44, 6],
-    [-22, -56, 9],
-    [0, -38, 4],
-  ] as const)
-    glint(ctx, x, y, size);
   at(ctx, 0, 8, { angle: 0.12 }, () => {
     piece(ctx, 'M-82 22Q-86 42-60 42Q-20 38 20 44Q84 48 88 26z', '#d8a878', 3);
     piece(ctx, 'M-78-20Q-40-36 16-18L10 14-70 10z', '#f8dcc8', 1, () => haze(ctx, -24, 0, 56, 24, '#701838', 0.9));
