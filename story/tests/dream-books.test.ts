@@ -33,7 +33,8 @@ describe('The Lost Dreamer', () => {
     'tagsMice+ldButton clockWinder clockNever+ldWallClock whyContent+ldEnvelope';
   const kind = search('ldAskLunas', 'ldTraceForLuna');
   const careless = search('ldPeek', 'ldTryGrammar');
-  const counts = 'ldSlipper ldVisitor ldTellComfort ldPortersGuess ldChart ldHadItAllAlong ldWaitForIt ldSawIt ldSheWaited';
+  const counts =
+    'ldSlipper ldVisitor ldTellComfort ldPortersGuess ldChart ldHadItAllAlong ldWaitForIt ldSawIt ldSheWaited';
 
   test('a near miss at the fourth count costs nothing', () => {
     const { scene, counters } = dream(kind, 'ldThirdTime ldSlipper ldVisitor ldTellTruth ldPortersGuess ldTestimony');

@@ -44,6 +44,9 @@ function options(question: Question, state: State, taken: string | null | undefi
   const [variable] = Object.keys(sets);
   if (variable) return [texts[0] ?? '', `  > {${variable}}`];
   const offers = shownWays(question, state, false).filter(({ way }) => way.label);
+  // The ways begin with the right answers. The page shows evidence in the order found, which gives nothing away.
+  const found = (id = ''): number => state.evidence.indexOf(id);
+  if (question.kind === 'present') offers.sort((a, b) => found(a.way.id) - found(b.way.id));
   const listed = offers.map(({ way: { id, label, note, lacks }, open }) => {
     const remarks = [note, !open && `closed: ${lacks}`, id === timeout?.way && `after ${timeout?.seconds} s`];
     const text = [label, ...remarks.flatMap((remark) => (remark ? [`(${remark})`] : []))].join(' ');
