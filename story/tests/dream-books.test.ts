@@ -103,8 +103,8 @@ describe('The Seventh Star', () => {
     `ssExactWords ssAskIfLate ssMindIt ssTellAll ssForgotMira ${mira} ssInOrder ssShowNotebook ssSearchCoat ssOtherSleeve ` +
     'ssCoatToOffice ssFoundOut';
   const toDoor =
-    'ssSitDown ssSayAfraid ssLetHimKeep ssOfferCompany troubleCass+ssSaidCassian mindLuna+ssSaidLuna othersSelf ' +
-    'othersExam+ssCharts ssYouLetMeIn ssAskAfter ssGiveLetter ssWholeNight';
+    'ssSitDown ssSayAfraid ssLetHimKeep ssOfferCompany troubleSoup troubleSweet+ssSaidCassian mindSure mindMice+ssMasks ' +
+    'ssDidAllThat othersSelf othersExam+ssCharts ssYouLetMeIn ssAskAfter ssGiveLetter ssWholeNight';
   const inside = 'ssCassianStands ssGoTogether ssReadRibbon ssTheyBlamed ssWorkItOut ssOfferPower';
 
   test.each([
@@ -122,6 +122,27 @@ describe('The Seventh Star', () => {
         .join();
     expect(loanAfter('mmEndingActive')).toContain('Whatever you mended stays mended');
     expect(loanAfter()).not.toContain('visiting day');
+  });
+
+  const toLucan = `${toOffice('ssTakeMap')} ssAskBoy ssSitDown ssSayAfraid ssLetHimKeep ssOfferCompany`;
+
+  test('each of Lucan’s lies shows only after a press', () => {
+    const { rounds } = story.scenes.ssBoathouse.lines.find((part) => part.testimony).testimony;
+    const lies = rounds.map(({ statements }) => statements.filter(({ hits }) => hits?.length));
+    expect(lies.map((round) => round.map((lie) => Boolean(lie.if)))).toEqual([[true], [true], [true]]);
+  });
+
+  test('losing to Lucan costs the letter, so that only his brother can stop him', () => {
+    const lost = `${toLucan} troubleQuiet+ssList troubleSoup+ssList troubleCass+ssList troubleGone+ssList ssAskAfter`;
+    expect(() => night(lost, 'ssGiveLetter')).toThrow('"ssGiveLetter" is not open');
+    expect(night(lost, 'ssLetCassian').flags).toContain('ssLucanComes');
+  });
+
+  test('Lucan’s plan is learned from Lucan, and not at the loan', () => {
+    const tellers = scenesOf(story, 'seventh-star').filter(({ lines }) =>
+      JSON.stringify(lines).includes('never have been born'),
+    );
+    expect(tellers.map(({ id }) => id)).toEqual(['ssBoathouse']);
   });
 
   test('Mira guards the keyhole only if she was asked to come', () => {

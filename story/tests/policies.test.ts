@@ -30,7 +30,7 @@ const BOOKS = {
   'seventh-star': {
     honest: ids(
       'ssExactWords ssTellAll ssForgotMira ssNeedMira ssShowNotebook ssReadItOut ssAskBoy ssSayAfraid ssMakeHimSay ' +
-        'ssShowReport ssGiveLetter ssReadRibbon ssTheyBlamed ssOfferPower',
+        'ssShowReport ssDidAllThat ssGiveLetter ssReadRibbon ssTheyBlamed ssOfferPower',
     ),
     kind: ids(
       'ssPeopleSay ssSpareHer ssTopOfList ssTakeMap ssSoothe ssShutDaybook ssOfCourse ssSayStay ssLetHimKeep ssGiveWord ' +
