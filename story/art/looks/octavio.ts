@@ -1,12 +1,32 @@
 import { at, fill, oval, slab, sparkle, stroke } from '#art/brush.ts';
 import { ROUND } from '#art/figures/face.ts';
 import type { Look } from '#art/figures/look.ts';
-import { hair, piece } from '#art/figures/pen.ts';
+import { hair, type Pen, piece } from '#art/figures/pen.ts';
 import { CREAM, GOLD } from '#art/palette.ts';
 import { jersey, nightshirt, sash } from './parts/clothes.ts';
 
 const SCARF = '#f2b040';
 const STRIPE = '#b9562e';
+
+const NIGHT = nightshirt('#dfe2f6', '#8c9ad8');
+
+function spikes(pen: Pen): void {
+  hair(
+    pen,
+    'M-53 4Q-62-2-68-12L-57-14Q-68-30-69-52L-49-42Q-52-60-44-78L-25-57Q-16-76 2-88L13-59Q28-70 44-74L42-49Q54-52 67-48Q63-28 54-18Q56-4 50 8Q48-12 41-26L38-19Q29-25 25-35Q21-19 8-9Q9-22 4-31Q-6-22-19-20L-16-30Q-29-24-34-12Q-35 2-39 14L-43 1Q-49-3-53 4z',
+    '#1f1a48',
+    '#8c94ff',
+    'M-49-42Q-44-32-43-22M-25-57Q-20-46-16-30M13-59Q12-44 4-31M42-49Q34-44 25-35',
+    47,
+  );
+}
+
+function crowned(pen: Pen): void {
+  spikes(pen);
+  piece(pen, 'M-42-42L-52-92L-28-66L-20-102L-4-68L10-106L20-68L38-98L38-64L56-84L44-40Q0-54-42-42z', '#8c54cc', 6, () =>
+    stroke(pen.ctx, 'M-44-49Q0-61 46-47', '#d8a8ff', 3),
+  );
+}
 
 export default {
   build: { legs: 1, torso: 1, girth: 1, head: 1 },
@@ -36,7 +56,8 @@ export default {
   hair: { color: '#1f1a48' },
   outfits: {
     home: jersey('#5a8a78', '#5c4a6e'),
-    night: nightshirt('#dfe2f6', '#8c9ad8'),
+    night: NIGHT,
+    crown: { ...NIGHT, head: crowned },
     sash: { chest: sash },
   },
   cape: (pen) =>
@@ -52,15 +73,7 @@ export default {
     );
   },
   mane: (pen) => piece(pen, 'M-52-10L-58 22L-49 20L-46 38L-36 32L-28 44L30 20L55 10L52-20z', '#181238'),
-  head: (pen) =>
-    hair(
-      pen,
-      'M-53 4Q-62-2-68-12L-57-14Q-68-30-69-52L-49-42Q-52-60-44-78L-25-57Q-16-76 2-88L13-59Q28-70 44-74L42-49Q54-52 67-48Q63-28 54-18Q56-4 50 8Q48-12 41-26L38-19Q29-25 25-35Q21-19 8-9Q9-22 4-31Q-6-22-19-20L-16-30Q-29-24-34-12Q-35 2-39 14L-43 1Q-49-3-53 4z',
-      '#1f1a48',
-      '#8c94ff',
-      'M-49-42Q-44-32-43-22M-25-57Q-20-46-16-30M13-59Q12-44 4-31M42-49Q34-44 25-35',
-      47,
-    ),
+  head: spikes,
   carried: (pen) =>
     at(pen.ctx, 3, -5, { angle: -0.18 }, () => {
       piece(pen, 'M-4-28L9-26L7-10H-5zM-13-19H18V21H-13z', CREAM, 2);

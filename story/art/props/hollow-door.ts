@@ -68,32 +68,46 @@ function paintLeaf(ctx: Ctx, random: Random): void {
   });
 }
 
+function paintStitches(ctx: Ctx, random: Random): void {
+  repeat(13, (index) =>
+    stroke(ctx, `M-15 ${index * 48 - 630}l30 44m0-44l-30 44`, fade('#dfe6ff', 0.85), random.between(0.9, 1.8)),
+  );
+}
+
 interface DoorState {
   /** 0 is shut; at 1 the leaves have swung out of sight. */
   open?: number;
   stone?: string;
+  /** Shut for good, so that no light shows. */
+  isSealed?: boolean;
 }
 
 /** The Hollow Door, its sill at (0, 0): 380 by 660, in a stone surround of 540 by 765. */
-export function paintHollowDoor(ctx: Ctx, random: Random, { open = 0, stone = '#3a3c6e' }: DoorState = {}): void {
+export function paintHollowDoor(
+  ctx: Ctx,
+  random: Random,
+  { open = 0, stone = '#3a3c6e', isSealed }: DoorState = {},
+): void {
   paintSurround(ctx, random, stone);
   within(ctx, OPENING, () => {
-    fill(ctx, OPENING, radial(ctx, 0, -260, 460, '#ffffff', '#e2f2ff', '#7f9be0'));
+    fill(ctx, OPENING, isSealed ? INK : radial(ctx, 0, -260, 460, '#ffffff', '#e2f2ff', '#7f9be0'));
     for (const flip of [false, true])
       at(ctx, (flip ? -1 : 1) * (open * 190 + 1), -5, { flip, scale: 1 - open, scaleY: 1 }, () =>
         paintLeaf(ctx, random),
       );
   });
   stroke(ctx, OPENING.slice(0, -1), INK, 6);
+  if (isSealed) {
+    paintStitches(ctx, random);
+    return;
+  }
   additive(ctx, () => {
     haze(ctx, 0, -300, 22 + open * 420, 420, COLD, 0.5);
     haze(ctx, 0, -2, 250, 20, COLD, 0.6);
   });
   if (open > 0) return;
   fill(ctx, 'M0-655l3 90-2 40 3 130-2 150 3 120-2 120h-6l1-150-2-60 2-200-1-110z', '#eaf6ff');
-  repeat(13, (index) =>
-    stroke(ctx, `M-15 ${index * 48 - 630}l30 44m0-44l-30 44`, fade('#dfe6ff', 0.85), random.between(0.9, 1.8)),
-  );
+  paintStitches(ctx, random);
   at(ctx, 0, -KEYHOLE_HEIGHT - 10, {}, () => {
     fill(ctx, oval(0, 16, 36, 52), '#05040e');
     glow(ctx, 0, 10, 120, COLD, 0.55);

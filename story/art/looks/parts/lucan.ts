@@ -97,8 +97,38 @@ export const masked: Look = {
   },
 };
 
+function locks(pen: Pen): void {
+  piece(pen, 'M-50-22Q-62 6-52 28Q-54 38-62 40Q-48 48-34 40L38 36Q48 40 56 34Q48 24 53 4L48-24z', '#9a6c3c');
+}
+
+/** His school blazer, let out with pieces of sail. */
+const blazer: Partial<Look> = {
+  outfit: {
+    cloth: '#8c2848',
+    trim: '#d8ccb0',
+    length: 0.2,
+    flare: 0.72,
+    cuff: 10,
+    overhang: -8,
+    legs: '#48405c',
+    boots: '#2e1c38',
+  },
+  cape: undefined,
+  mane: locks,
+  chest: (pen) => {
+    for (const x of [-26, 17]) piece(pen, `M${x} 26h10v52h-10z`, '#d8ccb0', 1);
+    stroke(pen.ctx, 'M-19 34h6m-6 10h6m-6 10h6m-6 10h6M14 34h6m-6 10h6m-6 10h6m-6 10h6', VOID, 1);
+    for (const y of [46, 60]) fill(pen.ctx, oval(4, y, 2.2), '#e8b850');
+  },
+  collar: (pen) => {
+    piece(pen, 'M-11-5Q3 4 12-5L4 34z', '#ece4e0', 2);
+    trimmed(pen, 'M-11-6L-21 10L3 38Q-6 14-11-6zM12-6L21 9L5 38Q10 14 12-6z', '#701c3c', '#e8b850');
+  },
+};
+
 export const lucan: Look = {
   ...cloaked,
+  outfits: { blazer },
   hair: { color: '#d4a858' },
   features: {
     outline: LONG,
@@ -121,7 +151,7 @@ export const lucan: Look = {
   },
   mane: (pen) => {
     trimmed(pen, 'M-40 70C-84 62-76 22-52 18Q0 36 46 26C66 34 62 62 38 70z', '#452a68', TRIM);
-    piece(pen, 'M-50-22Q-62 6-52 28Q-54 38-62 40Q-48 48-34 40L38 36Q48 40 56 34Q48 24 53 4L48-24z', '#9a6c3c');
+    locks(pen);
   },
   head: (pen) =>
     hair(

@@ -30,10 +30,27 @@ function braid(pen: Pen): void {
     );
   });
   stroke(pen.ctx, 'M-32 116H-21', SILVER, 3.5);
+}
+
+function braidedHead(pen: Pen): void {
+  braid(pen);
+  hair(pen, FRINGE, DARK, SHEEN, STRANDS, 46);
+}
+
+function charmsInHair(pen: Pen): void {
+  at(pen.ctx, -42, -22, { scale: 1.4 }, () => charm(pen, 0, 0, CRESCENT));
   charm(pen, -44, 50, sparkle(0, 0, 8));
   charm(pen, -28, 72, 'M-9 2H9L5 7H-5zM-1 1V-10L7 0z');
   charm(pen, -37, 88, 'M0-1Q10-10 7 1L3 6L0 2L-3 6L-7 1Q-10-10 0-1z');
   charm(pen, -22, 103, 'M-1-1A4 4 0 1 1 1-1V4H4V6H1V7H4V9H-1z');
+}
+
+/** Borrowed from Octavio. */
+function scarf(pen: Pen): void {
+  piece(pen, 'M4 8L21 6Q27 30 25 56L8 58Q10 30 4 8z', '#f2a040', 4, () =>
+    stroke(pen.ctx, 'M4 38L30 36M4 47L30 45', '#b9562e', 3.5),
+  );
+  piece(pen, 'M-23-9Q2 2 23-9Q31 2 25 11Q0 26-26 12Q-31 0-23-9z', '#f2a040', 4);
 }
 
 export const luna: Look = {
@@ -64,7 +81,12 @@ export const luna: Look = {
   trunk: '#7c3478',
   habit: 'waist',
   hair: { color: DARK },
-  outfits: { coat: travelingCoat('#5e6488', '#b548a8'), night: nightshirt('#f0e2f4', '#c898d0') },
+  outfits: {
+    coat: travelingCoat('#5e6488', '#b548a8'),
+    night: nightshirt('#f0e2f4', '#c898d0'),
+    noCharms: { head: braidedHead },
+    scarf: { collar: scarf },
+  },
   collar: (pen) => {
     trimmed(
       pen,
@@ -84,9 +106,8 @@ export const luna: Look = {
       'M-60 30C-60 60-74 80-70 108M-52 60Q-60 90-56 120M52 44Q56 66 48 88',
     ),
   head: (pen) => {
-    braid(pen);
-    hair(pen, FRINGE, DARK, SHEEN, STRANDS, 46);
-    at(pen.ctx, -42, -22, { scale: 1.4 }, () => charm(pen, 0, 0, CRESCENT));
+    braidedHead(pen);
+    charmsInHair(pen);
   },
 };
 

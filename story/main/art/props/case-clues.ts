@@ -36,10 +36,33 @@ function nails(ctx: Ctx, color: string): void {
     for (const x of y < -5 ? [-11, 0, 11] : [-6, 6]) fill(ctx, oval(x, y, 2.4), color);
 }
 
-export function cakeTable(ctx: Ctx): void {
+function roundTable(ctx: Ctx): void {
   wire(ctx, 'M-58 30L-68 90M58 30L68 90', WOOD, 9);
   piece(ctx, 'M-92-18V28q15 20 31 12q15 20 31 8q30 18 60 0q16 12 31-8q16 8 31-12V-18z', '#d8cce8', 3);
   piece(ctx, oval(0, -18, 92, 54), CREAM, 2);
+}
+
+/** One layer of the welcome cake, with its top at y. */
+export function cakeLayer(ctx: Ctx, y: number, half: number, height: number): void {
+  piece(ctx, `M${-half} ${y}v${height}q${half} ${half / 3} ${half * 2} 0V${y}z`, '#fff0dc', 4);
+  repeat(9, (_, share) =>
+    bead(ctx, (share * 2 - 1) * half * 0.9, y + height + Math.sin(share * Math.PI) * half * 0.15, half / 16, ICING),
+  );
+  piece(ctx, oval(0, y, half, half / 6), ICING, 1);
+}
+
+export function wholeCake(ctx: Ctx): void {
+  roundTable(ctx);
+  repeat(3, (layer) => cakeLayer(ctx, -52 - layer * 38, 68 - layer * 18, 38));
+}
+
+export function flatCake(ctx: Ctx): void {
+  roundTable(ctx);
+  at(ctx, 0, 0, { angle: 0.06 }, () => cakeLayer(ctx, -28, 80, 12));
+}
+
+export function cakeTable(ctx: Ctx): void {
+  roundTable(ctx);
   piece(
     ctx,
     'M-72-30q-4-24 26-22q16-18 42-8q30-12 44 4q36 0 32 26q4 24-30 22q-20 14-44 4q-30 10-42-4q-28 0-28-22z',

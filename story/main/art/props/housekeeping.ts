@@ -1,5 +1,5 @@
 /** The small signs, in Professor Ilyra's office, that she keeps house for somebody. Each is painted around the origin. */
-import { at, fill, haze, linear, oval, repeat, rimmed, slab, sparkle, stroke } from '#art/brush.ts';
+import { at, fill, glow, haze, linear, oval, repeat, rimmed, slab, sparkle, stroke } from '#art/brush.ts';
 import { CREAM, fade, GOLD, INK } from '#art/palette.ts';
 import type { Ctx, Random } from '#art/types.ts';
 import { flame } from '../../../art/props/candle.ts';
@@ -8,11 +8,18 @@ import { scribble } from '../../../art/props/scribble.ts';
 const GREEN_INK = '#12905a';
 const PAPER = '#dcc8ac';
 
-export function paintSugarBowl(ctx: Ctx): void {
+export function paintSugarBowl(ctx: Ctx, isOpen: boolean): void {
   haze(ctx, 0, 15, 28, 6, INK, 0.6);
   const china = linear(ctx, -14, 0, 18, 0, CREAM, '#b098c8');
   stroke(ctx, 'M-13-2c-10-4-9 9 1 9M13-2c10-4 9 9-1 9', CREAM, 2);
-  fill(ctx, 'M-13-5Q-18 10-6 13l-2 3H8l-2-3Q18 10 13-5zM-13-6q3-8 11-8a3 3 0 1 1 4 0q8 0 11 8z', china);
+  fill(ctx, 'M-13-5Q-18 10-6 13l-2 3H8l-2-3Q18 10 13-5z', china);
+  if (isOpen) {
+    glow(ctx, 0, -8, 26, GOLD, 0.8);
+    fill(ctx, `M-13-5q13-12 26 0z${sparkle(-5, -14, 3)}${sparkle(4, -17, 2)}`, '#f0a820');
+  }
+  at(ctx, isOpen ? 6 : 0, isOpen ? -20 : 0, { angle: isOpen ? 0.5 : 0 }, () =>
+    fill(ctx, 'M-13-6q3-8 11-8a3 3 0 1 1 4 0q8 0 11 8z', china),
+  );
   stroke(ctx, 'M-14-5.5h28', GOLD, 1.4);
   fill(ctx, sparkle(0, 4, 6), '#4858b8');
 }

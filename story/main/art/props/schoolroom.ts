@@ -1,8 +1,10 @@
 /** The furniture of a lesson. */
 import { at, cutout, fill, haze, linear, oval, radial, repeat, rimmed, slab, sparkle, stroke } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { CREAM, fade, GOLD, INK } from '#art/palette.ts';
 import type { Ctx, Random } from '#art/types.ts';
-import { paintWriting, scribble } from '../../../art/props/scribble.ts';
+import { HANDS } from '../../../art/hands.ts';
+import { scribble } from '../../../art/props/scribble.ts';
 
 const CHALK = '#e0f4ec';
 const STARS = [
@@ -38,8 +40,8 @@ export function paintEggInCup(ctx: Ctx, random: Random): void {
   fill(ctx, sparkle(1, -16, 4), CREAM);
 }
 
-/** A blackboard 330 by 240 around the origin: a star diagram, the moon's phases and a list. */
-export function paintBlackboard(ctx: Ctx, random: Random): void {
+/** A blackboard 330 by 240 around the origin: a star diagram, the moon's phases and a count of eggs. */
+export function paintBlackboard(ctx: Ctx, random: Random, eggs: number): void {
   cutout(ctx, 'M-166-118H-50Q0-168 50-118H166V118H-166z', linear(ctx, -166, 0, 166, 0, '#603850', '#c88860'));
   fill(ctx, sparkle(0, -124, 13), GOLD);
   fill(ctx, slab(-154, -106, 308, 212, 6), linear(ctx, -150, 0, 150, 0, '#101c38', '#205058'));
@@ -55,8 +57,8 @@ export function paintBlackboard(ctx: Ctx, random: Random): void {
     fill(ctx, `M${x} 76a8 8 0 0 1 0 16q${14 - share * 30} -8 0-16z`, CHALK);
   });
   stroke(ctx, `${scribble(random, 40, -78, 92, 7)}M38-68q50-5 100-1`, GOLD, 1.3);
-  repeat(4, (item) => stroke(ctx, oval(38, item * 21 - 46, 3, 4), CHALK, 1));
-  paintWriting(ctx, random, { x: 50, y: -64, width: 94, height: 86 }, 21, fade(CHALK, 0.85));
+  stroke(ctx, 'M32 8c-22 0-16-44 0-44s22 44 0 44', CHALK, 2);
+  write(ctx, String(eggs), HANDS.chalk, { x: 54, y: -62, width: 92, height: 96 });
   stroke(ctx, 'M70 92c-16 0-12-28 0-28s16 28 0 28M104 90V48m-7 9l7-10 7 10M58 98h24', '#f8b8d0', 1.3);
   rimmed(ctx, slab(-174, 112, 348, 12, 4), '#784858', '#e8b078', 0, -3);
   stroke(ctx, 'M110 109h16m-44 0h10', CREAM, 4);

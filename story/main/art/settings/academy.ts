@@ -1,6 +1,6 @@
-import { at, fill, haze, linear, repeat, rimmed, slab, sparkle, stroke, vignette } from '#art/brush.ts';
+import { at, fill, haze, linear, oval, repeat, rimmed, slab, sparkle, stroke, vignette } from '#art/brush.ts';
 import { write, writeOver } from '#art/lettering.ts';
-import { AMBER, CREAM, fade, INK, SILVER } from '#art/palette.ts';
+import { AMBER, CREAM, fade, INK, mix, SILVER } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
@@ -33,14 +33,24 @@ const SPOTS = {
 
 function paintDistance(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
-  paintSky(ctx, frame, 620);
+  const isDawn = frame.scenery.includes('dawn');
+  paintSky(ctx, frame, 620, isDawn ? ['#1c2068', '#4040a0', '#9068c0', '#f098b4', '#ffdcb0'] : undefined);
   paintGalaxy(ctx, random, -330, 170, -0.42);
-  paintMoon(ctx, 232, 176, 96);
+  if (!isDawn) paintMoon(ctx, 232, 176, 96);
   paintCloud(ctx, random, 430, 280, 330);
   paintCloud(ctx, random, -330, 400, 420, '#f5a8dc', '#7a3aa8');
   paintCloud(ctx, random, 720, 420, 520, '#f5a8dc', '#7a3aa8');
   paintHills(ctx, frame, 600, 170, '#6a40a8', '#cf74bc');
   paintForest(ctx, frame, 630, 90, '#4a2f94', '#9a58b4');
+}
+
+/** At the top of the dark tower, a window stands open and ivy has come over its sill. */
+function paintOpenWindow(ctx: Ctx, { random }: Frame): void {
+  at(ctx, SEVENTH_LANTERN.x * SCHOOL.scale, SCHOOL.y + SEVENTH_LANTERN.y * SCHOOL.scale, {}, () => {
+    fill(ctx, 'M15-14l15-5v27l-15-2z', '#8c90d8aa');
+    stroke(ctx, 'M15-14l15-5v27l-15-2zM15-4l15-1', '#241a60', 1.6);
+    repeat(7, (clump) => paintLeaves(ctx, random, 10 - (clump % 3) * 5, 8 + clump * 9, 6, ['#183850', '#2c6468']));
+  });
 }
 
 function paintSchoolHill(ctx: Ctx, frame: Frame): void {
@@ -105,6 +115,7 @@ function paintVerge(ctx: Ctx, frame: Frame): void {
 }
 
 function paintTrunk(ctx: Ctx, frame: Frame): void {
+  if (!frame.scenery.includes('firstEvening')) return;
   at(ctx, SPOTS.trunk.x - 4, SPOTS.trunk.y + 38, { angle: -0.04 }, () => {
     if (frame.scenery.includes('noTrunk')) {
       ctx.setLineDash([3, 9]);
@@ -115,13 +126,32 @@ function paintTrunk(ctx: Ctx, frame: Frame): void {
     lunasTrunk(ctx);
     fill(ctx, slab(-36, -72, 72, 20), '#e8d4c0');
     write(ctx, frame.writing.name, HANDS.painted, { x: -33, y: -70, width: 66, height: 16 }, { color: INK });
-    if (frame.scenery.includes('firstEvening') && !frame.scenery.includes('trunkMended'))
+    if (!frame.scenery.includes('trunkMended'))
       rimmed(ctx, 'M-62-40l14 8 8-6 10 14 14-2-12 10-12-8-8 10-14-6z', INK, '#f0c898', 1, 2);
   });
 }
 
+/** A grown man, 250 tall, in an apron and a hat. */
+function paintWorker(ctx: Ctx, coat: string, cloth: string, hat: string): void {
+  haze(ctx, 0, 0, 70, 12, INK, 0.7);
+  stroke(ctx, 'M-16-70V-4h-10M16-70V-4h10', '#1c1238', 18);
+  rimmed(ctx, 'M-46-64Q-58-170-18-184H18Q58-170 46-64z', coat, AMBER, 2, -2);
+  fill(ctx, 'M-20-160H20L32-50H-32z', cloth);
+  stroke(ctx, 'M-38-160Q-62-116-24-108M38-160Q62-116 24-108', mix(coat, INK, 0.3), 17);
+  for (const x of [-18, 18]) fill(ctx, oval(x, -108, 9), '#d8a088');
+  rimmed(ctx, oval(0, -206, 28, 30), '#d8a088', CREAM, 1, -1);
+  stroke(ctx, 'M-10-210v3M10-210v3M-13-192q13-10 26 0', '#38203c', 4.5);
+  rimmed(ctx, hat, cloth, CREAM, 1, -2);
+}
+
 function paintClues(ctx: Ctx, frame: Frame): void {
   if (!frame.scenery.includes('firstEvening')) return;
+  at(ctx, 150, 730, { scale: 0.66 }, () =>
+    paintWorker(ctx, '#8c6888', '#e8dce8', 'M-26-222v-20q-22-26 6-32q20-20 40 0q28 6 6 32v20z'),
+  );
+  at(ctx, -140, 716, { scale: 0.66 }, () =>
+    paintWorker(ctx, '#283068', '#485090', 'M-30-220l-4-26q34-14 68 0l-4 20 16 8z'),
+  );
   for (const [{ x, y, size }, paint, flattening] of [
     [SPOTS.barrow, wheelbarrow, 1],
     [SPOTS.cart, breadCart, 1],
@@ -145,7 +175,7 @@ function paintNotice(ctx: Ctx, frame: Frame): void {
 
 export default {
   light: { color: SILVER, from: 'right' },
-  back: [paintDistance, paintSchoolHill, paintOuterGates, paintNotice, paintClues, paintTrunk],
+  back: [paintDistance, paintSchoolHill, paintOpenWindow, paintOuterGates, paintNotice, paintClues, paintTrunk],
   front: [paintVerge, vignette],
   motion: (frame: Frame): Motion[] => [
     twinkles(frame, 260),

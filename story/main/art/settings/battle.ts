@@ -14,13 +14,15 @@ import {
   sparkle,
   stroke,
   vignette,
+  within,
 } from '#art/brush.ts';
-import { AMBER, fade, GOLD, INK, mix } from '#art/palette.ts';
+import { AMBER, CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
-import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
+import type { Ctx, Frame, Magic, Motion, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { bystander } from '../../../art/props/crowd.ts';
 import { flagFloor } from '../../../art/props/floor.ts';
+import { paintHooded } from '../../../art/props/hooded.ts';
 import { paintCloud, paintSky, paintStar } from '../../../art/props/sky.ts';
 import { paintHeptagram, paintSpellRing } from '../props/spell-ring.ts';
 
@@ -33,10 +35,18 @@ const SPOTS = {
   crack: { x: 0, y: 780, size: 320 },
 };
 
+/** The ring is in the power's color until the masked one turns it. */
+function ringMagic({ scenery, magic }: Frame): Magic {
+  return scenery.includes('ringRed') ? { ...magic, color: RED, core: '#ffd0d0' } : magic;
+}
+
+const isEmpty = ({ scenery }: Frame): boolean => scenery.includes('courtEmpty');
+const hasRedSpell = (frame: Frame): boolean => !isEmpty(frame) && !frame.scenery.includes('noRedSpell');
+
 function paintStorm(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   paintSky(ctx, frame, 640, ['#0a0724', '#1a1048', '#341860', '#6a2470']);
-  haze(ctx, 520, 200, 560, 380, '#c4204c', 0.5);
+  if (hasRedSpell(frame) || frame.scenery.includes('ringRed')) haze(ctx, 520, 200, 560, 380, '#c4204c', 0.5);
   across(frame, 330, (x, index) =>
     paintCloud(ctx, random, x + 120, 190 + (index % 2) * 70, 520, x < 0 ? '#4a3a94' : '#a83a6c', '#24124c'),
   );
@@ -58,7 +68,8 @@ function paintStands(ctx: Ctx, frame: Frame): void {
         -2,
       );
       haze(ctx, 0, -104, 56, 70, AMBER, 0.45);
-      for (const seat of [-18, 14]) bystander(ctx, random, seat, -92, 0.42 - lift * 0.05, '#120a2c', '#e89a88', true);
+      for (const seat of isEmpty(frame) ? [] : [-18, 14])
+        bystander(ctx, random, seat, -92, 0.42 - lift * 0.05, '#120a2c', '#e89a88', true);
       fill(ctx, slab(-49, -94, 98, 130, 0), linear(ctx, 0, -94, 0, 0, stone, '#120b30'));
       stroke(ctx, 'M-48-92h96', '#7a5cb0', 3);
       fill(ctx, 'M-17-91h34v60L0-44l-17 13z', x > 0 ? '#8a2050' : '#35389c');
@@ -67,7 +78,10 @@ function paintStands(ctx: Ctx, frame: Frame): void {
   });
 }
 
-function paintSidelines(ctx: Ctx): void {
+function paintSidelines(ctx: Ctx, { scenery }: Frame): void {
+  if (scenery.includes('ringRed'))
+    for (const x of [-790, -540, -450, 460, 550, 740])
+      at(ctx, x, 716, { scale: 0.56, flip: x > 0 }, () => paintHooded(ctx, { robe: '#281040', rim: '#d8507c' }));
   for (const x of [-700, -620, -360, 370, 630]) {
     at(ctx, x, 730, { angle: Math.sin(x) * 0.1 }, () => {
       stroke(ctx, 'M0 0v-110M-38-104h76', '#1a0f30', 6);
@@ -86,7 +100,7 @@ function paintSidelines(ctx: Ctx): void {
 }
 
 function paintArena(ctx: Ctx, frame: Frame): void {
-  const { random, magic } = frame;
+  const [random, magic] = [frame.random, ringMagic(frame)];
   flagFloor(ctx, frame, 668, '#33246c', '#130b30');
   fill(ctx, oval(0, 818, 620, 122), '#0e0828');
   rimmed(
@@ -110,7 +124,7 @@ function paintArena(ctx: Ctx, frame: Frame): void {
       stroke(ctx, `${from}L${x} ${y}`, fade(magic.color, 1 - share), 2.5 - share * 2);
     });
   });
-  repeat(16, (_, share) => {
+  repeat(hasRedSpell(frame) ? 16 : 0, (_, share) => {
     const stone = { scale: random.between(0.3, 1.1) * (1.2 - share * 0.7), angle: random() * 6 };
     at(ctx, random.between(-150, 150) * (1 + share), 770 - share * 220, stone, () =>
       rimmed(ctx, 'M-16-4l10-10 18 4 5 14-17 10z', '#1c1244', magic.color, 2, -2),
@@ -118,9 +132,12 @@ function paintArena(ctx: Ctx, frame: Frame): void {
   });
 }
 
-function paintClash(ctx: Ctx, { random, magic, right }: Frame): void {
+function paintClash(ctx: Ctx, frame: Frame): void {
+  if (isEmpty(frame)) return;
+  const [{ random, right }, magic] = [frame, ringMagic(frame)];
   glow(ctx, RING.x, RING.y, 400, magic.color, 0.3);
   paintStar(ctx, RING.x, RING.y, 44, magic.color, magic.core);
+  if (!hasRedSpell(frame)) return;
   at(ctx, CLASH.x, CLASH.y, { angle: -0.3 }, () =>
     additive(ctx, () => {
       haze(ctx, right * 0.6, 0, right * 0.8, 90, RED, 0.7);
@@ -146,6 +163,22 @@ function paintClash(ctx: Ctx, { random, magic, right }: Frame): void {
   );
 }
 
+/** The power, spread over the whole court. The red spell breaks on it. */
+function paintDome(ctx: Ctx, { scenery, magic, random, right }: Frame): void {
+  if (!scenery.includes('dome')) return;
+  const dome = oval(0, 900, Math.max(620, right + 40), 640);
+  additive(ctx, () => {
+    fill(ctx, dome, linear(ctx, 0, 260, 0, 760, fade(magic.color, 0.42), fade(magic.color, 0.1), fade(magic.color, 0)));
+    for (const width of [60, 30, 12]) stroke(ctx, dome, fade(magic.color, 0.2), width);
+  });
+  stroke(ctx, dome, magic.core, 4);
+  within(ctx, dome, () =>
+    repeat(70, () =>
+      fill(ctx, sparkle(random.between(-right, right), random.between(260, 560), random.between(3, 10)), CREAM),
+    ),
+  );
+}
+
 function paintRubble(ctx: Ctx, frame: Frame): void {
   for (const [x, rim] of [
     [frame.left, frame.magic.color],
@@ -164,10 +197,12 @@ function paintRubble(ctx: Ctx, frame: Frame): void {
   }
 }
 
-function battleMotion({ magic }: Frame): Motion[] {
+function battleMotion(frame: Frame): Motion[] {
+  if (isEmpty(frame)) return [];
+  const magic = ringMagic(frame);
   const around = { x: RING.x - 220, y: RING.y - 180, width: 440, height: 460 };
   const burst = { ...CLASH, width: 8, height: 8 };
-  return [
+  const ring: Motion[] = [
     { sprite: { paint: (ctx: Ctx): void => paintSpellRing(ctx, 200, magic) }, ...RING, size: 484, period: 28, spin: 1 },
     {
       sprite: { paint: (ctx: Ctx): void => paintHeptagram(ctx, 154, magic) },
@@ -185,6 +220,10 @@ function battleMotion({ magic }: Frame): Motion[] {
       velocity: [0, -magic.rise],
       wander: 18,
     },
+  ];
+  if (!hasRedSpell(frame)) return ring;
+  return [
+    ...ring,
     {
       sprite: { shape: 'ember', color: GOLD },
       size: 22,
@@ -202,7 +241,7 @@ function battleMotion({ magic }: Frame): Motion[] {
 
 export default {
   light: { color: '#ffb0c4', from: 'right' },
-  back: [paintStorm, paintStands, paintArena, paintSidelines, paintClash],
+  back: [paintStorm, paintStands, paintArena, paintSidelines, paintClash, paintDome],
   front: [paintRubble, vignette],
   motion: battleMotion,
   spots: (): Spots => ({ ...SPOTS, ring: { ...RING, size: 480 } }),

@@ -17,7 +17,7 @@ import {
   within,
 } from '#art/brush.ts';
 import { dust, lightPool, paintRays } from '#art/lighting.ts';
-import { AMBER, fade, GOLD, INK, mix } from '#art/palette.ts';
+import { AMBER, fade, GOLD, INK, mix, SILVER } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { bookPile, openBook } from '../../../art/props/books.ts';
@@ -120,7 +120,9 @@ function paintRoom(ctx: Ctx, frame: Frame): void {
       '#88b868',
     ]),
   );
-  at(ctx, SPOTS.blackboard.x, SPOTS.blackboard.y, { angle: -0.015 }, () => paintBlackboard(ctx, random));
+  at(ctx, SPOTS.blackboard.x, SPOTS.blackboard.y, { angle: -0.015 }, () =>
+    paintBlackboard(ctx, random, frame.scenery.includes('eggGone') ? 41 : 42),
+  );
   at(ctx, 660, 110, { flip: true, scale: 0.85 }, () => paintSkeleton(ctx, '#c8a8c0'));
   for (const [planet, color] of ['#e87878', '#58b8c0', '#e8b058', '#9878e0'].entries())
     at(ctx, -520 - planet * 96, 70 + ((planet * 3) % 4) * 26, {}, () => {
@@ -168,7 +170,7 @@ function paintTiers(ctx: Ctx, frame: Frame): void {
   });
 }
 
-function paintSunlitDesk(ctx: Ctx, { random }: Frame): void {
+function paintSunlitDesk(ctx: Ctx, { random, scenery }: Frame): void {
   repeat(4, (pane) =>
     at(ctx, -70 + (pane % 2) * 170 - Math.floor(pane / 2) * 84, 770 + Math.floor(pane / 2) * 52, {}, () =>
       fill(ctx, 'M0 0h156L82 46H-74z', fade(GOLD, 0.36)),
@@ -179,7 +181,8 @@ function paintSunlitDesk(ctx: Ctx, { random }: Frame): void {
   at(ctx, -58, 692, { scale: 0.36, scaleY: 0.2 }, () => openBook(ctx, random, '#35708a'));
   flask(ctx, 72, 704, 0.5, '#302078');
   lightShaft(ctx, WINDOW.x, 240, 320, -280, 900, 560, '#ffc070', 0.2);
-  at(ctx, SPOTS.egg.x, SPOTS.egg.y + 32, { scale: 1.5 }, () => paintEggInCup(ctx, random));
+  if (scenery.includes('eggGone')) stroke(ctx, oval(SPOTS.egg.x, SPOTS.egg.y + 30, 16, 4), fade(SILVER, 0.7), 1.2);
+  else at(ctx, SPOTS.egg.x, SPOTS.egg.y + 32, { scale: 1.5 }, () => paintEggInCup(ctx, random));
 }
 
 function paintFrontRow(ctx: Ctx, { left, right, random }: Frame): void {

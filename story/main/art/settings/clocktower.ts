@@ -6,6 +6,7 @@ import {
   fill,
   glow,
   haze,
+  linear,
   oval,
   radial,
   repeat,
@@ -20,8 +21,7 @@ import {
 } from '#art/brush.ts';
 import { lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, NAVY } from '#art/palette.ts';
-import type { Spots } from '#art/positions.ts';
-import { innerSlot } from '#art/positions.ts';
+import { innerSlot, type Spots } from '#art/positions.ts';
 import { type Ctx, type Frame, GROUND, type Motion, type Random, type Setting } from '#art/types.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { flagFloor } from '../../../art/props/floor.ts';
@@ -35,7 +35,7 @@ const FROST = '#bfe0ff';
 const DIAL = 290;
 
 const SPOTS = {
-  clock: { x: 0, y: DIAL, size: 400 },
+  clock: { x: 0, y: DIAL + 60, size: 440 },
   pendulum: { x: 0, y: 660, size: 170 },
 };
 
@@ -101,7 +101,8 @@ function paintTower(ctx: Ctx, frame: Frame): void {
   paintIcicles(ctx, random, 262, 508);
 }
 
-function paintDial(ctx: Ctx): void {
+function paintDial(ctx: Ctx, { scenery }: Frame): void {
+  const minutes = scenery.includes('twentyPastEleven') ? -40 : -4;
   const iron = '#241638';
   lightPool(ctx, 0, DIAL, 420, 420, '#e0a060');
   glow(ctx, 0, DIAL, 300, AMBER, 0.5);
@@ -128,10 +129,36 @@ function paintDial(ctx: Ctx): void {
         else if (minute % 5 === 0) fill(ctx, 'M-8-162H8l-4 5-2 30 4 5H-6l4-5-2-30z', iron);
       }),
     );
-    at(ctx, 0, 0, { angle: -0.04 }, () => fill(ctx, 'M-6 24L-4-58Q-26-70 0-108Q26-70 4-58L6 24z', iron));
-    at(ctx, 0, 0, { angle: -0.42 }, () => fill(ctx, `M-5 44L-3-110L0-170L3-110L5 44z${sparkle(0, 46, 18)}`, iron));
+    at(ctx, 0, 0, { angle: (minutes * TURN) / 720 }, () =>
+      fill(ctx, 'M-6 24L-4-58Q-26-70 0-108Q26-70 4-58L6 24z', iron),
+    );
+    at(ctx, 0, 0, { angle: (minutes * TURN) / 60 }, () =>
+      fill(ctx, `M-5 44L-3-110L0-170L3-110L5 44z${sparkle(0, 46, 18)}`, iron),
+    );
     fill(ctx, oval(0, 0, 13), iron);
     fill(ctx, oval(0, 0, 5), GOLD);
+  });
+}
+
+/** Where the bell hung, and the hammer that still swings at it. */
+function paintEmptyHook(ctx: Ctx): void {
+  fill(ctx, arch(0, 566, 150, 74), '#0c0a28');
+  stroke(ctx, 'M0 494v22a10 10 0 1 1-10 12', '#e0b878', 5);
+  stroke(ctx, 'M62 506L40 544', '#b08a58', 4);
+  stroke(ctx, 'M32 538l18 11', '#e0b878', 12);
+}
+
+function paintPostcards(ctx: Ctx, { random, scenery }: Frame): void {
+  if (!scenery.includes('postcardsSpilled')) return;
+  repeat(90, (card) => {
+    const isFlying = card % 5 === 0;
+    const y = isFlying ? random.between(480, 760) : random.between(750, 900);
+    at(ctx, random.between(-520, 520), y, { scaleY: isFlying ? 1 : 0.45 }, () =>
+      at(ctx, 0, 0, { angle: random() * 6 }, () => {
+        fill(ctx, slab(-20, -13, 40, 26), CREAM);
+        fill(ctx, slab(-17, -10, 34, 20), linear(ctx, 0, -10, 0, 10, '#78c0f0', GOLD, '#3868c0'));
+      }),
+    );
   });
 }
 
@@ -141,6 +168,13 @@ function paintMarks(ctx: Ctx, { random, left, right, width }: Frame): void {
   for (const x of [-innerSlot(width / 2), innerSlot(width / 2)]) {
     repeat(5, (pace) => fill(ctx, oval((x * (pace + 0.5)) / 7, GROUND - (pace % 2) * 12, 11, 4), fade(NAVY, 0.4)));
     at(ctx, x, GROUND - 4, { scale: 1.7, scaleY: 0.4 }, () => {
+      // Each has been rubbed out and moved.
+      for (const [offX, offY] of [
+        [-44, -30],
+        [36, 34],
+        [-30, 50],
+      ] as const)
+        stroke(ctx, oval(offX, offY, 60), '#ffffff30', 12);
       stroke(ctx, oval(0, 0, 62), '#ffffffdd', 6);
       stroke(ctx, oval(2, 3, 70), '#ffffff66', 2);
       stroke(ctx, sparkle(0, 0, 48), '#ffffffdd', 5);
@@ -180,7 +214,7 @@ function paintBareTrees(ctx: Ctx, { left, right, random }: Frame): void {
 
 export default {
   light: { color: '#ffe6b0', from: 'right' },
-  back: [paintYard, paintTower, paintDial, paintMarks],
+  back: [paintYard, paintTower, paintDial, paintEmptyHook, paintMarks, paintPostcards],
   front: [paintBareTrees, vignette],
   motion: (frame: Frame): Motion[] => [
     { ...flicker(0, DIAL, 520, GOLD, 0.14), period: 4 },

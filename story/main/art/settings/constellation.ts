@@ -32,6 +32,10 @@ function onFloor(frame: Frame, angle: number, reach: number): { x: number; y: nu
   };
 }
 
+function isLit({ scenery }: Frame): boolean {
+  return !scenery.includes('chalkUnlit');
+}
+
 function paintVault(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   stoneWall(ctx, frame, WALL_FOOT + 1, '#0b0d30', '#20307a', '#4458a8');
@@ -43,7 +47,11 @@ function paintVault(ctx: Ctx, frame: Frame): void {
       toward: -Math.sign(x),
     }),
   );
-  at(ctx, 0, WALL_FOOT + 4, { scale: 0.54 }, () => paintHollowDoor(ctx, random, { open: 0.07, stone: '#4c58a0' }));
+  const isSealed = frame.scenery.includes('doorShut');
+  const open = frame.scenery.includes('lastInch') ? 0.03 : 0.16;
+  at(ctx, 0, WALL_FOOT + 4, { scale: 0.54 }, () =>
+    paintHollowDoor(ctx, random, { open: isSealed ? 0 : open, isSealed, stone: '#4c58a0' }),
+  );
   // The aisles come forward on both hands, and the vault with them.
   for (const [x, foot, width] of [
     [205, 420, 40],
@@ -64,8 +72,10 @@ function paintVault(ctx: Ctx, frame: Frame): void {
 function paintChalkCircle(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   fill(ctx, oval(0, MIDDLE + 16, 386 * elbowRoom(frame), 178), fade(NAVY, 0.6));
-  lightPool(ctx, 0, 520, frame.right * 1.3, 420, '#807028');
-  haze(ctx, 0, MIDDLE - 40, 620, 280, GOLD, 0.36);
+  if (isLit(frame)) {
+    lightPool(ctx, 0, 520, frame.right * 1.3, 420, '#807028');
+    haze(ctx, 0, MIDDLE - 40, 620, 280, GOLD, 0.36);
+  }
   for (const reach of [1, 0.97, 0.82, 0.2]) {
     let ring = 'M';
     repeat(70, (_, share) => {
@@ -92,6 +102,15 @@ function paintJoinedStars(ctx: Ctx, frame: Frame): void {
       lines += `M${x} ${y}L${to.x} ${to.y}`;
     }
   });
+  if (!isLit(frame)) {
+    stroke(ctx, lines, fade(CREAM, 0.4), 1.5);
+    repeat(22, (index) =>
+      at(ctx, place(index).x, place(index).y, { scaleY: 0.5 }, () =>
+        stroke(ctx, sparkle(0, 0, 24), fade(CREAM, 0.8), 2.5),
+      ),
+    );
+    return;
+  }
   additive(ctx, () => {
     for (const width of [12, 5]) stroke(ctx, lines, fade(AMBER, 0.18), width);
     // The fence itself: a curtain of light that stands on the far half of the chalk.
@@ -112,6 +131,7 @@ function paintJoinedStars(ctx: Ctx, frame: Frame): void {
 
 /** Each lantern sends up a star, and the stars join in a net over the Door. */
 function paintNet(ctx: Ctx, frame: Frame): void {
+  if (!isLit(frame)) return;
   const knot = (row: number, index: number): [number, number] => [
     (index + (row % 2) / 2 + noise(index * 7 + row) * 0.5) * 150,
     50 + row * 96 + noise(index * 13 + row) * 60 + index ** 2 * 2,
@@ -155,11 +175,13 @@ function paintNearPiers(ctx: Ctx, frame: Frame): void {
   }
 }
 
-function motion(): Motion[] {
+function motion(frame: Frame): Motion[] {
+  const doorLight = frame.scenery.includes('doorShut') ? [] : [{ ...flicker(0, 240, 220, COLD), period: 5 }];
+  if (!isLit(frame)) return doorLight;
   const area = { x: -320, y: 500, width: 640, height: 280 };
   return [
     flicker(0, MIDDLE, 420, GOLD, 0.14),
-    { ...flicker(0, 240, 220, COLD), period: 5 },
+    ...doorLight,
     {
       sprite: { shape: 'sparkle', color: GOLD },
       area,

@@ -44,7 +44,7 @@ const SPOTS = {
   bottle: { x: -270, y: 770, size: 64 },
   jet: { x: 0, y: 410, size: 130 },
   fountain: { x: 0, y: 630, size: 360 },
-  notice: { x: 226, y: 452, size: 110 },
+  notice: { x: 226, y: 452, size: 100 },
   doors: { x: -222, y: 510, size: 340 },
 };
 
@@ -122,8 +122,8 @@ function paintWestArch(ctx: Ctx, { writing }: Frame): void {
   });
 
   at(ctx, SPOTS.notice.x, SPOTS.notice.y, { angle: 0.07 }, () => {
-    fill(ctx, slab(-30, -16, 60, 38), '#b8acc8');
-    write(ctx, writing.notice, HANDS.print, { x: -28, y: -14, width: 56, height: 34 });
+    fill(ctx, slab(-46, -16, 92, 60), '#d8cce0');
+    write(ctx, writing.notice, HANDS.print, { x: -43, y: -13, width: 86, height: 54 });
   });
 }
 
@@ -140,23 +140,24 @@ function paintFountain(ctx: Ctx, { random }: Frame): void {
   fill(ctx, oval(0, 748, 146, 22), radial(ctx, 0, 748, 150, '#d0faff', '#58b4dc', '#2a5ca4'));
   paintRipples(ctx, 0, 750, 130, CREAM);
   fill(ctx, 'M-34 752q24-16 20-44q-16-22 2-44L-6 520H6l6 144q18 22 2 44q-4 28 20 44z', stone(26));
-  for (const [y, half, fall] of [
-    [634, 92, 116],
-    [548, 52, 84],
+  for (const [y, half] of [
+    [634, 92],
+    [548, 52],
   ] as const) {
     fill(ctx, `M${-half} ${y}q14 30 ${half} 38q${half - 14} -8 ${half} -38z`, stone(half));
     fill(ctx, oval(0, y, half, half / 8), WATER);
     repeat(26, () => {
       const x = Math.sin(random() * 7) * half;
-      const stream = `M${x} ${y + 3}q${x * 0.3} 4 ${x * 0.36} ${fall}`;
-      stroke(
-        ctx,
-        stream,
-        linear(ctx, 0, y, 0, y + fall, fade(WATER, 0.7), fade(WATER, 0.1), fade(CREAM, 0.5)),
-        random.between(0.6, 2),
-      );
+      // It falls upward, and narrows as it gathers speed.
+      const top = random.between(-60, 300);
+      const water = linear(ctx, 0, y, 0, top, fade(WATER, 0.75), fade(WATER, 0.4), fade(WATER, 0));
+      stroke(ctx, `M${x} ${y}Q${x * 0.4} ${y - 90} ${x * 0.3} ${top}`, water, random.between(0.8, 2.6));
     });
   }
+  repeat(30, (drop) => {
+    const [x, y] = [random.between(-44, 44), random.between(60, 520)];
+    fill(ctx, drop % 4 ? `M${x} ${y + 9}q-6-12 0-12t0 12` : oval(x, y, 6, 3, drop), drop % 4 ? WATER : GOLD);
+  });
   fill(ctx, 'M6 458a32 32 0 1 0 26 44a26 26 0 0 1-26-44z', linear(ctx, -32, 0, 30, 0, CREAM, '#8a9ce4'));
   paintStar(ctx, 16, 486, 13, WATER);
 }
@@ -208,10 +209,10 @@ export default {
     {
       sprite: { shape: 'drop', color: WATER },
       size: 12,
-      area: { x: -110, y: 700, width: 220, height: 30 },
+      area: { x: -40, y: 480, width: 80, height: 150 },
       count: 20,
-      life: 1.2,
-      velocity: [0, -110],
+      life: 2.4,
+      velocity: [0, -170],
     },
     {
       sprite: { shape: 'sparkle', color: WATER },

@@ -1,55 +1,20 @@
-import { additive, at, fill, glow, radial, repeat, stroke, vignette } from '#art/brush.ts';
-import { heading, type Point } from '#art/figures/pen.ts';
+import { additive, at, fill, glow, radial, repeat, vignette } from '#art/brush.ts';
 import { paintRays } from '#art/lighting.ts';
 import { fade, INK } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
-import { type CloseFigure, GRITTED, paintPerson } from '../../../art/props/close-figures.ts';
 import { COLD } from '../../../art/props/hollow-door.ts';
-import { EVERYWHERE, litBy, paintDraft, paintThread } from '../../../art/props/moment.ts';
+import { EVERYWHERE, paintDraft } from '../../../art/props/moment.ts';
 import { loosePages } from '../../../art/props/pages.ts';
 import { paintWriting } from '../../../art/props/scribble.ts';
+import { paintHauling } from '../props/hauling.ts';
 
 const LIGHT: Light = { color: COLD, from: 'left' };
-const ELARA: CloseFigure = {
-  look: 'elara',
-  x: 185,
-  y: 290,
-  size: 2.3,
-  facing: 'left',
-  light: LIGHT,
-  emotion: 'determined',
-  tilt: -0.14,
-  lean: -0.4,
-  face: { ...GRITTED, gaze: [4, 1], brow: [0, 1, 2] },
-};
-const ARMS: { from: 'leading' | 'trailing'; elbow: Point; wrist: Point }[] = [
-  { from: 'leading', elbow: [15, 470], wrist: [-105, 445] },
-  { from: 'trailing', elbow: [120, 590], wrist: [-20, 585] },
-];
 
 function paintInside(ctx: Ctx, { random }: Frame): void {
   fill(ctx, EVERYWHERE, radial(ctx, 160, 380, 900, '#d8ecff', '#6c84d0', '#262c70', '#0c0c30'));
   additive(ctx, () => paintRays(ctx, 180, 360, 900, COLD, 0.3));
   loosePages(ctx, random, { x: -300, y: 40, width: 1000, height: 820 }, 40, '#a8b8ec', 1);
   paintDraft(ctx, random, [-360, 620, -100, 800, 300, 760, 700, 420], 110, ['#e8f0ff']);
-}
-
-function paintWoman(ctx: Ctx): void {
-  litBy(ctx, { x: 60, y: 380, reach: 800, color: COLD, shade: '#101040' }, (sheet) =>
-    paintPerson(sheet, ELARA, ...ARMS.map((arm) => ({ ...arm, shape: 'fist' as const, flip: true, scale: 1.15 }))),
-  );
-  for (const { elbow, wrist } of ARMS) {
-    at(ctx, ...elbow, { angle: heading(elbow, wrist) }, () =>
-      repeat(6, (turn) => {
-        const loop = `M${14 + turn * 19} -33q16 30 12 62`;
-        stroke(ctx, loop, '#4a5490', 7);
-        paintThread(ctx, loop, 3);
-      }),
-    );
-    repeat(4, (strand) =>
-      paintThread(ctx, `M${wrist[0] - 62} ${wrist[1] - 6}L-400 ${wrist[1] - 330 + strand * 170}`, 3),
-    );
-  }
 }
 
 /** The Door's leaves, from the side: thousands of inked pages. */
@@ -74,7 +39,7 @@ function paintLeaves(ctx: Ctx, { random }: Frame): void {
 
 export default {
   light: LIGHT,
-  back: [paintInside, paintWoman, paintLeaves],
+  back: [paintInside, (ctx, frame) => paintHauling(ctx, frame, LIGHT, -400), paintLeaves],
   front: [vignette],
   motion: (): Motion[] => [
     {

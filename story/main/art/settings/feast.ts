@@ -155,7 +155,8 @@ function paintTables(ctx: Ctx, { random }: Frame): void {
 }
 
 /** The candles swim up the hall in shoals. Those nearest the doorway have never been lit. */
-function paintShoals(ctx: Ctx, { random, right }: Frame): void {
+function paintShoals(ctx: Ctx, { random, right, scenery }: Frame): void {
+  const isDark = scenery.includes('candlesGone');
   const shoals: Curve[] = [
     [DOORWAY.x, 370, -200, 420, -100, 120, -900, 330],
     [DOORWAY.x, 370, 460, 400, 260, 130, 1000, 280],
@@ -165,7 +166,7 @@ function paintShoals(ctx: Ctx, { random, right }: Frame): void {
   for (const shoal of shoals) {
     repeat(7, (_, share) => {
       const { x, y } = along(shoal, 0.3 + share * 0.7);
-      glow(ctx, x, y - 20, 170, AMBER, 0.16);
+      if (!isDark || share > 0.7) glow(ctx, x, y - 20, 170, AMBER, 0.16);
     });
     repeat(80, (_, share) => {
       const point = along(shoal, share);
@@ -174,7 +175,8 @@ function paintShoals(ctx: Ctx, { random, right }: Frame): void {
         point.y + random.between(-1, 1) * (24 + share * 70),
       ];
       const isOut = Math.hypot(x - DOORWAY.x, y - 370) < 125;
-      if (Math.abs(x) < right + 30) candle(ctx, x, y, 0.17 + share * random.between(0.1, 0.6), isOut ? null : GOLD);
+      if (Math.abs(x) < right + 30 && !(isDark && share < 0.8))
+        candle(ctx, x, y, 0.17 + share * random.between(0.1, 0.6), isOut ? null : GOLD);
     });
   }
   haze(ctx, DOORWAY.x, 450, 150, 110, '#080828', 0.55);
@@ -192,7 +194,13 @@ function paintNearArch(ctx: Ctx, { left, right, random }: Frame): void {
     });
 }
 
-function motion(): Motion[] {
+/** It comes up the room from the west doorway. */
+function paintDark(ctx: Ctx, { scenery }: Frame): void {
+  if (scenery.includes('candlesGone')) haze(ctx, DOORWAY.x, 330, 1000, 620, '#060420', 0.78);
+}
+
+function motion({ scenery }: Frame): Motion[] {
+  if (scenery.includes('candlesGone')) return [];
   const floating = { paint: (ctx: Ctx): void => candle(ctx, 0, 52, 0.85) };
   return [
     ...(
@@ -210,7 +218,7 @@ function motion(): Motion[] {
 
 export default {
   light: { color: AMBER, from: 'left' },
-  back: [paintWestWall, paintBays, paintBanners, paintShoals, paintTables],
+  back: [paintWestWall, paintBays, paintBanners, paintShoals, paintTables, paintDark],
   front: [paintNearArch, vignette],
   motion,
   spots: (): Spots => SPOTS,

@@ -16,19 +16,23 @@ const SPOTS = {
   towers: { x: 0, y: 420, size: 380 },
 };
 
+/** On the eve, the stars have not begun to fall. */
+const isEve = ({ scenery }: Frame): boolean => scenery.includes('starfallEve');
+
 function paintStarfall(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   paintSky(ctx, frame, 620, ['#0c0a34', '#22166c', '#522494', '#b0449c', '#ff9c88']);
   paintGalaxy(ctx, random, 0, 220, -0.85);
-  across(frame, 74, (x, index) =>
-    at(ctx, x, random.between(90, 400), {}, () =>
-      paintMeteor(
-        ctx,
-        index % 3 ? random.between(60, 140) : random.between(200, 330),
-        random.pick([GOLD, '#8fd8ff', ROSE]),
+  if (!isEve(frame))
+    across(frame, 74, (x, index) =>
+      at(ctx, x, random.between(90, 400), {}, () =>
+        paintMeteor(
+          ctx,
+          index % 3 ? random.between(60, 140) : random.between(200, 330),
+          random.pick([GOLD, '#8fd8ff', ROSE]),
+        ),
       ),
-    ),
-  );
+    );
   paintHills(ctx, frame, 610, 130, '#62308f', '#d8689c');
   paintSchool(ctx, SPOTS.towers.x, SPOTS.towers.y + 170, 0.62, { air: '#7a3890', distance: 0.14, rim: '#ffd0c0' });
   paintForest(ctx, frame, 630, 60, '#35206c', '#8a3c84');
@@ -77,16 +81,17 @@ function festivalMotion(frame: Frame): Motion[] {
   const { left: x, width } = frame;
   const meteor = (ctx: Ctx): void => at(ctx, -40, 44, {}, () => paintMeteor(ctx, 130, GOLD));
   const skyLantern = (ctx: Ctx): void => paintPaperLantern(ctx, 0, 0, 8, AMBER);
+  const falling: Motion = {
+    sprite: { paint: meteor },
+    size: 140,
+    additive: true,
+    area: { x: x + 150, y: -40, width, height: 160 },
+    count: 7,
+    life: 2.2,
+    velocity: [-132, 150],
+  };
   return [
-    {
-      sprite: { paint: meteor },
-      size: 140,
-      additive: true,
-      area: { x: x + 150, y: -40, width, height: 160 },
-      count: 7,
-      life: 2.2,
-      velocity: [-132, 150],
-    },
+    ...(isEve(frame) ? [] : [falling]),
     {
       sprite: { paint: skyLantern },
       size: 64,

@@ -7,16 +7,16 @@ import { flagFloor } from '../../../art/props/floor.ts';
 import { fireflies, paintFrond, paintLeaves } from '../../../art/props/foliage.ts';
 import { paintMist } from '../../../art/props/hills.ts';
 import { paintMoon } from '../../../art/props/moon.ts';
-import { BLOOM, paintMoonflower, paintVine } from '../../../art/props/moonflowers.ts';
+import { BLOOM, paintMoonflower, paintShutFlower, paintVine } from '../../../art/props/moonflowers.ts';
 import { paintForest } from '../../../art/props/pine.ts';
 import type { Curve } from '../../../art/props/roots.ts';
 import { paintSky } from '../../../art/props/sky.ts';
 
 const SPOTS = {
-  label: { x: 72, y: 722, size: 70 },
+  label: { x: -74, y: 722, size: 70 },
   moon: { x: 0, y: 330, size: 260 },
   flowers: { x: 0, y: 610, size: 200 },
-  wateringCan: { x: 116, y: 778, size: 100 },
+  wateringCan: { x: 160, y: 784, size: 130 },
 };
 
 function paintGlass(ctx: Ctx, frame: Frame): void {
@@ -58,7 +58,12 @@ function paintGlass(ctx: Ctx, frame: Frame): void {
   haze(ctx, 0, 790, 260, 60, BLOOM, 0.35);
 }
 
-function paintRibs(ctx: Ctx, { random }: Frame): void {
+function flowerIn({ scenery }: Frame): typeof paintMoonflower {
+  return scenery.includes('flowersShut') ? paintShutFlower : paintMoonflower;
+}
+
+function paintRibs(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
   for (const flip of [false, true]) {
     at(ctx, 0, 0, { flip }, () => {
       for (const [x, foot, top, scale] of [
@@ -71,7 +76,7 @@ function paintRibs(ctx: Ctx, { random }: Frame): void {
         const rib = `M${x} ${foot}C${curve.slice(2)}`;
         stroke(ctx, rib, '#6ab4c0', 15 * scale);
         at(ctx, 2, -1, {}, () => stroke(ctx, rib, '#0c1636', 14 * scale));
-        paintVine(ctx, random, curve, scale, mix('#1e6a74', '#0e3444', scale / 1.5), 5);
+        paintVine(ctx, random, curve, scale, mix('#1e6a74', '#0e3444', scale / 1.5), 5, flowerIn(frame));
       }
       rimmed(ctx, 'M390 700H1300v16H440v110h-14V716h-36z', '#14183c', '#5a9cac', 0, -3);
       repeat(7, (index) => {
@@ -85,7 +90,8 @@ function paintRibs(ctx: Ctx, { random }: Frame): void {
   }
 }
 
-function paintUrn(ctx: Ctx, { random }: Frame): void {
+function paintUrn(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
   haze(ctx, 0, 792, 110, 16, INK, 0.7);
   repeat(7, (_, share) => paintFrond(ctx, 0, 700, 150, share * 2.4 - 1.2, '#12404e'));
   rimmed(
@@ -102,11 +108,24 @@ function paintUrn(ctx: Ctx, { random }: Frame): void {
     [52, 646, 32],
     [-4, 590, 52],
   ] as const)
-    paintMoonflower(ctx, x, y, radius, x);
+    flowerIn(frame)(ctx, x, y, radius, x);
   const can = 'M96 800l3-40h34l2 22 26-26 5 5-30 39zM98 766c-26-4-24 30-1 26v-4c-17 2-17-20 1-18z';
   rimmed(ctx, can, '#2a3868', BLOOM, -1, -1.5);
+  // The pots that she reached are still dark with water.
+  for (const [x, y, isWet] of [
+    [170, 822, true],
+    [204, 822, true],
+    [238, 822, true],
+    [190, 780, false],
+    [222, 780, false],
+    [254, 780, false],
+  ] as const) {
+    if (isWet) fill(ctx, oval(x, y, 22, 4), fade(BLOOM, 0.3));
+    paintFrond(ctx, x, y - 22, 30, 0.2, isWet ? '#38b48c' : '#8c8458');
+    rimmed(ctx, `M${x - 14} ${y - 24}h28l-4 24h-20z`, isWet ? '#482040' : '#b07880', BLOOM, -1, -1);
+  }
   rimmed(ctx, 'M-144 806v-11h5l7-41h34l7 41h5v11z', '#7a4468', '#e8b8c0', 0, -2);
-  at(ctx, SPOTS.label.x - 10, SPOTS.label.y - 32, { angle: -0.3 }, () => {
+  at(ctx, SPOTS.label.x + 10, SPOTS.label.y - 32, { angle: 0.3 }, () => {
     fill(ctx, 'M-1 0v14l-10 8v36h24V22L1 14V0z', '#e8e0d0');
     stroke(ctx, 'M-6 28q3-4 5 0t5 0t4 0M-6 37q3-4 5 0t5 0t4 0M-6 46q3-4 5 0t5 0', '#7a84b8', 1.2);
   });

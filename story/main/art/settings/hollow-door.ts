@@ -8,6 +8,7 @@ import { flicker } from '../../../art/props/candle.ts';
 import { flagFloor } from '../../../art/props/floor.ts';
 import { driftingMist, paintMist } from '../../../art/props/hills.ts';
 import { COLD, KEYHOLE_HEIGHT, paintHollowDoor, paintSpill } from '../../../art/props/hollow-door.ts';
+import { paintHooded } from '../../../art/props/hooded.ts';
 import { stoneWall } from '../../../art/props/masonry.ts';
 import { loosePages, page } from '../../../art/props/pages.ts';
 import { along, type Curve, paintRoot, tendril } from '../../../art/props/roots.ts';
@@ -23,6 +24,17 @@ const SPOTS = {
   tube: { x: 310, y: 440, size: 100 },
   grooves: { x: 0, y: SILL + 62, size: 140 },
 };
+
+/** The Door's size, as a share of its usual one. It shrinks as people own up. */
+function scaleIn({ scenery }: Frame): number {
+  if (scenery.includes('doorCupboard')) return 0.34;
+  return scenery.includes('doorShrunk') ? 0.64 : 1;
+}
+
+/** Nothing is drawn toward a Door that has shut or shrunk. */
+function isHungry(frame: Frame): boolean {
+  return scaleIn(frame) === 1 && !frame.scenery.includes('doorShut');
+}
 
 function paintCavern(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
@@ -54,10 +66,19 @@ function paintCavern(ctx: Ctx, frame: Frame): void {
 
 function paintThreshold(ctx: Ctx, frame: Frame): void {
   flagFloor(ctx, frame, SILL, '#2b3868', '#0b0920');
-  at(ctx, 0, SILL, { scale: 1.04, scaleY: 1 }, () => paintHollowDoor(ctx, frame.random));
-  paintSpill(ctx, SILL, 390, 0.75);
+  const [scale, isSealed] = [scaleIn(frame), frame.scenery.includes('doorShut')];
+  const open = frame.scenery.includes('doorAjar') ? 0.2 : 0;
+  at(ctx, 0, SILL, { scale: 1.04 * scale, scaleY: scale }, () =>
+    paintHollowDoor(ctx, frame.random, { open, isSealed }),
+  );
+  if (!isSealed) paintSpill(ctx, SILL, 390 * scale, 0.75);
+  // Elara, a long way in.
+  if (frame.scenery.includes('elaraFarIn'))
+    at(ctx, 0, SPOTS.seam.y, { alpha: 0.8, scale: 1.6 }, () =>
+      fill(ctx, 'M6-17a4 4 0 1 0-3 1L-14-11v2L1-10L-12-4v2L0-5L-9 18H9L8-13z', '#54508c'),
+    );
   // Two gaps in the light under the Door, as wide apart as somebody's feet.
-  for (const flip of [false, true])
+  for (const flip of isHungry(frame) ? [false, true] : [])
     at(ctx, 0, SILL, { flip }, () =>
       fill(ctx, 'M14-7h28L104 190H22z', linear(ctx, 0, 0, 0, 60, '#04030c', fade(INK, 0.3), fade(INK, 0))),
     );
@@ -97,7 +118,23 @@ function paintSpeakingTube(ctx: Ctx): void {
   rimmed(ctx, oval(297, 446, 8, 27), INK, '#7cd0b8', -3, 0);
 }
 
-function paintDrawnPages(ctx: Ctx, { random }: Frame): void {
+function paintFollowers(ctx: Ctx, frame: Frame): void {
+  if (!frame.scenery.includes('followers')) return;
+  repeat(6, (index) => {
+    for (const flip of [false, true])
+      at(
+        ctx,
+        (flip ? 1 : -1) * (760 - index * 96),
+        SILL + 20 + (index % 2) * 14,
+        { flip, scale: 0.8 + (index % 3) * 0.06 },
+        () => paintHooded(ctx, { robe: '#281c50', rim: '#6c92cc' }),
+      );
+  });
+}
+
+function paintDrawnPages(ctx: Ctx, frame: Frame): void {
+  if (!isHungry(frame)) return;
+  const { random } = frame;
   const streams: Curve[] = [
     [-620, 90, -300, 120, -260, 400, -24, KEYHOLE_Y],
     [600, 420, 380, 160, 170, 200, 24, KEYHOLE_Y - 10],
@@ -120,7 +157,8 @@ function paintNearRoots(ctx: Ctx, { random, right }: Frame): void {
     });
 }
 
-function motion(): Motion[] {
+function motion(frame: Frame): Motion[] {
+  if (!isHungry(frame)) return [driftingMist(0, SILL + 10, COLD)];
   const drawnIn = (side: number): Motion => ({
     sprite: { shape: 'page', color: '#b9c9ee' },
     area: { x: side * 380 - 50, y: 260, width: 100, height: 240 },
@@ -172,7 +210,7 @@ function paintGrooves(ctx: Ctx, { random }: Frame): void {
 
 export default {
   light: { color: COLD, from: 'right' },
-  back: [paintCavern, paintThreshold, paintGrooves, paintGrip, paintSpeakingTube, paintDrawnPages],
+  back: [paintCavern, paintThreshold, paintGrooves, paintGrip, paintSpeakingTube, paintFollowers, paintDrawnPages],
   front: [paintNearRoots, vignette],
   motion,
   spots: (): Spots => SPOTS,

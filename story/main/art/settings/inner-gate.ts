@@ -15,7 +15,16 @@ import { paintMoon } from '../../../art/props/moon.ts';
 import { paintForest } from '../../../art/props/pine.ts';
 import { paintSchool } from '../../../art/props/school.ts';
 import { paintCloud, paintGalaxy, paintSky, paintStar, twinkles } from '../../../art/props/sky.ts';
-import { cakeTable, gateString, placeClues, porterBoots, rollingPin, smallPrints } from '../props/case-clues.ts';
+import {
+  cakeTable,
+  flatCake,
+  gateString,
+  placeClues,
+  porterBoots,
+  rollingPin,
+  smallPrints,
+  wholeCake,
+} from '../props/case-clues.ts';
 
 const OPENING = arch(0, 790, 600, 640);
 
@@ -54,10 +63,14 @@ function paintArch(ctx: Ctx, frame: Frame): void {
       repeat(7, (bar) =>
         fill(ctx, `M${190 + bar * 17} -10l${70 + bar * 16} 190h9L${194 + bar * 17} -10z`, fade(INK, 0.25)),
       );
-      at(ctx, 292, 0, { scale: 1.02, scaleY: 1.04, flip: true }, () => {
-        ctx.transform(1, -0.2, 0, 1, 0, 0);
-        paintGateLeaf(ctx, true);
-      });
+      // Shut, a leaf is seen square on, and three times as wide.
+      const panels = frame.scenery.includes('gateShut') ? 3 : 1;
+      repeat(panels, (panel) =>
+        at(ctx, 292 - panel * 96, 0, { scale: 1.02, scaleY: 1.04 + panel * 0.17, flip: true }, () => {
+          if (panels === 1) ctx.transform(1, -0.2, 0, 1, 0, 0);
+          paintGateLeaf(ctx, true);
+        }),
+      );
     });
   }
   ctx.save();
@@ -151,6 +164,8 @@ function paintBeasts(ctx: Ctx): void {
 }
 
 function paintClues(ctx: Ctx, frame: Frame): void {
+  if (frame.scenery.includes('cakeWhole')) placeClues(ctx, [[SPOTS.cakeTable, wholeCake]]);
+  if (frame.scenery.includes('cakeFlat')) placeClues(ctx, [[SPOTS.cakeTable, flatCake]]);
   if (!frame.scenery.includes('cakeClues')) return;
   placeClues(ctx, [
     [SPOTS.cakeTable, cakeTable],

@@ -27,6 +27,7 @@ import { boardFloor } from '../../../art/props/floor.ts';
 import { archway, stoneWall } from '../../../art/props/masonry.ts';
 import { paintStars } from '../../../art/props/sky.ts';
 import { archedWindow } from '../../../art/props/window.ts';
+import { footprint } from '../../../art/things/parts/papers.ts';
 import { schoolPlan } from '../props/school-map.ts';
 
 const SHEEN = '#98b8ff';
@@ -43,7 +44,7 @@ const SPOTS = {
   map: { x: 0, y: 360, size: 560 },
   writing: { x: -130, y: 176, size: 170 },
   slip: { x: 76, y: 566, size: 110 },
-  keyhole: { x: -205, y: 373, size: 90 },
+  keyhole: { x: -205, y: 373, size: 120 },
   candle: { x: 0, y: 645, size: 120 },
 };
 
@@ -69,6 +70,17 @@ function paintMap(ctx: Ctx, { random, writing }: Frame): void {
     stroke(ctx, 'M-100 100v520M100 100v520M-300 360q300 20 600 0', fade('#682c38', 0.14), 3);
     at(ctx, SPOTS.map.x - 4, SPOTS.map.y + 2, { scale: 0.94 }, () => schoolPlan(ctx, random, '#5c2c40', '#b01838'));
     stroke(ctx, oval(176, 236, 28), fade('#783818', 0.25), 5);
+  });
+  repeat(3, (night) => {
+    for (const side of [-1, 1])
+      footprint(
+        ctx,
+        SPOTS.keyhole.x + side * 5 + 22 - night * 10,
+        SPOTS.keyhole.y + 84 - night * 26,
+        0.8,
+        -0.3,
+        '#5868b8',
+      );
   });
   fill(ctx, 'M304 544l-40 50q8-26-4-48q26 8 44-2z', '#c8a088');
   for (const y of [166, 188, 556, 578]) at(ctx, 0, y, {}, () => silverLine(ctx, random, -260, 500));

@@ -113,7 +113,11 @@ function paintWindow(ctx: Ctx, frame: Frame): void {
     paintMoon(ctx, 164, 250, 82);
     paintCloud(ctx, frame.random, 60, 420, 260);
     // Only the last tower is in view.
-    within(ctx, slab(70, 0, 200, 600), () => paintSchool(ctx, SPOTS.tower.x - SEVENTH_LANTERN.x * 1.3, 730, 1.3));
+    within(ctx, slab(70, 0, 200, 600), () =>
+      paintSchool(ctx, SPOTS.tower.x - SEVENTH_LANTERN.x * 1.3, 730, 1.3, {
+        seventh: frame.scenery.includes('towerFlickers') ? AMBER : undefined,
+      }),
+    );
     haze(ctx, 130, 600, 260, 120, '#b583dc', 0.8);
   });
   stroke(ctx, pane, '#9890d0', 4);
@@ -190,7 +194,7 @@ function bootTrayIn({ right }: Frame): Spot {
 
 function paintHousekeeping(ctx: Ctx, frame: Frame): void {
   for (const [{ x, y }, paint] of [
-    [SPOTS.sugarBowl, paintSugarBowl],
+    [SPOTS.sugarBowl, () => paintSugarBowl(ctx, frame.scenery.includes('sugarBowlOpen'))],
     [SPOTS.almanac, paintAlmanac],
     [SPOTS.stove, paintStove],
     [bootTrayIn(frame), paintBootTray],

@@ -7,6 +7,7 @@ import { HANDS } from '../../../art/hands.ts';
 import { flicker, lantern } from '../../../art/props/candle.ts';
 import { fireflies, paintFerns, paintGrass, paintLeaves } from '../../../art/props/foliage.ts';
 import { driftingMist, paintHills, paintMist } from '../../../art/props/hills.ts';
+import { lunasTrunk } from '../../../art/props/luggage.ts';
 import { paintForest, paintPine } from '../../../art/props/pine.ts';
 import { paintRoad, type Road, roadAt } from '../../../art/props/road.ts';
 import { along, type Curve, tendril } from '../../../art/props/roots.ts';
@@ -111,6 +112,19 @@ function paintWayside(ctx: Ctx, frame: Frame): void {
   }
 }
 
+/** Luna, a long way up the road, dragging her trunk. */
+function paintGirlAhead(ctx: Ctx, { scenery }: Frame): void {
+  if (!scenery.includes('girlAhead')) return;
+  const { x, y } = roadAt(ROAD, 0.56);
+  at(ctx, x, y, { scale: 0.5 }, () => {
+    at(ctx, -60, 22, { angle: -0.24, scale: 0.8 }, () => lunasTrunk(ctx));
+    stroke(ctx, 'M22-30L10 0M40-30l10 24M26-100L-14-44', '#3a2c50', 10);
+    rimmed(ctx, 'M2-26L30-116l28 4L58-26z', '#5e6488', DUSK, 2, -2);
+    rimmed(ctx, 'M22-84Q18-160 50-160Q82-156 68-112Q52-92 22-84z', '#361b52', DUSK, 2, -2);
+    fill(ctx, sparkle(36, -110, 9), SILVER);
+  });
+}
+
 function paintUndergrowth(ctx: Ctx, frame: Frame): void {
   for (const x of [frame.left - 130, frame.right + 110])
     paintPine(ctx, frame.random, x, 1100, 1250, INK, frame.right > 600 ? '#3a3288' : '#1c1650');
@@ -164,7 +178,7 @@ function paintBough(ctx: Ctx, frame: Frame): void {
 
 export default {
   light: { color: '#ffd9b8', from: 'left' },
-  back: [paintDusk, paintWood, paintWayside, paintBough],
+  back: [paintDusk, paintWood, paintGirlAhead, paintWayside, paintBough],
   front: [paintUndergrowth, vignette],
   motion: (frame: Frame): Motion[] => [
     fireflies(frame),

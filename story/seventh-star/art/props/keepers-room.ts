@@ -14,11 +14,12 @@ import {
   stroke,
   within,
 } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { fade, INK, mix, SILVER } from '#art/palette.ts';
-import type { Ctx, Random } from '#art/types.ts';
+import type { Ctx } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { candle } from '../../../art/props/candle.ts';
 import { along, type Curve } from '../../../art/props/roots.ts';
-import { scribble } from '../../../art/props/scribble.ts';
 
 export const MOONLIT = '#9cb0f0';
 export const CHARMS = [
@@ -65,18 +66,18 @@ export function paintGreatLantern(ctx: Ctx): void {
 }
 
 /** The nib split halfway through the stroke, and has doubled every mark since. */
-export function paintList(ctx: Ctx, random: Random): void {
+export function paintList(ctx: Ctx, errands: string[]): void {
   const ink = '#f0f4ff';
   const paper = 'M-36-44Q0-42 36-45L37 40Q0 38-37 41z';
   glow(ctx, 0, 0, 90, MOONLIT, 0.3);
   at(ctx, -2, 3, {}, () => fill(ctx, paper, fade(INK, 0.5)));
   rimmed(ctx, paper, linear(ctx, -36, 40, 36, -44, '#303c88', '#4c60b0'), MOONLIT, 0.8, -0.8);
-  for (const [errand, width] of [46, 52, 42, 50].entries()) {
+  for (const [errand, words] of errands.entries()) {
     const y = errand * 14 - 25;
-    stroke(ctx, scribble(random, -20, y, width, 2.7), ink, 0.6);
+    write(ctx, words, HANDS.elara, { x: -22, y: y - 8, width: 56, height: 12 }, { color: ink, align: 'left', size: 9 });
     if (errand < 3) stroke(ctx, `M-31 ${y - 2}l2.4 3q2-6 6-8`, ink, 1.1);
   }
-  stroke(ctx, 'M-26 15L4 15.6', ink, 1.4);
+  stroke(ctx, 'M-26 15L4 15.6', ink, 0.7);
   stroke(ctx, 'M4 15.3Q26 14 48 22M4 15.9Q24 18 45 29', ink, 0.5);
   repeat(8, (dot) => {
     for (const speck of [-1.2, 1.2]) fill(ctx, oval(dot * 8 - 28 + speck, 29, 0.75), ink);

@@ -49,6 +49,13 @@ function paintInside(ctx: Ctx, frame: Frame): void {
 
 function paintOutside(ctx: Ctx, frame: Frame): void {
   archway(ctx, 145, SILL, 500, 690, '#30246c', INK, INK);
+  if (frame.scenery.includes('doorShut')) {
+    within(ctx, DOOR, () =>
+      paintWriting(ctx, frame.random, { x: -100, y: 50, width: 490, height: 690 }, 22, fade(LAVENDER, 0.2)),
+    );
+    stroke(ctx, `M145 52V${SILL}`, fade(GOLD, 0.6), 2);
+    return;
+  }
   within(ctx, DOOR, () => {
     fill(ctx, DOOR, radial(ctx, 145, 520, 520, '#fffbe8', '#ffd890', '#e88868', '#803070'));
     paintRays(ctx, 145, 520, 520, CREAM, 0.7);

@@ -190,11 +190,11 @@ function paintStairhead(ctx: Ctx): void {
   rimmed(ctx, oval(-60, -104, 8), '#80606c', SILVER, 1, -2);
 }
 
-function paintClues(ctx: Ctx, { random }: Frame): void {
+function paintClues(ctx: Ctx, { writing }: Frame): void {
   const { list, footprints, coat } = SPOTS;
   at(ctx, footprints.x + 236, footprints.y + 10, {}, () => paintStairhead(ctx));
   at(ctx, footprints.x - 30, footprints.y, {}, () => paintFootprints(ctx));
-  at(ctx, list.x, list.y - 6, {}, () => paintList(ctx, random));
+  at(ctx, list.x, list.y - 6, {}, () => paintList(ctx, writing.list?.split('\n') ?? []));
   at(ctx, coat.x, coat.y - 96, { scale: 0.9 }, () => paintCoat(ctx));
 }
 

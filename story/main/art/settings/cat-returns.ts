@@ -1,0 +1,18 @@
+import { glow, vignette } from '#art/brush.ts';
+import { dust } from '#art/lighting.ts';
+import { GOLD } from '#art/palette.ts';
+import type { Ctx, Setting } from '#art/types.ts';
+import { EYES_SHUT } from '../../../art/props/close-figures.ts';
+import { CAT_LIGHT, paintCat, paintCourt, paintLunaWithTowel } from '../props/cat.ts';
+
+function paintReunion(ctx: Ctx): void {
+  glow(ctx, 0, 420, 520, GOLD, 0.5);
+  paintLunaWithTowel(ctx, { emotion: 'tender', tilt: 0.42, face: { ...EYES_SHUT, accent: 'tear' } }, paintCat);
+}
+
+export default {
+  light: CAT_LIGHT,
+  back: [paintCourt, paintReunion],
+  front: [vignette],
+  motion: () => [dust({ x: -400, y: 100, width: 800, height: 600 }, GOLD, 18)],
+} satisfies Setting;
