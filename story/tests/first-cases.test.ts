@@ -35,7 +35,7 @@ describe.each([
 describe.each([
   ['Bell', 2, /stripe|bootlace|wisps/i],
   ['Step', 3, /run of yellow wax|streak|lumps/i],
-  ['Marks', 4, /325|split|diamonds/i],
+  ['Marks', 4, /325|split|diamonds|forty-seven/i],
 ])('the sentence for mm%s', (name, week, detail) => {
   test('has seven words or more for every blank', () => {
     const { blanks } = story.scenes[`mm${name}Sentence`].sentence;

@@ -42,11 +42,11 @@ export const CLAPPER = 'M-5-85h10V0C8 22 30 28 30 54C30 94-30 94-30 54C-30 28-8 
 
 /** The hour candle, standing on the origin and burned down to its 3: 36 by 140. */
 export function hourCandle(ctx: Ctx): void {
-  piece(ctx, 'M-19 0V-136q8-6 19-2t19-2V0q-19 7-38 0z', CREAM, 5, () => {
-    for (const band of [0, 2]) fill(ctx, slab(-20, band * 34 - 102, 40, 34, 0), '#f0b878');
-    repeat(4, (band) => numeral(ctx, band + 3, 8, band * 34 - 108, 21, DARK_INK));
+  piece(ctx, 'M-19 0V-102q8-6 19-2t19-2V0q-19 7-38 0z', CREAM, 5, () => {
+    fill(ctx, slab(-20, -68, 40, 34, 0), '#f0b878');
+    repeat(3, (band) => numeral(ctx, band + 4, 8, band * 34 - 74, 21, DARK_INK));
   });
-  stroke(ctx, 'M0-138q-1-7 4-11', INK, 2.6);
+  stroke(ctx, 'M0-104q-1-7 4-11', INK, 2.6);
 }
 
 /** The bell maker's chart, 190 by 176. */

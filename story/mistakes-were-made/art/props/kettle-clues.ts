@@ -15,15 +15,13 @@ export function flatSign(ctx: Ctx, x: number, y: number, scale: number, isShaky 
   at(ctx, x, y, { scale }, () => stroke(ctx, isShaky ? shaky : 'M-4-24V0C10-8 6-17-4-10', CRAYON, isShaky ? 1.7 : 1.9));
 }
 
-/** The kettle, undented, its lid tied down and its spout split: within 100 of the origin. */
+/** The kettle, undented, its lid tied down and its spout cracked: within 100 of the origin. */
 export function splitKettle(ctx: Ctx): void {
   piece(ctx, 'M-26-18C-36-100 72-100 62-18h-8C60-84-24-84-18-18z', '#a85838', 2);
   piece(ctx, 'M-40 52C-72 46-62 8-79-14l10-6C-50 0-58 22-36 22z', COPPER, 4);
-  at(ctx, -75, -18, { angle: -0.5 }, () => {
-    for (const angle of [-1.25, -0.45, 0.45, 1.25])
-      at(ctx, 0, 2, { angle }, () => piece(ctx, 'M-4 0Q-7-10 0-19Q7-10 4 0z', '#f8a870'));
-    fill(ctx, oval(0, 0, 5, 3), '#481820');
-  });
+  stroke(ctx, 'M-71-8l5 7-3 5 5 8', '#481820', 2);
+  piece(ctx, oval(-76, -20, 13), '#f8a870', 2);
+  fill(ctx, oval(-76, -20, 8.5), '#381420');
   piece(ctx, 'M-16-22C-50-12-52 40-50 70Q18 86 86 70C88 40 86-12 52-22z', COPPER, 14, () => {
     fill(
       ctx,
@@ -51,6 +49,8 @@ export function splitKettle(ctx: Ctx): void {
   piece(ctx, 'M-22-20Q18-52 58-20Q18-8-22-20z', '#ec9458', 4);
   bead(ctx, 18, -42, 7, '#583040');
   wire(ctx, 'M-24-28L18-36 60-28M-22-20L18-35 58-20M-27-31l8 2-8 4 8 2M63-31l-8 2 8 4-8 2', '#f4e4bc', 2.4);
+  wire(ctx, 'M52-62Q74-62 80-44', '#c8c8d8', 1.6);
+  piece(ctx, slab(70, -44, 21, 21, 1), '#b8b8d0', 3, () => fill(ctx, slab(74, -36, 13, 4, 0), '#383050'));
   wire(ctx, 'M18-36c-20-22-28 0 0 0c24-24 30 0 0 0l-8 20m8-20l10 17', '#f4e4bc', 2.2);
 }
 

@@ -84,10 +84,16 @@ export function crockery(ctx: Ctx): void {
   bead(ctx, -22, -83, 7, GOLD);
   wire(ctx, 'M66-88V-44', '#b08458', 6);
   piece(ctx, oval(66, -34, 16, 14), '#b08458', 5);
-  at(ctx, -50, 34, {}, () => blueMug(ctx, '#203878'));
-  at(ctx, 44, 36, { scale: 0.9 }, () =>
+  at(ctx, -72, 56, { scale: 0.5 }, () =>
     cup(ctx, '#ffffff', '#d8d0e8', () => fill(ctx, oval(0, 5, 22, 8), fade(DARK_INK, 0.15)), 15),
   );
+  wire(ctx, 'M-12 46c14 0 14 22 0 22', '#48a868', 4);
+  piece(ctx, 'M-44 38h30v40h-30z', '#48a868', 3);
+  piece(ctx, 'M-44 38l5-16h30l-5 16z', '#78d098', 1, () => fill(ctx, 'M-40 35l3-10h24l-3 10z', '#184830'));
+  wire(ctx, 'M34 46c13 0 13 22 0 22', '#f0c030', 4);
+  piece(ctx, 'M3 32V72q16 12 32 0V32z', '#f0c030', 4);
+  piece(ctx, oval(19, 32, 16, 10), '#ffe070', 1, () => fill(ctx, oval(19, 32, 12, 7), '#785010'));
+  at(ctx, 67, 53, { scale: 0.56 }, () => blueMug(ctx, '#203878'));
 }
 
 /** Floor tiles from (-100, top) to (100, 100). */

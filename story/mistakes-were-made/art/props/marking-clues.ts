@@ -27,7 +27,7 @@ export function markList(ctx: Ctx, writing: Writing): void {
   });
 }
 
-/** The line that the gull's feather makes: broad, with a split down the middle. */
+/** The line that the ruling pen makes: broad, with a split down the middle. */
 export function splitLine(ctx: Ctx, line: Shape, ink: string, paper: string, width: number): void {
   stroke(ctx, line, ink, width);
   stroke(ctx, line, paper, width * 0.22);

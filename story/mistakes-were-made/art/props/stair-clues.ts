@@ -102,16 +102,15 @@ export function pillow(ctx: Ctx, x: number, y: number, angle: number, scale = 1)
 /** A square hatch 76 wide: a slide, or a lift with a rope and pulley. */
 export function hatch(ctx: Ctx, kind: 'chute' | 'lift'): void {
   fill(ctx, slab(-36, -36, 72, 72), '#100820');
-  if (kind === 'chute') piece(ctx, 'M-20-14H20L34 36H-34z', '#9894b0', 2);
-  else {
+  if (kind === 'chute') {
+    piece(ctx, 'M-33-36H33V24Q16 32 0 26T-33 28z', '#c8b898', 4);
+    stroke(ctx, 'M-14-32Q-18 0-12 24M14-32Q10 0 16 24', '#907858', 1.6);
+  } else {
     wire(ctx, oval(20, -22, 8), BRASS, 3);
     wire(ctx, 'M12-22V36M28-22V36', '#e0c890', 2.4);
   }
   wire(ctx, slab(-37, -37, 74, 74), '#b07858', 6);
 }
-
-/** The shell that is stamped on every school spoon, 30 wide. */
-export const SPOON_SHELL = 'M0 12L-14-4Q-12-16 0-16T14-4zM0 12L-7-14M0 12V-16M0 12L7-14';
 
 /** Four brass screws on their points, 170 wide, with soup running from their slots. */
 export function drippingScrews(ctx: Ctx): void {

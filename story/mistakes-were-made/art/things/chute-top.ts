@@ -1,30 +1,36 @@
 import { fill, linear, oval, repeat, slab } from '#art/brush.ts';
-import { fade, SILVER } from '#art/palette.ts';
+import { write } from '#art/lettering.ts';
+import { CREAM, fade, SILVER } from '#art/palette.ts';
 import { seeded } from '#art/random.ts';
-import type { Ctx } from '#art/types.ts';
-import { BRASS, CHINA, glint, piece, wire } from '../../../art/things/parts/solids.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
+import { sheet } from '../../../art/things/parts/papers.ts';
+import { CHINA, glint, piece, wire } from '../../../art/things/parts/solids.ts';
 
-/** The top of the laundry chute, polished by somebody going down it. */
-export default function paint(ctx: Ctx): void {
-  fill(ctx, slab(-84, -86, 168, 160), '#100820');
-  piece(ctx, 'M-40-50H40L82 72H-82z', '#98949c', 2, () => {
-    const random = seeded('dust');
-    repeat(220, () => fill(ctx, oval(random.between(-80, 80), random.between(-50, 72), 1.1), '#e0d8d899'));
-    fill(
-      ctx,
-      'M-18-50H18L36 72H-36z',
-      linear(ctx, -36, 0, 36, 0, '#304080', '#a0c0ff', '#f0f8ff', '#5070c0', '#304080'),
+/** The tops of the three laundry chutes. Somebody has polished the third by going down it, and left a rope to climb. */
+export default function paint(ctx: Ctx, _magic?: Magic, writing: Writing = {}): void {
+  fill(ctx, slab(-90, -86, 180, 160), '#100820');
+  const random = seeded('dust');
+  const slideAt = (x: number): string => `M${x * 0.7 - 17}-44h34L${x + 27} 72h-54z`;
+  for (const x of [-59, 0])
+    piece(ctx, slideAt(x), '#98949c', 2, () =>
+      repeat(110, () => fill(ctx, oval(x + random.between(-30, 36), random.between(-44, 72), 1.2), '#e0d8d899')),
     );
-  });
-  fill(ctx, slab(-84, -60, 168, 50), linear(ctx, 0, -52, 0, -10, '#100820', fade('#100820', 0)));
-  wire(ctx, slab(-86, -87, 172, 162), '#b07858', 13);
-  wire(ctx, 'M30 78q20 20 40 0', BRASS, 6);
-  wire(ctx, 'M54 86Q66 40 44 6T28-48', CHINA, 9);
+  fill(ctx, slideAt(59), linear(ctx, 26, 0, 86, 0, '#304080', '#a0c0ff', '#f0f8ff', '#5070c0', '#304080'));
+  fill(ctx, slab(-90, -50, 180, 40), linear(ctx, 0, -46, 0, -14, '#100820', fade('#100820', 0)));
+  wire(ctx, slab(-92, -87, 184, 162), '#b07858', 9);
+  for (const [index, label] of [writing.first, writing.second, writing.third].entries()) {
+    const x = index * 59 - 87;
+    sheet(ctx, slab(x, -80, 56, 26), CREAM, () =>
+      write(ctx, label, HANDS.print, { x: x + 2, y: -79, width: 52, height: 24 }),
+    );
+  }
+  wire(ctx, 'M74 80Q78 40 60 8T48-36', '#f0a0b0', 8);
   for (const [x, y] of [
-    [54, 84],
-    [56, 36],
-    [34, -12],
+    [74, 78],
+    [71, 36],
+    [54, -8],
   ] as const)
-    piece(ctx, oval(x, y, 10, 8, 0.5), CHINA, 3);
-  glint(ctx, 4, 30, 8, SILVER);
+    piece(ctx, oval(x, y, 9, 8, 0.5), CHINA, 3);
+  glint(ctx, 47, 44, 9, SILVER);
 }

@@ -1,8 +1,8 @@
 import { at, stroke } from '#art/brush.ts';
-import { CREAM, GOLD } from '#art/palette.ts';
+import { GOLD } from '#art/palette.ts';
 import type { Ctx } from '#art/types.ts';
 import { bead, wire } from '../../../art/things/parts/solids.ts';
-import { gullPen, markingPlace, nib, splitLine, TRIAL } from '../props/marking-clues.ts';
+import { gullPen, markingPlace, nib, TRIAL } from '../props/marking-clues.ts';
 
 /** Doctor Pell's place: his ink is brown, but his feather's tip is not. */
 export default function paint(ctx: Ctx): void {
@@ -12,7 +12,7 @@ export default function paint(ctx: Ctx): void {
       ctx,
       brown,
       () => {
-        splitLine(ctx, TRIAL, brown, CREAM, 10);
+        stroke(ctx, TRIAL, brown, 9);
         at(ctx, -46, -26, { angle: 1.42, scale: 0.74 }, () => gullPen(ctx));
       },
       () => {

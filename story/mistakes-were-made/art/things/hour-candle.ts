@@ -13,5 +13,5 @@ export default function paint(ctx: Ctx): void {
     [-84, 52, 3],
   ] as const)
     bead(ctx, x, y, radius, '#f4e0b8');
-  at(ctx, 90, 10, { angle: -1.6, scale: 1.12 }, () => hourCandle(ctx));
+  at(ctx, 90, 4, { angle: -1.6, scale: 1.48 }, () => hourCandle(ctx));
 }

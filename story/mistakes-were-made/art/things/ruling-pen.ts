@@ -1,20 +1,20 @@
 import { at, fill, oval, slab, stroke } from '#art/brush.ts';
+import { CREAM } from '#art/palette.ts';
 import type { Ctx } from '#art/types.ts';
 import { GREEN_INK, RED_INK } from '../../../art/things/parts/papers.ts';
 import { bead, PEWTER, piece, wire } from '../../../art/things/parts/solids.ts';
-import { markingPlace, nib, TRIAL } from '../props/marking-clues.ts';
+import { markingPlace, nib, splitLine, TRIAL } from '../props/marking-clues.ts';
 
 /** Miss Quarrie's place, and the lines that her pens make. */
 export default function paint(ctx: Ctx): void {
   at(ctx, 0, 0, { scale: 0.88, angle: 0.16 }, () => {
-    const red = '#f03048';
     markingPlace(
       ctx,
-      red,
+      '#f03048',
       () => {
-        stroke(ctx, 'M-46 0H82', RED_INK, 1.8);
+        splitLine(ctx, 'M-46 0H82', RED_INK, CREAM, 11);
         wire(ctx, 'M-10-26L84-30', '#e8d8b8', 7);
-        nib(ctx, PEWTER, red);
+        nib(ctx, PEWTER, '#10b868');
         bead(ctx, -14, -35, 4.5);
       },
       () => {
