@@ -42,7 +42,7 @@ test('by keyboard alone, a sentence is tried, crossed out, hinted at and said', 
   await say(page, TRUE_WORDS, 'keyboard');
   await expectScene(page, TRUTH.nextScene);
   await page.keyboard.press('c');
-  await expect(page.getByRole('dialog').locator('.said')).toContainText(
+  await expect(page.getByRole('dialog').locator('.said').first()).toContainText(
     /I saw a boy open the Door.*After 1 wrong try, with 1 hint/s,
   );
   await expectAxeFindsNothing(page, 'the case');
