@@ -37,3 +37,28 @@ test.each(puzzles.filter(({ sentence }) => sentence))('$ask has clues, and answe
   expect(sentence.mistakes.length).toBeGreaterThanOrEqual(3);
   expect(sentence.hints).toHaveLength(3);
 });
+
+const laterSentences = puzzles.filter(({ sentence, ask }) => sentence && ask !== 'trunk');
+
+test.each(laterSentences)('each blank of $ask has five words or more', ({ sentence }) => {
+  for (const { words } of Object.values(sentence.blanks)) expect(words.length).toBeGreaterThanOrEqual(5);
+});
+
+/** Whether every way to end this round needs a statement or a clue that only pressing brings out. */
+function needsPressing({ statements }) {
+  const pressedOut = statements.flatMap(({ press }) => press.flatMap((line) => line.evidence ?? []));
+  return statements.every(
+    (statement) =>
+      statement.if || (statement.hits ?? []).every((hit) => hit.accepts.every((id) => pressedOut.includes(id))),
+  );
+}
+
+test.each(puzzles.filter(({ testimony }) => testimony))('$ask fights back, and must be pressed', ({ testimony }) => {
+  expect(testimony.rounds.length).toBeGreaterThanOrEqual(2);
+  expect(testimony.rounds.some(needsPressing)).toBe(true);
+});
+
+test('every route offers a testimony on Starfall Eve or in its ending', () => {
+  const hasTestimony = ({ scene }) => puzzles.some((puzzle) => puzzle.scene === scene && puzzle.testimony);
+  expect(routes.filter((route) => !route.slice(-2).some(hasTestimony))).toEqual([]);
+});
