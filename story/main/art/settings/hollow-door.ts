@@ -5,6 +5,7 @@ import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { bookcase } from '../../../art/props/books.ts';
 import { flicker } from '../../../art/props/candle.ts';
+import { bystander } from '../../../art/props/crowd.ts';
 import { flagFloor } from '../../../art/props/floor.ts';
 import { driftingMist, paintMist } from '../../../art/props/hills.ts';
 import { COLD, KEYHOLE_HEIGHT, paintHollowDoor, paintSpill } from '../../../art/props/hollow-door.ts';
@@ -74,7 +75,7 @@ function paintThreshold(ctx: Ctx, frame: Frame): void {
   if (!isSealed) paintSpill(ctx, SILL, 390 * scale, 0.75);
   // Elara, a long way in.
   if (frame.scenery.includes('elaraFarIn'))
-    at(ctx, 0, SPOTS.seam.y, { alpha: 0.8, scale: 1.6 }, () =>
+    at(ctx, 0, SPOTS.seam.y, { alpha: 0.8, scale: 0.9 }, () =>
       fill(ctx, 'M6-17a4 4 0 1 0-3 1L-14-11v2L1-10L-12-4v2L0-5L-9 18H9L8-13z', '#54508c'),
     );
   // Two gaps in the light under the Door, as wide apart as somebody's feet.
@@ -130,6 +131,18 @@ function paintFollowers(ctx: Ctx, frame: Frame): void {
         () => paintHooded(ctx, { robe: '#281c50', rim: '#6c92cc' }),
       );
   });
+}
+
+/** Those whom Lucan gave to the Door keep to the wall. The smallest has a borrowed scarf. */
+function paintReturned(ctx: Ctx, { scenery, random }: Frame): void {
+  if (!scenery.includes('threeReturned')) return;
+  for (const [x, scale] of [
+    [-215, 1.25],
+    [-90, 1.2],
+    [-150, 0.85],
+  ] as const)
+    bystander(ctx, random, x, SILL + 34, scale, '#48448c', '#e8c8c0');
+  stroke(ctx, `M-166 ${SILL - 84}q16 8 32 0m-8 4l4 30`, '#f2b040', 9);
 }
 
 function paintDrawnPages(ctx: Ctx, frame: Frame): void {
@@ -210,7 +223,16 @@ function paintGrooves(ctx: Ctx, { random }: Frame): void {
 
 export default {
   light: { color: COLD, from: 'right' },
-  back: [paintCavern, paintThreshold, paintGrooves, paintGrip, paintSpeakingTube, paintFollowers, paintDrawnPages],
+  back: [
+    paintCavern,
+    paintThreshold,
+    paintGrooves,
+    paintGrip,
+    paintSpeakingTube,
+    paintFollowers,
+    paintReturned,
+    paintDrawnPages,
+  ],
   front: [paintNearRoots, vignette],
   motion,
   spots: (): Spots => SPOTS,

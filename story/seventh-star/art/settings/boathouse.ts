@@ -127,15 +127,13 @@ function paintJetty(ctx: Ctx, frame: Frame): void {
 
 function paintKeepsakes(ctx: Ctx, { random }: Frame): void {
   rimmed(ctx, 'M-1300 42L1300 104v32L-1300 74z', '#241c30', '#6c5050', 0, 3);
-  repeat(11, (index) =>
-    at(ctx, index * 92 - 480, 134 + index * 2.2, { angle: random.between(-0.14, 0.14) }, () => {
-      stroke(ctx, 'M-22-10L0-54l22 44', '#805868', 1.5);
-      // One peg is bare: that mask is in use.
-      if (index === 7) return;
+  // Their owners came here tonight. The last is a first-year's.
+  for (const [index, scale] of [1.2, 1.2, 0.7].entries())
+    at(ctx, SPOTS.masks.x + index * 96 - 96, SPOTS.masks.y + 10, { angle: random.between(-0.14, 0.14), scale }, () => {
+      stroke(ctx, `M-22-10L0 ${-64 / scale}L22-10`, '#805868', 1.5);
       haze(ctx, 6, 14, 46, 56, INK, 0.8);
       paintMask(ctx, '#585888');
-    }),
-  );
+    });
   haze(ctx, 0, 0, 1200, 260, TAR, 0.7);
   lightPool(ctx, -260, 440, 600, 520, '#a87430');
   stroke(ctx, 'M-560 150Q0 390 700 170', '#a08868', 1.5);
