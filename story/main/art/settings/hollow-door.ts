@@ -137,12 +137,12 @@ function paintFollowers(ctx: Ctx, frame: Frame): void {
 function paintReturned(ctx: Ctx, { scenery, random }: Frame): void {
   if (!scenery.includes('threeReturned')) return;
   for (const [x, scale] of [
-    [-215, 1.25],
-    [-90, 1.2],
-    [-150, 0.85],
+    [20, 1.25],
+    [-110, 1.2],
+    [-46, 0.85],
   ] as const)
     bystander(ctx, random, x, SILL + 34, scale, '#48448c', '#e8c8c0');
-  stroke(ctx, `M-166 ${SILL - 84}q16 8 32 0m-8 4l4 30`, '#f2b040', 9);
+  stroke(ctx, `M-62 ${SILL - 84}q16 8 32 0m-8 4l4 30`, '#f2b040', 9);
 }
 
 function paintDrawnPages(ctx: Ctx, frame: Frame): void {
