@@ -105,7 +105,7 @@ describe('The Seventh Star', () => {
   const toDoor =
     'ssSitDown ssSayAfraid ssLetHimKeep ssOfferCompany troubleSoup troubleSweet+ssSaidCassian mindSure mindMice+ssMasks ' +
     'ssDidAllThat othersSelf othersExam+ssCharts ssYouLetMeIn ssAskAfter ssGiveLetter ssWholeNight';
-  const inside = 'ssCassianStands ssGoTogether ssReadRibbon ssTheyBlamed ssWorkItOut ssOfferPower';
+  const inside = 'ssCassianStands ssGoTogether ssReadRibbon ssTheyBlamed ssWorkItOut ssOfferPower ssSayIt ssHomeByOne';
 
   test.each([
     ['ssAskBoy', inside],
