@@ -26,6 +26,7 @@ const HEAD = headAt(WREN);
 
 const SPOTS = {
   chair: { x: 66, y: 770, size: 200 },
+  bedhead: { x: -150, y: 810, size: 140 },
   nightLight: { x: -190, y: 572, size: 110 },
   sill: { x: 103, y: 504, size: 60 },
   pillow: {

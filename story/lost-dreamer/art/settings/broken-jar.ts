@@ -1,12 +1,12 @@
-import { at, fill, haze, oval, stroke } from '#art/brush.ts';
+import { at, fill, glow, haze, oval, stroke } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
-import { CREAM, fade, GOLD, INK, SILVER } from '#art/palette.ts';
+import { AMBER, CREAM, fade, GOLD, INK, SILVER } from '#art/palette.ts';
 import { HANDS } from '../../../art/hands.ts';
-import { closeUp } from '../../../art/props/close-up.ts';
 import { wire } from '../../../art/things/parts/solids.ts';
+import { jarShelf } from '../props/jar-shelf.ts';
 
-export default closeUp('wood', '#28386c', (ctx, { writing }) => {
-  haze(ctx, 0, 30, 110, 80, '#9cc8f8', 0.5);
+export default jarShelf('#04182060', (ctx, { writing }) => {
+  glow(ctx, 0, 0, 150, AMBER, 0.5);
   const glass = (shape: string): void => {
     fill(ctx, shape, fade('#9cc8f8', 0.4));
     wire(ctx, shape, '#c4dcff', 1.8);

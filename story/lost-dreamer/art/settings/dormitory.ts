@@ -23,6 +23,7 @@ import { bookPile } from '../../../art/props/books.ts';
 import { candle, flicker } from '../../../art/props/candle.ts';
 import { drape } from '../../../art/props/cloth.ts';
 import { MOTH_GOLD, moths, paintFish, SEA_DEEP, SEA_FOAM, SEA_GLASS, SEA_GREEN } from '../../../art/props/dream.ts';
+import { boardFloor } from '../../../art/props/floor.ts';
 import { stoneWall } from '../../../art/props/masonry.ts';
 import { paintMoon } from '../../../art/props/moon.ts';
 import { along } from '../../../art/props/roots.ts';
@@ -36,7 +37,12 @@ const FLOOR = 560;
 const SPOTS = {
   window: { x: 0, y: 170, size: 280 },
   stair: { x: 0, y: 750, size: 260 },
+  bed: { x: -70, y: 505, size: 200 },
 };
+
+function isAwake({ scenery }: Frame): boolean {
+  return scenery.includes('awake');
+}
 
 function paintAttic(ctx: Ctx, frame: Frame): void {
   stoneWall(ctx, frame, FLOOR, '#181448', '#38348c', '#3860a0');
@@ -50,6 +56,7 @@ function paintAttic(ctx: Ctx, frame: Frame): void {
   within(ctx, pane, () => {
     paintStars(ctx, frame, 300);
     paintMoon(ctx, 40, 134, 42);
+    if (isAwake(frame)) return;
     // The dream has got into the sky first.
     for (const [x, y, scale] of [
       [-56, 214, 1],
@@ -69,6 +76,12 @@ function paintAttic(ctx: Ctx, frame: Frame): void {
 
 function paintFloodedFloor(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
+  if (isAwake(frame)) {
+    boardFloor(ctx, frame, FLOOR, '#54407c', '#181030');
+    rimmed(ctx, oval(0, 720, 330, 70), '#582858', '#a868a0', 0, -2);
+    stroke(ctx, oval(0, 720, 290, 56), fade(GOLD, 0.4), 3);
+    return;
+  }
   paintWater(ctx, frame, { top: FLOOR, far: '#1c6878', near: '#07283c', glint: SEA_FOAM });
   additive(ctx, () => haze(ctx, 0, 790, 380, 200, '#48e0b0', 0.75));
   across(frame, 44, (x) => {
@@ -112,7 +125,7 @@ function paintOtherBeds(ctx: Ctx, { random }: Frame): void {
     });
 }
 
-function paintBed(ctx: Ctx): void {
+function paintBed(ctx: Ctx, frame: Frame): void {
   haze(ctx, 0, 606, 330, 40, INK, 0.8);
   fill(ctx, slab(-250, 320, 500, 240), linear(ctx, 0, 320, 0, 520, '#180c34', '#40246c'));
   repeat(13, (fold) => stroke(ctx, `M${fold * 38 - 230} 330q8 100 0 200`, fade(INK, 0.25), 9));
@@ -152,10 +165,12 @@ function paintBed(ctx: Ctx): void {
   table(ctx, -345, 520, 130, 96, '#3c2850', AMBER);
   candle(ctx, -345, 506, 0.9);
   lightPool(ctx, -320, 460, 260, 240, '#c08040');
-  lightPool(ctx, 0, 620, 460, 260, '#30a080', 0.8);
+  if (!isAwake(frame)) lightPool(ctx, 0, 620, 460, 260, '#30a080', 0.8);
 }
 
-function paintBookStair(ctx: Ctx, { random }: Frame): void {
+function paintBookStair(ctx: Ctx, frame: Frame): void {
+  if (isAwake(frame)) return;
+  const { random } = frame;
   // Deepest first; each step is smaller and more like the water than the one above it.
   repeat(11, (index) => {
     const depth = 10 - index;
@@ -178,7 +193,9 @@ function paintBookStair(ctx: Ctx, { random }: Frame): void {
 }
 
 /** A shoal has come in by the window, and is making for the stair. */
-function paintShoal(ctx: Ctx, { random, left, right }: Frame): void {
+function paintShoal(ctx: Ctx, frame: Frame): void {
+  if (isAwake(frame)) return;
+  const { random, left, right } = frame;
   for (const edge of [left, right])
     repeat(Math.round(right / 26), (_, share) => {
       const { x, y, angle } = along(
@@ -203,7 +220,8 @@ function paintNearCurtains(ctx: Ctx, { left, right }: Frame): void {
   drape(ctx, right + 20, -10, -90, 1020, '#0d0722', '#3c6c88');
 }
 
-function motion(): Motion[] {
+function motion(frame: Frame): Motion[] {
+  if (isAwake(frame)) return [flicker(-345, 450, 200)];
   return [
     flicker(-345, 450, 200),
     { ...flicker(0, 800, 420, SEA_GLASS, 0.3), period: 5 },

@@ -1,5 +1,5 @@
 import { at, fill, glow, haze, linear, radial, repeat, rimmed, slab, stroke, TURN, vignette } from '#art/brush.ts';
-import { AMBER, fade, mix } from '#art/palette.ts';
+import { AMBER, fade, GOLD, mix } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
 import { bookcase, bookPile } from '../../../art/props/books.ts';
@@ -8,6 +8,7 @@ import { MOTH_GOLD, paintBentCase, SEA_BLACK, SEA_DEEP, SEA_FOAM, SEA_GREEN } fr
 import { page } from '../../../art/props/pages.ts';
 import { along, type Curve } from '../../../art/props/roots.ts';
 import { lightShaft } from '../../../art/props/window.ts';
+import { openBook, print } from '../../../art/things/parts/papers.ts';
 
 const EYE = { x: -110, y: 430 };
 const MORNING = { x: 190, y: 110 };
@@ -109,6 +110,17 @@ function paintSplinters(ctx: Ctx, { random, left, right }: Frame): void {
   at(ctx, right - 170, 1040, { angle: -0.5 }, () => bookcase(ctx, random, 0, 100, 300, 200, 2, [SEA_BLACK, 0.88]));
 }
 
+/** The Archivist's desk, washed up across the window. */
+function paintDesk(ctx: Ctx, { scenery }: Frame): void {
+  if (!scenery.includes('deskAtWindow')) return;
+  at(ctx, MORNING.x - 6, MORNING.y + 78, { angle: -0.14 }, () => {
+    rimmed(ctx, 'M-74-58H74V0H34v-34h-68V0h-40z', '#4c2c30', AMBER, 0, -2);
+    for (const x of [-68, 40]) repeat(3, (row) => stroke(ctx, slab(x, row * 17 - 53, 28, 13), '#b87848', 1.2));
+    rimmed(ctx, slab(-86, -68, 172, 11), '#7c4838', GOLD, 0, -3);
+    at(ctx, -14, -80, { scale: 0.4, scaleY: 0.22 }, () => openBook(ctx, '#a02848', () => print(ctx, -66, -36, 54, 9)));
+  });
+}
+
 function motion({ random }: Frame): Motion[] {
   const paint = (ctx: Ctx): void =>
     repeat(18, (index) =>
@@ -136,7 +148,7 @@ function motion({ random }: Frame): Motion[] {
 
 export default {
   light: { color: '#ffd8a0', from: 'right' },
-  back: [paintWhirlpool, paintTopplingCases, paintStair, paintLedge],
+  back: [paintWhirlpool, paintTopplingCases, paintStair, paintDesk, paintLedge],
   front: [paintSplinters, vignette],
   motion,
   spots: (): Spots => ({ window: { ...MORNING, size: 180 }, whirlpool: { ...EYE, size: 440 } }),

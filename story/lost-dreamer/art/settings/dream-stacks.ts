@@ -31,6 +31,7 @@ import {
   SEA_FOAM,
 } from '../../../art/props/dream.ts';
 import { driftingMist, paintMist } from '../../../art/props/hills.ts';
+import { paintHollowDoor } from '../../../art/props/hollow-door.ts';
 import { loosePages } from '../../../art/props/pages.ts';
 import type { Curve } from '../../../art/props/roots.ts';
 import { paintCloud, paintStars } from '../../../art/props/sky.ts';
@@ -40,6 +41,7 @@ const SHORE = 650;
 const SUN_Y = 250;
 
 const SPOTS = {
+  fifthDoor: { x: 0, y: 520, size: 420 },
   doors: { x: 0, y: 590, size: 400 },
   shelves: { x: 0, y: SUN_Y, size: 500 },
 };
@@ -120,10 +122,11 @@ const DOORS = [
   },
 ];
 
-function paintDoors(ctx: Ctx, { right }: Frame): void {
+function paintDoors(ctx: Ctx, { right, scenery }: Frame): void {
   for (const { x, y, angle, color, shape, trim } of DOORS) {
     // The outer two keep clear of the cast, who spread out as the picture widens.
-    const place = x * (Math.abs(x) < 1 ? Math.min(right * 0.9, 560) : Math.min(right * 0.85, 600));
+    const inner = Math.min(right * 0.9, 560) * (scenery.includes('fifthDoor') ? 3 : 1);
+    const place = x * (Math.abs(x) < 1 ? inner : Math.min(right * 0.85, 600));
     const door = (): void => {
       glow(ctx, 0, -90, 170, MOTH_GOLD, 0.3);
       stroke(ctx, shape, mix(color, SEA_DEEP, 0.6), 16);
@@ -143,6 +146,18 @@ function paintDoors(ctx: Ctx, { right }: Frame): void {
   }
 }
 
+/** The Hollow Door, with the water running toward it. */
+function paintFifthDoor(ctx: Ctx, frame: Frame): void {
+  const { random } = frame;
+  wash(ctx, frame, 0, 1000, fade(SEA_BLACK, 0.6), fade(SEA_BLACK, 0.3));
+  haze(ctx, 0, 540, 300, 380, SEA_BLACK, 0.9);
+  repeat(46, () => {
+    const [x, y] = [random.between(frame.left, frame.right), random.between(780, 960)];
+    stroke(ctx, `M${x} ${y}Q${x * 0.7} ${y - 20} ${x * 0.45} ${742 + (y - 742) * 0.4}`, fade(SEA_FOAM, 0.3), 2);
+  });
+  at(ctx, 0, 740, { scale: 0.56 }, () => paintHollowDoor(ctx, random, { stone: '#142834' }));
+}
+
 function paintShallows(ctx: Ctx, frame: Frame): void {
   // The same seed draws the same shelves in the air and in the water.
   const stacks = (): void => paintStacks(ctx, { ...frame, random: seeded('stacks') });
@@ -157,6 +172,7 @@ function paintShallows(ctx: Ctx, frame: Frame): void {
     SEA_FOAM,
     0.3,
   );
+  if (frame.scenery.includes('fifthDoor')) paintFifthDoor(ctx, frame);
 }
 
 function paintSunkenBooks(ctx: Ctx, { random, left, right }: Frame): void {

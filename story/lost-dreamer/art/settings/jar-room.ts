@@ -86,11 +86,18 @@ function paintFloor(ctx: Ctx): void {
   });
 }
 
-function paintTopShelf(ctx: Ctx, { left }: Frame): void {
+function isJarUp({ scenery }: Frame): boolean {
+  return scenery.includes('jarUp');
+}
+
+function paintTopShelf(ctx: Ctx, frame: Frame): void {
+  const { left } = frame;
   const { x, y } = SMALL_JAR;
   haze(ctx, x, y, 300, 240, SEA_BLACK, 0.95);
-  lightShaft(ctx, x, y, 60, 0, 880, 320, MOTH_GOLD, 0.2);
-  glow(ctx, x, y, 260, AMBER, 0.4);
+  if (isJarUp(frame)) {
+    lightShaft(ctx, x, y, 60, 0, 880, 320, MOTH_GOLD, 0.2);
+    glow(ctx, x, y, 260, AMBER, 0.4);
+  }
   const plank = `M${left} 292H44l-6 20H-60Q-190 320-214 420h-14V312H${left}z`;
   rimmed(
     ctx,
@@ -102,6 +109,7 @@ function paintTopShelf(ctx: Ctx, { left }: Frame): void {
   );
   // The groove that the jar has worn on its way to the edge.
   stroke(ctx, `M${left} 295H-10`, fade(INK, 0.6), 1.5);
+  if (!isJarUp(frame)) return;
   repeat(3, (index) => {
     const reach = 52 + index * 18;
     for (const side of [-1, 1])
@@ -136,7 +144,8 @@ function paintNearJars(ctx: Ctx, { random, left, right }: Frame): void {
       });
 }
 
-function motion({ left, width, random }: Frame): Motion[] {
+function motion(frame: Frame): Motion[] {
+  const { left, width, random } = frame;
   const paint = (ctx: Ctx): void =>
     at(ctx, 0, 42, { scale: 1.25 }, () => {
       paintJar(ctx, random, JARS[0], '#ffc050', 1);
@@ -144,9 +153,12 @@ function motion({ left, width, random }: Frame): Motion[] {
       stroke(ctx, scribble(random, -17, -26, 36, 5), '#8a3c18', 1.4);
       at(ctx, 12, -58, { scale: 0.6, angle: -0.7 }, () => paintTag(ctx));
     });
-  return [
+  const hopping = [
     flicker(SMALL_JAR.x, SMALL_JAR.y, 300, AMBER, 0.25),
     { ...SMALL_JAR, sprite: { paint }, size: 230, period: 0.45, sway: 0.06 },
+  ];
+  return [
+    ...(isJarUp(frame) ? hopping : []),
     {
       sprite: { shape: 'glow', color: SEA_GLASS },
       area: { x: left, y: 40, width, height: 420 },

@@ -29,10 +29,24 @@ const WREN: PlacedFigure = {
   scale: 1.35,
 };
 const OCTAVIO: PlacedFigure = { ...CAST, look: 'octavio', pose: 'kneel', facing: 'right', x: -216, y: 866, scale: 1.3 };
+const ILYRA: PlacedFigure = {
+  ...OCTAVIO,
+  look: 'ilyra',
+  emotion: 'puzzled',
+  pose: 'seated',
+  stool: true,
+  facing: 'left',
+  x: 430,
+  y: 890,
+};
 
 const SPOTS = {
   key: { x: 285, y: 660, size: 120 },
 };
+
+function isGone({ scenery }: Frame): boolean {
+  return scenery.includes('wrenGone');
+}
 
 function paintWard(ctx: Ctx, frame: Frame): void {
   stoneWall(ctx, frame, 740, '#1c1c34', '#383c58', '#545874');
@@ -43,7 +57,7 @@ function paintWard(ctx: Ctx, frame: Frame): void {
   lightShaft(ctx, 70, 200, 320, -180, 940, 700, GRAY.color, 0.16);
   at(ctx, -570, 800, { scale: 0.9, scaleY: 1.3 }, () => foldingScreen(ctx, ['#8c90a8', '#686c88', '#484a64']));
   lightPool(ctx, 110, 440, 400, 420, '#705830');
-  haze(ctx, 80, 400, 260, 320, GOLD, 0.2);
+  if (!isGone(frame)) haze(ctx, 80, 400, 260, 320, GOLD, 0.2);
   at(ctx, 110, 840, { flip: true, scale: 1.25 }, () => {
     bed(ctx, BEDDING);
     // The pillow keeps the dent of her head, and the key.
@@ -57,6 +71,7 @@ function paintWard(ctx: Ctx, frame: Frame): void {
 /** The first front layer, so that the tint and the holes touch only her. */
 function paintLeaving(ctx: Ctx, frame: Frame): void {
   const { random, left, right } = frame;
+  if (isGone(frame)) return;
   paintFigures(ctx, frame, [WREN], PALE);
   ctx.save();
   ctx.globalCompositeOperation = 'source-atop';
@@ -83,18 +98,20 @@ function paintLeaving(ctx: Ctx, frame: Frame): void {
 }
 
 function paintMourner(ctx: Ctx, frame: Frame): void {
-  paintFigures(ctx, frame, [OCTAVIO], SLATE);
+  const ilyra = frame.scenery.includes('ilyraCame') ? [{ ...ILYRA, x: Math.min(ILYRA.x, frame.right - 100) }] : [];
+  paintFigures(ctx, frame, [OCTAVIO, ...ilyra], SLATE);
   haze(ctx, OCTAVIO.x - 40, 760, 220, 300, SLATE, 0.5);
   drape(ctx, frame.left, 0, 70, 1000, '#0c0c18', SLATE);
 }
 
-function motion({ magic }: Frame): Motion[] {
+function motion(frame: Frame): Motion[] {
+  const { magic } = frame;
   return [
     {
       sprite: { shape: 'moth', color: PALE },
       size: 38,
       area: { x: 130, y: 260, width: 150, height: 340 },
-      count: 16,
+      count: isGone(frame) ? 1 : 16,
       life: 7,
       velocity: [6, -32],
       wander: 24,

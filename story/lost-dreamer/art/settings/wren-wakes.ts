@@ -101,8 +101,14 @@ function paintMorning(ctx: Ctx, frame: Frame): void {
   at(ctx, 730, 840, { scale: 1.3 }, () => visitorsChair(ctx, '#583048'));
 }
 
-function paintWaking(ctx: Ctx): void {
-  at(ctx, BED.x, BED.y, BED, () => bed(ctx, BEDDING, () => at(ctx, SEAT.x, SEAT.y, {}, () => paintFigure(ctx, WREN))));
+/** Nobody smiles while the professor is being faced. */
+function isGrave({ scenery }: Frame): boolean {
+  return scenery.includes('grave');
+}
+
+function paintWaking(ctx: Ctx, frame: Frame): void {
+  const wren: FigureSpec = isGrave(frame) ? { ...WREN, emotion: 'determined' } : WREN;
+  at(ctx, BED.x, BED.y, BED, () => bed(ctx, BEDDING, () => at(ctx, SEAT.x, SEAT.y, {}, () => paintFigure(ctx, wren))));
   repeat(18, (patch) => {
     const [x, row] = [(patch % 6) * 50 - 150, Math.floor(patch / 6)];
     fill(ctx, sparkle(x + (row % 2) * 22, 720 + row * 32, 12), patch % 2 ? '#e8784c' : CREAM);
@@ -118,7 +124,9 @@ function paintVisitors(ctx: Ctx, frame: Frame): void {
     x: clamp(figure.x, frame.left + margin, frame.right - margin),
   });
   const luna = frame.scenery.includes('lunaCame') ? [inset(LUNA, 105)] : [];
-  paintFigures(ctx, frame, [inset(ILYRA, 95), inset(OCTAVIO, 215), ...luna], '#70487c');
+  const ilyra = frame.scenery.includes('ilyraCame') ? [inset(ILYRA, 95)] : [];
+  const octavio = inset(isGrave(frame) ? { ...OCTAVIO, emotion: 'wary' } : OCTAVIO, 215);
+  paintFigures(ctx, frame, [...ilyra, octavio, ...luna], '#70487c');
   drape(ctx, frame.left, 0, 70, 1000, '#48204c', GOLD);
   drape(ctx, frame.right, 0, -50, 1000, '#48204c', GOLD);
 }
