@@ -1,6 +1,7 @@
 import { at, stroke, vignette, wash } from '#art/brush.ts';
+import { dust } from '#art/lighting.ts';
 import type { Ctx, Frame, Setting } from '#art/types.ts';
-import { MOTH_GOLD, SEA_BLACK } from '../../../art/props/dream.ts';
+import { MOTH_GOLD, SEA_BLACK, SEA_FOAM } from '../../../art/props/dream.ts';
 import { paintBackdrop } from '../../../art/props/moment.ts';
 import jarRoom from '../settings/jar-room.ts';
 
@@ -12,5 +13,10 @@ export function jarShelf(tint: string, paint: (ctx: Ctx, frame: Frame) => void):
     stroke(ctx, `M${frame.left} 640H${frame.right}`, '#68b0a0', 4);
     at(ctx, 0, 400, { scale: 3.5 }, () => paint(ctx, frame));
   };
-  return { light: { color: MOTH_GOLD, from: 'left' }, back: [paintShelf], front: [vignette] };
+  return {
+    light: { color: MOTH_GOLD, from: 'left' },
+    back: [paintShelf],
+    front: [vignette],
+    motion: () => [dust({ x: -400, y: 60, width: 800, height: 560 }, SEA_FOAM, 14)],
+  };
 }

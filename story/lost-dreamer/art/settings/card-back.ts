@@ -1,5 +1,6 @@
 import { at, stroke } from '#art/brush.ts';
 import { INK, LAVENDER } from '#art/palette.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { penFor } from '../../../art/props/close-figures.ts';
 import { paintCloseHand } from '../../../art/props/close-hands.ts';
 import { closeUp, writtenSheet } from '../../../art/props/close-up.ts';

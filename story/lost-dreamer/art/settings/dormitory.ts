@@ -45,15 +45,18 @@ function isAwake({ scenery }: Frame): boolean {
 }
 
 function paintAttic(ctx: Ctx, frame: Frame): void {
+  const isMorning = frame.scenery.includes('morning');
+  const sky: [string, string] = isMorning ? ['#78c0f8', '#ffe8b8'] : ['#3848b8', '#88d0e0'];
   stoneWall(ctx, frame, FLOOR, '#181448', '#38348c', '#3860a0');
   for (const x of [-1060, -660, 660, 1060]) {
-    archedWindow(ctx, x, 410, 150, 300, '#1a1648', ['#3848b8', '#88d0e0']);
+    archedWindow(ctx, x, 410, 150, 300, '#1a1648', sky);
     lightShaft(ctx, x, 220, 140, x * 0.7, 860, 340, '#88c8ff', 0.2);
   }
   const pane = oval(SPOTS.window.x, SPOTS.window.y, 122);
   glow(ctx, SPOTS.window.x, SPOTS.window.y, 340, '#8ca8ff', 0.35);
   fill(ctx, pane, linear(ctx, 0, 50, 0, 290, '#27308e', '#78c8d0'));
   within(ctx, pane, () => {
+    if (isMorning) return fill(ctx, pane, linear(ctx, 0, 50, 0, 290, ...sky));
     paintStars(ctx, frame, 300);
     paintMoon(ctx, 40, 134, 42);
     if (isAwake(frame)) return;

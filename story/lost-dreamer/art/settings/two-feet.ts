@@ -10,13 +10,13 @@ import { lightShaft } from '../../../art/props/window.ts';
 import keyLodge from './key-lodge.ts';
 
 const LIGHT: Light = { color: CREAM, from: 'left' };
-const HATCH = slab(-340, 110, 680, 590, 24);
+const HATCH = slab(-340, 50, 680, 650, 24);
 
 function paintBench(ctx: Ctx): void {
   const wood = linear(ctx, 0, 120, 0, 640, '#a06848', '#583038');
   haze(ctx, 0, 664, 330, 26, INK, 0.6);
-  for (const x of [-270, 230]) rimmed(ctx, slab(x, 150, 34, 510, 6), wood, '#e8b888', -3, 0);
-  for (const y of [180, 280]) rimmed(ctx, slab(-300, y, 600, 54, 10), wood, '#e8b888', 0, -4);
+  for (const x of [-270, 230]) rimmed(ctx, slab(x, 230, 34, 430, 6), wood, '#e8b888', -3, 0);
+  for (const y of [250, 330]) rimmed(ctx, slab(-300, y, 600, 54, 10), wood, '#e8b888', 0, -4);
   rimmed(ctx, 'M-290 400H290l26 40v26H-316v-26z', '#6c3c38', '#c89060', 0, -40);
 }
 
@@ -27,7 +27,7 @@ function paintHatch(ctx: Ctx, frame: Frame): void {
     stoneWall(ctx, frame, 620, '#506888', '#90a0a8', '#687088');
     flagFloor(ctx, frame, 610, '#888898', '#404860');
     paintBench(ctx);
-    at(ctx, -20, 570, { scale: 2.7 }, () =>
+    at(ctx, -20, 540, { scale: 2 }, () =>
       paintFigure(ctx, { look: 'wren', emotion: 'sad', pose: 'seated', facing: 'right', light: LIGHT, wand: false }),
     );
     lightShaft(ctx, -260, 100, 200, 60, 760, 420, '#fff0c0', 0.1);

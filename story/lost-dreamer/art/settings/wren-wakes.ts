@@ -40,7 +40,7 @@ const BED = { x: -96, y: 862, scale: 1.3 };
 const SEAT = { x: -56, y: -108 };
 const OCTAVIO: PlacedFigure = {
   ...CAST,
-  look: 'octavio',
+  look: 'octavio/night',
   pose: 'stand',
   facing: 'left',
   x: 262,
