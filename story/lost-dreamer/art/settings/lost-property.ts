@@ -244,6 +244,7 @@ function paintNearSand(ctx: Ctx, frame: Frame): void {
   });
   lightPool(ctx, 60, 600, 380, 260, '#38280c');
   at(ctx, SPOTS.trunk.x, SPOTS.trunk.y, {}, () => paintTrunk(ctx));
+  if (frame.scenery.includes('heapTaken')) return;
   at(ctx, SPOTS.slipper.x, SPOTS.slipper.y, {}, () => {
     haze(ctx, 0, 18, 130, 40, '#281448', 0.85);
     at(ctx, -8, -10, { scale: 0.52 }, () => paintSlipper(ctx));
