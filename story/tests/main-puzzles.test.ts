@@ -62,3 +62,9 @@ test('every route offers a testimony on Starfall Eve or in its ending', () => {
   const hasTestimony = ({ scene }) => puzzles.some((puzzle) => puzzle.scene === scene && puzzle.testimony);
   expect(routes.filter((route) => !route.slice(-2).some(hasTestimony))).toEqual([]);
 });
+
+test('no clue’s note holds emphasis, which only lines can show', () => {
+  const cases = puzzles.flatMap(({ sentence, testimony }) => sentence?.case ?? testimony.cases);
+  const clues = Object.values(story.evidence).filter((clue) => cases.includes(clue.case));
+  expect(clues.filter(({ note }) => note.includes('*'))).toEqual([]);
+});
