@@ -22,7 +22,7 @@ export function markList(ctx: Ctx, writing: Writing): void {
       write(ctx, names[row], HANDS.ilyra, { x: -60, y: y - 20, width: 78, height: 26 }, { align: 'left', size: 19 });
       numeral(ctx, mark, 56, y, 18, GREEN_INK);
     }
-    stroke(ctx, 'M-4 58H62', RED_INK, 1.8);
+    splitLine(ctx, 'M-4 59H62', RED_INK, CREAM, 4.5);
     numeral(ctx, 325, 56, 83, 19, RED_INK);
   });
 }
