@@ -21,6 +21,12 @@ export function paintCat(ctx: Ctx): void {
     stroke(ctx, 'M0-62v22M-18-60l4 18M18-60l-4 18M-98 100h34M98 100H64M-90 76l30 6M90 76l-30 6', '#c07038', 7);
     fill(ctx, oval(0, 24, 34, 22), CREAM);
     fill(ctx, oval(0, 116, 46, 58), CREAM);
+    for (const [x, y] of [
+      [40, -44],
+      [-44, 70],
+      [50, 84],
+    ] as const)
+      stain(ctx, x, y, 30, '#3c5ce0');
     fill(ctx, 'M-56-68l22 16-20 14zM56-68l-22 16 20 14z', '#f49ac0');
   });
   stroke(ctx, 'M-44-6q13-14 26 0M44-6q-13-14-26 0M0 16q-6 16-18 8M0 16q6 16 18 8', '#48203c', 3.5);

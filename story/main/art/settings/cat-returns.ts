@@ -3,11 +3,13 @@ import { dust } from '#art/lighting.ts';
 import { GOLD } from '#art/palette.ts';
 import type { Ctx, Setting } from '#art/types.ts';
 import { EYES_SHUT } from '../../../art/props/close-figures.ts';
+import { stain } from '../../../art/things/parts/papers.ts';
 import { CAT_LIGHT, paintCat, paintCourt, paintLunaWithTowel } from '../props/cat.ts';
 
 function paintReunion(ctx: Ctx): void {
   glow(ctx, 0, 420, 520, GOLD, 0.5);
   paintLunaWithTowel(ctx, { emotion: 'tender', tilt: 0.42, face: { ...EYES_SHUT, accent: 'tear' } }, paintCat);
+  stain(ctx, 26, 364, 22, '#3c5ce0');
 }
 
 export default {

@@ -11,7 +11,7 @@ export default closeUp('wood', '#7c3c70', (ctx, { writing, magic }) => {
   piece(ctx, slab(-44, 72, 88, 20, 4), WOOD, 3);
   piece(ctx, 'M-76-78H76Q74 20 12 34Q6 60 34 74H-34Q-6 60-12 34Q-74 20-76-78z', '#f0b848', 10, () => {
     stroke(ctx, 'M-76-66Q0-56 76-66M-74-24Q0-12 74-24', '#a86428', 1.6);
-    write(ctx, writing.quoted, HANDS.painted, { x: -64, y: -58, width: 128, height: 36 }, { color: '#58280c' });
+    write(ctx, writing.power, HANDS.painted, { x: -64, y: -58, width: 128, height: 36 }, { color: '#58280c' });
     fill(ctx, sparkle(0, 6, 14), CREAM);
   });
   piece(ctx, oval(0, -78, 76, 9), '#a86428', 1);

@@ -16,7 +16,7 @@ const SPOTS = {
   label: { x: -74, y: 722, size: 70 },
   moon: { x: 0, y: 330, size: 260 },
   flowers: { x: 0, y: 610, size: 200 },
-  wateringCan: { x: 160, y: 784, size: 130 },
+  wateringCan: { x: 116, y: 790, size: 130 },
 };
 
 function paintGlass(ctx: Ctx, frame: Frame): void {
@@ -113,12 +113,12 @@ function paintUrn(ctx: Ctx, frame: Frame): void {
   rimmed(ctx, can, '#2a3868', BLOOM, -1, -1.5);
   // The pots that she reached are still dark with water.
   for (const [x, y, isWet] of [
-    [170, 822, true],
-    [204, 822, true],
-    [238, 822, true],
-    [190, 780, false],
-    [222, 780, false],
-    [254, 780, false],
+    [50, 834, true],
+    [84, 834, true],
+    [118, 834, true],
+    [152, 846, false],
+    [184, 846, false],
+    [216, 846, false],
   ] as const) {
     if (isWet) fill(ctx, oval(x, y, 22, 4), fade(BLOOM, 0.3));
     paintFrond(ctx, x, y - 22, 30, 0.2, isWet ? '#38b48c' : '#8c8458');

@@ -17,13 +17,16 @@ import {
   wash,
   within,
 } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { dust, lightPool } from '#art/lighting.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix, SILVER } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { bookPile, bookRow } from '../../../art/props/books.ts';
 import { candle, flicker, lantern } from '../../../art/props/candle.ts';
 import { drape } from '../../../art/props/cloth.ts';
+import { bystander } from '../../../art/props/crowd.ts';
 import { boardFloor } from '../../../art/props/floor.ts';
 import { paintFrond } from '../../../art/props/foliage.ts';
 import { paintMoon } from '../../../art/props/moon.ts';
@@ -32,6 +35,7 @@ import { paintSchool, SEVENTH_LANTERN } from '../../../art/props/school.ts';
 import { paintCloud, paintSky } from '../../../art/props/sky.ts';
 import { table } from '../../../art/props/table.ts';
 import { flask, steam, teacup } from '../../../art/props/tableware.ts';
+import { GREEN_INK } from '../../../art/things/parts/papers.ts';
 import { paintAlmanac, paintBootTray, paintStove, paintSugarBowl } from '../props/housekeeping.ts';
 
 const BRASS = '#d8a050';
@@ -127,9 +131,11 @@ function paintWindow(ctx: Ctx, frame: Frame): void {
   fill(ctx, sparkle(-46, 72, 14) + sparkle(372, 70, 14), BRASS);
 }
 
-function paintDesk(ctx: Ctx, { random }: Frame): void {
+function paintDesk(ctx: Ctx, { random, scenery, writing }: Frame): void {
   cutout(ctx, 'M-120 680l-8-130q4-44 54-48q50 4 54 48l-8 130z', '#582448');
   repeat(6, (button) => fill(ctx, oval(-98 + (button % 3) * 24, 550 + Math.floor(button / 3) * 34, 3), BRASS));
+  if (scenery.includes('governors'))
+    repeat(5, (seat) => bystander(ctx, random, seat * 82 - 164, 680, 1.7, '#201838', '#f0c8a0', true));
   table(ctx, 0, 690, 400, 126, '#502c40', GOLD);
   fill(ctx, slab(-150, 704, 300, 70, 8), '#2c162c');
   for (const x of [-140, 6]) {
@@ -143,6 +149,7 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
   candle(ctx, 16, 664, 1.1);
   teacup(ctx, -80, 680, 1.4);
   teacup(ctx, 66, 684, 1.5);
+  write(ctx, writing.initial, HANDS.painted, { x: 56, y: 654, width: 20, height: 18 }, { color: GREEN_INK });
 }
 
 function paintOrrery(ctx: Ctx): void {

@@ -130,7 +130,10 @@ function paintReaders(ctx: Ctx, frame: Frame): void {
     page(ctx, random, '#fffcf0');
     stroke(ctx, 'M-16 3q14 3 30 0', '#c83858', 1);
   });
-  paintFigures(ctx, frame, [OCTAVIO, LUNA, MIRA], STONE);
+  const mira: PlacedFigure = frame.scenery.includes('miraAwake')
+    ? { ...MIRA, pose: 'sit', emotion: 'happy', blink: false }
+    : MIRA;
+  paintFigures(ctx, frame, [OCTAVIO, LUNA, mira], STONE);
   at(ctx, knee.x + 14, knee.y - 8, { angle: -0.3 }, () => {
     rimmed(ctx, slab(-8, -34, 62, 42), '#e8c8b0', '#8c5868', -2, 2);
     stroke(ctx, 'M-6-32l29 20 29-20M4 0h16m5 0h14', '#a07868', 1.5);

@@ -8,6 +8,7 @@ import {
   oval,
   repeat,
   rimmed,
+  slab,
   sparkle,
   stroke,
   vignette,
@@ -137,6 +138,14 @@ function paintLanding(ctx: Ctx, frame: Frame): void {
   const landing = `M${frame.left} 830Q-300 776 0 776T${frame.right} 830V1000H${frame.left}z`;
   stroke(ctx, landing, '#7058a8', 5);
   within(ctx, landing, () => flagFloor(ctx, frame, 770, '#3c2c6c', '#120a28'));
+  // The top of a broad flight, which the cast stands on.
+  repeat(4, (step) => {
+    const [y, half] = [796 + step * 38, 620 + step * 60];
+    fill(ctx, slab(-half, y + 22, half * 2, 18, 0), '#180c30');
+    rimmed(ctx, slab(-half, y, half * 2, 24, 4), mix('#5c3c78', INK, step * 0.16), '#b088b8', 0, -2);
+    const isGone = step === 1 && frame.scenery.includes('stepGone');
+    fill(ctx, slab(-half / 5, y - (isGone ? 3 : 0), half / 2.5, isGone ? 43 : 24, 0), isGone ? '#000000' : '#8c2450');
+  });
   lightShaft(ctx, 10, 756, 90, 30, 960, 420, RED, 0.4);
   lightPool(ctx, 10, 740, 280, 220, '#d02820');
   glow(ctx, 10, 740, 170, RED, 0.3);

@@ -26,6 +26,7 @@ function paintCake(ctx: Ctx, frame: Frame): void {
       cakeLayer(ctx, y, half, 48);
       if (layer !== 1) handwriting(ctx, 8 - half, y + 24, half * 2 - 14, 2, ICED.color, 13);
     });
+    piece(ctx, 'M-30-92Q-6-98 26-88Q10-70-6-72Q-24-74-30-92z', '#b85880', 3);
     write(ctx, writing.name, ICED, { x: -44, y: -24, width: 88, height: 38 });
   });
   paintSparks(ctx, random, [-420, 640, 700, 760, 520, 240, 300, 330], magic.color, 60);

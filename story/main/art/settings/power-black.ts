@@ -1,0 +1,71 @@
+import { at, fill, haze, repeat, stroke, vignette } from '#art/brush.ts';
+import { dust } from '#art/lighting.ts';
+import { fade, INK } from '#art/palette.ts';
+import type { Ctx, Frame, Light, Setting } from '#art/types.ts';
+import { type CloseFigure, paintPerson } from '../../../art/props/close-figures.ts';
+import { COLD, paintHollowDoor } from '../../../art/props/hollow-door.ts';
+import {
+  blended,
+  EVERYWHERE,
+  litBy,
+  onSheet,
+  paintBackdrop,
+  paintSparks,
+  paintWand,
+} from '../../../art/props/moment.ts';
+import { paintStar } from '../../../art/props/sky.ts';
+import hollowDoor from './hollow-door.ts';
+
+const SHADOW = '#8c40d8';
+const LIGHT: Light = { color: COLD, from: 'right' };
+const EMBLEM = { x: 130, y: 360 };
+const OCTAVIO: CloseFigure = {
+  look: 'octavio',
+  x: -250,
+  y: 520,
+  size: 2.1,
+  facing: 'right',
+  light: LIGHT,
+  emotion: 'sad',
+  tilt: -0.18,
+  face: { gaze: [4, -3] },
+};
+
+function paintDoor(ctx: Ctx, frame: Frame): void {
+  const { random, magic } = frame;
+  paintBackdrop(ctx, frame, hollowDoor, { on: [0, 420], zoom: 1.2, tint: '#08041860' });
+  at(ctx, EMBLEM.x, 880, { scale: 1.25 }, () => paintHollowDoor(ctx, random, { open: 0.9 }));
+  for (const side of [-1, 1])
+    repeat(4, (strand) =>
+      at(ctx, EMBLEM.x + side * 226, 250 + strand * 130, { flip: side > 0 }, () =>
+        stroke(ctx, `M0 0Q70 ${10 + strand * 6} ${60 + strand * 12} 120q-4 24 14 30`, '#7884c0', 4),
+      ),
+    );
+  haze(ctx, EMBLEM.x, EMBLEM.y, 280, 280, SHADOW, 0.8);
+  onSheet(ctx, (sheet) => {
+    at(sheet, EMBLEM.x, EMBLEM.y, {}, () =>
+      magic.emblem ? magic.emblem.paint(sheet, 380) : paintStar(sheet, 0, 0, 120),
+    );
+    paintSparks(sheet, random, [-20, 600, 0, 560, 40, 520, 90, 480], SHADOW, 24);
+    blended(sheet, 'source-atop', () => fill(sheet, EVERYWHERE, fade(INK, 0.94)));
+  });
+}
+
+function paintBoy(ctx: Ctx): void {
+  litBy(ctx, { x: 0, y: 460, reach: 720, color: COLD }, (sheet) => {
+    paintWand(sheet, [-80, 690], [-14, 590], '#6a4428');
+    paintPerson(
+      sheet,
+      OCTAVIO,
+      { from: 'leading', elbow: [-160, 720], wrist: [-100, 690], shape: 'fist' },
+      { from: 'trailing', elbow: [-340, 750], wrist: [-335, 820], shape: 'fist' },
+    );
+  });
+}
+
+export default {
+  light: LIGHT,
+  back: [paintDoor, paintBoy],
+  front: [vignette],
+  motion: () => [dust({ x: -100, y: 120, width: 460, height: 520 }, SHADOW, 18)],
+} satisfies Setting;
