@@ -1,8 +1,13 @@
 import { fill, repeat, type Shape, stroke, within } from '#art/brush.ts';
 import { fade } from '#art/palette.ts';
-import type { Ctx } from '#art/types.ts';
+import type { Ctx, Frame } from '#art/types.ts';
 
 export const BLANK = '#f4eef4';
+
+/** A true sentence brings what has vanished back for a moment. */
+export function isGone({ scenery }: Frame, fact: string): boolean {
+  return scenery.includes(fact) && !scenery.includes('mmGlimpse');
+}
 
 /** Where a thing has vanished: its shape in bare paper, with a line to cut along. */
 export function absence(ctx: Ctx, shape: Shape, line = 2, alpha = 0.3): void {

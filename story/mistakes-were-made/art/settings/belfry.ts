@@ -27,7 +27,7 @@ import { paintForest } from '../../../art/props/pine.ts';
 import { paintCloud, paintSky } from '../../../art/props/sky.ts';
 import { lightShaft } from '../../../art/props/window.ts';
 import { wire } from '../../../art/things/parts/solids.ts';
-import { absence } from '../props/absence.ts';
+import { absence, isGone } from '../props/absence.ts';
 import { bellChart, owlNest, rindBasket, woundScarf } from '../props/belfry-clues.ts';
 import { BELL, bell } from '../props/bell.ts';
 import { cobweb, nearTimbers, timber } from '../props/joinery.ts';
@@ -173,8 +173,8 @@ function paintStores(ctx: Ctx, { random }: Frame): void {
   for (const x of [-560, 560]) at(ctx, x, 180, { flip: x > 0, alpha: 0.4 }, () => cobweb(ctx, 70, 2));
 }
 
-function paintBell(ctx: Ctx, { scenery }: Frame): void {
-  at(ctx, 0, 196, {}, () => (scenery.includes('mmNoBell') ? absence(ctx, BELL, 3.2, 0.3) : bell(ctx)));
+function paintBell(ctx: Ctx, frame: Frame): void {
+  at(ctx, 0, 196, {}, () => (isGone(frame, 'mmNoBell') ? absence(ctx, BELL, 3.2, 0.3) : bell(ctx)));
   rimmed(ctx, 'M-96 132H96v52l-24 16H-72l-24-16z', '#784450', DAWN, 0, 3);
   stroke(ctx, 'M-46 134v64M46 134v64', '#201430', 11);
   haze(ctx, 0, 818, 80, 14, INK, 0.9);

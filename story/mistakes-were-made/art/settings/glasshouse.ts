@@ -49,6 +49,11 @@ function isDay({ scenery }: Frame): boolean {
   return scenery.includes('mmNoNight');
 }
 
+/** The night that comes back for a lie is a wet one, and the flowers will not open for it. */
+function isWrongNight({ scenery }: Frame): boolean {
+  return scenery.includes('mmWrongNight');
+}
+
 function toolsAt(frame: Frame): number {
   return 250 * elbowRoom(frame) ** 1.2;
 }
@@ -58,7 +63,8 @@ function paintOutside(ctx: Ctx, frame: Frame): void {
   if (day) {
     wash(ctx, frame, 0, 500, '#687088', '#989cb0', '#c8c8d0');
     absence(ctx, oval(0, 130, 62), 2, 0.25);
-  } else {
+  } else if (isWrongNight(frame)) wash(ctx, frame, 0, 500, '#100c1c', '#2c2038', '#60403c');
+  else {
     paintSky(ctx, frame, 500, ['#080c34', '#102060', '#204888', '#5088b0']);
     paintMoon(ctx, 0, 130, 62);
     // A day short of full.
@@ -137,13 +143,19 @@ function paintGlass(ctx: Ctx, frame: Frame): void {
   wash(ctx, frame, 632, 646, day ? '#a8acb8' : '#6898b8', iron);
   flagFloor(ctx, frame, 748, day ? '#74788c' : '#305078', '#101028');
   if (day) return;
+  if (isWrongNight(frame)) {
+    repeat(width / 6, () =>
+      stroke(ctx, `M${left + frame.random() * width} ${frame.random() * 600}l-5 26`, fade(SILVER, 0.3), 1.2),
+    );
+    return;
+  }
   lightShaft(ctx, 0, 150, 130, 0, 900, 620, '#a8d8ff', 0.13);
   lightPool(ctx, 0, 780, 400, 150, '#7098a8');
 }
 
 function paintVines(ctx: Ctx, frame: Frame): void {
   const day = isDay(frame);
-  const [green, flower] = day ? ['#486058', paintShutFlower] : ['#185858', paintMoonflower];
+  const [green, flower] = day || isWrongNight(frame) ? ['#486058', paintShutFlower] : ['#185858', paintMoonflower];
   const room = elbowRoom(frame);
   for (const side of [-1, 1]) {
     paintVine(
@@ -200,6 +212,11 @@ function paintBench(ctx: Ctx, frame: Frame): void {
   table(ctx, -24, BENCH, 340, 96, '#685060', SILVER);
   at(ctx, -134, BENCH - 52, { scale: 0.56 }, () => benchLantern(ctx));
   at(ctx, 92, BENCH - 38, { scale: 0.44 }, () => treacleAndCap(ctx));
+  for (const x of [-150, 110]) haze(ctx, x, 796, 64, 11, INK, 0.8);
+  stroke(ctx, 'M-172 736l-10 60M-150 736v52M-128 736l10 60', '#b08868', 7);
+  rimmed(ctx, oval(-150, 733, 38, 10), '#a07858', '#e0b888', 0, -5);
+  rimmed(ctx, slab(72, 734, 76, 62), '#987850', '#d8b888', 0, -3);
+  stroke(ctx, 'M72 755h76M72 775h76M83 734v62M137 734v62', '#584028', 2);
   haze(ctx, -20, 816, 76, 14, INK, 0.8);
   at(ctx, -20, 776, { scale: 1.2, scaleY: -1.15 }, () => paintPot(ctx));
   haze(ctx, STONE.x, STONE.y + 20, 50, 9, INK, 0.8);
@@ -229,6 +246,7 @@ export default {
           },
         ],
   spots: (frame: Frame): Record<string, Spot> => ({
+    pot: { x: -20, y: 742, size: 90 },
     pane: { ...PANE, size: 125 },
     stone: { x: STONE.x + 14, y: STONE.y + 4, size: 110 },
     tools: { x: toolsAt(frame), y: 390, size: 185 },

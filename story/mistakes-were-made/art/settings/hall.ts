@@ -6,6 +6,7 @@ import {
   haze,
   linear,
   oval,
+  radial,
   repeat,
   rimmed,
   sparkle,
@@ -15,7 +16,7 @@ import {
   within,
 } from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
-import { CREAM, fade, GOLD, INK, SILVER } from '#art/palette.ts';
+import { CREAM, fade, GOLD, INK, NAVY, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { lantern } from '../../../art/props/candle.ts';
 import { banner } from '../../../art/props/cloth.ts';
@@ -30,6 +31,7 @@ import { paintCloud } from '../../../art/props/sky.ts';
 import { lightShaft } from '../../../art/props/window.ts';
 import { absence } from '../props/absence.ts';
 import { BELL, bell } from '../props/bell.ts';
+import { yellowButton } from '../props/button.ts';
 import { eggCup } from '../props/eggs.ts';
 import { plankDoor, timber } from '../props/joinery.ts';
 import { bareBoard, freshNotices, lastNotice, noticeBoard, scraps } from '../props/notices.ts';
@@ -46,6 +48,18 @@ const GLASSHOUSE = 'M-50 0v-24q6-14 24-15q0-30 26-35q26 5 26 35q18 1 24 15V0z';
 function plan(frame: Frame): { board: number; window: number; stair: number; size: number } {
   const room = elbowRoom(frame);
   return { board: -180 * room, window: 60 + 130 * room, stair: Math.min(frame.right - 56, 700), size: 0.4 + room / 2 };
+}
+
+function isEvening({ scenery }: Frame): boolean {
+  return scenery.includes('mmEvening');
+}
+
+/** The egg comes back as it was told: whole, cracked, or not quite an egg. */
+function paintEgg(ctx: Ctx, { scenery }: Frame): void {
+  eggCup(ctx, 0, 0, true);
+  if (scenery.includes('mmCrackedEgg')) stroke(ctx, 'M1-55l-4 7 6 4-6 6 5 5-3 8', '#584060', 1.1);
+  if (scenery.includes('mmWrongEgg'))
+    fill(ctx, 'M-16-28C-24-62 24-62 16-28Q0-20-16-28z', radial(ctx, 4, -44, 26, '#d0d4d0', '#8c9498'));
 }
 
 function paintBellTower(ctx: Ctx, isBellGone: boolean): void {
@@ -85,6 +99,12 @@ function paintWindow(ctx: Ctx, frame: Frame): void {
     at(ctx, x - 66, 270, {}, () => paintBellTower(ctx, scenery.includes('mmNoBell')));
     at(ctx, x + 72, 456, {}, () => paintGreenhouse(ctx, scenery.includes('mmNoNight')));
     paintLeaves(ctx, random, x - 100, 492, 40, ['#387868', '#58a070']);
+    if (isEvening(frame)) {
+      wash(ctx, frame, 40, SILL, '#0c1048', fade('#181860', 0.86), fade('#181860', 0.7));
+      repeat(12, () =>
+        fill(ctx, sparkle(x + random.between(-10, 120), random.between(110, 320), random.between(2, 5)), CREAM),
+      );
+    }
     stroke(ctx, `M${x} ${SILL}V210q0-90-90-110M${x} 210q0-90 90-110`, STONE, 7);
     stroke(ctx, oval(x, 100, 26), STONE, 5);
   });
@@ -93,7 +113,7 @@ function paintWindow(ctx: Ctx, frame: Frame): void {
   at(ctx, x - 56, SILL + 9, {}, () => {
     if (scenery.includes('mmNoEgg'))
       absence(ctx, 'M-12 0l8-5v-4Q-16-12-16-28C-16-64 16-64 16-28Q16-12 4-9v4l8 5z', 1.2, 0.4);
-    else eggCup(ctx, 0, 0, true);
+    else paintEgg(ctx, frame);
   });
 }
 
@@ -151,7 +171,7 @@ function paintPegs(ctx: Ctx, frame: Frame): void {
 
 function paintStair(ctx: Ctx, frame: Frame): void {
   const { stair } = plan(frame);
-  plankDoor(ctx, stair + 110, 566, 0.6, '#784848', '#584080');
+  plankDoor(ctx, stair + 110, 566, 0.6, frame.scenery.includes('mmGreenDoor') ? '#38986c' : '#784848', '#584080');
   at(ctx, stair, 585, { scale: 0.7 }, () =>
     shortStair(ctx, 4, (frame.right - stair) / 0.7 + 40, frame.scenery.includes('mmNoStep')),
   );
@@ -159,14 +179,24 @@ function paintStair(ctx: Ctx, frame: Frame): void {
 
 function paintSun(ctx: Ctx, frame: Frame): void {
   const { window } = plan(frame);
+  if (isEvening(frame)) {
+    wash(ctx, frame, 0, 1000, fade(NAVY, 0.5), fade(NAVY, 0.3));
+    lantern(ctx, window - 204, 130, 0.7, GOLD, 140);
+    lightPool(ctx, -60, 700, 520, 300, '#885020');
+    return;
+  }
   lightShaft(ctx, window, 480, 270, window - 330, 930, 480, SUN, 0.24);
   lightPool(ctx, window - 240, 810, 400, 110, '#b88030');
   for (const pane of [0, 150]) fill(ctx, `M${window - 320 + pane} 790h136l-70 86h-166z`, fade(GOLD, 0.2));
 }
 
+function paintButton(ctx: Ctx, { scenery }: Frame): void {
+  if (scenery.includes('mmButton')) yellowButton(ctx, 70, 700, 14);
+}
+
 export default {
   light: { color: GOLD, from: 'right' },
-  back: [paintWalls, paintSun, paintWindow, paintBoard, paintPegs, paintStair],
+  back: [paintWalls, paintSun, paintWindow, paintBoard, paintPegs, paintStair, paintButton],
   front: [vignette],
   motion: (frame: Frame): Motion[] => [
     dust({ x: -120, y: 380, width: 420, height: 400 }, GOLD, 24),
@@ -180,6 +210,7 @@ export default {
       glasshouse: { x: window + 72, y: 422, size: 110 },
       stair: { x: stair - 50, y: 640, size: 200 },
       pegs: { x: -72, y: 604, size: 170 },
+      button: { x: 70, y: 700, size: 110 },
       sill: { x: window - 56, y: SILL - 18, size: 80 },
     };
   },

@@ -1,9 +1,8 @@
-import { additive, fill, glow, oval, radial, vignette } from '#art/brush.ts';
-import { piece } from '#art/figures/pen.ts';
+import { additive, fill, glow, radial, vignette } from '#art/brush.ts';
 import { paintRays } from '#art/lighting.ts';
 import { fade, GOLD, INK } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
-import { type CloseFigure, paintPerson, penFor } from '../../../art/props/close-figures.ts';
+import { type CloseFigure, paintPerson } from '../../../art/props/close-figures.ts';
 import {
   blended,
   EVERYWHERE,
@@ -14,6 +13,7 @@ import {
   paintThread,
   tearAway,
 } from '../../../art/props/moment.ts';
+import { yellowButton } from '../props/button.ts';
 import hearing from './hearing.ts';
 
 const LIGHT: Light = { color: GOLD, from: 'left' };
@@ -72,9 +72,7 @@ function paintReturn(ctx: Ctx, { random }: Frame): void {
     ),
   );
   paintThread(ctx, `M${x} ${y}C-40 800 150 790 152 600l22-18`, 3);
-  glow(ctx, x, y, 130, GOLD, 0.8);
-  piece(penFor(ctx, LIGHT), oval(x, y, 25), '#ffc22e', 5);
-  for (const offX of [-7, 7]) for (const offY of [-7, 7]) fill(ctx, oval(x + offX, y + offY, 3.4), '#8a4c10');
+  yellowButton(ctx, x, y, 25);
 }
 
 export default {

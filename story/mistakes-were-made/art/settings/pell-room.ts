@@ -8,6 +8,7 @@ import { boardFloor } from '../../../art/props/floor.ts';
 import { elbowRoom } from '../../../art/props/people.ts';
 import { table } from '../../../art/props/table.ts';
 import { archedWindow, lightShaft } from '../../../art/props/window.ts';
+import { smile } from '../props/eggs.ts';
 import { framedPicture, nearTimbers, paneling, timber, wallpaper } from '../props/joinery.ts';
 import { cottage, seascape } from '../props/seaside.ts';
 
@@ -41,6 +42,8 @@ function paintCalendar(ctx: Ctx, frame: Frame): void {
       if (day < 453)
         crosses += `M${x + random.between(2, 4)} ${y + 3}l8 ${random.between(7, 9)}M${x + 11} ${y + random.between(2, 4)}l-8 8`;
     });
+    if (frame.scenery.includes('mmFacesOnCalendar'))
+      repeat(21 * 4, (day) => smile(ctx, (day % 21) * 14 - 140, Math.floor(day / 21) * 14 + 335, 5.5));
     stroke(ctx, squares, '#68587888', 0.6);
     stroke(ctx, crosses, '#584060', 1.1);
     fill(ctx, slab(133, 370, 14, 14, 0), '#58b8d8');
@@ -103,7 +106,7 @@ function paintDesk(ctx: Ctx, frame: Frame): void {
   table(ctx, 0, DESK, 350, 116, '#704040', LAMP);
   stroke(ctx, 'M66 616l-8 42M126 616l8 42M40 617H152', '#a87048', 5);
   rimmed(ctx, slab(-112, DESK - 20, 150, 10, 4), '#488858', '#a8d080', 0, -4);
-  at(ctx, -36, DESK - 18, {}, () => cottage(ctx));
+  if (!frame.scenery.includes('mmNoCottage')) at(ctx, -36, DESK - 18, {}, () => cottage(ctx));
   fill(ctx, slab(66, DESK - 16, 28, 11, 1), '#d8b048');
   stroke(ctx, `M100 ${DESK - 5}l18-3m-12 6l19 1`, '#f8dca8', 1.6);
   stroke(ctx, 'M20 70V400', '#1c1030', 3);

@@ -26,6 +26,7 @@ import { paintForest } from '../../../art/props/pine.ts';
 import { table } from '../../../art/props/table.ts';
 import { archedWindow } from '../../../art/props/window.ts';
 import { wire } from '../../../art/things/parts/solids.ts';
+import { isGone } from '../props/absence.ts';
 import { framedPicture, nearTimbers, paneling } from '../props/joinery.ts';
 import { blotter, classPhotograph, gullPen, inkBottle, markList } from '../props/marking-clues.ts';
 import { placeThing } from '../props/placed-thing.ts';
@@ -73,7 +74,7 @@ function paintHearth(ctx: Ctx, frame: Frame): void {
     rimmed(ctx, 'M-150-296h300v14l-16 16h-268l-16-16z', '#583040', FIRE, 0, 4);
     for (const x of [-130, 130]) candle(ctx, x, -296, 0.8);
     glow(ctx, 0, -40, 220, AMBER, 0.4);
-    framedPicture(ctx, 0, -410, 206, 132, () => classPhotograph(ctx, frame.random, frame.scenery.includes('mmNoNoll')));
+    framedPicture(ctx, 0, -410, 206, 132, () => classPhotograph(ctx, frame.random, isGone(frame, 'mmNoNoll')));
   });
 }
 

@@ -9,6 +9,7 @@ import { archway } from '../../../art/props/masonry.ts';
 import { elbowRoom } from '../../../art/props/people.ts';
 import { paintCloud } from '../../../art/props/sky.ts';
 import { archedWindow, lightShaft } from '../../../art/props/window.ts';
+import { isGone } from '../props/absence.ts';
 import { cobweb, framedPicture, nearTimbers, paneling, plankDoor, timber, wallpaper } from '../props/joinery.ts';
 import { RISE, RUN, shortStair } from '../props/short-stair.ts';
 import { candleWall, chalkArrow, drippingScrews, hatch, pillow } from '../props/stair-clues.ts';
@@ -31,6 +32,7 @@ function paintWall(ctx: Ctx, frame: Frame): void {
     paintCloud(ctx, frame.random, -90, 210, 150, '#ffffff', '#f8d8e0'),
   );
   for (const x of [290, 530, 770]) plankDoor(ctx, x, 276, 0.62, '#805058', '#484878');
+  if (frame.scenery.includes('mmGreenDoor')) plankDoor(ctx, 172, 276, 0.5, '#38986c', '#484878');
   for (const x of [410, 650]) lantern(ctx, x, 120, 0.45, GOLD, 120);
   archway(ctx, -740, 752, 160, 390, '#404070', '#0c0820', '#30204c', '#a06858');
   framedPicture(ctx, -680, 190, 110, 130, () => {
@@ -49,17 +51,28 @@ function paintArrows(ctx: Ctx, frame: Frame): void {
   at(ctx, x, 280, { scale: 1.1 }, () => candleWall(ctx));
 }
 
+/** The carpet, torn through where the top step should have held it up. */
+function paintHole(ctx: Ctx): void {
+  fill(ctx, `M0 ${RISE}l-30-30h${-RUN}l30 30v${RISE * 0.8}H0z`, '#140818');
+  fill(
+    ctx,
+    `M-26 ${RISE - 26}l20 20-4 34-7-12-6 16-5-22zM${-RUN - 24} ${RISE - 24}l19 19 9 26 2-22 7 4-10-27z`,
+    '#c03048',
+  );
+}
+
 function paintStair(ctx: Ctx, frame: Frame): void {
-  const isGone = frame.scenery.includes('mmNoStep');
+  const isStepGone = isGone(frame, 'mmNoStep');
   at(ctx, LANDING.x, LANDING.y, {}, () => {
-    shortStair(ctx, 8, frame.right, isGone);
+    shortStair(ctx, 8, frame.right, isStepGone);
     for (let x = 130; x < frame.right; x += 150)
       framedPicture(ctx, x + 60, 124, 84, 108, () => {
         fill(ctx, slab(-50, -60, 100, 120), frame.random.pick(['#285058', '#483060', '#303868']));
         bystander(ctx, frame.random, 0, 58, 0.95, '#281c40', '#e8b888', true);
       });
     timber(ctx, frame.random, [80, 216, frame.right, 216], 16, '#6c3c48', MORNING);
-    if (!isGone) return;
+    if (frame.scenery.includes('mmHoleInCarpet') && !isStepGone) paintHole(ctx);
+    if (!isStepGone) return;
     for (const x of [-RUN - 10, 10])
       for (const y of [RISE * 2.32, RISE * 2.62]) rimmed(ctx, oval(x, y, 4.4), INK, '#f0d0a0', 1, 1.4);
   });

@@ -1,0 +1,8 @@
+import { at } from '#art/brush.ts';
+import { CREAM } from '#art/palette.ts';
+import { HANDS } from '../../../art/hands.ts';
+import { closeUp, writtenSheet } from '../../../art/props/close-up.ts';
+
+export default closeUp('wood', '#6c3858', (ctx, { writing }) => {
+  at(ctx, 0, 0, { angle: -0.03 }, () => writtenSheet(ctx, writing.words, HANDS.script, [200, 130], CREAM));
+});
