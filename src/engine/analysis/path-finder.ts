@@ -19,6 +19,9 @@ const SETS_FOR_WANDERING = 30_000;
 const SETS_FOR_SHORTEST = 250_000;
 /** Random plays made first. A backtrace can stop where one of them has been, and most scenes are met by one. */
 const WALKS = 100;
+/** With many sites to ask for, more plays pay: a rare ending that none has met can take millions of sets to find. */
+const WALKS_PER_SCENE = 10;
+const MOST_WALKS = 800;
 
 export class PathFinder {
   readonly #flow: Flow;
@@ -29,7 +32,8 @@ export class PathFinder {
   /** `expected` are sites that will be asked for, which a play may meet on its way. */
   constructor(flow: Flow, starts: Start[], expected: Site[] = []) {
     this.#flow = flow;
-    this.#plays = new Plays(flow, starts, expected, WALKS);
+    const walks = expected.length > 0 ? Math.min(MOST_WALKS, WALKS_PER_SCENE * flow.scenes.size) : 0;
+    this.#plays = new Plays(flow, starts, expected, Math.max(WALKS, walks));
   }
 
   reaches(site: Site, allows?: StartTest): boolean {
