@@ -2,6 +2,7 @@
 import type { Browser } from '@playwright/test';
 import { button, enter, panel, play } from '../../e2e/support/play.ts';
 import { answersTo } from '../../e2e/support/progress.ts';
+import { readMessages } from '../../src/compiler/messages/catalogue.ts';
 import type { Figure } from './figure.ts';
 import { AFTER_PROLOGUE, afterEachKey } from './player.ts';
 import { newPage } from './probe.ts';
@@ -20,12 +21,12 @@ declare global {
   var waits: { name: string; milliseconds: number }[];
 }
 
-function watchForWaits(): void {
+function watchForWaits(fetching: string): void {
   globalThis.waits = [];
   let [textSince, turnedAt, described] = [0, 0, ''];
   const look = (): void => {
     const now = performance.now();
-    const isFetching = document.querySelector('[data-fetching]');
+    const isFetching = document.querySelector('[data-fetching]') || document.querySelector('[data-notices]')?.textContent?.includes(fetching);
     const scene = document.querySelector('[data-scene]')?.getAttribute('data-scene');
     if (textSince && !isFetching) waits.push({ name: `the text of ${scene}`, milliseconds: now - textSince });
     textSince = isFetching ? textSince || now : 0;
@@ -48,7 +49,7 @@ export async function measureWaits(browser: Browser, dist: string): Promise<Figu
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'allow',
   });
-  await page.addInitScript(watchForWaits);
+  await page.addInitScript(watchForWaits, readMessages()['notices.fetching'] ?? '');
   await page.goto('./');
   await page.waitForTimeout(GLANCE);
   await enter(page);

@@ -17,6 +17,8 @@ const PATIENCE = 120_000;
 export async function measureWriting(browser: Browser, scratch: string): Promise<Figure[]> {
   const folder = join(scratch, 'story');
   cpSync('story', folder, { recursive: true });
+  // The build set this, and the page would then leave out the writer's preview.
+  process.env.NODE_ENV = 'development';
   const config = configFor(folder);
   const server = await createServer({
     ...config,
