@@ -11,7 +11,7 @@ function setUp() {
     withdraw: vi.fn(),
   });
   const cache = new TextureCache(
-    { addImage: vi.fn(), remove: vi.fn() },
+    { textures: { addImage: vi.fn(), remove: vi.fn() }, canvas: { width: 2, height: 2 } },
     { order } as unknown as PaintWorker,
     () => undefined,
   );

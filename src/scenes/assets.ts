@@ -1,5 +1,5 @@
 import type { JobKind, Orders } from '../art/worker/jobs.ts';
-import type { Cached, Loan, TextureCache } from './texture-cache.ts';
+import type { Cached, Haste, Loan, TextureCache } from './texture-cache.ts';
 
 /** Asks for something, and gives it if it is baked already. */
 export type Need = <Of extends JobKind>(kind: Of, order: Orders[Of]) => Cached<Of> | null;
@@ -24,10 +24,10 @@ export class Assets {
    * Calls `use` once all that `list` needs is baked, unless another request has followed. `list` is asked again as
    * things come, since one may tell of others. What cannot be painted is not waited for.
    */
-  whenReady<Listed>(list: (need: Need) => Listed, use: (listed: Listed) => void, urgent = true): void {
+  whenReady<Listed>(list: (need: Need) => Listed, use: (listed: Listed) => void, haste: Haste = 'now'): void {
     const loans: Loan<JobKind>[] = [];
     const listed = list((kind, order) => {
-      const loan = this.#cache.borrow(kind, order, urgent);
+      const loan = this.#cache.borrow(kind, order, haste);
       loans.push(loan);
       return loan.now;
     });
@@ -43,7 +43,7 @@ export class Assets {
     }
     void Promise.all(missing.map(({ ready }) => ready)).then((baked) => {
       if (this.#coming !== loans) return;
-      if (baked.every(Boolean)) return this.whenReady(list, use, urgent);
+      if (baked.every(Boolean)) return this.whenReady(list, use, haste);
       // The old set may have to stay on show in place of what failed.
       [this.#inUse, this.#coming] = [[...this.#inUse, ...loans], []];
       use(list((kind, order) => this.#cache.peek(kind, order)));
@@ -65,7 +65,18 @@ export class Assets {
   prefetch(list: (need: Need) => unknown): void {
     const old = this.#inUse;
     this.#inUse = [];
-    this.whenReady(list, () => undefined, false);
+    // The list is asked again once all has come. Whatever is missing by then was taken back, and is not baked twice.
+    let earlier = new Set<string>();
+    const once = (need: Need): void => {
+      const [came, asked] = [earlier, new Set(earlier)];
+      earlier = asked;
+      list((kind, order) => {
+        const name = JSON.stringify([kind, order]);
+        asked.add(name);
+        return came.has(name) && !this.#cache.peek(kind, order) ? null : need(kind, order);
+      });
+    };
+    this.whenReady(once, () => undefined, 'ahead');
     releaseAll(old);
   }
 

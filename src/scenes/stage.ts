@@ -45,7 +45,7 @@ class Stage {
       bakeSize: signal<Viewport>(size.value),
       redraw: () => this.#loop.redraw(),
       budgets: { refocusing: new CameraBudget(), plain: new CameraBudget() },
-      cache: new TextureCache(game.textures, paintWorker, onRestored),
+      cache: new TextureCache(game, paintWorker, onRestored),
     };
     // Phaser's own loop cannot change its rate while it runs.
     game.loop.sleep();

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { settle } from '../systems/testing/stepped-clock.ts';
+import { Assets } from './assets.ts';
 import { TEXTURE_BUDGET, TextureCache } from './texture-cache.ts';
 
 /** Each picture takes a third of the budget. */
@@ -14,8 +15,8 @@ function newCache() {
       return { baked, hurry() {}, withdraw: () => withdrawn.push(id) };
     },
   };
-  const cache = new TextureCache(textures, paintWorker);
-  return { cache, keys, ordered, withdrawn, borrow: (id) => cache.borrow('setting', { id }) };
+  const cache = new TextureCache({ textures, canvas: { width: 2, height: 2 } }, paintWorker);
+  return { cache, keys, ordered, withdrawn, borrow: (id) => cache.borrow('setting', { id }, 'now') };
 }
 
 test('past the budget, the oldest picture that nobody holds leaves', async () => {
@@ -38,6 +39,25 @@ test('pictures held past the budget leave as soon as they are let go', async () 
   for (const loan of loans) loan.release();
   await settle();
   expect(keys.size).toBe(3);
+});
+
+test('far past the budget, what was baked ahead gives way to what is in use, parts first, and is not baked again', async () => {
+  const { cache, ordered, borrow } = newCache();
+  const ahead = new Assets(cache);
+  await borrow('a').ready;
+  ahead.prefetch((need) => [need('setting', { id: 'next' }), need('part', { id: 'arm' })]);
+  await borrow('b').ready;
+  await settle();
+  const isKept = () => [cache.peek('setting', { id: 'next' }), cache.peek('part', { id: 'arm' })].map(Boolean);
+  expect(isKept()).toEqual([true, false]);
+  await borrow('c').ready;
+  await settle();
+  expect([isKept(), ordered]).toEqual([
+    [false, false],
+    ['a', 'next', 'arm', 'b', 'c'],
+  ]);
+  ahead.destroy();
+  expect(await borrow('next').ready).not.toBeNull();
 });
 
 test('a scratch canvas takes its room from the same budget, and gives it back', async () => {

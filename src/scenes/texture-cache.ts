@@ -8,7 +8,7 @@ import type { BakeJob, PaintWorker } from '../art/worker/paint-worker.ts';
 /** What was baked, with the Phaser texture key of each of its images. */
 export type Cached<Of extends JobKind> = Baked<Of> & { keys: string[] };
 
-/** While a loan is out, its textures stay. */
+/** While a loan is out, its textures stay, unless it is `ahead`. */
 export interface Loan<Of extends JobKind> {
   /** Set at once when it was already in the cache. */
   now: Cached<Of> | null;
@@ -22,6 +22,9 @@ interface Item {
   cached: Cached<JobKind> | null;
   bytes: number;
   loans: number;
+  /** How many of the loans are only for what may be shown next. */
+  ahead: number;
+  isPart: boolean;
 }
 
 export const LINEAR: Phaser.Textures.FilterMode = 0;
@@ -30,9 +33,19 @@ export const NEAREST: Phaser.Textures.FilterMode = 1;
 /** With the canvas itself and the overlay's small pictures, this stays under 128 MB at 1920×1080. */
 export const TEXTURE_BUDGET = 96_000_000;
 
+/**
+ * What is in use may pass the budget. Past this, what was baked ahead gives way. A larger canvas needs more for the
+ * same pictures, so it is never less than so many canvases.
+ */
+const CEILING = { bytes: 110_000_000, canvases: 13 };
+
+/** `now` goes before other work, and `soon` does not. `ahead` may never be wanted, and can be taken back. */
+export type Haste = 'now' | 'soon' | 'ahead';
+
 /** Baked textures and scratch canvases within one budget. Textures that nobody holds leave oldest first. */
 export class TextureCache {
   readonly #textures: Phaser.Textures.TextureManager;
+  readonly #canvas: Size;
   readonly #paintWorker: PaintWorker;
   readonly #onWiped: () => void;
   /** In order of last use. */
@@ -41,18 +54,21 @@ export class TextureCache {
   #bytes = 0;
 
   /** `onWiped` is called when the browser has emptied a scratch canvas. */
-  constructor(textures: Phaser.Textures.TextureManager, paintWorker: PaintWorker, onWiped: () => void) {
+  constructor({ textures, canvas }: Phaser.Game, paintWorker: PaintWorker, onWiped: () => void) {
     this.#onWiped = onWiped;
     this.#textures = textures;
+    this.#canvas = canvas;
     this.#paintWorker = paintWorker;
   }
 
-  borrow<Of extends JobKind>(kind: Of, order: Orders[Of], urgent = true): Loan<Of> {
+  borrow<Of extends JobKind>(kind: Of, order: Orders[Of], haste: Haste): Loan<Of> {
+    const [urgent, ahead] = [haste === 'now', Number(haste === 'ahead')];
     const name = JSON.stringify([kind, order]);
-    const item = this.#items.get(name) ?? this.#newItem(name, this.#paintWorker.order(kind, order, urgent));
+    const item = this.#items.get(name) ?? this.#newItem(name, kind, this.#paintWorker.order(kind, order, urgent));
     if (urgent && !item.cached) item.job.hurry();
     this.#touch(name, item);
     item.loans++;
+    item.ahead += ahead;
     let released = false;
     return {
       now: item.cached as Cached<Of> | null,
@@ -61,6 +77,7 @@ export class TextureCache {
         if (released) return;
         released = true;
         item.loans--;
+        item.ahead -= ahead;
         if (item.cached) this.#touch(name, item);
         // The next scene may be about to borrow the same, and the painting should not begin again.
         queueMicrotask(() => {
@@ -88,7 +105,7 @@ export class TextureCache {
     this.#trim(0);
   }
 
-  #newItem(name: string, job: BakeJob<JobKind>): Item {
+  #newItem(name: string, kind: JobKind, job: BakeJob<JobKind>): Item {
     const keep = (baked: Baked<JobKind> | null): Cached<JobKind> | null => {
       if (!baked || this.#items.get(name) !== item) {
         for (const image of baked?.images ?? []) image.close();
@@ -101,7 +118,15 @@ export class TextureCache {
       this.#trim();
       return item.cached;
     };
-    const item: Item = { job, ready: job.baked.then(keep), cached: null, bytes: 0, loans: 0 };
+    const item: Item = {
+      job,
+      ready: job.baked.then(keep),
+      cached: null,
+      bytes: 0,
+      loans: 0,
+      ahead: 0,
+      isPart: kind === 'part',
+    };
     return item;
   }
 
@@ -142,13 +167,22 @@ export class TextureCache {
   }
 
   #trim(budget = TEXTURE_BUDGET): void {
-    for (const [name, { cached, loans, bytes }] of this.#items) {
-      if (this.#bytes <= budget) return;
-      if (loans > 0 || !cached) continue;
-      for (const key of cached.keys) this.discard(key);
-      for (const image of cached.images) image.close();
+    const ceiling = Math.max(CEILING.bytes, CEILING.canvases * bytesOf(this.#canvas));
+    this.#evict(budget, ({ loans }) => loans === 0);
+    // Parts go first, since rough ones stand in for them. Nothing stands in for a setting.
+    this.#evict(ceiling, ({ loans, ahead, isPart }) => loans === ahead && isPart);
+    this.#evict(ceiling, ({ loans, ahead }) => loans === ahead);
+  }
+
+  #evict(limit: number, mayGo: (item: Item) => boolean): void {
+    for (const [name, item] of this.#items) {
+      if (this.#bytes <= limit) return;
+      if (!item.cached || !mayGo(item)) continue;
+      for (const key of item.cached.keys) this.discard(key);
+      for (const image of item.cached.images) image.close();
+      item.cached = null;
       this.#items.delete(name);
-      this.#bytes -= bytes;
+      this.#bytes -= item.bytes;
     }
   }
 }

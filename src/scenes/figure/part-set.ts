@@ -39,7 +39,7 @@ export class PartSet {
         this.version++;
         if (isLate) this.#onArrival();
       },
-      urgent,
+      urgent ? 'now' : 'soon',
     );
     isLate = true;
   }
