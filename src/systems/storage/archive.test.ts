@@ -268,10 +268,12 @@ describe('removing everything', () => {
 test('a long import on slow storage is no failure while storage keeps answering, and is one when it stops', async () => {
   const source = await openTab();
   playThrough(source, TO.won);
+  const file = JSON.parse(exportTexts(source.archive)[0]);
+  for (let slot = 0; slot < 300; slot++) file.records[`slot/${slot}`] = source.saves.on('checkpoint')[0].record;
   const importSlowly = async (answers) => {
     const game = await openTab({ storage: memoryStorage() });
     game.storage.silent = true;
-    const result = importText(exportTexts(source.archive)[0], game);
+    const result = importText(JSON.stringify(file), game);
     for (let second = 0; second < 100; second++) {
       await settle();
       if (second < answers) game.storage.wake();

@@ -10,6 +10,8 @@ import { originalKey, quarantineKey, readRecord, type StoredRecord, type Unreada
 export type Reconcile = (key: string, stored: StoredRecord, next: StoredRecord) => StoredRecord;
 
 const OPEN_DEADLINE = 1500;
+/** Each record of an import takes three round trips to the browser, which overlap. */
+const STORED_AT_ONCE = 32;
 const RETRY = { first: 1000, longest: 30_000 };
 /** Sent to other tabs in place of a key. */
 const RESET = '*';
@@ -106,7 +108,7 @@ export class Archive {
   }
 
   /**
-   * Stores new records one by one, and only then shows them, all at once. Any that it cannot store wait in memory.
+   * Stores new records a few at a time, and only then shows them, all at once. Any that it cannot store wait in memory.
    * It replaces nothing: a record whose key is taken meanwhile goes to `spareKey`, or is left out if that gives none.
    */
   async addAll<Added extends StoredRecord>(
@@ -116,18 +118,24 @@ export class Archive {
   ): Promise<Map<string, Added>> {
     const resets = this.#resets;
     const wasFree = new Map<string, boolean>();
-    for (const [key, record] of records) {
-      const storing = this.#backend.exclusive(key, async () => {
-        const isFree = (await this.#storage.get(key)) === null && !this.#records.has(key) && resets === this.#resets;
-        if (isFree) await this.#storage.set(key, record);
-        return isFree;
-      });
-      const isFree = await this.#storage.unlessStalled<boolean | null>(storing, null);
-      if (resets !== this.#resets) return new Map();
-      if (isFree === null) break;
-      wasFree.set(key, isFree);
-      onProgress(wasFree.size);
-    }
+    const waiting = records.entries();
+    let hasFailed = false;
+    const storeInTurn = async (): Promise<void> => {
+      for (const [key, record] of waiting) {
+        const storing = this.#backend.exclusive(key, async () => {
+          const isFree = (await this.#storage.get(key)) === null && !this.#records.has(key) && resets === this.#resets;
+          if (isFree) await this.#storage.set(key, record);
+          return isFree;
+        });
+        const isFree = await this.#storage.unlessStalled<boolean | null>(storing, null);
+        if (resets !== this.#resets) return;
+        if (isFree !== null) onProgress(wasFree.set(key, isFree).size);
+        hasFailed ||= isFree === null;
+        if (hasFailed) return;
+      }
+    };
+    await Promise.all(Array.from({ length: STORED_AT_ONCE }, storeInTurn));
+    if (resets !== this.#resets) return new Map();
     const added = new Map<string, Added>();
     batch(() => {
       for (const [wanted, record] of records) {
