@@ -37,7 +37,9 @@ export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>
   const books = booksInOrder(story);
   const scenes = loadedScenes(story);
   const openings = openingScenes(story);
-  const tables = BOOK_CATALOGUES.map((name): [string, Table] => [name, story[name]]);
+  // A build has only the settings that are shown, and the tracks that are played.
+  const built = withUsedMedia({ story, fields });
+  const tables = BOOK_CATALOGUES.map((name): [string, Table] => [name, built[name]]);
   const mapTables = (change: (key: string, entry: Table[string]) => object | false): BookScript =>
     Object.fromEntries(
       tables.map(([name, table]) => [name, mapTable(table, (id, entry) => change(`${name}/${id}`, entry))]),
@@ -54,8 +56,7 @@ export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>
     ...story,
     // Only their painters are wanted in play.
     props: {},
-    // The music room counts the tracks, and a build has only those that are played.
-    tracks: withUsedMedia({ story, fields }).tracks,
+    tracks: built.tracks,
     ...mapTables((key, entry) => (!entry.book || inOpening.has(key)) && entry),
     scenes: byId(scenes.map((scene) => (openings.includes(scene) ? scene : outlineFrom(scene)))),
   };
