@@ -21,21 +21,36 @@ type Goal = Entry<'achievements'>['when'];
 export type Collection = Extract<Goal, { every: unknown }>['every'];
 
 function tally(wanted: readonly string[], held: readonly string[]): Tally {
-  return { have: wanted.filter((id) => held.includes(id)).length, of: wanted.length };
+  const all = new Set(held);
+  return { have: wanted.filter((id) => all.has(id)).length, of: wanted.length };
 }
 
-export function tallyOf(story: StoryOutline, found: Found, collection: Collection, book?: string): Tally {
-  if (collection === 'evidence') return tally(heldIds(story, 'evidence', book), found.evidence);
+type Counter = (found: Found) => Tally;
+
+function counterOf(story: StoryOutline, collection: Collection, book?: string): Counter {
+  if (collection === 'evidence') {
+    const evidence = heldIds(story, 'evidence', book);
+    return (found) => tally(evidence, found.evidence);
+  }
   const scenes = Object.keys(story.scenes).filter((id) => !book || story.scenes[id]?.book === book);
-  if (collection === 'scenes') return tally(scenes, found.scenes);
+  if (collection === 'scenes') return (found) => tally(scenes, found.scenes);
   if (collection === 'frames') {
     const frames = framesOf(scenes.flatMap((id) => story.scenes[id] ?? []));
-    return { have: frames.filter((frame) => isRecovered(story, frame, found)).length, of: frames.length };
+    return (found) => ({ have: frames.filter((frame) => isRecovered(story, frame, found)).length, of: frames.length });
   }
-  return tally(
-    scenes.filter((id) => story.scenes[id]?.ending),
-    found.endings,
-  );
+  const endings = scenes.filter((id) => story.scenes[id]?.ending);
+  return (found) => tally(endings, found.endings);
+}
+
+/** Every collection is counted at every line, and what it holds is known from the outline. */
+const COUNTERS = new WeakMap<StoryOutline, Map<string, Counter>>();
+
+export function tallyOf(story: StoryOutline, found: Found, collection: Collection, book?: string): Tally {
+  const counters = COUNTERS.get(story) ?? new Map<string, Counter>();
+  const name = `${collection}/${book ?? ''}`;
+  const counter = counters.get(name) ?? counterOf(story, collection, book);
+  COUNTERS.set(story, counters.set(name, counter));
+  return counter(found);
 }
 
 function happensOn(goal: Extract<Goal, { at: string } | { typed: string }>, page: Page): boolean {

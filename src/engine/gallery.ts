@@ -20,12 +20,25 @@ export function framesOf(scenes: readonly SceneOutline[]): GalleryFrame[] {
   });
 }
 
+type Pictured = Map<string, [scene: string, line: string][]>;
+
+/** The frames are counted at every line. */
+const PICTURED = new WeakMap<StoryOutline, Pictured>();
+
+/** The lines that show each setting. */
+function picturedIn(story: StoryOutline): Pictured {
+  const pictured: Pictured = new Map();
+  for (const { id, pictures = {} } of Object.values(story.scenes))
+    for (const [setting, lines] of Object.entries(pictures))
+      pictured.set(setting, [...(pictured.get(setting) ?? []), ...lines.map((line): [string, string] => [id, line])]);
+  return pictured;
+}
+
 /** An ending must have been read through, and a setting needs one of the lines that show it. */
 export function isRecovered(story: StoryOutline, { scene, setting }: GalleryFrame, found: Found): boolean {
   if (!setting)
     return found.scenes.includes(scene) && (!lookUp(story.scenes, scene)?.ending || found.endings.includes(scene));
-  return Object.values(story.scenes).some(
-    ({ id, pictures }) =>
-      pictures && lookUp(pictures, setting)?.some((line) => lookUp(found.read ?? {}, id)?.includes(line)),
-  );
+  const pictured = PICTURED.get(story) ?? picturedIn(story);
+  PICTURED.set(story, pictured);
+  return (pictured.get(setting) ?? []).some(([id, line]) => lookUp(found.read ?? {}, id)?.includes(line));
 }

@@ -23,7 +23,7 @@ const SCREENS: Partial<Record<Screen, (ui: Ui) => unknown>> = {
 };
 
 function overlayView(ui: Ui): TemplateResult {
-  return html`<div class="overlay">
+  return html`<div class="overlay" ?data-picture-only=${ui.dialogs.stack.value.some(({ name }) => name === 'picture')}>
     ${storageWarningView(ui)}${SCREENS[ui.router.screen.value]?.(ui)}${noticesView(ui)}${dialogsView(ui)}
   </div>`;
 }

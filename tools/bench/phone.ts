@@ -27,5 +27,7 @@ export async function timeUntil(page: Page, selector: string, act: () => Promise
     look();
   }, selector);
   await act();
-  return Number(await (await page.waitForFunction(() => probe.took, null, { polling: 100 })).jsonValue());
+  return Number(
+    await (await page.waitForFunction(() => probe.took, null, { polling: 100, timeout: 60_000 })).jsonValue(),
+  );
 }

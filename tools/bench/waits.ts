@@ -26,7 +26,9 @@ function watchForWaits(fetching: string): void {
   let [textSince, turnedAt, described] = [0, 0, ''];
   const look = (): void => {
     const now = performance.now();
-    const isFetching = document.querySelector('[data-fetching]') || document.querySelector('[data-notices]')?.textContent?.includes(fetching);
+    const isFetching =
+      document.querySelector('[data-fetching]') ||
+      document.querySelector('[data-notices]')?.textContent?.includes(fetching);
     const scene = document.querySelector('[data-scene]')?.getAttribute('data-scene');
     if (textSince && !isFetching) waits.push({ name: `the text of ${scene}`, milliseconds: now - textSince });
     textSince = isFetching ? textSince || now : 0;

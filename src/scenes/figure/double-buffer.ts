@@ -18,8 +18,10 @@ const AT_REST: Tolerance = { least: 1, most: 1, margin: SPARE / 4 };
 const ZOOMING: Tolerance = { least: 0.6, most: 1.3, margin: SPARE / 4 };
 /** Within this, the old picture will do until the new one is finished. */
 const MEANWHILE: Tolerance = { least: 0.4, most: 1.7, margin: 0 };
-/** The pixels composed in one task: about four milliseconds without a GPU. */
-const STEP = 160_000;
+/** The pixels composed in one task: about two milliseconds without a GPU. A key may have to wait for it. */
+const STEP = 80_000;
+/** A figure of more pixels than this that is wanted within the frame is composed smaller at first, by this much. */
+const HASTY = { from: 3 * STEP, scale: 0.65 };
 /** A figure that shrinks by more than this in a frame is composed as it soon will be, smaller and with more in view. */
 const RECEDING = 0.985;
 
@@ -62,6 +64,8 @@ export class DoubleBuffer {
       if (!isUnderWay) this.#next.begin(figure, isReceding ? foreseen(placing) : placing);
       if (!isAtRest && (isHidden || this.#shown.serves(placing, MEANWHILE))) this.#tasks.add(this.#composeMore);
       else {
+        if (!isAtRest && this.#next.pixelCount > HASTY.from)
+          this.#next.begin(figure, { ...placing, scale: HASTY.scale * placing.scale });
         this.#next.compose(Infinity);
         this.#swap();
       }

@@ -68,6 +68,10 @@ export class FigureBuffer {
     return this.#composite !== undefined && this.#composite.rowsDone >= this.#composite.pixels.height;
   }
 
+  get pixelCount(): number {
+    return this.#composite ? this.#composite.pixels.width * this.#composite.pixels.height : 0;
+  }
+
   /** It is made of the present parts. */
   get isCurrent(): boolean {
     return this.#composite?.version === this.#parts.version;
