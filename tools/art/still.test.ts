@@ -32,5 +32,5 @@ it.each(ids)(
 it('paints no two settings alike', async () => {
   const stills = await Promise.all(ids.map(async (id) => ({ id, pixels: await still(id, TALL) })));
   for (const [one, other] of pairsOf(stills))
-    expect(changedPixels(one.pixels, other.pixels), `${one.id} and ${other.id}`).toBeGreaterThan(300);
+    expect.soft(changedPixels(one.pixels, other.pixels), `${one.id} and ${other.id}`).toBeGreaterThan(300);
 }, 120_000);

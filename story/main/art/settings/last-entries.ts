@@ -10,7 +10,7 @@ const BLUE = HANDS.octavio.color;
 const FAILURES = [209, 210, 211];
 
 /** The notebook at Number 212. In the end that has a line through it too, and then every entry has Elara's dots. */
-export default closeUp('wood', '#6c4468', (ctx, { random, scenery, writing, magic }) => {
+export default closeUp('wood', '#b87848', (ctx, { random, scenery, writing, magic }) => {
   const isDotted = scenery.includes('entriesDotted');
   const dots = (y: number): void =>
     repeat(isDotted ? 19 : 0, (dot) => fill(ctx, oval(dot * 9 - 80, y, 1.3), HANDS.elara.color));

@@ -1,4 +1,4 @@
 import { closeUp } from '../../../art/props/close-up.ts';
 import { silverNote } from '../../../main/art/props/quoted.ts';
 
-export default closeUp('wood', '#48407c', (ctx, { writing }) => silverNote(ctx, `~~${writing.quoted ?? ''}~~`));
+export default closeUp('stone', '#6878b8', (ctx, { writing }) => silverNote(ctx, `~~${writing.quoted ?? ''}~~`));
