@@ -30,7 +30,9 @@ it.each(ids)(
 );
 
 it('paints no two settings alike', async () => {
-  const stills = await Promise.all(ids.map(async (id) => ({ id, pixels: await still(id, TALL) })));
+  // Those that quote their line are blank paper here, and differ by their words.
+  const worded = ids.filter((id) => !story.backgrounds[id].quotes);
+  const stills = await Promise.all(worded.map(async (id) => ({ id, pixels: await still(id, TALL) })));
   for (const [one, other] of pairsOf(stills))
     expect.soft(changedPixels(one.pixels, other.pixels), `${one.id} and ${other.id}`).toBeGreaterThan(300);
 }, 120_000);

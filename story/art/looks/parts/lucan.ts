@@ -126,9 +126,20 @@ const blazer: Partial<Look> = {
   },
 };
 
+/** Cassian's, around his shoulders and done up at the top. */
+function borrowedRobe(pen: Pen): void {
+  trimmed(
+    pen,
+    'M-12-6Q-38 0-44 22Q-48 60-58 96Q-34 102-16 92Q-4 50 5 18Q14 52 26 90Q42 96 52 86Q42 50 39 18Q32 0 12-6Q2 6-12-6z',
+    '#b02c4c',
+    '#e8b850',
+  );
+  fill(pen.ctx, oval(5, 15, 3.6), '#e8b850');
+}
+
 export const lucan: Look = {
   ...cloaked,
-  outfits: { blazer },
+  outfits: { blazer, robe: { collar: borrowedRobe } },
   hair: { color: '#d4a858' },
   features: {
     outline: LONG,
