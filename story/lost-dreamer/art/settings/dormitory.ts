@@ -59,6 +59,11 @@ function paintAttic(ctx: Ctx, frame: Frame): void {
     if (isMorning) return fill(ctx, pane, linear(ctx, 0, 50, 0, 290, ...sky));
     paintStars(ctx, frame, 300);
     paintMoon(ctx, 40, 134, 42);
+    if (frame.scenery.includes('littleLight')) {
+      fill(ctx, 'M-122 300V236h22v-26l14-34 14 34v26H-10v-14l40-18 40 18v78z', '#1c2058');
+      glow(ctx, -40, 254, 46, AMBER, 0.8);
+      fill(ctx, slab(-44, 247, 8, 14, 4), GOLD);
+    }
     if (isAwake(frame)) return;
     // The dream has got into the sky first.
     for (const [x, y, scale] of [

@@ -9,15 +9,16 @@ import {
   repeat,
   rimmed,
   slab,
-  sparkle,
   stroke,
   vignette,
   wash,
   within,
 } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { AMBER, CREAM, fade, GOLD, INK, mix } from '#art/palette.ts';
 import type { Spots } from '#art/positions.ts';
 import type { Ctx, Frame, Motion, Setting } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
 import { bookPile } from '../../../art/props/books.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import {
@@ -84,14 +85,14 @@ function paintFarShelves(ctx: Ctx, frame: Frame): void {
 }
 
 /** Octavio's five autumns, of which one is still warm. */
-function paintVolumes(ctx: Ctx): void {
+function paintVolumes(ctx: Ctx, { writing }: Frame): void {
   for (const [index, cloth] of ['#48589c', '#54307c', '#2c6858', '#8c6838', '#b04848'].entries())
     at(ctx, index * 60 - 104, 260, { angle: index * 0.035 - 0.06 }, () => {
       const top = -200 + (index % 3) * 14;
       if (index === 4) glow(ctx, 0, -130, 130, AMBER, 0.4);
       fill(ctx, slab(-28, top, 56, 220, 9), linear(ctx, -28, 0, 28, 0, cloth, mix(cloth, SEA_BLACK, 0.6)));
       stroke(ctx, `M-25 ${top + 16}h50m-50 7h50m-50 48h50`, fade(MOTH_GOLD, 0.6));
-      fill(ctx, sparkle(0, top + 47, 13), MOTH_GOLD);
+      write(ctx, writing.spine, HANDS.painted, { x: -25, y: top + 34, width: 50, height: 26 });
     });
 }
 

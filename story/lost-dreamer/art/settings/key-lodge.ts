@@ -114,19 +114,22 @@ function paintLodge(ctx: Ctx, frame: Frame): void {
   glow(ctx, -10, 290, 520, '#48c0a0', 0.3);
 }
 
-function paintStoppedClock(ctx: Ctx): void {
+function paintClock(ctx: Ctx, { scenery }: Frame): void {
   at(ctx, SPOTS.clock.x, SPOTS.clock.y - 40, { angle: 0.07 }, () => {
     cutout(ctx, 'M-34 40h68v120l-34 26l-34-26zM0-84l20 20h-40z', '#38242c');
     fill(ctx, slab(-24, 70, 48, 84, 8), SEA_BLACK);
-    // The pendulum has stopped at the top of its swing.
-    stroke(ctx, 'M0 60L48 126', BRASS, 3);
-    rimmed(ctx, oval(52, 132, 14), BRASS, CREAM, -2, -2);
+    // Until the clock is wound, its pendulum is stopped at the top of its swing.
+    const isWound = scenery.includes('clockWound');
+    at(ctx, 0, 60, { angle: isWound ? 0.62 : 0 }, () => {
+      stroke(ctx, 'M0 0L48 66', BRASS, 3);
+      rimmed(ctx, oval(52, 72, 14), BRASS, CREAM, -2, -2);
+    });
     rimmed(ctx, oval(0, 0, 68), '#4c3030', BRASS, -3, -1);
     fill(ctx, oval(0, 0, 54), radial(ctx, -14, -10, 70, CREAM, '#b8c8a0'));
     repeat(12, (hour) =>
       at(ctx, 0, 0, { angle: (hour / 12) * TURN }, () => stroke(ctx, 'M0-48v8', SEA_DEEP, hour % 3 ? 1.5 : 4)),
     );
-    stroke(ctx, 'M-14 25L0 0L-5-42', SEA_BLACK, 3.5);
+    stroke(ctx, `M-14 25L0 0L${isWound ? 0 : -5}-42`, SEA_BLACK, 3.5);
   });
 }
 
@@ -279,7 +282,7 @@ function paintSticks(ctx: Ctx, { random }: Frame): void {
 
 export default {
   light: { color: MOTH_GOLD, from: 'right' },
-  back: [paintLodge, paintStoppedClock, paintTree, paintEmptyHook, paintDesk, paintSticks],
+  back: [paintLodge, paintClock, paintTree, paintEmptyHook, paintDesk, paintSticks],
   front: [paintNearKeys, vignette],
   motion,
   spots: (): Spots => ({ ...SPOTS, hook: { ...HOOK, size: 130 } }),

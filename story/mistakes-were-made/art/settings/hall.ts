@@ -9,6 +9,7 @@ import {
   radial,
   repeat,
   rimmed,
+  slab,
   sparkle,
   stroke,
   vignette,
@@ -20,6 +21,7 @@ import { CREAM, fade, GOLD, INK, NAVY, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { lantern } from '../../../art/props/candle.ts';
 import { banner } from '../../../art/props/cloth.ts';
+import { crowd } from '../../../art/props/crowd.ts';
 import { flagFloor } from '../../../art/props/floor.ts';
 import { paintLeaves } from '../../../art/props/foliage.ts';
 import { paintHills } from '../../../art/props/hills.ts';
@@ -190,13 +192,27 @@ function paintSun(ctx: Ctx, frame: Frame): void {
   for (const pane of [0, 150]) fill(ctx, `M${window - 320 + pane} 790h136l-70 86h-166z`, fade(GOLD, 0.2));
 }
 
+function paintCrowd(ctx: Ctx, { random, left, right, scenery }: Frame): void {
+  if (!scenery.includes('mmCrowd')) return;
+  crowd(ctx, random, left, right, 764, 1.15, '#403068', SUN);
+  crowd(ctx, random, left + 30, right, 786, 1.3, '#302458', SUN);
+}
+
+function paintBootBox(ctx: Ctx, { scenery }: Frame): void {
+  if (!scenery.includes('mmBootBox')) return;
+  haze(ctx, 0, 884, 130, 16, INK, 0.7);
+  rimmed(ctx, slab(-76, 826, 152, 58), '#6c3c48', SUN, 2, 0);
+  rimmed(ctx, 'M-84 830l14-26H70l14 26v8H-84z', '#784848', '#c08860', 0, -26);
+  fill(ctx, 'M-14 874v-26H2v15q16 2 16 11z', fade(GOLD, 0.7));
+}
+
 function paintButton(ctx: Ctx, { scenery }: Frame): void {
   if (scenery.includes('mmButton')) yellowButton(ctx, 70, 700, 14);
 }
 
 export default {
   light: { color: GOLD, from: 'right' },
-  back: [paintWalls, paintSun, paintWindow, paintBoard, paintPegs, paintStair, paintButton],
+  back: [paintWalls, paintSun, paintWindow, paintBoard, paintPegs, paintStair, paintCrowd, paintBootBox, paintButton],
   front: [vignette],
   motion: (frame: Frame): Motion[] => [
     dust({ x: -120, y: 380, width: 420, height: 400 }, GOLD, 24),
@@ -210,6 +226,7 @@ export default {
       glasshouse: { x: window + 72, y: 422, size: 110 },
       stair: { x: stair - 50, y: 640, size: 200 },
       pegs: { x: -72, y: 604, size: 170 },
+      bootBox: { x: 0, y: 820, size: 150 },
       button: { x: 70, y: 700, size: 110 },
       sill: { x: window - 56, y: SILL - 18, size: 80 },
     };

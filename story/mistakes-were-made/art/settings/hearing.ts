@@ -1,6 +1,20 @@
-import { arch, at, fill, haze, linear, oval, repeat, rimmed, slab, sparkle, stroke, vignette } from '#art/brush.ts';
+import {
+  arch,
+  at,
+  fill,
+  glow,
+  haze,
+  linear,
+  oval,
+  repeat,
+  rimmed,
+  slab,
+  sparkle,
+  stroke,
+  vignette,
+} from '#art/brush.ts';
 import { dust, lightPool } from '#art/lighting.ts';
-import { fade, GOLD, INK, NAVY } from '#art/palette.ts';
+import { fade, GOLD, INK, NAVY, ROSE } from '#art/palette.ts';
 import type { Ctx, Frame, Motion, Setting, Spot } from '#art/types.ts';
 import { candle, flicker, lantern } from '../../../art/props/candle.ts';
 import { banner } from '../../../art/props/cloth.ts';
@@ -8,10 +22,14 @@ import { paintCrest } from '../../../art/props/crest.ts';
 import { crowd } from '../../../art/props/crowd.ts';
 import { paintMeteor } from '../../../art/props/fair.ts';
 import { flagFloor } from '../../../art/props/floor.ts';
+import { paintLeaves } from '../../../art/props/foliage.ts';
 import { column, stoneWall } from '../../../art/props/masonry.ts';
 import { page } from '../../../art/props/pages.ts';
 import { elbowRoom } from '../../../art/props/people.ts';
 import { archedWindow, lightShaft } from '../../../art/props/window.ts';
+import paintTrophy from '../../../art/things/trophy.ts';
+import { yellowButton } from '../props/button.ts';
+import { glove } from '../props/garden-things.ts';
 import { notepaper } from '../props/governors-paper.ts';
 import { nearTimbers } from '../props/joinery.ts';
 import { inkBottle } from '../props/marking-clues.ts';
@@ -141,9 +159,30 @@ function paintChair(ctx: Ctx): void {
   });
 }
 
+/** What has been owned up to, dropping out of the air. */
+function paintReturns(ctx: Ctx, { random, scenery }: Frame): void {
+  if (scenery.includes('mmButton')) yellowButton(ctx, 40, 150, 9);
+  if (!scenery.includes('mmThingsReturn')) return;
+  const roses = (): void => {
+    fill(ctx, oval(0, 70, 40, 26), '#583828');
+    stroke(ctx, 'M0 70V0M0 40l-30-40M0 44l34-44', '#386848', 6);
+    paintLeaves(ctx, random, 0, -20, 70, ['#286848', '#48986c']);
+    repeat(7, () => rimmed(ctx, oval(random.between(-50, 50), random.between(-66, 10), 12), '#e04070', ROSE, 2, -3));
+  };
+  for (const [x, y, angle, paint] of [
+    [-250, 330, -0.4, () => paintTrophy(ctx)],
+    [-40, 220, 0.7, () => glove(ctx)],
+    [240, 300, 0.3, roses],
+  ] as const) {
+    glow(ctx, x, y, 170, GOLD, 0.45);
+    stroke(ctx, `M${x - 30} ${y - 90}v-70m30 56v-90m30 100v-60`, fade(GOLD, 0.6), 3);
+    at(ctx, x, y, { angle, scale: 0.85 }, paint);
+  }
+}
+
 export default {
   light: { color: '#e4e4ff', from: 'left' },
-  back: [paintHall, paintGalleries, paintHighTable, paintChair],
+  back: [paintHall, paintGalleries, paintHighTable, paintChair, paintReturns],
   front: [(ctx: Ctx, frame: Frame): void => nearTimbers(ctx, frame, '#403468'), vignette],
   motion: (frame: Frame): Motion[] => [
     dust({ x: -130, y: 480, width: 260, height: 320 }, COLD, 20),
