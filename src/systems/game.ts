@@ -11,6 +11,7 @@ import { Library, type Manifest } from './library.ts';
 import { Notices } from './notices.ts';
 import { feedPictures } from './pictures.ts';
 import { startCountdown, type TimeLeft } from './reading/countdown.ts';
+import { explainCounters } from './reading/counter-lesson.ts';
 import { offerUndoAfterLeaving } from './reading/leave-undo.ts';
 import { Pacing } from './reading/pacing.ts';
 import { Reader } from './reading/reader.ts';
@@ -110,6 +111,7 @@ export async function openGame(parts: GameParts): Promise<Game> {
   followResets(game);
   followTakeovers(game);
   offerUndoAfterLeaving(game);
+  explainCounters(game);
   restoreQuarantined(game);
   feedPictures(game);
   game.pacing.stoppedAtUnread.subscribe(() =>

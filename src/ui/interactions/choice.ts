@@ -27,7 +27,7 @@ export function groupView({ t }: Uses<'t'>, name: string, buttons: TemplateResul
 
 function markView({ t }: Uses<'t'>, mark: 'ending' | 'time'): TemplateResult {
   const meaning = t(mark === 'ending' ? 'story.markEnding' : 'story.markTime');
-  return html`<i class="choice-mark" data-mark=${mark} role="img" aria-label=${meaning} title=${meaning}>${iconView(mark === 'ending' ? 'closedBook' : 'hourglass')}<small>${t(mark === 'ending' ? 'common.ending' : 'story.markWeeks')}</small></i>`;
+  return html`<i class="choice-mark" data-mark=${mark} role="img" aria-label=${meaning} title=${meaning}>${iconView(mark === 'ending' ? 'closedBook' : 'hourglass')}<small>${t(mark === 'ending' ? 'common.ending' : 'story.markTime')}</small></i>`;
 }
 
 function choiceView(ui: Needs, { run, scene, state }: Place, { way, open }: ShownWay, index: number): TemplateResult {

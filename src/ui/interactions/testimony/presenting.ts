@@ -30,12 +30,13 @@ export function presentingView(ui: Ui, place: Place, { picked, evidence, hints, 
     return clueView(ui, place, id, 'piece', button);
   };
   const caseOf = (id: string): string => lookUp(story.evidence, id)?.case ?? '';
-  const cases = [...new Set(evidence.map(caseOf))].reverse();
+  const newestFirst = evidence.toReversed();
+  const cases = [...new Set(newestFirst.map(caseOf))];
   const groupView = (
     name: string,
   ): unknown => html`${cases.length > 1 ? html`<h3>${lookUp(story.cases, name)?.name ?? t('casebook.evidence')}</h3>` : ''}
     <div class="desk">${repeat(
-      evidence.filter((id) => caseOf(id) === name),
+      newestFirst.filter((id) => caseOf(id) === name),
       (id) => id,
       pieceView,
     )}</div>`;
