@@ -1,3 +1,4 @@
+import { fork } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { ownFileWarnings } from '../../src/compiler/media/own-files.ts';
 import { proveStory, SET_LIMIT } from '../../src/compiler/proof/prove.ts';
@@ -11,6 +12,17 @@ import { runCommand } from './command.ts';
 const USAGE = `npm run story:check [-- options]   Proves the story for every play, with up to ${SET_LIMIT} sets of states a book.
   --book <id>      only this book
   --dir <folder>   a story folder other than story/`;
+
+function stagingWarnings(folder: string, only?: string): Promise<Problem[]> {
+  const child = fork(new URL('../art/staging-process.ts', import.meta.url), [
+    `--dir=${folder}`,
+    `--book=${only ?? ''}`,
+  ]);
+  return new Promise((resolve, reject) => {
+    child.once('message', (warnings) => resolve(warnings as Problem[]));
+    child.once('close', () => reject(new Error('The pictures could not be checked, because of the error above.')));
+  });
+}
 
 runCommand(async () => {
   const { values } = parseArgs({
@@ -27,18 +39,15 @@ runCommand(async () => {
   if (only && !books.includes(only)) throw new Error(`There is no book "${only}".${nearMiss(only, books)}`);
 
   const compiled = compileStory(texts);
-  const proof = proveStory(compiled, { only });
   const isAskedFor = ({ file }: Problem): boolean => !only || (bookOfFile(file) ?? only) === only;
-  const faults = [...compiled.problems, ...proof.problems].filter(isAskedFor);
   const missing = missingMedia(compiled, '.', values.dir).filter(isAskedFor);
+  // The painters are loaded only for a story that has them all.
+  const staging = compiled.problems.length + missing.length === 0 ? stagingWarnings(values.dir, only) : [];
+  const proof = proveStory(compiled, { only });
+  const faults = [...compiled.problems, ...proof.problems].filter(isAskedFor);
   for (const problem of [...faults, ...missing]) console.error(locatedIn(values.dir, problem));
 
-  // The painters are loaded only for a story that has them all.
-  const isWhole = compiled.problems.length + missing.length === 0;
-  const staging = isWhole
-    ? await (await import('../art/staging-check.ts')).stagingWarnings(compiled, values.dir, only)
-    : [];
-  for (const warning of [...ownFileWarnings(compiled, values.dir), ...staging].filter(isAskedFor))
+  for (const warning of [...ownFileWarnings(compiled, values.dir), ...(await staging)].filter(isAskedFor))
     console.log(locatedIn(values.dir, warning));
 
   for (const id of only ? [only] : books) {

@@ -42,7 +42,11 @@ export class Backtrace {
     this.#flow = flow;
     this.#tracked = tracked;
     this.#loosen = tracked ? flow.sets.keeping(tracked) : (set) => set;
-    for (const { point, states } of goals) this.#add(point, this.#loosen(states));
+    for (const goal of goals) this.addGoal(goal);
+  }
+
+  addGoal({ point, states }: Site): void {
+    this.#add(point, this.#loosen(states));
   }
 
   at(point: FlowPoint): StateSet {

@@ -5,7 +5,7 @@
  * only from a real play.
  */
 
-import { after, shortestTrail } from './backtrace.ts';
+import { after, type Backtrace, shortestTrail } from './backtrace.ts';
 import type { Edge, Flow, Site } from './flow.ts';
 import { plansToward } from './plans.ts';
 import { Plays, type Sample, type Start, type StartTest } from './plays.ts';
@@ -19,6 +19,7 @@ const SETS_FOR_WANDERING = 30_000;
 const SETS_FOR_SHORTEST = 250_000;
 /** Random plays made first. A backtrace can stop where one of them has been, and most scenes are met by one. */
 const WALKS = 100;
+const RULINGS_KEPT = 200;
 /** With many sites to ask for, more plays pay: a rare ending that none has met can take millions of sets to find. */
 const WALKS_PER_SCENE = 10;
 const MOST_WALKS = 800;
@@ -28,6 +29,8 @@ export class PathFinder {
   readonly #plays: Plays;
   /** The variables that ruled these states out at one point often do so at the next. */
   readonly #ruledOutBy = new Map<StateSet, Set<number>>();
+  /** The latest backtraces that ruled some states out. Taken on from the next point, one soon meets what it has covered. */
+  readonly #rulings = new Map<StateSet, Backtrace>();
 
   /** `expected` are sites that will be asked for, which a play may meet on its way. */
   constructor(flow: Flow, starts: Start[], expected: Site[] = []) {
@@ -41,7 +44,7 @@ export class PathFinder {
   }
 
   find(site: Site, allows?: StartTest): Sample | null {
-    if (site.states === NONE) return null;
+    if (site.states === NONE || this.#isRuledOutAsBefore(site)) return null;
     const { sets } = this.#flow;
     // Neither the first test failed nor the last is always the one that matters, so both are tried, by turns.
     const known = this.#ruledOutBy.get(site.states);
@@ -58,8 +61,9 @@ export class PathFinder {
     for (;;) {
       const attempt = attempts.reduce((a, b) => (b.cost < a.cost ? b : a));
       const before = sets.size;
-      const plan = attempt.plans.next().value;
-      if (!plan) {
+      const { done, value: plan } = attempt.plans.next();
+      if (done) {
+        if (!allows) this.#keepRuling(site.states, plan);
         this.#ruledOutBy.set(site.states, attempt.tracked);
         return null;
       }
@@ -71,6 +75,21 @@ export class PathFinder {
       }
       attempt.cost += 1 + sets.size - before;
     }
+  }
+
+  #isRuledOutAsBefore(site: Site): boolean {
+    const ruling = this.#rulings.get(site.states);
+    if (!ruling) return false;
+    this.#rulings.delete(site.states);
+    ruling.addGoal(site);
+    for (const point of ruling.spread()) if (this.#plays.samplesAt(point, ruling).length > 0) return false;
+    this.#keepRuling(site.states, ruling);
+    return true;
+  }
+
+  #keepRuling(states: StateSet, ruling: Backtrace): void {
+    const [oldest] = this.#rulings.set(states, ruling).keys();
+    if (oldest && this.#rulings.size > RULINGS_KEPT) this.#rulings.delete(oldest);
   }
 }
 

@@ -22,8 +22,8 @@ interface Planning {
   startAt(plays: Plays, point: FlowPoint, backtrace: Backtrace): Sample | undefined;
 }
 
-/** Each plan tracks more variables than the last. They run out only when a backtrace rules the site out. */
-export function* plansToward(flow: Flow, site: Site, planning: Planning): Generator<Plan, undefined> {
+/** Each plan tracks more variables than the last. They run out only when a backtrace rules the site out, which is returned. */
+export function* plansToward(flow: Flow, site: Site, planning: Planning): Generator<Plan, Backtrace> {
   const { tracked, failure, takes, startAt } = planning;
   for (;;) {
     const plays = planning.plays();
@@ -33,7 +33,7 @@ export function* plansToward(flow: Flow, site: Site, planning: Planning): Genera
       from = startAt(plays, point, backtrace);
       if (from) break;
     }
-    if (!from) return;
+    if (!from) return backtrace;
     const plan = { backtrace, ...plays.follow(backtrace, site, from, tracked) };
     yield plan;
     for (const variable of plan.failures.at(failure) ?? []) tracked.add(variable);
