@@ -117,7 +117,7 @@ async function timeActions(
 }
 
 /** For a player who has opened every book and read little of them, so that each hint is searched from far off. */
-async function slowestHint(browser: Browser, baseURL: string): Promise<Figure> {
+export async function slowestHint(browser: Browser, baseURL: string): Promise<Figure> {
   // A book's last branch is the one that needs no condition.
   const starts = booksInOrder(story).flatMap(({ start }) => targetScenes(start).slice(-1));
   const { records } = JSON.parse(await exportAfter(...OPENING_EVERY_BOOK, ...starts.slice(1)));

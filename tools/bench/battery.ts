@@ -7,7 +7,7 @@ import { newPage } from './probe.ts';
 
 const SAMPLE_SECONDS = 5;
 /** Lets the opening move end, and the rest of the game be fetched and baked. */
-const SETTLE = 12_000;
+const SETTLE = 30_000;
 const COMING_TO_REST = 2500;
 const IDLE_AFTER = 60_000;
 /** Three points over the 2% of Monogatari's still page. */

@@ -90,8 +90,8 @@ function bestPlan(flow: Flow, starts: Start[], goal: Site, takes?: EdgeTest): Pl
   let plan: Plan | undefined;
   try {
     flow.sets.within(SETS_FOR_A_HINT, () => {
-      do plan = plans.next().value;
-      while (plan?.failures.length);
+      for (plan of plans) if (plan.failures.length === 0) return;
+      plan = undefined;
     });
   } catch (error) {
     if (!(error instanceof TooManySets)) throw error;
