@@ -48,7 +48,7 @@ const PLANETS = [
 ];
 
 const SPOTS = {
-  teacups: { x: 0, y: 655, size: 220 },
+  teacups: { x: 0, y: 655, size: 110 },
   sugarBowl: { x: -22, y: 674, size: 56 },
   tower: { x: 126, y: 300, size: 220 },
   stove: { x: -330, y: 438, size: 116 },
