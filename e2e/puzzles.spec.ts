@@ -87,7 +87,7 @@ test('a witness is pressed, loses patience at a wrong clue, and is rewritten by 
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'p']) await page.keyboard.press(key);
   await play(page, [], 'keyboard');
   await expect(page.locator('[data-statement=fr2]')).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.locator('[data-statement=fr2]')).toHaveAccessibleDescription('Pressed already.');
+  await expect(page.locator('[data-statement=fr2]')).toHaveAccessibleDescription('Asked about already.');
 
   const patience = page.locator('[data-patience]');
   const before = Number(await patience.getAttribute('data-patience'));

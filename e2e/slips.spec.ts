@@ -99,6 +99,7 @@ test('a double click exports once, a name is never cut, and keys do what they sh
 
   await button(saves, 'Save in a new slot').press('Enter');
   await saves.getByRole('button', { name: 'Rename' }).press('Enter');
+  await expect(sheet(page, 'rename').getByRole('textbox')).toBeFocused();
   await page.keyboard.insertText(`${'x'.repeat(60)}👩‍🚀`);
   await page.keyboard.press('Enter');
   await expect(sheet(page, 'rename').getByRole('alert')).toContainText('up to 60 characters');

@@ -43,10 +43,14 @@ function boardTexts({ story, t }: Needs, place: Place): string[] {
   return told(place.state).filter((text) => !before.includes(text));
 }
 
-/** Each aside is named once, as it is first offered. */
-function asideTexts({ t }: Needs, { asides, beats, carried, cause }: Place): string[] {
+export function newAsides({ asides, beats, carried, cause }: Place): Place['asides'] {
   const earlier = cause === 'load' ? [] : beats.slice(0, carried).flatMap((beat) => beat.asides);
-  const labels = asides.filter((aside) => !earlier.includes(aside)).map(({ label }) => label);
+  return asides.filter((aside) => !earlier.includes(aside));
+}
+
+/** Each aside is named once, as it is first offered. */
+function asideTexts({ t }: Needs, place: Place): string[] {
+  const labels = newAsides(place).map(({ label }) => label);
   return labels.length > 0 ? [t('asides.offered', { labels: t.list(labels) })] : [];
 }
 

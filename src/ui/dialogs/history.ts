@@ -60,6 +60,6 @@ export function historyDialog(ui: Needs): DialogContent {
     note: t('history.note', { count: HISTORY_LIMIT }),
     size: 'tall',
     body: listView(rows, t('history.empty')),
-    footer: ui.report.value && reportView(ui),
+    footer: reportView(ui),
   };
 }

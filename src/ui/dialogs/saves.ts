@@ -36,6 +36,7 @@ type Needs = Uses<
   | 'clicks'
   | 'thumbnails'
   | 'report'
+  | 'said'
   | 'isImporting'
 >;
 
@@ -117,6 +118,6 @@ export function savesDialog(ui: Needs): DialogContent {
       all.length + faults.length > 0
         ? html`<ul class="entries">${faults}${rows}</ul>`
         : html`<p class="empty note">${t('saves.empty')}</p>`,
-    footer: html`${reportView(ui)}${transferView(ui)}`,
+    footer: html`${reportView(ui)}${transferView(ui)}<div class="unseen" aria-live="polite">${ui.said.value}</div>`,
   };
 }

@@ -1,12 +1,13 @@
+import type { Cancel } from '../../systems/clock.ts';
+import { afterFrames } from './after-frames.ts';
+
 /**
  * When the focused element is removed, or covered by a dialog, Orca takes the next move of the focus in silence and
  * stays in browse mode. So after a key the focus goes first to the screen or dialog, and a moment later to its target.
  */
-const PAUSE = 300;
-
 export class FocusInSteps {
   #isByKeys = false;
-  #pending: { stop: HTMLElement; target: HTMLElement; arrive(): void; timer: Animation } | undefined;
+  #pending: { stop: HTMLElement; target: HTMLElement; arrive(): void; cancel: Cancel } | undefined;
 
   constructor() {
     const capture = { capture: true };
@@ -29,33 +30,21 @@ export class FocusInSteps {
   /** `arrive` focuses the target. */
   move(layer: HTMLElement, target: HTMLElement, arrive: () => void): void {
     const wasLost = !layer.contains(document.activeElement);
-    // A dialog's field is asked for in order to write, and dictated text comes with no key.
-    const isUrgent = target.matches('dialog input');
-    // Orca reads a focused dialog from top to bottom, but only the name of its body.
-    const stop = layer.querySelector<HTMLElement>('dialog > [data-scrolls]') ?? layer;
+    // Orca reads a focused dialog from top to bottom, but only the name of its body. It says nothing of an empty element.
+    const stop = layer.querySelector<HTMLElement>('dialog > [data-scrolls], [data-focus-stop]') ?? layer;
     this.#drop();
-    if (
-      wasLost &&
-      !isUrgent &&
-      stop !== target &&
-      this.#isByKeys &&
-      !document.documentElement.classList.contains('gamepad')
-    ) {
-      if (stop === layer) stop.tabIndex = -1;
+    if (wasLost && stop !== target && this.#isByKeys && !document.documentElement.classList.contains('gamepad')) {
+      if (!stop.hasAttribute('tabindex')) stop.tabIndex = -1;
       stop.toggleAttribute('data-passing-focus', true);
       stop.focus({ preventScroll: true });
-      // It follows the page's frames, by which a screen reader is told of changes.
-      const timer = new Animation(new KeyframeEffect(null, null, PAUSE));
-      this.#pending = { stop, target, arrive, timer };
-      timer.onfinish = () => this.#finish();
-      timer.play();
+      this.#pending = { stop, target, arrive, cancel: afterFrames(() => this.#finish()) };
     } else arrive();
   }
 
   #drop(): void {
     if (!this.#pending) return;
-    const { stop, timer } = this.#pending;
-    timer.onfinish = null;
+    const { stop, cancel } = this.#pending;
+    cancel();
     stop.removeAttribute('data-passing-focus');
     if (stop.tabIndex < 0) stop.removeAttribute('tabindex');
     this.#pending = undefined;

@@ -13,6 +13,9 @@ type Needs = Uses<
   'story' | 't' | 'stage' | 'unlocks' | 'saves' | 'dialogs' | 'notices' | 'reader' | 'interfaceSounds' | 'collections'
 >;
 
+/** A screen reader ignores what a live region holds as it appears. */
+const DIALOG_SETTLING = 500;
+
 const STORY_ACTIONS: Record<StoryAction, (ui: Ui) => unknown> = {
   back: ({ reader }) => reader.back(),
   log: ({ dialogs }) => dialogs.open('log'),
@@ -71,13 +74,21 @@ function performInDialog(ui: Needs, action: Action): void {
   else if (action === 'confirm') scrollLayer('pageDown');
 }
 
+/** Orca takes Ctrl+L for its own key L, and ignores the moves of the focus that follow. So the title is announced. */
+function openSaves({ dialogs, clock, said, t }: Uses<'dialogs' | 'clock' | 'said' | 't'>): void {
+  dialogs.open('saves');
+  clock.after(DIALOG_SETTLING, () => {
+    if (dialogs.top?.name === 'saves') said.value = t('saves.title');
+  });
+}
+
 export function perform(ui: Ui, action: Action): void {
   const screen = ui.router.screen.value;
   const collections = topLayer().matches('[data-main=flowchart]') ? ui.collections.content : undefined;
   if (collections?.steerChart(ui, collections.chart, action)) return;
   if (action === 'fullscreen') toggleFullscreen();
   else if (action === 'mute') toggleMute(ui);
-  else if (action === 'saves') ui.dialogs.open('saves');
+  else if (action === 'saves') openSaves(ui);
   else if (isScroll(action)) scrollLayer(action);
   else if (ui.dialogs.top) performInDialog(ui, action);
   else if (screen === 'story') performInStory(ui, action);

@@ -2,10 +2,8 @@
 
 import { type ChildPart, type ElementPart, noChange, nothing } from 'lit-html';
 import { AsyncDirective, directive } from 'lit-html/async-directive.js';
-import { systemClock } from '../../platform/clock.ts';
 import type { Cancel } from '../../systems/clock.ts';
-
-const LINGERS = 300;
+import { afterFrames } from '../input/after-frames.ts';
 
 class Lingering extends AsyncDirective {
   #isShown = false;
@@ -20,7 +18,7 @@ class Lingering extends AsyncDirective {
     this.#isShown = isShown;
     (parentNode as Element).toggleAttribute('data-shown', isShown);
     if (isShown) this.#cancel?.();
-    else if (wasShown) this.#cancel = systemClock.after(LINGERS, () => this.isConnected && this.setValue(nothing));
+    else if (wasShown) this.#cancel = afterFrames(() => this.isConnected && this.setValue(nothing));
     return isShown ? content : noChange;
   }
 }
@@ -36,7 +34,7 @@ class InertSoon extends AsyncDirective {
   }
 
   override update({ element }: ElementPart, [isCovered]: [boolean]): unknown {
-    if (isCovered) this.#cancel ??= systemClock.after(LINGERS, () => element.setAttribute('inert', ''));
+    if (isCovered) this.#cancel ??= afterFrames(() => element.setAttribute('inert', ''));
     else {
       this.#cancel?.();
       this.#cancel = undefined;

@@ -47,7 +47,7 @@ export function reportView(ui: Uses<'t' | 'report'>): unknown {
   const newsView = ({ text, progress }: Report): TemplateResult =>
     progress === undefined
       ? html`<p class="report" role="status" data-marker=${t('common.done')}>${text}</p>`
-      : html`<p class="report">${text} <progress value=${progress} aria-hidden="true"></progress></p>`;
+      : html`<p class="report" aria-live="off">${text} <progress value=${progress} aria-hidden="true"></progress></p>`;
   return html`<div class="reports" aria-live="polite">${report && !report.failed ? newsView(report) : nothing}</div>
     ${report?.failed ? html`<p class="report failed" role="alert" data-marker=${t('common.problem')}>${report.text}</p>` : nothing}`;
 }

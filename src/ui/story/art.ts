@@ -57,6 +57,7 @@ function overPictureView(ui: Ui, place: Place): unknown {
   return html`${viewUnderWay(ui, place).overPicture?.(ui, place)}${rest}`;
 }
 
+/** The corner's buttons come early, so that one Shift+Tab from the text reaches what lies on the picture. */
 export function artView(ui: Ui, place: Place): TemplateResult {
   const { stage, reader, t } = ui;
   const rollsCredits = place.scene.ending?.credits && reader.waiting.value === 'ending' && !stage.reducedMotion.value;
@@ -65,7 +66,7 @@ export function artView(ui: Ui, place: Place): TemplateResult {
     ${emblemView(ui)}${namesView(ui)}
     <p class="caption">${proseView(stagingOn(ui.story, place).caption, place.state)}</p>
     ${rollsCredits ? html`<div class="roll">${creditsListView(t)}</div>` : nothing}
-    ${overPictureView(ui, place)}
-    ${chapterCardView(ui)}${invitationsView(ui, place)}${cornerView(ui)}
+    ${cornerView(ui)}${overPictureView(ui, place)}
+    ${chapterCardView(ui)}${invitationsView(ui, place)}
   </div>`;
 }

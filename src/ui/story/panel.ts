@@ -49,6 +49,7 @@ export function panelView(ui: Ui, place: Place): TemplateResult {
   const { scene } = place;
   return html`<section class="card" data-scene=${scene.id} data-waiting=${ui.reader.waiting.value} aria-labelledby="scene-title"
     ?data-tall=${viewUnderWay(ui, place).isTall} style=${scene.ending ? `--ending: ${scene.ending.color}` : nothing}>
+    <span class="unseen" data-focus-stop></span>
     ${takeoverAt(ui, place)?.body() ?? pageView(ui, place)}
     ${toolbarView(ui)}
   </section>`;

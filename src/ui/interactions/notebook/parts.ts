@@ -29,6 +29,13 @@ export function leaveView(ui: Ui, { question }: Place): unknown {
     >${iconView('door')}${ui.t('sentence.leave')}</button>`;
 }
 
+/** Asks for the next hint, if there is one. A screen reader is warned, as the eye is, before the one that gives the answer. */
+export function takeHint(ui: Uses<'t' | 'reader' | 'interfaceSounds' | 'said'>, given: number, of: number): void {
+  if (given === of) return;
+  answer(ui, { type: 'hint' });
+  if (given === of - 2) ui.said.value = ui.t('sentence.lastHintNext');
+}
+
 export function hintView({ t }: Uses<'t'>, { state }: Place, given: string[], of: number): unknown {
   const number = given.length;
   if (number === 0) return nothing;
@@ -46,11 +53,12 @@ export function foldView(
   name: string,
   label: string,
   body: () => unknown,
+  isTabbed = true,
 ): TemplateResult {
   const { unfolded = [] } = scratch.get(place);
   const isOpen = unfolded.includes(name);
   const toggle = (): void =>
     scratch.change(place, { unfolded: isOpen ? unfolded.filter((it) => it !== name) : [...unfolded, name] });
-  return html`<button type="button" class="fold" aria-expanded=${isOpen} @click=${toggle}>${iconView('down')}${label}</button>
+  return html`<button type="button" class="fold" aria-expanded=${isOpen} tabindex=${isTabbed ? nothing : -1} @click=${toggle}>${iconView('down')}${label}</button>
     ${isOpen ? body() : nothing}`;
 }

@@ -88,7 +88,7 @@ function countText({ t }: Ui, all: SearchPlaceInView[], here: SearchPlaceInView)
 
 /** The focus rests just before the things, so that Tab or a screen reader's Down comes to them first. */
 function overPictureView(ui: Ui, place: Place, all: SearchPlaceInView[], here: SearchPlaceInView): TemplateResult {
-  return html`<div role="group" aria-label=${ui.t('search.title')}>
+  return html`<div>
     <div class="unseen" tabindex="-1" data-home>${fillText(here.place.label, place.state)}. ${countText(ui, all, here)}</div>
     ${thingsView(ui, place, here)}
   </div>`;

@@ -13,16 +13,20 @@ import { iconView } from '../../parts/icon.ts';
 import { inertSoon } from '../../parts/lingering.ts';
 import { proseView } from '../../parts/text.ts';
 import type { Ui } from '../../ui.ts';
-import { type CloseUp, focusCloseUp } from '../notebook/clue.ts';
+import { type CloseUp, clueText, focusCloseUp } from '../notebook/clue.ts';
 import { flyToNotebook } from './flying-words.ts';
 
 /** `holders` are the ids of the things that it is inside. */
-export function openThing(ui: Ui, place: Place, { thing, isFound }: ThingInView, holders: string[] = []): void {
+export function openThing(ui: Ui, place: Place, { thing, isFound, inside }: ThingInView, holders: string[] = []): void {
   ui.scratch.change(place, { isSearching: true, openThings: [...holders, thing.id] });
   if (holders.length === 0)
     ui.scratch.change(place, { wasOpenedByKeys: document.activeElement?.matches('[data-aside]') });
   if (isFound) ui.interfaceSounds.emit('aside');
   else answer(ui, { type: 'look', aside: thing.id });
+  // Orca reads the description of a focused heading only some of the time.
+  const actions = inside.filter((it) => !isExhausted(it)).map((it) => fillText(it.thing.action ?? '', place.state));
+  const more = actions.length > 0 ? [ui.t('search.inside', { actions: ui.t.list(actions) })] : [];
+  ui.said.value = [clueText(ui, place, thing.evidence), ...more].join(' ');
   focusCloseUp();
 }
 

@@ -4,14 +4,13 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import { placesInView } from '../../../engine/interactions/search.ts';
 import { hasTheWords, type Sentence } from '../../../engine/interactions/sentence.ts';
 import { lookUp } from '../../../engine/story.ts';
-import { fillText } from '../../../engine/text.ts';
 import { cluesFor } from '../../../systems/reading/cases.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import { solvedView, wordsView } from '../../dialogs/case-page.ts';
 import { moreBelowView } from '../../story/more-below.ts';
 import type { Ui } from '../../ui.ts';
 import { asideButtonsView } from '../aside.ts';
-import { clueView } from '../notebook/clue.ts';
+import { clueText, clueView } from '../notebook/clue.ts';
 import { foldView } from '../notebook/parts.ts';
 import { thingView } from '../thing.ts';
 
@@ -26,20 +25,20 @@ function showDesk(): void {
   page.scrollTop = Math.min(desk.offsetTop, Math.max(least, page.scrollTop));
 }
 
-/** One stop for Tab. A press lays a clue open in place of the older of the two, and speaks it. */
+/** One stop for Tab. A press lays a clue open in place of the older of the two. */
 function indexView(ui: Ui, place: Place, ids: string[], open: string[]): TemplateResult {
   const itemView = (id: string, index: number): TemplateResult => {
-    const { name, note = '', description = '' } = lookUp(ui.story.evidence, id) ?? {};
+    const { name } = lookUp(ui.story.evidence, id) ?? {};
     const toggle = (): void => {
       const isOpen = open.includes(id);
       ui.scratch.change(place, {
         laidOut: isOpen ? open.filter((it) => it !== id) : [...open, id].slice(-SIDE_BY_SIDE),
       });
-      if (!isOpen) ui.said.value = fillText(`${note} ${description}`, place.state);
       // The focus is on it only if the keys have reached it, and then it must stay in view.
       if (!isOpen && !document.activeElement?.matches('[data-clue]')) queueMicrotask(showDesk);
     };
-    return html`<button type="button" data-clue=${id} aria-label=${name} title=${name} aria-pressed=${open.includes(id)} tabindex=${index === 0 ? 0 : -1}
+    return html`<button type="button" data-clue=${id} aria-label=${name} title=${name} aria-description=${clueText(ui, place, id)}
+      aria-pressed=${open.includes(id)} tabindex=${index === 0 ? 0 : -1}
       @click=${ui.clicks.deciding(toggle)}>${thingView(ui, place, id, 'small')}</button>`;
   };
   return html`<div class="clue-index" role="toolbar" aria-label=${ui.t('sentence.clues')}>${repeat(ids, (id) => id, itemView)}</div>`;
@@ -57,7 +56,7 @@ export function cluesPageView(ui: Ui, place: Place, sentence: Sentence): Templat
   const desk = html`<div class="desk" data-desk>${repeat(
     open,
     (id) => id,
-    (id) => clueView(ui, place, id, 'desk'),
+    (id) => clueView(ui, place, id),
   )}</div>`;
   const asides =
     place.asides.length > 0

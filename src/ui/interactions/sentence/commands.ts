@@ -1,11 +1,12 @@
 /** What the buttons, the keys and the gamepad do to a sentence. */
 import { specOf } from '../../../engine/interactions/question.ts';
-import { hintsGiven, type Sentence, wordText } from '../../../engine/interactions/sentence.ts';
+import { hintsGiven, type Sentence, wordingOf, wordText } from '../../../engine/interactions/sentence.ts';
 import { fillText } from '../../../engine/text.ts';
 import { answer } from '../../../systems/commands.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import { focusOn } from '../../input/focus.ts';
 import type { Uses } from '../../ui.ts';
+import { takeHint } from '../notebook/parts.ts';
 import { blanksOf, draftOn, wasTried, withBlankSelected, write } from './draft.ts';
 
 type Needs = Uses<'story' | 't' | 'reader' | 'interfaceSounds' | 'drafts' | 'report' | 'scratch' | 'said'>;
@@ -40,12 +41,15 @@ export const stepBlank = command((ui, place, sentence, step: number) => {
 export const writeWord = command((ui, place, sentence, word: string) => {
   const { blank, words } = draftOn(ui.drafts, place, sentence);
   write(ui.drafts, place, sentence, word);
-  ui.said.value = fillText(wordText(ui.story, sentence, blank, word, words), place.state);
+  const written = { ...words, [blank]: word };
+  const isWhole = blanksOf(sentence).every((it) => written[it]);
+  const text = isWhole ? wordingOf(ui.story, sentence, written) : wordText(ui.story, sentence, blank, word, words);
+  ui.said.value = fillText(text, place.state);
   ui.interfaceSounds.emit('write');
 });
 
 export const askForHint = command((ui, place, sentence) => {
-  if (hintsGiven(sentence, place.state).length < sentence.hints.length) answer(ui, { type: 'hint' });
+  takeHint(ui, hintsGiven(sentence, place.state).length, sentence.hints.length);
 });
 
 /** Neither half a sentence nor the same one again counts as a try. */

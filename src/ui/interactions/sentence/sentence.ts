@@ -59,6 +59,8 @@ function steerNotebook(ui: Ui, place: Place, action: Action): boolean {
   // The arrows wrap from one row of words to the next, and after the last row they leave the list.
   else if (isSideways && active.matches('[data-word]:not(:last-child)'))
     return stepAmong(['[data-word]'], stepOf(action));
+  else if (isSideways && active.matches(`[data-clue]:not(:${action === 'left' ? 'first' : 'last'}-child)`))
+    return stepAmong(['[data-clue]'], stepOf(action));
   else return false;
   return true;
 }

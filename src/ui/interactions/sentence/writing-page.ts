@@ -38,7 +38,14 @@ function wordsView(ui: Ui, { state }: Place, sentence: Sentence, { words, blank 
         aria-pressed=${words[name] === id} tabindex=${index === 0 ? 0 : -1}
         @click=${ui.clicks.deciding(() => writeWord(ui, id))}>${index < 9 ? keyView(index) : nothing}<span>${text}</span></button>`,
     );
-    const label = t('sentence.wordsFor', { label: fillText(sentence.blanks[name]?.label ?? '', state) });
+    // Heard whole on the way in, so that any word is a Tab and a digit away.
+    const listed = held.map(({ text }, index) =>
+      index < 9 && ui.settings.value.singleKeys ? t('sentence.numbered', { number: index + 1, word: text }) : text,
+    );
+    const label = t('sentence.wordsFor', {
+      label: fillText(sentence.blanks[name]?.label ?? '', state),
+      words: t.list(listed),
+    });
     return html`<div role="toolbar" aria-label=${label} ?data-in-hand=${isInHand}>
       ${held.length > 0 ? buttons : html`<p>${t('sentence.noWords')}</p>`}
     </div>`;

@@ -8,7 +8,7 @@ import { iconView } from '../../parts/icon.ts';
 import { proseView } from '../../parts/text.ts';
 import { moreBelowView } from '../../story/more-below.ts';
 import type { Ui } from '../../ui.ts';
-import { clueView } from '../notebook/clue.ts';
+import { clueText, clueView } from '../notebook/clue.ts';
 import { coverView } from '../notebook/cover.ts';
 import { hintView } from '../notebook/parts.ts';
 import type { Examination } from './examination.ts';
@@ -25,9 +25,9 @@ export function presentingView(ui: Ui, place: Place, { picked, evidence, hints, 
       stopPresenting(ui, place);
     };
     const name = t('testimony.presentNamed', { name: lookUp(story.evidence, id)?.name ?? '' });
-    const button = html`<button type="button" class="button" data-evidence=${id} aria-label=${name} aria-describedby="piece-${id}"
+    const button = html`<button type="button" class="button" data-evidence=${id} aria-label=${name} aria-description=${clueText(ui, place, id)}
       @click=${ui.clicks.deciding(present)}>${t('testimony.presentThis')}</button>`;
-    return clueView(ui, place, id, 'piece', button);
+    return clueView(ui, place, id, button);
   };
   const caseOf = (id: string): string => lookUp(story.evidence, id)?.case ?? '';
   const newestFirst = evidence.toReversed();
@@ -44,7 +44,7 @@ export function presentingView(ui: Ui, place: Place, { picked, evidence, hints, 
     look: 'presenting',
     head: html`<button type="button" class="button" @click=${() => stopPresenting(ui, place)}>${iconView('backward')}${t('testimony.return')}</button>`,
     pages: html`<div class="leaf" role="group" aria-label=${t('story.evidence')}>
-      <div class="challenged" tabindex="-1" data-home><h3>${t('testimony.which')}</h3> <p>${proseView(picked.text, place.state)}</p></div>
+      <div class="challenged" tabindex="-1" data-home role="group" aria-labelledby="challenge challenged"><h3 id="challenge">${t('testimony.which')}</h3> <p id="challenged">${proseView(picked.text, place.state)}</p></div>
       <div class="scroller" data-scrolls>${hintView(ui, place, hints, round.hints.length)}${cases.map(groupView)}${moreBelowView()}</div>
     </div>`,
   });

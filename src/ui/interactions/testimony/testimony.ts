@@ -9,12 +9,12 @@ import { type Action, isDirection } from '../../../systems/input/shortcuts.ts';
 import { pictureOf, stagingOn } from '../../../systems/pictures.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import type { Picture } from '../../../systems/stage-feed.ts';
-import { focusOn, stepAmong, stepOf } from '../../input/focus.ts';
+import { focusAfterDrawing, focusOn, stepAmong, stepOf } from '../../input/focus.ts';
 import { iconView } from '../../parts/icon.ts';
 import { proseView } from '../../parts/text.ts';
 import type { Ui } from '../../ui.ts';
 import { enlargedClue, steerCloseUp } from '../notebook/clue.ts';
-import { actionView, hintView, leaveView } from '../notebook/parts.ts';
+import { actionView, hintView, leaveView, takeHint } from '../notebook/parts.ts';
 import type { InteractionView } from '../view.ts';
 import { type Examination, examinationAt } from './examination.ts';
 import { gaugeView } from './gauge.ts';
@@ -44,15 +44,20 @@ function beginPresenting({ scratch }: Ui, place: Place): void {
 }
 
 const askForHint = during((ui, _, { hints, round }) => {
-  if (hints.length < round.hints.length) answer(ui, { type: 'hint' });
+  takeHint(ui, hints.length, round.hints.length);
 });
 
 function panelView(ui: Ui, place: Place, examination: Examination): TemplateResult {
   const { t } = ui;
   const { testimony, round, roundNumber, statements, picked, hints } = examination;
+  const choose = (statement: Statement, { detail }: MouseEvent): void => {
+    pick(ui, place, statement);
+    // Pressed by a key, it leads on to Press, past the other statements.
+    if (detail === 0) focusAfterDrawing('.testimony-buttons button');
+  };
   const statementView = ({ statement, isPressed }: Examination['statements'][number], index: number): TemplateResult =>
     html`<li><button type="button" class="statement" data-statement=${statement.id} aria-pressed=${statement === picked}
-      aria-description=${isPressed ? t('testimony.wasPressed') : nothing} @click=${() => pick(ui, place, statement)}
+      aria-description=${isPressed ? t('testimony.wasPressed') : nothing} @click=${(event: MouseEvent) => choose(statement, event)}
       ><b aria-hidden="true">${t.number(index + 1)}</b><span>${proseView(statement.text, place.state)}</span>${isPressed ? iconView('check') : nothing}</button></li>`;
   const repeatsLine =
     round.statements.some(({ id }) => id === place.beats.at(-1)?.line.id) && place.carried >= place.beats.length - 1;
