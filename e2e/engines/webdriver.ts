@@ -8,14 +8,17 @@ export interface Engine {
   /** The driver's command line, which is given its port. */
   command: string[];
   capabilities: object;
+  env?: NodeJS.ProcessEnv;
 }
 
 export const WEBKIT: Engine = { command: ['xvfb-run', '--auto-servernum', 'WebKitWebDriver'], capabilities: {} };
 
-export function firefox(prefs: Record<string, boolean> = {}): Engine {
+/** Headless, unless `env` leads to a display. */
+export function firefox(prefs: Record<string, boolean | number> = {}, env?: NodeJS.ProcessEnv): Engine {
   return {
     command: ['geckodriver', '--websocket-port=0'],
-    capabilities: { 'moz:firefoxOptions': { args: ['-headless'], prefs } },
+    capabilities: { 'moz:firefoxOptions': { args: env ? [] : ['-headless'], prefs } },
+    env,
   };
 }
 
@@ -57,10 +60,10 @@ async function call<Value>(method: string, url: string, body?: object): Promise<
   return value;
 }
 
-export async function launch({ command: [program = '', ...options], capabilities }: Engine): Promise<DrivenTab> {
+export async function launch({ command: [program = '', ...options], capabilities, env }: Engine): Promise<DrivenTab> {
   const port = await freePort();
   // In a process group of its own, so that the browser and its display end with it.
-  const driver = spawn(program, [...options, `--port=${port}`], { detached: true, stdio: 'ignore' });
+  const driver = spawn(program, [...options, `--port=${port}`], { env, detached: true, stdio: 'ignore' });
   await once(driver, 'spawn').catch(() => {
     throw new Error(`${program} is not installed. See "Three engines" in docs/architecture.md.`);
   });

@@ -6,13 +6,14 @@ import { randomRoute, toTheLastLine } from '../../src/compiler/routes/routes.ts'
 import { loadStory } from '../../src/compiler/story/load.ts';
 import { routeTo } from '../../src/engine/analysis/route.ts';
 import { inheritedVariables } from '../../src/engine/inheriting.ts';
-import { moveId } from '../../src/engine/interactions/question.ts';
+import { moveId, specOf } from '../../src/engine/interactions/question.ts';
 import type { Memory } from '../../src/engine/state.ts';
 import { beginBook, type Move } from '../../src/engine/step.ts';
 import { bookOf, sceneOf } from '../../src/engine/story.ts';
 import { startBook } from '../../src/systems/commands.ts';
 import { type Game, openGame } from '../../src/systems/game.ts';
 import { Language } from '../../src/systems/language.ts';
+import type { Place } from '../../src/systems/reading/reader.ts';
 import { Router } from '../../src/systems/router.ts';
 import { StageFeed } from '../../src/systems/stage-feed.ts';
 import type { StorageBackend } from '../../src/systems/storage/backend.ts';
@@ -20,7 +21,7 @@ import { exportTexts } from '../../src/systems/storage/transfer.ts';
 import { seed } from './records.ts';
 
 export const { story } = loadStory();
-const english = loadCatalogue();
+export const english = loadCatalogue();
 
 /** The archive holds every record in memory, which is all that an export reads. */
 const NO_STORAGE: StorageBackend = {
@@ -103,6 +104,43 @@ function playTo(game: Game, scene: string): void {
  * to its end; any other scene is left at its first line, for Continue. 'endingLuna', 'endingWakes' opens every book.
  */
 export async function exportAfter(...scenes: string[]): Promise<string> {
+  return exportOf(await gameAfter(scenes));
+}
+
+/**
+ * As `exportAfter`, but the last run stands at the first place that `isThere` accepts: on the way to its scene, or
+ * after it, taking first answers and opening what is offered.
+ */
+export async function exportAt(
+  scenes: string[],
+  isThere: (place: Place) => boolean,
+): Promise<{ text: string; place: Place }> {
+  const [game, goal = ''] = [await gameAfter(scenes.slice(0, -1)), scenes.at(-1)];
+  const { reader } = game;
+  const passed: Place[] = [];
+  reader.turned.subscribe((place) => place && passed.push(place));
+  playTo(game, goal);
+  for (let turn = 0; turn < 200; turn++) {
+    const place = passed.find(isThere);
+    if (place) {
+      reader.open(place.run, 'line');
+      return { text: await exportOf(game), place };
+    }
+    const puzzle = specOf(reader.place.value?.question, 'offer')?.id;
+    const choice = reader.shownWays.find(({ open }) => open)?.way.id;
+    if (reader.waiting.value === 'choice' && choice) reader.move({ type: 'choose', choice });
+    else if (reader.waiting.value === 'line' && puzzle) reader.move({ type: 'open', puzzle });
+    else reader.advance();
+  }
+  throw new Error(`The place is not on the way to "${goal}", nor soon after it.`);
+}
+
+async function exportOf({ archive }: Game): Promise<string> {
+  await archive.flush();
+  return exportTexts(archive)[0] ?? '';
+}
+
+async function gameAfter(scenes: string[]): Promise<Game> {
   let now = Date.UTC(2025, 0, 1);
   const clock = { now: (): number => now++, after: () => (): void => undefined };
   const game = await openGame({
@@ -114,8 +152,7 @@ export async function exportAfter(...scenes: string[]): Promise<string> {
     clock,
   });
   for (const scene of scenes) playTo(game, scene);
-  await game.archive.flush();
-  return exportTexts(game.archive)[0] ?? '';
+  return game;
 }
 
 /** Stores that player's records, but no preferences. Call it before `enter`. */

@@ -7,7 +7,7 @@ import type { View } from './play.ts';
 export type Records = Record<string, unknown>;
 
 /** Runs in the page: puts these records in one transaction, and returns all that are then stored. */
-async function exchange({ name, records }: { name: string; records: Records }): Promise<Records> {
+export async function exchange({ name, records }: { name: string; records: Records }): Promise<Records> {
   const opening = indexedDB.open(name);
   opening.onupgradeneeded = () => opening.result.createObjectStore('records');
   await new Promise((onsuccess, onerror) => Object.assign(opening, { onsuccess, onerror }));
