@@ -264,7 +264,7 @@ test('a screen reader is led into the choices, to the end of the log, and to a r
   await page.keyboard.press('Escape');
 
   await page.keyboard.press('Control+l');
-  const region = page.locator('dialog [aria-live]');
+  const region = page.locator('dialog .reports[aria-live]');
   await expect(region).toBeEmpty();
   // However soon it comes, a key reaches the button that the focus is on its way to.
   await page.keyboard.press('Space');
