@@ -30,7 +30,7 @@ describe('The Lost Dreamer', () => {
   const search = (ledger, margin) =>
     `${ledger} ldCopyCard ldToLodge ${margin} ldLeaveLodge ldToJars ldCastAtJar ldToLostProperty ldDig ` +
     'ldCrossOutSparrow ldToLodge ldWindClock ldListenOn ldAskWhose ldToInfirmary ldOpenUmbrella ldCatchBreath ldTakeHand ' +
-    'tagsMice+ldButton clockWinder clockNever+ldWallClock whyContent+ldEnvelope';
+    'tagsMice+ldButton clockWinder+ldWallClock whyContent+ldEnvelope';
   const kind = search('ldAskLunas', 'ldTraceForLuna');
   const careless = search('ldPeek', 'ldTryGrammar');
   const counts =
@@ -100,12 +100,13 @@ describe('The Lost Dreamer', () => {
 describe('The Seventh Star', () => {
   const night = (...answers) => play('seventh-star', ...answers);
   const toOffice = (mira) =>
-    `ssExactWords ssAskIfLate ssMindIt ssTellAll ssForgotMira ${mira} ssInOrder ssShowNotebook ssSearchCoat ssOtherSleeve ` +
+    `ssExactWords ssAskIfLate ssMoveThumb ssMindIt ssTellAll ssForgotMira ${mira} ssInOrder ssShowNotebook ssSearchCoat ssOtherSleeve ` +
     'ssCoatToOffice ssFoundOut';
   const toDoor =
-    'ssSitDown ssSayAfraid ssLetHimKeep ssOfferCompany troubleSoup troubleSweet+ssSaidCassian mindSure mindMice+ssMasks ' +
-    'ssDidAllThat othersSelf othersExam+ssCharts ssYouLetMeIn ssAskAfter ssGiveLetter ssWholeNight';
-  const inside = 'ssCassianStands ssGoTogether ssReadRibbon ssTheyBlamed ssWorkItOut ssOfferPower ssSayIt ssHomeByOne';
+    'ssSitDown ssSayAfraid ssLetHimKeep ssOfferCompany troubleCass+ssSaidCassian mindElara+ssList mindSure ' +
+    'mindMice+ssMasks ssDidAllThat othersSelf+ssCharts ssYouLetMeIn ssAskAfter ssGiveLetter ssFaceLuna ssWholeNight';
+  const inside =
+    'ssCassianStands ssGoTogether ssReadRibbon ssTheyBlamed ssWorkItOut ssOfferPower ssSayIt ssHomeByOne ssLineUndone';
 
   test.each([
     ['ssAskBoy', inside],
@@ -126,10 +127,24 @@ describe('The Seventh Star', () => {
 
   const toLucan = `${toOffice('ssTakeMap')} ssAskBoy ssSitDown ssSayAfraid ssLetHimKeep ssOfferCompany`;
 
-  test('each of Lucan’s lies shows only after a press', () => {
+  const toList = 'troubleCass+ssSaidCassian';
+  const toExam = `${toList} mindElara+ssList mindSure mindMice+ssMasks ssDidAllThat`;
+  test.each([
+    ['', 'troubleCass+ssSaidCassian'],
+    ['troubleSoup', 'troubleSweet+ssSaidCassian'],
+    [toList, 'listSeen+ssPrints'],
+    [toList, 'mindElara+ssList'],
+    [toList, 'mindElara+ssPrints'],
+    [toList, 'mindElara+ssStatement'],
+    [toExam, 'othersSelf+ssCharts'],
+    [toExam, 'othersSelf+ssLetter'],
+    [toExam, 'othersSelf+ssSaidExam'],
+  ])('after "%s", %s catches Lucan at once', (before, shown) => {
+    const [id, evidence] = shown.split('+');
     const { rounds } = story.scenes.ssBoathouse.lines.find((part) => part.testimony).testimony;
-    const lies = rounds.map(({ statements }) => statements.filter(({ hits }) => hits?.length));
-    expect(lies.map((round) => round.map((lie) => Boolean(lie.if)))).toEqual([[true], [true], [true]]);
+    const { hits } = rounds.flatMap(({ statements }) => statements).find((statement) => statement.id === id);
+    expect(hits.flatMap(({ accepts }) => accepts)).toContain(evidence);
+    expect(night(toLucan, before, shown).scene).toBe('ssBoathouse');
   });
 
   test('losing to Lucan costs the letter, so that only his brother can stop him', () => {
