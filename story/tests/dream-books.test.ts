@@ -117,10 +117,14 @@ describe('The Seventh Star', () => {
   });
 
   test('the term of Mistakes Were Made is remembered, and left mended, only if it was played', () => {
-    const loanAfter = (...endings) =>
-      readScene(story, { ...startOf('seventh-star', ...endings), scene: 'ssLoan' })
+    const loanAfter = (...endings) => {
+      const start = startOf('seventh-star', ...endings);
+      const moves = routeByIds(story, start, ['ssExactWords', 'ssAskIfLate', 'ssMoveThumb']);
+      const { entry } = moves.reduce((run, move) => playMove(story, run, move), startRun(story, '', start));
+      return readScene(story, entry)
         .map(({ line }) => line.text)
         .join();
+    };
     expect(loanAfter('mmEndingActive')).toContain('Whatever you mended stays mended');
     expect(loanAfter()).not.toContain('visiting day');
   });
