@@ -44,18 +44,31 @@ test.each(laterSentences)('each blank of $ask has five words or more', ({ senten
   for (const { words } of Object.values(sentence.blanks)) expect(words.length).toBeGreaterThanOrEqual(5);
 });
 
-/** Whether every way to end this round needs a statement or a clue that only pressing brings out. */
-function needsPressing({ statements }) {
-  const pressedOut = statements.flatMap(({ press }) => press.flatMap((line) => line.evidence ?? []));
-  return statements.every(
-    (statement) =>
-      statement.if || (statement.hits ?? []).every((hit) => hit.accepts.every((id) => pressedOut.includes(id))),
-  );
-}
+const testimonies = puzzles.filter(({ testimony }) => testimony);
 
-test.each(puzzles.filter(({ testimony }) => testimony))('$ask fights back, and must be pressed', ({ testimony }) => {
+/** Whether this round can only be ended on a statement that pressing brings out. */
+const needsPressing = ({ statements }) => statements.every((statement) => !statement.hits || statement.if?.flag);
+
+test.each(testimonies)('$ask fights back, and must be pressed', ({ testimony }) => {
   expect(testimony.rounds.length).toBeGreaterThanOrEqual(2);
   expect(testimony.rounds.some(needsPressing)).toBe(true);
+});
+
+test.each(testimonies)('no round of $ask is won by a clue that pressing handed over', ({ testimony }) => {
+  const statements = testimony.rounds.flatMap((round) => round.statements);
+  const handedOver = statements.flatMap(({ press }) => press.flatMap((line) => line.evidence ?? []));
+  const winning = statements.flatMap(({ hits = [] }) => hits.flatMap((hit) => hit.accepts));
+  expect(winning.filter((id) => handedOver.includes(id))).toEqual([]);
+});
+
+test.each(['cat', 'elara'])('in the search for %s, the power finds any one of three clues, and no more', (id) => {
+  const errands = story.cases[id].places.flatMap(({ things }) => things.flatMap((thing) => thing.inside ?? []));
+  const clues = errands.map(({ evidence }) => evidence);
+  expect(new Set(clues).size).toBe(3);
+  for (const errand of errands) {
+    const closedBy = errand.if.not.any.map(({ evidence }) => evidence);
+    expect([errand.evidence, ...closedBy].flat().sort()).toEqual(clues.toSorted());
+  }
 });
 
 test('every route offers a testimony on Starfall Eve or in its ending', () => {

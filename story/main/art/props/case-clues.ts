@@ -126,9 +126,19 @@ export function gateString(ctx: Ctx): void {
 
 export function bluePuddle(ctx: Ctx): void {
   flagstone(ctx, '#c4c8e8');
-  stroke(ctx, 'M-20-20Q30-22 80-42M-16 26Q36 24 86 4', BERRY_BLUE, 5);
+  repeat(12, (ray) => at(ctx, 0, 0, { angle: ray * 0.524 }, () => fill(ctx, oval(50, 0, 8, 3.5), BERRY_BLUE)));
+  at(ctx, 36, 0, {}, () => spilledSyrup(ctx));
+}
+
+function spilledSyrup(ctx: Ctx): void {
   piece(ctx, 'M-78 0q-6-30 24-30q14-16 34-4q26 4 18 28q14 26-14 38q-16 16-36 4q-32-4-26-36z', BERRY_BLUE, 2);
   piece(ctx, 'M-56-8l8-16 8 18zM-34 14l18-10-2 18zM-58 10l12 2-8 10z', '#d8ecff', 1);
+  for (const [x, y] of [
+    [-24, -12],
+    [-6, 14],
+    [-42, 28],
+  ] as const)
+    piece(ctx, oval(x, y, 8, 7), GOLD, 1, () => stroke(ctx, oval(x, y, 4.5, 4), BRASS, 1.5));
   for (const [x, y] of [
     [-66, 40],
     [-28, 46],

@@ -1,10 +1,10 @@
-import { at, fill, oval, stroke } from '#art/brush.ts';
+import { stroke } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
-import { CREAM, INK } from '#art/palette.ts';
+import { CREAM } from '#art/palette.ts';
 import type { Ctx, Magic, Writing } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { crease, deckle, GREEN_INK, PAPER, sheet } from '../../../art/things/parts/papers.ts';
-import { CHINA, piece, wire } from '../../../art/things/parts/solids.ts';
+import { wire } from '../../../art/things/parts/solids.ts';
 
 /** The stroke that crosses it out ends like the signature on the Starwood letter. */
 export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
@@ -13,9 +13,5 @@ export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
     crease(ctx, 'M-88-20L10 4L88-30M10 4L-6 60');
     write(ctx, writing.sign, HANDS.plain, { x: -74, y: -48, width: 148, height: 64 });
     stroke(ctx, 'M-76-30L70-22L-70-6L62 0C80 40 20 42-20 34q-20-4-10-12', GREEN_INK, 2.6);
-    at(ctx, -62, 36, {}, () => {
-      piece(ctx, 'M-13-14H13Q16 8 0 16Q-16 8-13-14z', CHINA, 2);
-      for (const x of [-6, 6]) fill(ctx, oval(x, -3, 3.6, 2), INK);
-    });
   });
 }
