@@ -117,7 +117,7 @@ async function timeActions(
 }
 
 /** For a player who has opened every book and read little of them, so that each hint is searched from far off. */
-export async function slowestHint(browser: Browser, baseURL: string): Promise<Figure> {
+async function slowestHint(browser: Browser, baseURL: string): Promise<Figure> {
   // A book's last branch is the one that needs no condition.
   const starts = booksInOrder(story).flatMap(({ start }) => targetScenes(start).slice(-1));
   const { records } = JSON.parse(await exportAfter(...OPENING_EVERY_BOOK, ...starts.slice(1)));
@@ -128,7 +128,8 @@ export async function slowestHint(browser: Browser, baseURL: string): Promise<Fi
   for (const { id } of endings.filter((it) => !OPENING_EVERY_BOOK.includes(it.id))) {
     await page.locator(`[data-node="${id}"]`).dispatchEvent('click');
     const ask = button(page, 'Give me a hint');
-    await ask.waitFor();
+    // A quicker press would be taken for half of a double tap.
+    await page.waitForTimeout(REST);
     // Chromium cannot slow the worker that searches, so the whole is run at full speed and multiplied.
     times.push([id, SLOWDOWN * (await timeUntil(page, 'body:not(:has(dialog)), dialog .report', () => ask.tap()))]);
     await closeSheets(page);
