@@ -14,7 +14,7 @@ import type { Layout } from './player.ts';
 import { measureProof } from './proof.ts';
 import { measurePhone, measureReading } from './reading.ts';
 import { measureStart } from './start.ts';
-import { measureTour } from './tour.ts';
+import { measureLongPlay, measureTour } from './tour.ts';
 import { measureWaits } from './waits.ts';
 import { measureWriting } from './writing.ts';
 
@@ -53,6 +53,7 @@ const PARTS: Record<string, () => Figures> = {
   camera: () => inLayouts(measureCamera, ['theater']),
   battery: () => inLayouts(measureBattery, ['theater']),
   tour: () => inLayouts(measureTour, ['theater']),
+  memory: () => inLayouts(measureLongPlay, ['theater']),
   proof: measureProof,
   writing: () => measureWriting(browser, scratch),
 };

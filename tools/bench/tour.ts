@@ -1,17 +1,17 @@
 /** A pass through the most crowded settings, for the frame rate, and then a long evening's play, for memory. */
 import type { Browser, Page } from '@playwright/test';
-import { button, panel, readOn, typeAnswer } from '../../e2e/support/play.ts';
-import { seedProgress, story } from '../../e2e/support/progress.ts';
-import { noise } from '../../src/art/random.ts';
-import { loadedScenes, type Scene, sceneOf } from '../../src/engine/story.ts';
+import { button, panel, play } from '../../e2e/support/play.ts';
+import { answersTo, seedProgress, story } from '../../e2e/support/progress.ts';
+import { PLAY_AGAIN } from '../../e2e/support/story-page.ts';
+import { loadedScenes, type Scene } from '../../src/engine/story.ts';
 import { TITLE_PICTURE } from '../../src/systems/stage-feed.ts';
 import type { Figure } from './figure.ts';
-import { AFTER_PROLOGUE, enterFullscreen, type Layout, OPENING_EVERY_BOOK, pictureShown, playFrom } from './player.ts';
+import { afterEachKey, enterFullscreen, type Layout, OPENING_EVERY_BOOK, pictureShown, playFrom } from './player.ts';
 import { framesPerSecond, MEGABYTE, type Memory, memoryOf, probedPage, texturesAtMost } from './probe.ts';
 
 const SETTINGS = 14;
-const SCENE_CHANGES = 300;
-const BETWEEN_SAMPLES = 10;
+const ENDINGS = ['endingLuna', 'endingDark', 'endingScholar'];
+const BETWEEN_SAMPLES = 2;
 /** Ambient motion is drawn 20 times a second in a shot that has been held. */
 const LEAST_FPS = 19;
 /** Lets the dissolve and any move end, and the next settings be baked. */
@@ -24,24 +24,28 @@ function scenesToTour(): Scene[] {
   return crowded.filter((scene) => crowded.find(({ bg }) => bg === scene.bg) === scene).slice(0, SETTINGS);
 }
 
-/** Returns the memory in use after every so many scenes. */
-async function playAtRandom(page: Page): Promise<Memory[]> {
-  const samples: Memory[] = [];
-  await button(page, 'Menu').click();
-  await button(page, 'Preferences').click();
-  await page.getByRole('radio', { name: 'Whole scene' }).check();
-  await page.getByRole('dialog', { name: 'Preferences' }).getByRole('button', { name: 'Close' }).click();
-  await button(page, 'Resume').click();
-  for (let change = 0; change < SCENE_CHANGES; change++) {
-    // Reading on passes an offered puzzle by.
-    if ((await readOn(page, 'keyboard')) === 'input')
-      await typeAnswer(page, ['fire', 'ice', 'moonlight'][change % 3] ?? '');
-    else
-      await page.keyboard.press(String(1 + Math.floor(noise(change) * (await panel(page).locator('.choice').count()))));
+/** Plays to each ending twice over, a whole scene at a time. Returns the memory in use every so often, in each round. */
+async function playRounds(page: Page): Promise<[Memory[], Memory[]]> {
+  const rounds: [Memory[], Memory[]] = [[], []];
+  const seen = new Set<string>();
+  let [samples] = rounds;
+  let [scene, changes] = ['', 0];
+  afterEachKey(page, async () => {
+    const now = (await panel(page).getAttribute('data-scene')) ?? '';
+    if (now === scene) return;
+    scene = now;
     await pictureShown(page);
-    if (change % BETWEEN_SAMPLES === BETWEEN_SAMPLES - 1) samples.push(await memoryOf(page));
+    if (++changes % BETWEEN_SAMPLES === 0) samples.push(await memoryOf(page));
+  });
+  for (samples of rounds) {
+    changes = 0;
+    for (const ending of ENDINGS) {
+      await button(page, seen.size > 0 ? PLAY_AGAIN : 'New story').press('Enter');
+      await play(page, answersTo(ending, [...seen]), 'keyboard');
+      seen.add(ending);
+    }
   }
-  return samples;
+  return rounds;
 }
 
 export async function* measureTour(browser: Browser, baseURL: string, layout: Layout): AsyncGenerator<Figure> {
@@ -66,24 +70,27 @@ export async function* measureTour(browser: Browser, baseURL: string, layout: La
   const detail = `${busiest}; ${met} of ${rates.size} settings reach the target`;
   yield { name: 'Busiest scene', value: rate, unit: 'fps', target: { atLeast: LEAST_FPS }, detail };
 
-  await playFrom(page, sceneOf(story, AFTER_PROLOGUE));
-  const samples = await playAtRandom(page);
   yield await texturesAtMost(page, 'on the tour');
+  await page.context().close();
+}
+
+export async function* measureLongPlay(browser: Browser, baseURL: string, layout: Layout): AsyncGenerator<Figure> {
+  const page = await probedPage(browser, { baseURL });
+  await enterFullscreen(page, { layout, textSpeed: 'scene', timedChoices: 'off' });
+  const rounds = await playRounds(page);
+  yield await texturesAtMost(page, 'in a long play');
   await page.context().close();
 
   const most = (kind: keyof Memory, some: Memory[]): number => Math.max(...some.map((it) => it[kind])) / MEGABYTE;
-  yield { name: 'Decoded sound at its most', value: most('sound', samples), unit: 'MB' };
+  yield { name: 'Decoded sound at its most', value: most('sound', rounds.flat()), unit: 'MB' };
   for (const kind of ['textures', 'sound', 'heap'] as const) {
-    const [early, late] = [
-      most(kind, samples.slice(0, samples.length / 2)),
-      most(kind, samples.slice(samples.length / 2)),
-    ];
+    const [early, late] = [most(kind, rounds[0]), most(kind, rounds[1])];
     yield {
-      name: `Growth of the ${kind} over ${SCENE_CHANGES} scene changes`,
+      name: `Growth of the ${kind} over ${2 * ENDINGS.length} plays`,
       value: late / early,
       unit: '×',
       target: { atMost: 1.2 },
-      detail: `at most ${Math.round(early)} MB in the first half, and ${Math.round(late)} MB in the second`,
+      detail: `at most ${Math.round(early)} MB in the first round, and ${Math.round(late)} MB in the second`,
     };
   }
 }
