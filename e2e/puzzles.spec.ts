@@ -98,7 +98,7 @@ test('a witness is pressed, loses patience at a wrong clue, and is rewritten by 
   await expect(patience).toHaveAttribute('data-patience', String(before - 1));
 
   await examine(page, 'fr2+scratchedStar');
-  await expect(page.locator('.news s')).toContainText('spared nothing');
+  await expect(page.locator('.news s')).toContainText('the whole of that corner');
   await expect(page.locator('.news')).toContainText('Somebody scraped it off');
 });
 
@@ -114,4 +114,14 @@ test('reading on opens a search among the lines, with things inside things, and 
   await expect(page.locator(`[data-things] [data-aside=${holder.id}]`)).toHaveAttribute('data-seen', 'true');
   await leaveSearch(page);
   await expect(page.locator('[data-view]')).toHaveCount(0);
+});
+
+test('the power finds one of three clues, and the other two are then closed', async ({ page }) => {
+  await readToOffer(page, 'duel');
+  await page.keyboard.press('1');
+  await button(page, 'Look around').click();
+  for (const id of ['lookBluePuddle', 'lookGiftTag']) expect(await findThing(page, id)).toBe(true);
+  await expect(page.locator('[data-close-up]')).toContainText('For your pancakes');
+  expect(await findThing(page, 'lookFountainTop')).toBe(true);
+  await expect(page.locator('[data-aside=lookJarLid]')).toHaveCount(0);
 });
