@@ -22,7 +22,8 @@ const WALKS = 100;
 const RULINGS_KEPT = 200;
 /** With many sites to ask for, more plays pay: a rare ending that none has met can take millions of sets to find. */
 const WALKS_PER_SCENE = 10;
-const MOST_WALKS = 800;
+/** Walks times scenes. In a very long book, more would cost more than they save. */
+const MOST_WALKED = 80_000;
 
 export class PathFinder {
   readonly #flow: Flow;
@@ -35,7 +36,8 @@ export class PathFinder {
   /** `expected` are sites that will be asked for, which a play may meet on its way. */
   constructor(flow: Flow, starts: Start[], expected: Site[] = []) {
     this.#flow = flow;
-    const walks = expected.length > 0 ? Math.min(MOST_WALKS, WALKS_PER_SCENE * flow.scenes.size) : 0;
+    const { size } = flow.scenes;
+    const walks = expected.length > 0 ? Math.min(MOST_WALKED / size, WALKS_PER_SCENE * size) : 0;
     this.#plays = new Plays(flow, starts, expected, Math.max(WALKS, walks));
   }
 
