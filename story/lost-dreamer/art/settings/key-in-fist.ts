@@ -45,10 +45,10 @@ function paintWren(ctx: Ctx): void {
     );
     paintArm(sheet, NEAR, OPENED);
     onHand(sheet, NEAR, OPENED, () => {
-      haze(sheet, 28, 1, 30, 23, RUST, 0.85);
-      // The key has slipped a little from its own print.
-      at(sheet, 7, 4, { angle: -1.6, scale: 0.6, alpha: 0.3 }, () => paintKey(sheet, 0, '#e04020'));
-      at(sheet, 6, 0, { angle: -1.66, scale: 0.6 }, () => paintKey(sheet, 0, '#4c4450'));
+      haze(sheet, 28, 1, 30, 23, RUST, 0.4);
+      // The key has slipped off its own print.
+      at(sheet, 7, -7, { angle: -1.62, scale: 0.52, alpha: 0.75 }, () => paintKey(sheet, 0, '#e03828'));
+      at(sheet, 10, 14, { angle: -1.5, scale: 0.52 }, () => paintKey(sheet, 0, '#4c4450'));
     });
   });
   glow(ctx, -40, 620, 110, CREAM, 0.12);

@@ -9,7 +9,13 @@ import { CAT_LIGHT, paintCat, paintCourt, paintLunaWithTowel } from '../props/ca
 function paintReunion(ctx: Ctx): void {
   glow(ctx, 0, 420, 520, GOLD, 0.5);
   paintLunaWithTowel(ctx, { emotion: 'tender', tilt: 0.42, face: { ...EYES_SHUT, accent: 'tear' } }, paintCat);
-  stain(ctx, 26, 364, 22, '#3c5ce0');
+  for (const [x, y, size] of [
+    [26, 364, 34],
+    [66, 398, 28],
+    [44, 300, 20],
+    [112, 392, 22],
+  ] as const)
+    stain(ctx, x, y, size, '#3c5ce0');
 }
 
 export default {

@@ -39,7 +39,7 @@ function paintLeaves(ctx: Ctx, { random }: Frame): void {
 
 export default {
   light: LIGHT,
-  back: [paintInside, (ctx, frame) => paintHauling(ctx, frame, LIGHT, -400), paintLeaves],
+  back: [paintInside, (ctx, frame) => paintHauling(ctx, frame, LIGHT, -400, 'arms'), paintLeaves],
   front: [vignette],
   motion: (): Motion[] => [
     {

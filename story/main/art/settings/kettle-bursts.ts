@@ -59,27 +59,47 @@ function paintKitchen(ctx: Ctx, frame: Frame): void {
   additive(ctx, () => paintRays(ctx, BLAST.x, BLAST.y, 900, GOLD, 0.4));
 }
 
-function paintKettle(ctx: Ctx): void {
+function paintStove(ctx: Ctx): void {
   const pen = penFor(ctx, { ...LIGHT, from: 'left' });
   piece(pen, slab(50, 770, 620, 300, 16), '#241430');
   piece(pen, slab(30, 752, 660, 34, 10), '#48304c');
   glow(ctx, 290, 900, 190, '#ff6a2c', 0.8);
   repeat(6, (bar) => fill(ctx, slab(190 + bar * 36, 850, 16, 90, 8), '#ff9a44'));
   glow(ctx, 280, 750, 170, '#ff6a2c', 0.7);
-  at(ctx, 290, 655, { scale: 1.62, angle: 0.13 }, () => {
-    stroke(ctx, 'M-40-44C-50-124 54-124 44-44', '#3a1828', 11);
-    stroke(ctx, 'M-41-46C-50-124 54-124 44-46', '#b8683c', 4);
-    piece(pen, 'M-58 30Q-92 14-94-38L-108-58L-96-54L-94-66L-86-56L-78-60L-76-42Q-72-12-52-10z', '#dc7c40');
-    piece(pen, 'M-62 56C-92 10-66-48 0-48S92 10 62 56Q0 68-62 56z', '#dc7c40', 16, () => {
-      haze(ctx, -34, -12, 22, 34, CREAM, 0.85);
-      stroke(ctx, 'M-74 34Q0 52 74 34', '#7a3428', 2);
-    });
-    piece(pen, 'M-40-42Q0-76 40-42Q0-32-40-42z', '#ec9850');
-    piece(pen, oval(0, -66, 9), '#54283c', 3);
-    const string = 'M-4-60Q-46-20-30 61M4-60Q44-20 32 61M-42-56L44-58M0-60c-34-34-38 8 0 0c32-36 40 4 0 0l16 22';
-    stroke(ctx, string, '#5c3030', 5);
-    stroke(ctx, string, CREAM, 3);
+}
+
+/** It has split down the middle, and the lid has snapped its string. */
+function paintKettle(ctx: Ctx): void {
+  const pen = penFor(ctx, { ...LIGHT, from: 'left' });
+  const string = (shape: string): void => {
+    stroke(ctx, shape, '#5c3030', 5);
+    stroke(ctx, shape, CREAM, 3);
+  };
+  at(ctx, 245, 662, { scale: 1.7, angle: -0.2 }, () => {
+    piece(pen, 'M-58 30Q-92 14-94-38L-108-58L-86-56L-76-42Q-72-12-52-10z', '#dc7c40');
+    piece(pen, 'M-62 56C-92 10-66-44-22-46L-4-26L-22-8L2 8L-14 28L4 62Q-30 64-62 56z', '#dc7c40', 16, () =>
+      haze(ctx, -44, -2, 18, 30, CREAM, 0.8),
+    );
+    string('M-30 61Q-50-10-34-46q4-20-14-28');
   });
+  at(ctx, 300, 660, { scale: 1.7, angle: 0.24 }, () => {
+    stroke(ctx, 'M44-40C54-110-10-120-30-84', '#3a1828', 11);
+    piece(pen, 'M62 56C92 10 66-44 14-46L-4-26L14-10L-6 8L8 28L-4 62Q30 64 62 56z', '#dc7c40', 16);
+    string('M32 61Q50-10 30-46q-4-18 10-26');
+  });
+  at(ctx, 330, 320, { scale: 2.1, angle: 0.5 }, () => {
+    stroke(ctx, 'M-14 20l24 44M8 18l24 44M28 14l20 36', fade(CREAM, 0.8), 2);
+    piece(pen, 'M-40 0Q0-34 40 0Q0 10-40 0z', '#ec9850');
+    piece(pen, oval(0, -24, 9), '#54283c', 3);
+    string('M0-18c-34-34-38 8 0 0c32-36 40 4 0 0Q-44-8-52 22M0-18Q44-14 58 8');
+  });
+  for (const [x, y, angle] of [
+    [150, 400, 1],
+    [385, 450, 2.4],
+    [110, 610, 4],
+    [215, 470, 5],
+  ] as const)
+    at(ctx, x, y, { angle }, () => piece(pen, 'M-22-10L4-20L24 2L2 6L-6 20z', '#dc7c40', 3));
 }
 
 function paintPair(ctx: Ctx): void {
@@ -109,7 +129,7 @@ function paintPair(ctx: Ctx): void {
 }
 
 function paintSteam(ctx: Ctx, { random }: Frame): void {
-  // The jet stops at the palm, and boils up from there.
+  // The blast stops at the palm, and boils up from there.
   repeat(22, (_, share) => {
     const near = 1 - share;
     const [x, y] = [95 + near * 170 + random.between(-70, 70) * near, 450 - near * 400];
@@ -121,11 +141,13 @@ function paintSteam(ctx: Ctx, { random }: Frame): void {
     );
   });
   haze(ctx, -2, 525, 52, 52, '#ff2c3c', 0.8);
-  fill(ctx, 'M152 560L12 548L36 534L6 520L40 512L26 484L62 498L66 462L96 502L160 544z', CREAM);
-  glow(ctx, 80, 520, 110, GOLD, 0.5);
+  const burst = 'M272 750L190 600L14 535L160 525L90 450L210 500L205 400L268 490L335 410L330 520L420 490L350 590z';
+  stroke(ctx, burst, '#ff9a44', 14);
+  fill(ctx, burst, CREAM);
+  glow(ctx, 240, 560, 220, GOLD, 0.25);
   repeat(26, () =>
-    at(ctx, 50, 520, { angle: random.between(-1.5, 1.6) }, () =>
-      fill(ctx, `M${random.between(70, 260)} 0l${random.between(24, 56)} -4q8 4 0 8z`, fade(CREAM, 0.85)),
+    at(ctx, 260, 570, { angle: random.between(-2.8, 0.4) }, () =>
+      fill(ctx, `M${random.between(190, 330)} 0l${random.between(24, 56)} -4q8 4 0 8z`, fade(CREAM, 0.85)),
     ),
   );
   haze(ctx, 0, 1040, 900, 200, INK, 0.6);
@@ -133,7 +155,7 @@ function paintSteam(ctx: Ctx, { random }: Frame): void {
 
 export default {
   light: LIGHT,
-  back: [paintKitchen, paintKettle, paintPair, paintSteam],
+  back: [paintKitchen, paintStove, paintPair, paintSteam, paintKettle],
   front: [vignette],
   motion: (): Motion[] => [
     {

@@ -5,7 +5,7 @@ import type { Ctx, Frame, Light, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
 import { type CloseFigure, EYES_SHUT, paintPerson } from '../../../art/props/close-figures.ts';
 import { COLD } from '../../../art/props/hollow-door.ts';
-import { EVERYWHERE, litBy, paintThread } from '../../../art/props/moment.ts';
+import { blended, EVERYWHERE, litBy, onSheet, paintThread, rubOut } from '../../../art/props/moment.ts';
 import { paintRoot } from '../../../art/props/roots.ts';
 import { paintWriting } from '../../../art/props/scribble.ts';
 import { paintStar } from '../../../art/props/sky.ts';
@@ -22,6 +22,18 @@ const LUNA: CloseFigure = {
   tilt: 0.3,
   lean: 0.1,
   face: { ...EYES_SHUT, accent: 'tear' },
+};
+const BEYOND: CloseFigure = {
+  look: 'elara',
+  x: -320,
+  y: 310,
+  size: 2.6,
+  facing: 'right',
+  light: LIGHT,
+  emotion: 'weary',
+  tilt: 0.25,
+  lean: 0.1,
+  face: EYES_SHUT,
 };
 const EDGE = -90;
 
@@ -41,10 +53,23 @@ function paintDoor(ctx: Ctx, { random }: Frame): void {
   fill(ctx, slab(-1400, -10, 1400 + EDGE, 1020, 0), linear(ctx, EDGE, 0, -700, 0, '#1c2048', '#08061a'));
   paintWriting(ctx, random, { x: -1100, y: 20, width: 900, height: 960 }, 40, fade(COLD, 0.14));
   stroke(ctx, `M${EDGE} 0V1000`, fade(COLD, 0.7), 3);
-  repeat(12, (stitch) => {
-    if (stitch !== 6) paintThread(ctx, `M-250 ${stitch * 84 + 10}l80 70m0-70l-80 70`, 3);
+  onSheet(ctx, (sheet) => {
+    paintPerson(sheet, BEYOND, {
+      from: 'leading',
+      elbow: [-320, 640],
+      wrist: [-250, 580],
+      angle: -0.3,
+      shape: 'fist',
+      scale: 1.5,
+    });
+    blended(sheet, 'source-atop', () => fill(sheet, EVERYWHERE, fade('#90b0f0', 0.7)));
+    rubOut(sheet, [-150, 600], [-420, 330], 0.8);
+    rubOut(sheet, [0, 680], [0, 900], 1);
   });
-  paintStar(ctx, -210, 550, 46, COLD, '#ffffff');
+  repeat(12, (stitch) => {
+    if (stitch !== 6) paintThread(ctx, `M${EDGE - 44} ${stitch * 84 + 10}l44 70m0-70l-44 70`, 2.4);
+  });
+  paintStar(ctx, EDGE - 22, 562, 26, COLD, '#ffffff');
 }
 
 function paintLuna(ctx: Ctx): void {
@@ -52,16 +77,16 @@ function paintLuna(ctx: Ctx): void {
     paintPerson(
       sheet,
       LUNA,
-      { from: 'leading', elbow: [10, 700], wrist: [-96, 690], angle: -2.2, shape: 'flat', flip: true },
+      { from: 'leading', elbow: [10, 700], wrist: [-40, 730], angle: -2.2, shape: 'flat', flip: true },
       { from: 'trailing', elbow: [190, 740], wrist: [80, 650], shape: 'fist', flip: true },
     ),
   );
-  paintThread(ctx, 'M-210 550L30 612Q60 800 200 940', 3);
+  paintThread(ctx, 'M-185 550L30 612Q60 800 200 940', 4.5);
 }
 
 export default {
   light: LIGHT,
   back: [paintCave, paintDoor, paintLuna],
   front: [vignette],
-  motion: () => [{ ...flicker(-210, 550, 300, COLD), period: 4 }],
+  motion: () => [{ ...flicker(EDGE - 22, 562, 300, COLD), period: 4 }],
 } satisfies Setting;

@@ -32,7 +32,7 @@ const CASSIAN: CloseFigure = {
   face: { gaze: [4, -3], iris: 0.85, accent: undefined },
 };
 
-function paintDome(ctx: Ctx, frame: Frame): void {
+export function paintDome(ctx: Ctx, frame: Frame): void {
   const { color } = frame.magic;
   paintBackdrop(ctx, frame, battle, { on: [0, 700], zoom: 1.7, tint: '#140a3860' });
   glow(ctx, 100, 220, 620, color, 0.5);

@@ -1,34 +1,39 @@
-import { additive, at, glow, repeat, stroke, vignette } from '#art/brush.ts';
-import { paintRays } from '#art/lighting.ts';
+import { at, glow, rimmed, slab, stroke, vignette } from '#art/brush.ts';
 import { fade, GOLD } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { type CloseFigure, paintPerson } from '../../../art/props/close-figures.ts';
 import { crowd } from '../../../art/props/crowd.ts';
-import { litBy, paintBackdrop, paintSparks, paintWand } from '../../../art/props/moment.ts';
+import { litBy, paintBackdrop, paintWand } from '../../../art/props/moment.ts';
 import { paintStar } from '../../../art/props/sky.ts';
 import wandHall from './wand-hall.ts';
 
 const LIGHT: Light = { color: '#fff0d8', from: 'left' };
-const EMBLEM = { x: -70, y: 235 };
+const EMBLEM = { x: -215, y: 105 };
 const MIRA: CloseFigure = {
   look: 'mira',
-  x: 175,
-  y: 480,
+  x: 215,
+  y: 530,
   size: 2.5,
   facing: 'left',
   light: LIGHT,
-  emotion: 'happy',
-  tilt: -0.2,
-  face: { gaze: [3, -4], open: 20, lower: 11 },
+  emotion: 'determined',
+  tilt: -0.36,
+  face: {
+    gaze: [4, -4],
+    open: 19,
+    brow: [-7, -7, 0],
+    farBrow: [-7, -7, 0],
+    mouth: 'M-10-1Q0-5 10-1C10 17-10 17-10-1z',
+  },
 };
 const OCTAVIO: CloseFigure = {
   look: 'octavio',
   x: -255,
-  y: 610,
-  size: 1.7,
+  y: 640,
+  size: 1.6,
   facing: 'right',
   light: { ...LIGHT, from: 'right' },
-  emotion: 'awed',
+  emotion: 'afraid',
   tilt: -0.25,
   face: { gaze: [2, -4] },
 };
@@ -37,23 +42,25 @@ function paintHall(ctx: Ctx, frame: Frame): void {
   const { random, left, right, magic } = frame;
   paintBackdrop(ctx, frame, wandHall, { on: [0, 380], zoom: 1.4, tint: '#140a3870' });
   for (let x = left; x < right; x += 58) {
-    const y = random.between(10, 150) + Math.abs(x) * 0.2;
+    const y = random.between(10, 130);
     stroke(ctx, `M${x} 0V${y}`, fade(GOLD, 0.3), 1.5);
     at(ctx, x, y, { angle: random.between(-0.2, 0.2), scale: 0.6 }, () => paintWand(ctx, [0, 0], [0, 140], '#a8703c'));
   }
   crowd(ctx, random, left, right, 1060, 1.7, '#241454', magic.color);
-  additive(ctx, () => paintRays(ctx, EMBLEM.x, EMBLEM.y, 800, magic.color, 0.5));
+  rimmed(ctx, slab(left, 232, right - left, 44), '#48283c', '#b07850', 0, 4);
 }
 
-function paintLap(ctx: Ctx, { random, magic }: Frame): void {
-  paintSparks(ctx, random, [330, -20, 150, 150, -120, 380, 160, 400], magic.color, 40);
-  paintSparks(ctx, random, [160, 400, 480, 420, 420, 190, 40, 250], magic.color, 60);
-  litBy(ctx, { ...EMBLEM, reach: 900, color: magic.color }, (sheet) => {
+function paintLap(ctx: Ctx, { magic }: Frame): void {
+  ctx.save();
+  ctx.setLineDash([3, 16]);
+  stroke(ctx, 'M330 200L230 50L150 170L60 40L-10 180L-80 50L-150 130', fade(magic.color, 0.8), 6);
+  ctx.restore();
+  litBy(ctx, { x: 60, y: 480, reach: 900, color: magic.color }, (sheet) => {
     paintPerson(
       sheet,
       MIRA,
-      { from: 'leading', elbow: [30, 610], wrist: [-25, 505], shape: 'spread', palm: true, flip: true, scale: 1.15 },
-      { from: 'trailing', elbow: [280, 770], wrist: [200, 730], shape: 'flat', flip: true },
+      { from: 'leading', elbow: [70, 610], wrist: [-5, 505], angle: -2.1, shape: 'point', flip: true, scale: 1.15 },
+      { from: 'trailing', elbow: [330, 800], wrist: [255, 700], angle: -2.1, shape: 'flat', flip: true },
     );
     paintWand(sheet, [-150, 770], [-120, 610], '#9a6034');
     paintPerson(
@@ -63,10 +70,12 @@ function paintLap(ctx: Ctx, { random, magic }: Frame): void {
       { from: 'trailing', elbow: [-315, 810], wrist: [-300, 880], shape: 'flat' },
     );
   });
-  repeat(2, () => glow(ctx, EMBLEM.x, EMBLEM.y, 240, magic.color, 0.22));
-  at(ctx, EMBLEM.x, EMBLEM.y, {}, () =>
-    magic.emblem ? magic.emblem.paint(ctx, 290) : paintStar(ctx, 0, 0, 80, magic.color),
+  glow(ctx, EMBLEM.x, EMBLEM.y, 130, magic.color, 0.2);
+  at(ctx, EMBLEM.x, EMBLEM.y, { angle: -0.5, alpha: 0.7 }, () =>
+    magic.emblem ? magic.emblem.paint(ctx, 140) : paintStar(ctx, 0, 0, 40, magic.color),
   );
+  // Her shout.
+  stroke(ctx, 'M70 500l-34-50M90 470l-14-56M120 455l4-50', fade(LIGHT.color, 0.8), 6);
 }
 
 export default {
@@ -77,8 +86,8 @@ export default {
     {
       sprite: { shape: magic.particle, color: magic.color },
       size: 24,
-      area: { x: -240, y: 120, width: 560, height: 240 },
-      count: 12,
+      area: { x: -280, y: 60, width: 140, height: 110 },
+      count: 4,
       life: 4,
       wander: 20,
     },

@@ -1,11 +1,11 @@
 import { additive, at, fill, glow, haze, linear, oval, repeat, stroke, vignette, wash } from '#art/brush.ts';
 import { dust } from '#art/lighting.ts';
-import { AMBER, GOLD, INK, SILVER } from '#art/palette.ts';
+import { AMBER, fade, GOLD, INK, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Setting } from '#art/types.ts';
 import { lantern } from '../../../art/props/candle.ts';
 import { type CloseFigure, paintPerson } from '../../../art/props/close-figures.ts';
 import { COLD } from '../../../art/props/hollow-door.ts';
-import { litBy, paintThread } from '../../../art/props/moment.ts';
+import { litBy } from '../../../art/props/moment.ts';
 import { loosePages } from '../../../art/props/pages.ts';
 import { paintNearDoor } from '../props/near-door.ts';
 
@@ -36,11 +36,11 @@ const LUNA: CloseFigure = {
 function paintSeam(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   paintNearDoor(ctx, frame);
-  additive(ctx, () => haze(ctx, 0, 420, 190, 800, COLD, 0.45));
+  additive(ctx, () => haze(ctx, 0, 420, 190, 800, COLD, 0.2));
   fill(
     ctx,
     'M-16 0H14L20 300L15 560L22 1000H-20L-14 640L-21 330z',
-    linear(ctx, -22, 0, 22, 0, '#3c5cb0', '#8cb8f0', '#3c5cb0'),
+    linear(ctx, -22, 0, 22, 0, '#1c2c68', '#3c5ca0', '#1c2c68'),
   );
   repeat(9, (index) => {
     const y = index * 112 - 30;
@@ -48,14 +48,17 @@ function paintSeam(ctx: Ctx, frame: Frame): void {
       const [x, sag] = [side * random.between(74, 86), random.between(2, 14)];
       fill(ctx, oval(x, y, 9), INK);
       stroke(ctx, oval(x, y, 9), '#5a6ca8', 2);
-      stroke(ctx, `M${x} ${y + 4}Q0 ${y + 60 + sag} ${-side * 80} ${y + 116}`, INK, 8);
-      paintThread(ctx, `M${x} ${y}Q0 ${y + 56 + sag} ${-side * 80} ${y + 112}`, random.between(2.6, 5));
-      // Fibers have parted where it is worn.
-      stroke(
-        ctx,
-        `M${x / 3} ${y + 40}q${side * 4} -18 ${side * 16} -20m${-side * 22} 26q-3 14 ${side * 8} 22`,
-        SILVER,
-        1.1,
+      // Each stitch is whole only near its holes, and down to one fiber between them.
+      const stitch = `M${x} ${y}Q0 ${y + 66 + sag} ${-side * 80} ${y + 112}`;
+      stroke(ctx, stitch, SILVER, 1.9);
+      ctx.save();
+      ctx.setLineDash([random.between(24, 50), random.between(100, 130)]);
+      stroke(ctx, stitch, '#b8bcd8', 4);
+      ctx.restore();
+      repeat(5, () =>
+        at(ctx, x * 0.55, y + 30, { angle: random.between(0, 6) }, () =>
+          stroke(ctx, `M0 0q10-8 ${random.between(14, 30)} 2`, fade(SILVER, 0.8), 1),
+        ),
       );
     }
   });

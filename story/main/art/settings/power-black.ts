@@ -1,4 +1,4 @@
-import { at, fill, haze, repeat, stroke, vignette } from '#art/brush.ts';
+import { at, fill, haze, repeat, rimmed, stroke, vignette } from '#art/brush.ts';
 import { dust } from '#art/lighting.ts';
 import { fade, INK } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Setting } from '#art/types.ts';
@@ -18,7 +18,18 @@ import hollowDoor from './hollow-door.ts';
 
 const SHADOW = '#8c40d8';
 const LIGHT: Light = { color: COLD, from: 'right' };
-const EMBLEM = { x: 130, y: 360 };
+const EMBLEM = { x: 40, y: 300 };
+const DOOR = 130;
+const ELARA: CloseFigure = {
+  look: 'elara',
+  x: 235,
+  y: 480,
+  size: 1.2,
+  facing: 'left',
+  light: LIGHT,
+  emotion: 'afraid',
+  lean: -0.2,
+};
 const OCTAVIO: CloseFigure = {
   look: 'octavio',
   x: -250,
@@ -34,19 +45,24 @@ const OCTAVIO: CloseFigure = {
 function paintDoor(ctx: Ctx, frame: Frame): void {
   const { random, magic } = frame;
   paintBackdrop(ctx, frame, hollowDoor, { on: [0, 420], zoom: 1.2, tint: '#08041860' });
-  at(ctx, EMBLEM.x, 880, { scale: 1.25 }, () => paintHollowDoor(ctx, random, { open: 0.9 }));
+  at(ctx, DOOR, 880, { scale: 1.25 }, () => paintHollowDoor(ctx, random, { open: 0.9 }));
   for (const side of [-1, 1])
     repeat(4, (strand) =>
-      at(ctx, EMBLEM.x + side * 226, 250 + strand * 130, { flip: side > 0 }, () =>
+      at(ctx, DOOR + side * 226, 250 + strand * 130, { flip: side > 0 }, () =>
         stroke(ctx, `M0 0Q70 ${10 + strand * 6} ${60 + strand * 12} 120q-4 24 14 30`, '#7884c0', 4),
       ),
     );
+  paintPerson(ctx, ELARA, { from: 'leading', elbow: [180, 585], wrist: [125, 580], shape: 'spread', flip: true });
+  stroke(ctx, 'M85 585Q40 600 50 690q4 30-20 40M90 590Q70 660 96 740', '#7884c0', 4);
+  // The leaf that swings across her.
+  rimmed(ctx, 'M262 250L372 300V880L262 1000z', '#0c0820', COLD, -4, 0);
+  stroke(ctx, 'M420 420q40 30 30 80M430 560q40 30 30 80', fade(COLD, 0.5), 4);
   haze(ctx, EMBLEM.x, EMBLEM.y, 280, 280, SHADOW, 0.8);
   onSheet(ctx, (sheet) => {
     at(sheet, EMBLEM.x, EMBLEM.y, {}, () =>
-      magic.emblem ? magic.emblem.paint(sheet, 380) : paintStar(sheet, 0, 0, 120),
+      magic.emblem ? magic.emblem.paint(sheet, 300) : paintStar(sheet, 0, 0, 120),
     );
-    paintSparks(sheet, random, [-20, 600, 0, 560, 40, 520, 90, 480], SHADOW, 24);
+    paintSparks(sheet, random, [-20, 600, -10, 540, 0, 480, 20, 420], SHADOW, 24);
     blended(sheet, 'source-atop', () => fill(sheet, EVERYWHERE, fade(INK, 0.94)));
   });
 }

@@ -1,10 +1,11 @@
-import { at, fill, glow, haze, repeat, slab, vignette } from '#art/brush.ts';
+import { fill, glow, haze, repeat, slab, vignette } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { fade, INK, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { type CloseFigure, paintPerson } from '../../../art/props/close-figures.ts';
 import { litBy, paintSparks, paintThread, paintWand } from '../../../art/props/moment.ts';
+import { paintStar } from '../../../art/props/sky.ts';
 import { paintNearDoor } from '../props/near-door.ts';
 
 const LIGHT: Light = { color: SILVER, from: 'left' };
@@ -41,7 +42,7 @@ function paintWords(ctx: Ctx, frame: Frame): void {
   ctx.save();
   ctx.shadowColor = frame.magic.color;
   ctx.shadowBlur = 22 * ctx.getTransform().d;
-  write(ctx, frame.writing.story, STITCHED, { x: -350, y: 50, width: 700, height: 320 });
+  write(ctx, frame.writing.story, STITCHED, { x: -380, y: 40, width: 760, height: 340 });
   ctx.restore();
 }
 
@@ -64,7 +65,7 @@ function paintPair(ctx: Ctx, { random, magic }: Frame): void {
   });
   paintThread(ctx, 'M-90 660C-190 540-40 560 40 450C90 380 170 460 210 410S200 350 170 350', 3.5);
   paintSparks(ctx, random, [-90, 660, -190, 540, -40, 560, 40, 450], magic.color, 22);
-  at(ctx, -130, 520, {}, () => magic.emblem?.paintSmall(ctx, 110));
+  paintStar(ctx, -100, 530, 34, magic.color);
 }
 
 export default {

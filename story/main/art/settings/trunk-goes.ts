@@ -72,7 +72,7 @@ function paintGoing(ctx: Ctx, { random }: Frame): void {
       for (const x of [-112, 112]) stroke(sheet, slab(x - 14, -100, 28, 30), GOLD, 4);
       piece(penFor(sheet, LIGHT), slab(-20, -140, 40, 46, 8), GOLD);
     });
-    rubOut(sheet, [0, 590], [0, 735], 1);
+    rubOut(sheet, [0, -1200], [0, 700], 1);
     tearAway(sheet, random, [-170, 660, -60, 660, 60, 660, 170, 660], 50, 50);
   });
   at(ctx, -10, 725, { angle: -0.04 }, () => {

@@ -51,18 +51,26 @@ function paintStair(ctx: Ctx, frame: Frame): void {
     stroke(ctx, `M${side * 104 - 20} -130L${side * 312 - 20} 702`, '#6a3c44', 18);
   }
   fill(ctx, EVERYWHERE, radial(ctx, -20, 450, 520, '#140a3820', '#140a3860', '#140a3880'));
-  piece(pen, slab(-1300, 838, 2600, 200), '#2c2050');
+  piece(pen, slab(-1300, 760, 2600, 280), '#2c2050');
 }
 
 function paintPlate(ctx: Ctx): void {
   const pen = penFor(ctx, LIGHT);
-  for (const x of [-96, -50, 0, 40]) stroke(ctx, `M${x} ${500 + x * 0.3}v${84}`, fade(CREAM, 0.55), 3);
-  at(ctx, -30, 640, { angle: 0.42 }, () => {
-    piece(pen, oval(0, 0, 104, 42), '#f4f0ff');
-    stroke(ctx, oval(0, 0, 90, 34), '#5c78d0', 5);
-    stroke(ctx, oval(0, 2, 56, 19), '#b8b0dc', 3);
-  });
-  at(ctx, 40, 590, { angle: 0.8 }, () => piece(pen, 'M-32 12Q-34-24 0-24T32 12Q0 22-32 12z', '#dc9c50'));
+  for (const x of [-96, -50, 0, 40]) stroke(ctx, `M${x} ${520 + x * 0.3}v${170}`, fade(CREAM, 0.45), 3);
+  for (const side of [-1, 1])
+    at(ctx, side * 26 - 30, 760, { angle: side * -0.3, flip: side < 0 }, () =>
+      piece(pen, 'M6-42C130-42 130 42-4 42L12 20L-8 2L12-16z', '#f4f0ff', 6, () =>
+        stroke(ctx, oval(0, 0, 86, 32), '#5c78d0', 5),
+      ),
+    );
+  for (const [x, y] of [
+    [-150, 700],
+    [-40, 690],
+    [84, 690],
+    [-20, 812],
+  ] as const)
+    at(ctx, x, y, { angle: x }, () => piece(pen, 'M-14-8L16-4L0 14z', '#f4f0ff', 2));
+  at(ctx, 30, 660, { angle: 0.8 }, () => piece(pen, 'M-32 12Q-34-24 0-24T32 12Q0 22-32 12z', '#dc9c50'));
 }
 
 function paintPair(ctx: Ctx, { random }: Frame): void {

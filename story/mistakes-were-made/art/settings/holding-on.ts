@@ -1,4 +1,4 @@
-import { glow, vignette } from '#art/brush.ts';
+import { at, fill, glow, oval, repeat, stroke, vignette } from '#art/brush.ts';
 import { dust } from '#art/lighting.ts';
 import { AMBER, GOLD } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
@@ -52,7 +52,7 @@ const AROUND_HIM: CloseArm = {
 };
 
 function paintRoom(ctx: Ctx, frame: Frame): void {
-  paintBackdrop(ctx, { ...frame, scenery: [] }, musicRoom, { on: [0, 500], zoom: 1.35, tint: '#40182c20' });
+  paintBackdrop(ctx, { ...frame, scenery: [] }, musicRoom, { on: [-260, 500], zoom: 1.7, tint: '#40182c20' });
   glow(ctx, -60, 330, 680, AMBER, 0.5);
   for (const x of [-700, -440]) lightShaft(ctx, x, -20, 190, x + 620, 1000, 320, GOLD, 0.4);
 }
@@ -68,6 +68,13 @@ function paintPair(ctx: Ctx): void {
     paintHand(sheet, FATHER, { wrist: [-243, 560], angle: -1.15, shape: 'flat', flip: true, scale: 1.05 });
     paintArm(sheet, FATHER, AROUND_HIM);
   });
+  // The hum comes out of his waistcoat.
+  repeat(5, (note) =>
+    at(ctx, 110 + note * 62, 540 - note * note * 13, { scale: 1 + note * 0.14, angle: note % 2 ? 0.2 : -0.1 }, () => {
+      fill(ctx, oval(0, 0, 12, 9, -0.4), GOLD);
+      stroke(ctx, 'M10-2v-38q4 12 16 16', GOLD, 4);
+    }),
+  );
 }
 
 export default {
@@ -79,10 +86,10 @@ export default {
     {
       sprite: { shape: 'note', color: GOLD },
       size: 44,
-      area: { x: 280, y: 300, width: 90, height: 200 },
+      area: { x: 110, y: 480, width: 70, height: 70 },
       count: 3,
       life: 5,
-      velocity: [8, -34],
+      velocity: [44, -30],
       wander: 12,
     },
   ],

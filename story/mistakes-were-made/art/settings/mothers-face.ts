@@ -57,7 +57,7 @@ function paintReflection(ctx: Ctx, frame: Frame): void {
 
 function paintCan(ctx: Ctx): void {
   const pen = penFor(ctx, LIGHT);
-  at(ctx, -275, 330, { angle: -0.75 }, () => {
+  at(ctx, -275, 328, { angle: -0.95 }, () => {
     stroke(ctx, 'M-60-40C-150-50-150 70-60 56', '#5c648c', 14);
     piece(pen, 'M56 56L160-52L150-62L54 8z', TIN);
     piece(pen, oval(160, -62, 14, 32, -0.75), '#d8b060');
@@ -74,7 +74,7 @@ function paintLuna(ctx: Ctx): void {
     paintBody(sheet, LUNA, () =>
       paintArm(sheet, LUNA, { from: 'leading', elbow: [-65, 740], wrist: [-40, 820], shape: 'fist' }),
     );
-    paintArm(sheet, LUNA, { from: 'trailing', elbow: [-330, 590], wrist: [-345, 480], shape: 'fist' });
+    paintArm(sheet, LUNA, { from: 'trailing', elbow: [-345, 600], wrist: [-335, 478], angle: -1.3, shape: 'fist' });
   });
 }
 

@@ -23,7 +23,7 @@ function paintDoor(ctx: Ctx, frame: Frame): void {
 
 export default {
   light: LIGHT,
-  back: [paintDoor, (ctx, frame) => paintHauling(ctx, frame, LIGHT, SEAM + 80)],
+  back: [paintDoor, (ctx, frame) => paintHauling(ctx, frame, LIGHT, SEAM + 80, 'fists')],
   front: [vignette],
   motion: ({ left, width }) => [dust({ x: left, y: 0, width, height: 800 }, CREAM)],
 } satisfies Setting;

@@ -3,7 +3,7 @@ import { piece } from '#art/figures/pen.ts';
 import { AMBER, fade, INK, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { candle, flicker } from '../../../art/props/candle.ts';
-import { type CloseArm, type CloseFigure, onHand, paintPerson, penFor } from '../../../art/props/close-figures.ts';
+import { type CloseFigure, paintArm, paintBody, penFor } from '../../../art/props/close-figures.ts';
 import { paintHills } from '../../../art/props/hills.ts';
 import { litBy } from '../../../art/props/moment.ts';
 import { page } from '../../../art/props/pages.ts';
@@ -13,28 +13,18 @@ import { lightShaft } from '../../../art/props/window.ts';
 
 const LIGHT: Light = { color: '#fff0dc', from: 'right' };
 const SKYLIGHT = oval(110, 300, 265);
-const STAR = { x: 190, y: 225 };
+const STAR = { x: 255, y: 175 };
 const FATHER: CloseFigure = {
   look: 'father',
-  x: -190,
-  y: 540,
-  size: 2.3,
+  x: -265,
+  y: 370,
+  size: 1.9,
   facing: 'right',
   light: LIGHT,
   emotion: 'tender',
   tilt: -0.36,
-  lean: -0.16,
+  lean: 0.12,
   face: { open: 17, gaze: [4, -4] },
-};
-
-const RAISED: CloseArm = {
-  from: 'leading',
-  elbow: [10, 720],
-  wrist: [75, 620],
-  angle: -1,
-  shape: 'flat',
-  palm: true,
-  scale: 1.15,
 };
 
 function paintAttic(ctx: Ctx, frame: Frame): void {
@@ -60,8 +50,7 @@ function paintAttic(ctx: Ctx, frame: Frame): void {
     paintHills(ctx, frame, 530, 50, '#1c1454', '#4c3898');
     stroke(ctx, 'M10 0V600M-200 420H420', '#3c2040', 13);
     glow(ctx, STAR.x, STAR.y, 240, magic.color, 0.25);
-    at(ctx, STAR.x, STAR.y, { alpha: 0.75 }, () => magic.emblem?.paint(ctx, 190));
-    paintStar(ctx, STAR.x, STAR.y, 46, magic.color);
+    paintStar(ctx, STAR.x, STAR.y, 62, magic.color);
   });
   stroke(ctx, SKYLIGHT, '#8c5450', 24);
   stroke(ctx, oval(110, 300, 253), fade(SILVER, 0.5), 3);
@@ -76,14 +65,17 @@ function paintAttic(ctx: Ctx, frame: Frame): void {
 function paintTuner(ctx: Ctx, { magic }: Frame): void {
   litBy(ctx, { x: -20, y: 440, reach: 800, color: magic.color }, (sheet) => {
     const pen = penFor(sheet, LIGHT);
-    piece(pen, path('M-420 1000V640Q-420 520-310 520T-190 640V1000z'), '#8c3450', 16, () =>
-      repeat(9, (button) =>
-        fill(sheet, oval(-385 + (button % 3) * 60, 610 + Math.floor(button / 3) * 84, 6), '#48183c'),
-      ),
-    );
-    paintPerson(sheet, FATHER, RAISED, { from: 'trailing', elbow: [-240, 850], wrist: [-110, 855], shape: 'flat' });
-    onHand(sheet, FATHER, RAISED, () => stroke(sheet, oval(30, 1, 8), '#c8586c', 3.5));
-    piece(pen, path('M-440 1020V930Q-440 880-380 880H-40Q10 880 10 930V1020z'), '#7c2c48', 12);
+    paintBody(sheet, FATHER);
+    // He has tipped the chair onto its front legs, to push it.
+    at(sheet, 130, 950, { angle: 0.06, scale: 1.15 }, () => {
+      for (const x of [-190, -14]) piece(pen, slab(x, -110, 22, 110), '#48243c');
+      piece(pen, slab(-210, -345, 70, 260, 30), '#8c3450', 12);
+      piece(pen, slab(-200, -165, 225, 84, 24), '#8c3450', 12);
+      piece(pen, slab(-190, -220, 190, 44, 22), '#a84460', 8);
+    });
+    stroke(sheet, 'M-190 905h110M-150 925h150', fade(SILVER, 0.4), 4);
+    paintArm(sheet, FATHER, { from: 'leading', elbow: [-190, 560], wrist: [-140, 560], angle: 0.5, shape: 'clutch' });
+    paintArm(sheet, FATHER, { from: 'trailing', elbow: [-250, 620], wrist: [-175, 620], shape: 'clutch' });
   });
 }
 
