@@ -1,4 +1,4 @@
-import { at, haze, linear, repeat, rimmed, slab, stroke, vignette, within } from '#art/brush.ts';
+import { at, fill, haze, linear, repeat, rimmed, slab, stroke, vignette, within } from '#art/brush.ts';
 import { paintHeadFromBehind } from '#art/figures/back.ts';
 import { paintFoot } from '#art/figures/limbs.ts';
 import { lookFor } from '#art/figures/looks.ts';

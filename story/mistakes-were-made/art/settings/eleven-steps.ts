@@ -10,7 +10,7 @@ import cloister from './cloister.ts';
 const LIGHT: Light = { color: '#ffe8c0', from: 'right' };
 const LUNA: CloseFigure = {
   look: 'luna',
-  x: 190,
+  x: 235,
   y: 265,
   size: 1.8,
   facing: 'right',
@@ -36,11 +36,11 @@ function paintSteps(ctx: Ctx, frame: Frame): void {
     paintPerson(
       sheet,
       LUNA,
-      { from: 'leading', elbow: [275, 450], wrist: [335, 470], shape: 'spread' },
-      { from: 'trailing', elbow: [90, 460], wrist: [25, 480], shape: 'spread', flip: true },
+      { from: 'leading', elbow: [310, 455], wrist: [350, 500], shape: 'spread' },
+      { from: 'trailing', elbow: [135, 460], wrist: [70, 480], shape: 'spread', flip: true },
     ),
   );
-  repeat(4, (ring) => stroke(ctx, oval(130, 390, 70 + ring * 46), fade(SILVER, 0.55 - ring * 0.12), 3));
+  repeat(4, (ring) => stroke(ctx, oval(175, 390, 70 + ring * 46), fade(SILVER, 0.55 - ring * 0.12), 3));
 }
 
 export default {
