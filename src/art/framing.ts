@@ -221,8 +221,9 @@ export function framingOf({ cast, shot }: Picture, { light, spots }: SettingFact
     const showsPalm = shot.kind === 'detail' && shot.people.includes(figure.id) && isBare;
     // A closer shot takes someone away from the seat that is painted for them.
     const stool = !(isWide && figure.hasSeat);
+    const seat = figure.hasSeat ? spots[figure.mark.spot ?? '']?.seat : undefined;
     // The hand that is shown is the left, which leads when its owner faces right.
-    return [{ figure, place, spec: { ...spec, facing: showsPalm ? 'right' : place.facing, stool, showsPalm } }];
+    return [{ figure, place, spec: { ...spec, facing: showsPalm ? 'right' : place.facing, stool, seat, showsPalm } }];
   });
 
   const spot = spots[shot.spot ?? ''];

@@ -150,6 +150,8 @@ export interface Spot {
   x: number;
   y: number;
   size: number;
+  /** The color of a trunk or bed here, of which a sitter takes a piece into closer shots. */
+  seat?: string;
 }
 
 export interface Setting {
@@ -177,6 +179,8 @@ export interface FigureSpec {
   gesture?: Gesture;
   /** Someone `seated` brings a stool, where the setting has no seat for them. */
   stool?: boolean;
+  /** The color of a solid seat that they bring in the stool's place. */
+  seat?: string;
   /** A look with a mask has taken it off. */
   unmasked?: boolean;
   /** A hand that is the subject of the shot is held out, clear of the body. */

@@ -99,7 +99,7 @@ export function groundPins(posture: Posture): Pin[] {
   return [
     pin({ kind: 'shadow' }, [waist[0] * flat, 0], 0, 1 + 0.6 * flat),
     ...(posture.stance === 'lie' ? [] : [pin({ kind: 'aura' }, head)]),
-    ...(posture.stool ? [pin({ kind: 'stool' }, [0, 0])] : []),
+    ...(posture.stool ? [pin(posture.seat ? { kind: 'seat', color: posture.seat } : { kind: 'stool' }, [0, 0])] : []),
   ];
 }
 

@@ -70,6 +70,8 @@ export function boundsOf(part: BodyPart): Area {
       return box(-108, -108, 108, 108);
     case 'stool':
       return box(-60, -71, 16, 5, (legs + girth) / 2, legs);
+    case 'seat':
+      return box(-96, -72, 52, 5, 1, legs);
     case 'thigh':
       return bone(-15 * girth, THIGH * legs + 12 * girth, 15 * girth);
     case 'shin':

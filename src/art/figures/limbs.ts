@@ -65,7 +65,8 @@ export function paintFoot(pen: Pen, { outfit, skin, build }: Look, isFar: boolea
   at(pen.ctx, 0, 0, { scale: (build.legs + 1) / 2, scaleY: build.legs }, () => {
     if (!outfit.boots) {
       flesh(pen, 'M-7-4H7Q8 4 19 8Q25 14 16 14H-5Q-10 12-7-4z', skin, 3);
-      if (outfit.slipper && isFar) piece(pen, 'M-9 7Q2 10 7-1C24-1 30 15 18 15H-8z', outfit.slipper, 3);
+      const slipper = outfit.slippers?.[isFar ? 0 : 1];
+      if (slipper) piece(pen, 'M-9 7Q2 10 7-1C24-1 30 15 18 15H-8z', slipper, 3);
     } else if (outfit.length < 0.5) {
       piece(pen, 'M-9 0H8Q14 4 23 5Q28 14 15 14H3L1 12V14H-9Q-11 7-9 0z', outfit.boots, 4);
       piece(pen, 'M-9-4H9L10 2Q0 4-10 2z', outfit.legs, 3);

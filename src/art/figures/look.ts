@@ -36,8 +36,8 @@ export interface Outfit {
   legs: string;
   /** Barefoot without. */
   boots?: string;
-  /** On one bare foot only. */
-  slipper?: string;
+  /** The colors of slippers on bare feet: the far foot's, then the near one's. */
+  slippers?: readonly string[];
 }
 
 export interface Features {

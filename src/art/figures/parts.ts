@@ -11,7 +11,7 @@ import type { Look } from './look.ts';
 import { lookFor } from './looks.ts';
 import { paintPalm } from './palm.ts';
 import type { Pen } from './pen.ts';
-import { paintHeld, paintLoad, paintPage, paintQuill, paintStool, paintTrunk } from './props.ts';
+import { paintHeld, paintLoad, paintPage, paintQuill, paintSeat, paintStool, paintTrunk } from './props.ts';
 import { paintBack, paintBodice, paintSkirt } from './robe.ts';
 import type { StanceName } from './stances.ts';
 
@@ -27,6 +27,7 @@ export type PartShape =
   /** It is mirrored beforehand for someone who faces left, so that it is seen the right way round. */
   | { kind: 'thing'; id: string; isMirrored: boolean }
   | { kind: 'palm' }
+  | { kind: 'seat'; color: string }
   | { kind: 'upperArm' | 'forearm'; length: number; pinned: number }
   | { kind: 'hand'; grip: Grip }
   | { kind: 'head' | 'eyelids' | 'picture'; face: Face }
@@ -78,6 +79,7 @@ export function paintPart(pen: Pen, part: BodyPart): void {
   if (part.kind === 'picture') {
     if (pen.picture) paintPictured(ctx, part.look, pen.picture);
   } else if (part.kind === 'thing') paintHeld(pen, part.isMirrored);
+  else if (part.kind === 'seat') sized(1, build.legs, () => paintSeat(pen, part.color));
   else if (part.kind === 'palm')
     sized(handSize(look), handSize(look), () =>
       paintPalm(pen, look.outfit.gloves ?? look.skin, look.stiffHand === true),

@@ -100,6 +100,7 @@ function postureAlone(spec: Omit<FigureSpec, 'light'>): Posture {
     face,
     armed,
     stool: pose === 'seated' && spec.stool === true,
+    seat: spec.seat,
     lean: lean + stoop + mood.lean / look.build.torso ** 2,
     tilt: tilt - stoop / 2 + mood.tilt,
     shrug: mood.shrug - (pose === 'slump' ? 7 : 0),

@@ -11,6 +11,7 @@ export interface Posture {
   face: Face;
   armed: boolean;
   stool: boolean;
+  seat?: string;
   /** The id of the painting that a hand holds. */
   thing?: string;
   isFromBehind?: boolean;
@@ -73,6 +74,7 @@ export function blend(from: Posture, to: Posture, share: number): Posture {
   const posture: Posture = {
     ...(share < 0.5 ? from : to),
     stool: from.stool || to.stool,
+    seat: to.stool ? to.seat : from.seat,
     // That arm is drawn only where it comes to rest.
     embracer: from.embracer && to.embracer,
     waist: between(from.waist, to.waist, share),

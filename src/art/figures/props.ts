@@ -2,7 +2,7 @@
 import { at, fill, oval, slab, sparkle, stroke } from '../brush.ts';
 import { CREAM, GOLD } from '../palette.ts';
 import { THING_REACH } from '../thing.ts';
-import { type Pen, piece } from './pen.ts';
+import { type Pen, piece, shaded } from './pen.ts';
 
 const OAK = '#7a4a34';
 
@@ -55,4 +55,11 @@ export function paintStool(pen: Pen): void {
   piece(pen, 'M-48-28H4V-23H-48z', '#4a2a28', 2);
   piece(pen, 'M-46-62H-37L-48 0H-55zM-6-62H3L12 0H5z', OAK, 3);
   piece(pen, slab(-56, -68, 68, 10, 5), OAK, 3, () => fill(pen.ctx, sparkle(-44, -63, 3), GOLD));
+}
+
+/** A trunk, hamper or bed, as high as the stool. */
+export function paintSeat(pen: Pen, color: string): void {
+  piece(pen, 'M-92 0V-50Q-92-68-72-68H28Q48-68 48-50V0z', color, 7, () =>
+    stroke(pen.ctx, 'M-92-44H48M-70-70V2M26-70V2', shaded(color, 0.6), 5),
+  );
 }

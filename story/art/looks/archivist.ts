@@ -10,11 +10,11 @@ const NIGHT = '#16203c';
 
 function wing(pen: Pen): void {
   const { ctx } = pen;
-  trimmed(pen, 'M6 30C50 60 78 120 66 160Q52 170 52 204Q36 176 20 172z', '#4c8c9c', '#cfeee4', 'M20 60Q50 120 52 170');
+  trimmed(pen, 'M6 30C50 60 78 120 66 160Q52 170 52 204Q36 176 20 172z', '#84889c', '#cfeee4', 'M20 60Q50 120 52 170');
   trimmed(
     pen,
     'M8 4C50-4 86 50 98 116Q86 116 80 128Q68 122 58 132Q46 122 34 126z',
-    '#86c8c0',
+    '#b0b4c0',
     CREAM,
     'M20 16Q70 50 80 126M20 24Q50 70 58 130',
   );
@@ -46,7 +46,7 @@ export default {
   build: { legs: 1.42, torso: 1.3, girth: 0.92, head: 0.86 },
   skin: '#c9c4bc',
   outfit: {
-    cloth: '#34586e',
+    cloth: '#747484',
     trim: '#cfeee4',
     under: '#c8bc9c',
     length: 1,

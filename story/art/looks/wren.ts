@@ -1,26 +1,29 @@
 import { fill, oval, repeat, sparkle, stroke } from '#art/brush.ts';
 import { ROUND } from '#art/figures/face.ts';
-import type { Look } from '#art/figures/look.ts';
+import type { Look, Outfit } from '#art/figures/look.ts';
 import { hair, piece, tuft } from '#art/figures/pen.ts';
 import { CREAM, GOLD } from '#art/palette.ts';
 
 const SKIN = '#f4c8a4';
 const RIBBON = '#e8b040';
 const CAP = '#8ea4e0';
+const RED = '#d8384c';
+const NIGHTGOWN: Outfit = {
+  cloth: '#f2ead8',
+  trim: '#b4c2f0',
+  length: 0.82,
+  hem: 'stars',
+  flare: 1.3,
+  cuff: 13,
+  legs: SKIN,
+  slippers: [RED],
+};
 
 export default {
   build: { legs: 0.74, torso: 0.8, girth: 0.84, head: 0.95 },
   skin: SKIN,
-  outfit: {
-    cloth: '#f2ead8',
-    trim: '#b4c2f0',
-    length: 0.82,
-    hem: 'stars',
-    flare: 1.3,
-    cuff: 13,
-    legs: SKIN,
-    slipper: '#d8384c',
-  },
+  outfit: NIGHTGOWN,
+  outfits: { slippers: { outfit: { ...NIGHTGOWN, slippers: [RED, RED] } } },
   features: {
     outline: ROUND,
     iris: '#6c9a48',

@@ -37,7 +37,7 @@ const FLOOR = 560;
 const SPOTS = {
   window: { x: 0, y: 170, size: 280 },
   stair: { x: 0, y: 750, size: 260 },
-  bed: { x: -70, y: 505, size: 200 },
+  bed: { x: -70, y: 505, size: 200, seat: '#8c90c8' },
 };
 
 function isAwake({ scenery }: Frame): boolean {

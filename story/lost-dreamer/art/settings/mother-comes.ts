@@ -21,7 +21,7 @@ import wrenWakes from './wren-wakes.ts';
 const LIGHT: Light = { color: '#fff0b8', from: 'left' };
 const HAIR = ['#b06848', '#f0d0b8'] as const;
 /** She has her daughter's face, and hair that has begun to go gray. */
-const MOTHER: CloseFigure = {
+export const MOTHER: CloseFigure = {
   look: 'wren',
   x: 100,
   y: 255,
@@ -48,7 +48,7 @@ const MOTHER: CloseFigure = {
   },
 };
 const WREN: CloseFigure = {
-  look: 'wren',
+  look: 'wren/slippers',
   x: 50,
   y: 545,
   size: 2.1,

@@ -1,11 +1,13 @@
 import { at, fill, oval, repeat, slab, sparkle, stroke } from '#art/brush.ts';
+import { write } from '#art/lettering.ts';
 import { fade, GOLD, NAVY, PLUM } from '#art/palette.ts';
-import type { Ctx } from '#art/types.ts';
-import { DARK_INK, handwriting, print, RED_INK } from '../../../art/things/parts/papers.ts';
+import type { Ctx, Magic, Writing } from '#art/types.ts';
+import { HANDS } from '../../../art/hands.ts';
+import { RED_INK } from '../../../art/things/parts/papers.ts';
 import { bead, piece, WOOD, wire } from '../../../art/things/parts/solids.ts';
 
 /** A reader's ticket with a tassel, stamped by the Archive. */
-export default function paint(ctx: Ctx): void {
+export default function paint(ctx: Ctx, _magic: Magic, writing: Writing): void {
   at(ctx, 2, -6, { angle: -0.3 }, () => {
     piece(
       ctx,
@@ -17,11 +19,10 @@ export default function paint(ctx: Ctx): void {
         repeat(13, (hole) => fill(ctx, oval(-44, hole * 7 - 42, 1.2), WOOD));
         piece(ctx, 'M15-22Q2-31-13-26V0Q2-4 15 4Q28-4 43 0V-26Q28-31 15-22z', PLUM);
         stroke(ctx, 'M15-20V1M-7-19q8-2 16 2M-7-13q8-2 16 2M-7-7q8-2 16 2M21-17q8-4 16-2M21-11q8-4 16-2', GOLD, 1);
-        handwriting(ctx, -24, 18, 70, 1, NAVY, 16);
-        print(ctx, -26, 27, 80, 2, DARK_INK, 3);
+        write(ctx, writing.terms, HANDS.print, { x: -32, y: 6, width: 94, height: 28 });
         fill(ctx, sparkle(-59, -24, 8), PLUM);
-        stroke(ctx, oval(54, 18, 17), fade(RED_INK, 0.75), 2);
-        fill(ctx, sparkle(54, 18, 12), fade(RED_INK, 0.75));
+        stroke(ctx, oval(60, -22, 14), fade(RED_INK, 0.75), 2);
+        fill(ctx, sparkle(60, -22, 10), fade(RED_INK, 0.75));
       },
     );
     bead(ctx, -59, 24, 4, NAVY);

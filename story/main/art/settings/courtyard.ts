@@ -127,6 +127,26 @@ function paintWestArch(ctx: Ctx, { writing }: Frame): void {
   });
 }
 
+/** The suitcase has burst, and the fountain is taking the socks up with it. */
+function paintSpill(ctx: Ctx, { scenery }: Frame): void {
+  if (!scenery.includes('suitcaseBurst')) return;
+  at(ctx, -170, 880, { scale: 0.9 }, () => {
+    haze(ctx, 0, 0, 170, 20, INK, 0.8);
+    rimmed(ctx, 'M-84-30L-104-124H64L84-30z', '#482038', '#b86840', 4, -4);
+    fill(ctx, 'M-76-30q10-44 50-26q30-30 56-2q40-14 46 28z', '#5a8a78');
+    fill(ctx, 'M-20-40l-6-26 50-8 30 70-34 10z', CREAM);
+    rimmed(ctx, slab(-86, -36, 172, 38, 8), '#94482c', AMBER, 3, -2);
+    stroke(ctx, 'M-48-34v34l-30 14M48-34v34l26 16', '#34162c', 10);
+  });
+  // biome-ignore format: a table
+  const socks = [[-310, 880], [-60, 905], [-255, 915], [-190, 720], [-120, 660], [-150, 570], [-70, 520], [-50, 410], [10, 300]] as const;
+  for (const [index, [x, y]] of socks.entries())
+    at(ctx, x, y, { angle: index * 2.1 + 1.5 }, () => {
+      stroke(ctx, 'M0-18V12l-14 8', index % 2 ? '#f0d8e0' : GOLD, 13);
+      stroke(ctx, 'M-6-16H6M-6-8H6', '#b83858', 3);
+    });
+}
+
 function paintFountain(ctx: Ctx, { random }: Frame): void {
   const stone = (half: number): CanvasGradient =>
     linear(ctx, -half, 0, half, 0, '#d8b0b4', '#7078bc', '#383c84', '#1c1c54');
@@ -200,7 +220,16 @@ function paintClues(ctx: Ctx, frame: Frame): void {
 
 export default {
   light: { color: '#ffe2b8', from: 'left' },
-  back: [paintRooftops, paintCloister, paintGreatDoors, paintWestArch, paintFountain, paintPearTrees, paintClues],
+  back: [
+    paintRooftops,
+    paintCloister,
+    paintGreatDoors,
+    paintWestArch,
+    paintFountain,
+    paintPearTrees,
+    paintClues,
+    paintSpill,
+  ],
   front: [paintNearArch, vignette],
   motion: (frame: Frame): Motion[] => [
     twinkles(frame, 170),

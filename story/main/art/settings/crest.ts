@@ -22,6 +22,7 @@ import { paintCrest, SEVENTH_PLACE } from '../../../art/props/crest.ts';
 import { flagFloor } from '../../../art/props/floor.ts';
 import { column, stoneWall } from '../../../art/props/masonry.ts';
 import { archedWindow } from '../../../art/props/window.ts';
+import { paintDaylight, panesIn } from '../props/daylight.ts';
 import { paintMotto } from '../props/motto.ts';
 import { paintTorch } from '../props/torch.ts';
 
@@ -48,7 +49,7 @@ function paintHall(ctx: Ctx, frame: Frame): void {
   });
   wash(ctx, frame, 622, 642, '#a06880', '#3a2050', '#150c2c');
   for (const side of [-1, 1]) {
-    archedWindow(ctx, side * 740, 580, 130, 400, '#4a2c62', ['#141458', '#4a48b0', '#a888e0']);
+    archedWindow(ctx, side * 740, 580, 130, 400, '#4a2c62', panesIn(frame, ['#141458', '#4a48b0', '#a888e0']));
     banner(ctx, side * 560, 90, 1.45, '#7a2464');
     for (const x of [440, 900]) column(ctx, side * x, 780, 74, 800, '#341e52', '#f0a078', -side);
   }
@@ -119,7 +120,7 @@ function paintDrapes(ctx: Ctx, frame: Frame): void {
 
 export default {
   light: { color: '#ffc088', from: 'left' },
-  back: [paintHall, paintCarving, paintTorchlight],
+  back: [paintHall, paintCarving, paintTorchlight, paintDaylight],
   front: [paintDrapes, vignette],
   motion: (): Motion[] => [
     ...TORCHES.flatMap((x): Motion[] => [

@@ -210,7 +210,13 @@ function paintDesk(ctx: Ctx, { random }: Frame): void {
 
 function paintSuitcase(ctx: Ctx): void {
   haze(ctx, 50, 846, 160, 22, INK, 0.9);
-  at(ctx, SPOTS.suitcase.x + 6, SPOTS.suitcase.y + 56, { angle: -0.02 }, () => suitcase(ctx));
+  at(ctx, SPOTS.suitcase.x + 6, SPOTS.suitcase.y + 56, { angle: -0.02 }, () => {
+    const fork = 'M-58-96v-20m-7-40v32q0 8 7 8t7-8v-32';
+    stroke(ctx, fork, INK, 7);
+    stroke(ctx, fork, SILVER, 4);
+    stroke(ctx, 'M-74-102h34', '#d8b8c8', 11);
+    suitcase(ctx);
+  });
 }
 
 function paintEaves(ctx: Ctx, frame: Frame): void {

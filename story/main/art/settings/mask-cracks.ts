@@ -1,6 +1,7 @@
 import { stroke, vignette } from '#art/brush.ts';
 import { CREAM, fade, GOLD, INK } from '#art/palette.ts';
 import type { Ctx, Light, Setting } from '#art/types.ts';
+import { flicker } from '../../../art/props/candle.ts';
 import { type CloseFigure, onHead, paintPerson } from '../../../art/props/close-figures.ts';
 import { litBy } from '../../../art/props/moment.ts';
 import { paintStar } from '../../../art/props/sky.ts';
@@ -38,4 +39,9 @@ function paintCrack(ctx: Ctx): void {
   });
 }
 
-export default { light: LIGHT, back: [paintDome, paintCrack], front: [vignette] } satisfies Setting;
+export default {
+  light: LIGHT,
+  back: [paintDome, paintCrack],
+  front: [vignette],
+  motion: () => [flicker(-33, 216, 160, CREAM)],
+} satisfies Setting;

@@ -25,6 +25,7 @@ import { flagFloor } from '../../../art/props/floor.ts';
 import { archway } from '../../../art/props/masonry.ts';
 import { nightLight } from '../../../art/props/sickroom.ts';
 import { lightShaft } from '../../../art/props/window.ts';
+import { paintDaylight } from '../props/daylight.ts';
 
 const AIR = '#7460c0';
 const RED = '#ff3850';
@@ -195,7 +196,7 @@ function motion({ random }: Frame): Motion[] {
 
 export default {
   light: { color: '#ff8890', from: 'right' },
-  back: [paintWell, paintFlights, paintLanding],
+  back: [paintWell, paintFlights, paintLanding, paintDaylight],
   front: [paintUnderside, vignette],
   motion,
   spots: (): Spots => SPOTS,

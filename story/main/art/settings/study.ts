@@ -24,6 +24,7 @@ import { boardFloor } from '../../../art/props/floor.ts';
 import { loosePages } from '../../../art/props/pages.ts';
 import { table } from '../../../art/props/table.ts';
 import { archedWindow, lightShaft } from '../../../art/props/window.ts';
+import { paintDaylight, panesIn } from '../props/daylight.ts';
 import { schoolPlan } from '../props/school-map.ts';
 
 const MAP_LIGHT = '#7ff0e8';
@@ -36,7 +37,7 @@ const SPOTS = {
 function paintShelves(ctx: Ctx, frame: Frame): void {
   const { random } = frame;
   wash(ctx, frame, 0, 700, '#150f3c', '#33287a', '#5a3c8c');
-  archedWindow(ctx, 0, 600, 170, 520, '#1c1650', ['#141858', '#3038a0', '#6a50b0'], () => {
+  archedWindow(ctx, 0, 600, 170, 520, '#1c1650', panesIn(frame, ['#141858', '#3038a0', '#6a50b0']), () => {
     repeat(30, () => fill(ctx, sparkle(random.between(-85, 85), random.between(90, 560), random() * 5), SILVER));
   });
   boardFloor(ctx, frame, 690, '#46305e', '#140a26');
@@ -150,7 +151,7 @@ function motion({ random }: Frame): Motion[] {
 
 export default {
   light: { color: MAP_LIGHT, from: 'right' },
-  back: [paintShelves, paintMapTable],
+  back: [paintShelves, paintMapTable, paintDaylight],
   front: [paintNearBooks, vignette],
   motion,
   spots: (): Spots => SPOTS,

@@ -1,9 +1,10 @@
 /** Noll Pettifer, the smallest first-year, in a robe bought for him to grow into. */
-import { fill, oval, repeat, stroke } from '#art/brush.ts';
+import { at, fill, oval, repeat, stroke } from '#art/brush.ts';
 import { ROUND } from '#art/figures/face.ts';
 import type { Look } from '#art/figures/look.ts';
 import { flesh, hair, piece, tuft } from '#art/figures/pen.ts';
 import { CREAM } from '#art/palette.ts';
+import { paintCrutch } from '../props/crutch.ts';
 
 const SKIN = '#fcd0b0';
 const YOLK = '#ffc22e';
@@ -39,6 +40,7 @@ export default {
   },
   wand: '#c89858',
   habit: 'hang',
+  outfits: { crutch: { cape: ({ ctx }) => at(ctx, -74, 192, { angle: 0.2 }, () => paintCrutch(ctx)) } },
   hair: { color: STRAW, isCovered: true },
   apron: (pen) =>
     piece(pen, 'M-34 62L-14 60L-12 84L-33 87z', '#7ca0cc', 2, () =>

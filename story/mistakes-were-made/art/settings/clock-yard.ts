@@ -23,7 +23,7 @@ import { print } from '../../../art/things/parts/papers.ts';
 import { paintAfternoon, paintNearFerns, paintPaving, paintTrees, paintWall, SUN, weather } from '../props/grounds.ts';
 
 const SPOTS = {
-  hamper: { x: 270, y: 846, size: 140 },
+  hamper: { x: 270, y: 846, size: 140, seat: '#b88850' },
   postbox: { x: 60, y: 640, size: 200 },
 };
 

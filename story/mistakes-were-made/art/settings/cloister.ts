@@ -19,8 +19,8 @@ const FOUNTAIN = { x: 20, y: 716 };
 const TRUNK = { x: 190, y: 846 };
 
 const SPOTS = {
-  trunk: { x: TRUNK.x + 62, y: TRUNK.y + 4, size: 140 },
-  trunkEnd: { x: TRUNK.x - 62, y: TRUNK.y + 4, size: 140 },
+  trunk: { x: TRUNK.x + 62, y: TRUNK.y + 4, size: 140, seat: '#6c2c6c' },
+  trunkEnd: { x: TRUNK.x - 62, y: TRUNK.y + 4, size: 140, seat: '#6c2c6c' },
   marks: { x: -170, y: 790, size: 260 },
   button: { x: -70, y: 650, size: 120 },
   post: { x: -150, y: 560, size: 200 },

@@ -34,6 +34,7 @@ import { lightShaft } from '../../../art/props/window.ts';
 import { absence } from '../props/absence.ts';
 import { BELL, bell } from '../props/bell.ts';
 import { yellowButton } from '../props/button.ts';
+import { paintCrutch } from '../props/crutch.ts';
 import { eggCup } from '../props/eggs.ts';
 import { plankDoor, timber } from '../props/joinery.ts';
 import { bareBoard, freshNotices, lastNotice, noticeBoard, scraps } from '../props/notices.ts';
@@ -177,6 +178,8 @@ function paintStair(ctx: Ctx, frame: Frame): void {
   at(ctx, stair, 585, { scale: 0.7 }, () =>
     shortStair(ctx, 4, (frame.right - stair) / 0.7 + 40, frame.scenery.includes('mmNoStep')),
   );
+  if (frame.scenery.includes('mmNoStep') && frame.scenery.includes('mmNoNoll'))
+    at(ctx, stair - 170, 770, { scale: 0.8, angle: 0.25 }, () => paintCrutch(ctx));
 }
 
 function paintSun(ctx: Ctx, frame: Frame): void {

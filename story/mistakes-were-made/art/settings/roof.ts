@@ -112,7 +112,7 @@ export default {
   front: [vignette],
   motion: (frame: Frame): Motion[] => [fallingStars(frame, 240), twinkles(frame), flicker(-262, LEADS - 30, 280)],
   spots: (): Spots => ({
-    trunk: { x: 105, y: LEADS + 40, size: 140 },
-    trunkEnd: { x: -105, y: LEADS + 40, size: 140 },
+    trunk: { x: 105, y: LEADS + 40, size: 140, seat: '#6c2c6c' },
+    trunkEnd: { x: -105, y: LEADS + 40, size: 140, seat: '#6c2c6c' },
   }),
 } satisfies Setting;

@@ -25,7 +25,7 @@ const FRIENDS: PlacedFigure[] = [
   { ...WATCHING, look: 'ilyra', emotion: 'happy', pose: 'folded', x: -500, y: 806, scale: 0.8 },
   { ...WATCHING, look: 'lucan/blazer', emotion: 'awed', pose: 'stand', facing: 'left', x: 480, y: 812, scale: 0.76 },
   { ...WATCHING, look: 'cassian', emotion: 'wry', pose: 'folded', facing: 'left', x: 330, y: 812, scale: 0.72 },
-  { ...WATCHING, look: 'wren', emotion: 'awed', pose: 'cast', x: 134, y: 806, scale: 0.72 },
+  { ...WATCHING, look: 'wren/slippers', emotion: 'awed', pose: 'cast', x: 134, y: 806, scale: 0.72 },
   { ...WATCHING, look: 'mira', emotion: 'happy', pose: 'stand', facing: 'left', x: 256, y: 858, scale: 0.76 },
 ];
 

@@ -13,7 +13,7 @@ import { steam, teacup } from '../../../art/props/tableware.ts';
 const SUNSET: Light = { color: '#ffc890', from: 'right' };
 const BEDDING = { linen: '#fff0e0', shade: '#80589c', blanket: '#e8a850' };
 const CAST = { light: SUNSET, wand: false } as const;
-const WREN: FigureSpec = { ...CAST, look: 'wren', emotion: 'determined', pose: 'sit', facing: 'right' };
+const WREN: FigureSpec = { ...CAST, look: 'wren/slippers', emotion: 'determined', pose: 'sit', facing: 'right' };
 const BED = { x: -96, y: 862, scale: 1.3 };
 const SEAT = { x: -56, y: -108 };
 const OCTAVIO: PlacedFigure = {
