@@ -9,8 +9,8 @@ const partsOf = (id) => [story.scenes[id], ...contentsOf(story, story.scenes[id]
 describe.each([
   ['mmBellSentence', ['who', 'when', 'where', 'part']],
   ['mmStepSentence', ['who', 'way', 'tool']],
-  ['mmMarksSentence', ['who', 'pen', 'was', 'rag']],
-  ['mmGlassSentence', ['who', 'what', 'where']],
+  ['mmMarksSentence', ['who', 'pen', 'was', 'now', 'rag']],
+  ['mmGlassSentence', ['who', 'what', 'where', 'pane']],
   ['mmKettleSentence', ['when', 'glass', 'part']],
   ['mmEve', ['who', 'when', 'what']],
 ])('the sentence of %s', (scene, pictured) => {
@@ -18,8 +18,10 @@ describe.each([
     .flatMap((part) => part.sentence ?? [])
     .find(({ panel }) => !panel);
 
-  test('has four blanks, since "close" would allow two wrong of five', () => {
-    expect(Object.keys(blanks)).toHaveLength(4);
+  test('has a fifth blank only among wide pictured ones, since "close" allows two wrong of five', () => {
+    const wide = pictured.filter((blank) => blanks[blank].words.length >= 9);
+    expect(Object.keys(blanks).length).toBeGreaterThanOrEqual(4);
+    expect(Object.keys(blanks).length).toBeLessThanOrEqual(wide.length >= 2 ? 5 : 4);
   });
 
   test.each(pictured)('gives no reply that narrows [%s] to fewer than four words', (blank) => {
@@ -47,4 +49,17 @@ test.each([
   expect(pressFlags).toEqual(expect.arrayContaining([lie.if.flag].flat()));
   expect(statements.filter((statement) => statement.hits && !statement.if)).toEqual([]);
   expect(lie.misses.some(({ free }) => !free)).toBe(true);
+});
+
+test.each([
+  ['mmBellAfter', 'asleep', 'rule', 'mmSaidBellLuna'],
+  ['mmStepAfter', 'seven', 'bed', 'mmChuteTop'],
+  ['mmMarksAfter', 'spacing', 'harmless', 'mmWednesdays'],
+])('in %s, the round "%s" gives way at "%s" to %s, with no press', (scene, id, said, clue) => {
+  const statement = partsOf(scene)
+    .flatMap((part) => part.testimony?.rounds ?? [])
+    .find((round) => round.id === id)
+    .statements.find((statement) => statement.id === said);
+  expect(statement.if).toBeUndefined();
+  expect(statement.hits.flatMap(({ accepts }) => accepts)).toContain(clue);
 });

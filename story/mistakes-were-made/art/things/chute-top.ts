@@ -1,4 +1,4 @@
-import { fill, linear, oval, repeat, slab } from '#art/brush.ts';
+import { at, fill, linear, oval, repeat, slab, stroke } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { CREAM, fade, SILVER } from '#art/palette.ts';
 import { seeded } from '#art/random.ts';
@@ -25,12 +25,18 @@ export default function paint(ctx: Ctx, _magic?: Magic, writing: Writing = {}): 
       write(ctx, label, HANDS.print, { x: x + 2, y: -79, width: 52, height: 24 }),
     );
   }
-  wire(ctx, 'M74 80Q78 40 60 8T48-36', '#f0a0b0', 8);
-  for (const [x, y] of [
-    [74, 78],
-    [71, 36],
-    [54, -8],
+  for (const [x, y, angle, color] of [
+    [50, -22, -0.2, '#f0d070'],
+    [58, 18, -0.3, '#f0a0b0'],
+    [69, 58, -0.2, '#88d0b0'],
   ] as const)
-    piece(ctx, oval(x, y, 9, 8, 0.5), CHINA, 3);
-  glint(ctx, 47, 44, 9, SILVER);
+    at(ctx, x, y, { angle }, () => {
+      piece(ctx, 'M-3-21Q-15 0-3 21H3Q15 0 3-21z', color, 2, () => {
+        stroke(ctx, 'M-12-8H12M-12 8H12', CHINA, 3);
+        stroke(ctx, 'M-1-18Q-6 0-1 18M2-18Q5 0 2 18', fade('#100820', 0.3), 1);
+      });
+      piece(ctx, 'M0 20L-17 12-15 26zM0 20L15 13 16 27z', color, 1);
+      piece(ctx, oval(0, 20, 6, 4.5), color, 2);
+    });
+  glint(ctx, 42, 56, 9, SILVER);
 }
