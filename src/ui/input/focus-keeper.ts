@@ -1,7 +1,7 @@
 import type { Run } from '../../engine/run.ts';
 import { systemClock } from '../../platform/clock.ts';
 import type { Uses } from '../ui.ts';
-import { topLayer } from './focus.ts';
+import { CONTROLS, topLayer } from './focus.ts';
 import { FocusInSteps } from './focus-in-steps.ts';
 
 function showModally(dialog: HTMLDialogElement): void {
@@ -15,6 +15,17 @@ function showModally(dialog: HTMLDialogElement): void {
   const lastLine = [...(log?.querySelectorAll('p') ?? [])].at(-1);
   lastLine?.setAttribute('tabindex', '-1');
   lastLine?.setAttribute('data-home', '');
+}
+
+/** Firefox makes anything that scrolls a stop for Tab, where a screen reader has nothing to say. Chromium does so only if it holds no control. */
+function passOverScrollers({ key }: KeyboardEvent): void {
+  if (key !== 'Tab') return;
+  for (const scroller of document.querySelectorAll<HTMLElement>('[data-scrolls]:not([tabindex])')) {
+    if (!scroller.querySelector(CONTROLS)) continue;
+    scroller.tabIndex = -1;
+    // Left there, it would let a click on the text take the focus.
+    addEventListener('keyup', () => scroller.removeAttribute('tabindex'), { once: true });
+  }
 }
 
 /**
@@ -59,6 +70,7 @@ export function keepFocus({ reader }: Uses<'reader'>): () => void {
     });
   };
 
+  addEventListener('keydown', passOverScrollers);
   addEventListener('focusin', ({ target }) => {
     const layer = topLayer();
     if (target instanceof HTMLElement && target !== layer && layer.contains(target)) lastFocused.set(layer, target);

@@ -33,7 +33,8 @@ export function leaveView(ui: Ui, { question }: Place): unknown {
 export function takeHint(ui: Uses<'t' | 'reader' | 'interfaceSounds' | 'said'>, given: number, of: number): void {
   if (given === of) return;
   answer(ui, { type: 'hint' });
-  if (given === of - 2) ui.said.value = ui.t('sentence.lastHintNext');
+  if (given === of - 2)
+    ui.said.value = `${ui.t('sentence.hintNumber', { number: given + 1, of })}. ${ui.t('sentence.lastHintNext')}`;
 }
 
 export function hintView({ t }: Uses<'t'>, { state }: Place, given: string[], of: number): unknown {

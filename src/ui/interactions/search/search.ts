@@ -16,7 +16,7 @@ import { pictureOf, stagingOn } from '../../../systems/pictures.ts';
 import type { Place } from '../../../systems/reading/reader.ts';
 import type { Picture } from '../../../systems/stage-feed.ts';
 import { openCasebook } from '../../dialogs/casebook.ts';
-import { stepAmong, stepOf } from '../../input/focus.ts';
+import { focusAfterDrawing, stepAmong, stepOf } from '../../input/focus.ts';
 import { buttonView } from '../../parts/buttons.ts';
 import { iconView } from '../../parts/icon.ts';
 import { inertSoon } from '../../parts/lingering.ts';
@@ -67,7 +67,11 @@ function trayView(ui: Ui, place: Place, { things }: SearchPlaceInView): Template
 function placesView(ui: Ui, place: Place, all: SearchPlaceInView[], here: SearchPlaceInView): unknown {
   const tabView = (it: SearchPlaceInView, placeIndex: number): unknown => {
     const label = fillText(it.place.label, place.state);
-    const go = (): void => ui.scratch.change(place, { placeIndex });
+    const go = (): void => {
+      ui.scratch.change(place, { placeIndex });
+      // The things come before these buttons, so Tab would lead away from them.
+      if (document.activeElement?.matches(':focus-visible')) focusAfterDrawing('[data-picture] [data-home]');
+    };
     const name = `${label}. ${ui.t('search.left', { count: it.left })}`;
     return buttonView(html`${label} <b>${it.left > 0 ? ui.t.number(it.left) : iconView('check')}</b>`, go, {
       look: 'button tab',
@@ -103,7 +107,7 @@ function barView(
 ): TemplateResult {
   const { t, scratch } = ui;
   const { showsAll = false } = scratch.get(place);
-  const closeUp = openCloseUp(ui, place, here);
+  const closeUp = openCloseUp(ui, place, here, countText(ui, all, here));
   const isAllFound = all.every(({ left }) => left === 0);
   const hasBegun = here.things.some(({ isFound }) => isFound);
   const showAll = (): void => scratch.change(place, { showsAll: !showsAll });
@@ -135,8 +139,8 @@ export function searchTakeover(ui: Ui, place: Place, search: Search): Takeover |
 }
 
 export function steerSearch(ui: Ui, place: Place, search: Search, action: Action): boolean {
-  const { here } = placesOf(ui, place, search);
-  const closeUp = here && openCloseUp(ui, place, here);
+  const { all, here } = placesOf(ui, place, search);
+  const closeUp = here && openCloseUp(ui, place, here, countText(ui, all, here));
   if (closeUp) return steerCloseUp(closeUp, action);
   const { showsAll, searchOpenedAt = -Infinity } = ui.scratch.get(place);
   if (isDirection(action) || action === 'look')

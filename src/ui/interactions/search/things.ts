@@ -76,7 +76,13 @@ function wordsView(ui: Ui, place: Place, ids: string[]): unknown {
   return ids.length > 0 ? html`<p class="slips"><b>${ui.t('search.noted')}</b> ${slips}</p>` : nothing;
 }
 
-export function openCloseUp(ui: Ui, place: Place, { things, left }: SearchPlaceInView): CloseUp | undefined {
+/** `whatIsLeft` is said as it is put down. */
+export function openCloseUp(
+  ui: Ui,
+  place: Place,
+  { things }: SearchPlaceInView,
+  whatIsLeft: string,
+): CloseUp | undefined {
   const { openThings: path = [] } = ui.scratch.get(place);
   const open = allThings(things).find(({ thing, isFound }) => isFound && thing.id === path.at(-1));
   if (!open) return undefined;
@@ -98,10 +104,11 @@ export function openCloseUp(ui: Ui, place: Place, { things, left }: SearchPlaceI
     footer: html`${wordsView(ui, place, words)}<div class="inner-things">${repeat(open.inside, ({ thing }) => thing.id, actionView)}</div>`,
     close() {
       ui.scratch.change(place, { openThings: path.slice(0, -1) });
-      if (path.length === 1) ui.said.value = ui.t('search.left', { count: left });
+      if (path.length === 1) ui.said.value = whatIsLeft;
       // After a click the focus stays on `[data-home]`, where Space presses Done.
-      if (path.length > 1) focusCloseUp();
-      else focusAfterDrawing(ui.scratch.get(place).wasOpenedByKeys ? `[data-aside="${id}"]` : '[data-home]');
+      if (ui.scratch.get(place).wasOpenedByKeys) focusAfterDrawing(`[data-aside="${id}"]`);
+      else if (path.length > 1) focusCloseUp();
+      else focusAfterDrawing('[data-home]');
     },
   };
 }

@@ -62,8 +62,8 @@ function panelView(ui: Ui, place: Place, examination: Examination): TemplateResu
   const repeatsLine =
     round.statements.some(({ id }) => id === place.beats.at(-1)?.line.id) && place.carried >= place.beats.length - 1;
   const rounds = testimony.rounds.length;
-  return html`<div class="testimony" data-testimony ?data-repeats-line=${repeatsLine} role="group" aria-labelledby="round-title">
-      <h3 id="round-title" tabindex="-1" data-home>
+  return html`<div class="testimony" data-testimony ?data-repeats-line=${repeatsLine}>
+      <h3 tabindex="-1" data-home>
         <span class="eyebrow">${t('testimony.round', { number: roundNumber, of: rounds })}</span> ${proseView(round.title, place.state)}
       </h3>
     <div class="statements-paper">
