@@ -45,7 +45,7 @@ test('in Theater, a search is made by keys, and its words and clues are in the n
 
   await expectView(page, 'notebook');
   await fill(page, TRUTH, 'keyboard');
-  await expect(page.locator('[data-said]')).toHaveText('a wheelbarrow');
+  await expect(page.locator('[data-said]')).toHaveText('The porter broke the trunk with a wheelbarrow.');
   await expect(panel(page).locator('.clue')).toHaveCount(2);
   await expectAxeFindsNothing(page, 'the notebook');
   await page.keyboard.press('Enter');
