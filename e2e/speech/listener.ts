@@ -90,7 +90,9 @@ export class Listener {
     await store(this.#tab, url, records);
     await this.#tab.open(url);
     await expectSight(this.#tab, { screen: 'disclaimer' });
-    await this.hear(await this.#tab.run(() => document.title));
+    // Of a new page, Orca names the title, the focused button, or both.
+    const title = await this.#tab.run(() => document.title);
+    await expect.poll(() => this.timesHeard(title) + this.timesHeard('Enter push button'), OFTEN).toBeGreaterThan(0);
     await this.press('Return', 'Main menu', 'push button');
   }
 
