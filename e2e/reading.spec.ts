@@ -204,5 +204,8 @@ test('a screen reader gets each line once, whole, with its speaker', async ({ pa
   for (const key of ['l', 'Escape', 'q', 's', 's', 'a', 'a']) await page.keyboard.press(key);
   await expect(panel(page).locator('.line[aria-hidden]')).toHaveCount(0);
   await choose(page, 'openLetter', 'keyboard');
-  expect(await heard()).toEqual([...expected, `Friends +1. ${introRoad.title}. ${introRoad.lines[0].text}`]);
+  expect(await heard()).toEqual([
+    ...expected,
+    `Friends +1. ${introRoad.title}. ${fillText(introRoad.lines[0].text, { variables: {} })}`,
+  ]);
 });
