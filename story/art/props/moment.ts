@@ -1,7 +1,7 @@
 /** Light, focus and fading for a picture of one moment. */
-import { additive, at, fill, glow, radial, repeat, type Shape, slab, sparkle, stroke } from '#art/brush.ts';
+import { additive, at, fill, glow, oval, radial, repeat, type Shape, slab, sparkle, stroke } from '#art/brush.ts';
 import type { Point } from '#art/figures/pen.ts';
-import { CREAM, fade, INK, SILVER } from '#art/palette.ts';
+import { CREAM, fade, GOLD, INK, SILVER } from '#art/palette.ts';
 import { SOFT_SCALE } from '#art/soft-plane.ts';
 import { soften } from '#art/soften.ts';
 import type { Ctx, Frame, Random, Setting } from '#art/types.ts';
@@ -146,4 +146,12 @@ export function tearAway(sheet: Ctx, random: Random, curve: Curve, width: number
       );
     }),
   );
+}
+
+/** A musical note, for a sound that the line names. */
+export function paintNote(ctx: Ctx, x: number, y: number, scale: number): void {
+  at(ctx, x, y, { scale, angle: Math.sin(x) * 0.2 }, () => {
+    fill(ctx, oval(0, 0, 12, 9, -0.4), GOLD);
+    stroke(ctx, 'M10-2v-38q4 12 16 16', GOLD, 4);
+  });
 }

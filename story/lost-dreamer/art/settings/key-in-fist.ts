@@ -1,6 +1,6 @@
 import { at, glow, haze, vignette } from '#art/brush.ts';
 import { dust } from '#art/lighting.ts';
-import { AMBER, CREAM, GOLD } from '#art/palette.ts';
+import { AMBER, CREAM, GOLD, INK } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Setting } from '#art/types.ts';
 import { type CloseArm, type CloseFigure, onHand, paintArm, paintBody } from '../../../art/props/close-figures.ts';
 import { litBy, paintBackdrop } from '../../../art/props/moment.ts';
@@ -41,15 +41,26 @@ function paintChalk(ctx: Ctx, frame: Frame): void {
 function paintWren(ctx: Ctx): void {
   litBy(ctx, { x: -30, y: 540, reach: 800, color: GOLD, shade: '#0c1830' }, (sheet) => {
     paintBody(sheet, WREN, () =>
-      paintArm(sheet, WREN, { from: 'leading', elbow: [10, 720], wrist: [0, 820], shape: 'flat' }),
+      paintArm(sheet, WREN, {
+        from: 'leading',
+        elbow: [-250, 600],
+        wrist: [-235, 480],
+        angle: -0.6,
+        shape: 'fist',
+        flip: true,
+      }),
     );
     paintArm(sheet, NEAR, OPENED);
     onHand(sheet, NEAR, OPENED, () => {
-      haze(sheet, 28, 1, 30, 23, RUST, 0.4);
-      // The key has slipped off its own print.
-      at(sheet, 7, -7, { angle: -1.62, scale: 0.52, alpha: 0.75 }, () => paintKey(sheet, 0, '#e03828'));
-      at(sheet, 10, 14, { angle: -1.5, scale: 0.52 }, () => paintKey(sheet, 0, '#4c4450'));
+      haze(sheet, 28, 1, 30, 23, RUST, 0.5);
+      at(sheet, 7, -5, { angle: -1.62, scale: 0.52, alpha: 0.6 }, () => paintKey(sheet, 0, '#d83c30'));
     });
+  });
+  // She tips the key up by its bow, off its own print.
+  at(ctx, -175, 440, { angle: -0.42, scale: 2.1 }, () => {
+    ctx.shadowColor = INK;
+    ctx.shadowBlur = 4 * ctx.getTransform().d;
+    paintKey(ctx, 0, '#8c8898');
   });
   glow(ctx, -40, 620, 110, CREAM, 0.12);
 }

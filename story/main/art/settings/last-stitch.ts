@@ -3,7 +3,7 @@ import { paintRays } from '#art/lighting.ts';
 import { fade, INK } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Setting } from '#art/types.ts';
 import { flicker } from '../../../art/props/candle.ts';
-import { type CloseFigure, EYES_SHUT, paintPerson } from '../../../art/props/close-figures.ts';
+import { type CloseFigure, EYES_SHUT, GRITTED, paintPerson } from '../../../art/props/close-figures.ts';
 import { COLD } from '../../../art/props/hollow-door.ts';
 import { blended, EVERYWHERE, litBy, onSheet, paintThread, rubOut } from '../../../art/props/moment.ts';
 import { paintRoot } from '../../../art/props/roots.ts';
@@ -25,15 +25,15 @@ const LUNA: CloseFigure = {
 };
 const BEYOND: CloseFigure = {
   look: 'elara',
-  x: -320,
-  y: 310,
+  x: -430,
+  y: 330,
   size: 2.6,
   facing: 'right',
   light: LIGHT,
-  emotion: 'weary',
-  tilt: 0.25,
-  lean: 0.1,
-  face: EYES_SHUT,
+  emotion: 'determined',
+  tilt: -0.1,
+  lean: -0.34,
+  face: { ...EYES_SHUT, ...GRITTED },
 };
 const EDGE = -90;
 
@@ -56,20 +56,20 @@ function paintDoor(ctx: Ctx, { random }: Frame): void {
   onSheet(ctx, (sheet) => {
     paintPerson(sheet, BEYOND, {
       from: 'leading',
-      elbow: [-320, 640],
-      wrist: [-250, 580],
-      angle: -0.3,
+      elbow: [-400, 600],
+      wrist: [-320, 570],
+      angle: -0.1,
       shape: 'fist',
       scale: 1.5,
     });
     blended(sheet, 'source-atop', () => fill(sheet, EVERYWHERE, fade('#90b0f0', 0.7)));
-    rubOut(sheet, [-150, 600], [-420, 330], 0.8);
+    rubOut(sheet, [-220, 600], [-520, 330], 0.7);
     rubOut(sheet, [0, 680], [0, 900], 1);
   });
   repeat(12, (stitch) => {
     if (stitch !== 6) paintThread(ctx, `M${EDGE - 44} ${stitch * 84 + 10}l44 70m0-70l-44 70`, 2.4);
   });
-  paintStar(ctx, EDGE - 22, 562, 26, COLD, '#ffffff');
+  paintStar(ctx, EDGE - 22, 578, 18, COLD, '#ffffff');
 }
 
 function paintLuna(ctx: Ctx): void {
@@ -77,11 +77,14 @@ function paintLuna(ctx: Ctx): void {
     paintPerson(
       sheet,
       LUNA,
-      { from: 'leading', elbow: [10, 700], wrist: [-40, 730], angle: -2.2, shape: 'flat', flip: true },
-      { from: 'trailing', elbow: [190, 740], wrist: [80, 650], shape: 'fist', flip: true },
+      { from: 'leading', elbow: [70, 760], wrist: [30, 665], angle: -2.2, shape: 'fist', flip: true },
+      { from: 'trailing', elbow: [250, 720], wrist: [130, 650], shape: 'fist', flip: true },
     ),
   );
-  paintThread(ctx, 'M-185 550L30 612Q60 800 200 940', 4.5);
+  paintThread(ctx, 'M-240 552L80 618Q90 800 200 940', 4.5);
+  repeat(4, (turn) => paintThread(ctx, `M${turn * 15 - 290} 528q14 36 6 72`, 3));
+  // It is so taut that it trembles.
+  stroke(ctx, 'M-220 538l70 10M-220 576l70 18M-80 566l56 10M-84 604l50 14', fade(COLD, 0.8), 3);
 }
 
 export default {

@@ -1,7 +1,7 @@
 import { at, glow, rimmed, slab, stroke, vignette } from '#art/brush.ts';
 import { fade, GOLD } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
-import { type CloseFigure, paintPerson } from '../../../art/props/close-figures.ts';
+import { type CloseFigure, paintArm, paintPerson } from '../../../art/props/close-figures.ts';
 import { crowd } from '../../../art/props/crowd.ts';
 import { litBy, paintBackdrop, paintWand } from '../../../art/props/moment.ts';
 import { paintStar } from '../../../art/props/sky.ts';
@@ -16,15 +16,9 @@ const MIRA: CloseFigure = {
   size: 2.5,
   facing: 'left',
   light: LIGHT,
-  emotion: 'determined',
+  emotion: 'afraid',
   tilt: -0.36,
-  face: {
-    gaze: [4, -4],
-    open: 19,
-    brow: [-7, -7, 0],
-    farBrow: [-7, -7, 0],
-    mouth: 'M-10-1Q0-5 10-1C10 17-10 17-10-1z',
-  },
+  face: { gaze: [4, -4], open: 18, iris: 1, accent: undefined, mouth: 'M-9 6C-9-9 9-9 9 6C8 18-8 18-9 6z' },
 };
 const OCTAVIO: CloseFigure = {
   look: 'octavio',
@@ -56,12 +50,23 @@ function paintLap(ctx: Ctx, { magic }: Frame): void {
   stroke(ctx, 'M330 200L230 50L150 170L60 40L-10 180L-80 50L-150 130', fade(magic.color, 0.8), 6);
   ctx.restore();
   litBy(ctx, { x: 60, y: 480, reach: 900, color: magic.color }, (sheet) => {
-    paintPerson(
-      sheet,
-      MIRA,
-      { from: 'leading', elbow: [70, 610], wrist: [-5, 505], angle: -2.1, shape: 'point', flip: true, scale: 1.15 },
-      { from: 'trailing', elbow: [330, 800], wrist: [255, 700], angle: -2.1, shape: 'flat', flip: true },
-    );
+    paintPerson(sheet, MIRA, {
+      from: 'leading',
+      elbow: [70, 610],
+      wrist: [-5, 505],
+      angle: -2.1,
+      shape: 'point',
+      flip: true,
+      scale: 1.15,
+    });
+    paintArm(sheet, MIRA, {
+      from: 'trailing',
+      elbow: [330, 780],
+      wrist: [250, 690],
+      angle: -2,
+      shape: 'clutch',
+      flip: true,
+    });
     paintWand(sheet, [-150, 770], [-120, 610], '#9a6034');
     paintPerson(
       sheet,
@@ -74,8 +79,10 @@ function paintLap(ctx: Ctx, { magic }: Frame): void {
   at(ctx, EMBLEM.x, EMBLEM.y, { angle: -0.5, alpha: 0.7 }, () =>
     magic.emblem ? magic.emblem.paint(ctx, 140) : paintStar(ctx, 0, 0, 40, magic.color),
   );
+  // The way that she is calling it: down, and under the beam.
+  stroke(ctx, 'M-262 180Q-350 330-200 372M-236 336l38 37-50 14', fade(LIGHT.color, 0.85), 8);
   // Her shout.
-  stroke(ctx, 'M70 500l-34-50M90 470l-14-56M120 455l4-50', fade(LIGHT.color, 0.8), 6);
+  stroke(ctx, 'M60 470q10-34 46-42M26 450q14-54 72-66M-10 428q20-74 100-88', fade(LIGHT.color, 0.8), 6);
 }
 
 export default {

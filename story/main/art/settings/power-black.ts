@@ -22,13 +22,13 @@ const EMBLEM = { x: 40, y: 300 };
 const DOOR = 130;
 const ELARA: CloseFigure = {
   look: 'elara',
-  x: 235,
+  x: 268,
   y: 480,
   size: 1.2,
   facing: 'left',
   light: LIGHT,
   emotion: 'afraid',
-  lean: -0.2,
+  lean: 0,
 };
 const OCTAVIO: CloseFigure = {
   look: 'octavio',
@@ -52,11 +52,12 @@ function paintDoor(ctx: Ctx, frame: Frame): void {
         stroke(ctx, `M0 0Q70 ${10 + strand * 6} ${60 + strand * 12} 120q-4 24 14 30`, '#7884c0', 4),
       ),
     );
-  paintPerson(ctx, ELARA, { from: 'leading', elbow: [180, 585], wrist: [125, 580], shape: 'spread', flip: true });
-  stroke(ctx, 'M85 585Q40 600 50 690q4 30-20 40M90 590Q70 660 96 740', '#7884c0', 4);
+  paintPerson(ctx, ELARA, { from: 'leading', elbow: [300, 600], wrist: [225, 605], shape: 'spread', flip: true });
+  stroke(ctx, 'M182 610Q130 630 140 710q4 30-20 40M186 614Q166 680 186 760', '#7884c0', 4);
   // The leaf that swings across her.
-  rimmed(ctx, 'M262 250L372 300V880L262 1000z', '#0c0820', COLD, -4, 0);
-  stroke(ctx, 'M420 420q40 30 30 80M430 560q40 30 30 80', fade(COLD, 0.5), 4);
+  rimmed(ctx, 'M250 200L520 120V1000L250 900z', '#100c2c', COLD, -5, 0);
+  stroke(ctx, 'M290 270L480 215V520L290 525zM290 590L480 600V900L290 835z', '#3a3c6e', 6);
+  stroke(ctx, 'M550 420q40 30 30 80M560 560q40 30 30 80', fade(COLD, 0.5), 4);
   haze(ctx, EMBLEM.x, EMBLEM.y, 280, 280, SHADOW, 0.8);
   onSheet(ctx, (sheet) => {
     at(sheet, EMBLEM.x, EMBLEM.y, {}, () =>

@@ -1,15 +1,14 @@
-import { fill, glow, haze, repeat, slab, vignette } from '#art/brush.ts';
+import { fill, glow, haze, oval, repeat, slab, vignette } from '#art/brush.ts';
 import { write } from '#art/lettering.ts';
 import { fade, INK, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { HANDS } from '../../../art/hands.ts';
 import { type CloseFigure, paintPerson } from '../../../art/props/close-figures.ts';
-import { litBy, paintSparks, paintThread, paintWand } from '../../../art/props/moment.ts';
-import { paintStar } from '../../../art/props/sky.ts';
+import { litBy, paintThread, paintWand } from '../../../art/props/moment.ts';
 import { paintNearDoor } from '../props/near-door.ts';
 
 const LIGHT: Light = { color: SILVER, from: 'left' };
-const STITCHED = { ...HANDS.script, color: '#ffffff', weight: 0.015, grain: 0.12 };
+const STITCHED = { ...HANDS.plain, color: '#ffffff', weight: 0.015, grain: 0.12 };
 const LUNA: CloseFigure = {
   look: 'luna',
   x: 215,
@@ -42,11 +41,11 @@ function paintWords(ctx: Ctx, frame: Frame): void {
   ctx.save();
   ctx.shadowColor = frame.magic.color;
   ctx.shadowBlur = 22 * ctx.getTransform().d;
-  write(ctx, frame.writing.story, STITCHED, { x: -380, y: 40, width: 760, height: 340 });
+  write(ctx, frame.writing.story, STITCHED, { x: -380, y: 40, width: 760, height: 300 });
   ctx.restore();
 }
 
-function paintPair(ctx: Ctx, { random, magic }: Frame): void {
+function paintPair(ctx: Ctx, { magic }: Frame): void {
   litBy(ctx, { x: 0, y: 480, reach: 680, color: SILVER, shade: '#080828' }, (sheet) => {
     paintWand(sheet, [62, 610], [40, 450], '#d8d4f0');
     paintWand(sheet, [-165, 770], [-90, 660], '#9a6034');
@@ -63,9 +62,9 @@ function paintPair(ctx: Ctx, { random, magic }: Frame): void {
       { from: 'trailing', elbow: [-335, 860], wrist: [-320, 930], shape: 'flat' },
     );
   });
-  paintThread(ctx, 'M-90 660C-190 540-40 560 40 450C90 380 170 460 210 410S200 350 170 350', 3.5);
-  paintSparks(ctx, random, [-90, 660, -190, 540, -40, 560, 40, 450], magic.color, 22);
-  paintStar(ctx, -100, 530, 34, magic.color);
+  paintThread(ctx, 'M40 450C90 380 170 460 210 410S200 350 170 350', 3.5, magic.core);
+  glow(ctx, -50, 480, 150, magic.color, 0.7);
+  fill(ctx, oval(-50, 480, 24), magic.core);
 }
 
 export default {

@@ -1,10 +1,10 @@
-import { at, haze, repeat, stroke, vignette } from '#art/brush.ts';
+import { at, fill, haze, oval, repeat, stroke, vignette } from '#art/brush.ts';
 import { fade, GOLD, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Setting } from '#art/types.ts';
 import { type CloseFigure, paintPerson } from '../../../art/props/close-figures.ts';
 import { litBy, paintBackdrop, paintThread } from '../../../art/props/moment.ts';
 import { absence } from '../props/absence.ts';
-import { yellowButton } from '../props/button.ts';
+import { CHILD, yellowButton } from '../props/button.ts';
 import { weather } from '../props/grounds.ts';
 import cloister from './cloister.ts';
 
@@ -20,10 +20,6 @@ const LUNA: CloseFigure = {
   tilt: 0.2,
   face: { gaze: [4, 5] },
 };
-
-/** Where a small boy in a bobble hat would be. */
-const CHILD =
-  'M-18-520a25 25 0 1 1 36 0Q80-505 82-430q30-6 22 26q-6 16-26 12Q66-335 24-322Q74-312 88-260L112-160q-16 22-34 2L66-215L88-60H44V-16q30 0 26 16H12V-60H-12V0H-70q-4-16 26-16V-60H-88L-66-215L-78-158q-18 20-34-2L-88-260Q-74-312-24-322Q-66-335-78-392q-20 4-26-12q-8-32 22-26Q-80-505-18-520z';
 
 function paintWaiting(ctx: Ctx, frame: Frame): void {
   paintBackdrop(ctx, { ...frame, scenery: ['mmRain'] }, cloister, { on: [0, 520], zoom: 1.3, tint: '#18184060' });
@@ -43,7 +39,14 @@ function paintWaiting(ctx: Ctx, frame: Frame): void {
       1.6,
     ),
   );
-  at(ctx, -175, 850, {}, () => {
+  // Its steps have splashed across the court.
+  repeat(7, (step) =>
+    at(ctx, -290 - step * 68, 815 - step * 22 + (step % 2) * 26, { scale: 1 - step * 0.08 }, () => {
+      fill(ctx, oval(0, 0, 24, 8), fade(SILVER, 0.8));
+      stroke(ctx, oval(0, 0, 44, 14), fade(SILVER, 0.5), 3);
+    }),
+  );
+  at(ctx, -213, 850, { angle: 0.14 }, () => {
     haze(ctx, 0, -250, 190, 360, '#181840', 0.7);
     absence(ctx, CHILD, 4, 0.16);
   });

@@ -1,10 +1,10 @@
-import { at, glow, oval, repeat, slab, stroke, vignette } from '#art/brush.ts';
+import { at, fill, glow, repeat, slab, stroke, vignette } from '#art/brush.ts';
 import { piece } from '#art/figures/pen.ts';
 import { dust } from '#art/lighting.ts';
-import { fade, SILVER } from '#art/palette.ts';
+import { fade, GOLD, SILVER } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Setting } from '#art/types.ts';
 import { type CloseFigure, paintPerson, penFor } from '../../../art/props/close-figures.ts';
-import { litBy, paintBackdrop } from '../../../art/props/moment.ts';
+import { litBy, paintBackdrop, paintNote } from '../../../art/props/moment.ts';
 import cloister from './cloister.ts';
 
 const LIGHT: Light = { color: '#ffe8c0', from: 'right' };
@@ -37,10 +37,19 @@ function paintSteps(ctx: Ctx, frame: Frame): void {
       sheet,
       LUNA,
       { from: 'leading', elbow: [310, 455], wrist: [350, 500], shape: 'spread' },
-      { from: 'trailing', elbow: [135, 460], wrist: [70, 480], shape: 'spread', flip: true },
+      { from: 'trailing', elbow: [185, 480], wrist: [180, 545], shape: 'flat' },
     ),
   );
-  repeat(4, (ring) => stroke(ctx, oval(175, 390, 70 + ring * 46), fade(SILVER, 0.55 - ring * 0.12), 3));
+  // Her charms swing out from the braid, ringing.
+  repeat(5, (charm) =>
+    at(ctx, 170, 350 + charm * 20, { angle: 2.5 - charm * 0.36 }, () => {
+      stroke(ctx, 'M0 0V70', GOLD, 2);
+      glow(ctx, 0, 86, 50, GOLD, 0.4);
+      fill(ctx, 'M-17 100Q-10 92-10 80Q0 62 10 80Q10 92 17 100zM-4 102a4 4 0 0 0 8 0', GOLD);
+      stroke(ctx, 'M-20 114q20 12 40 0M-28 126q28 16 56 0', fade(GOLD, 0.7), 3);
+    }),
+  );
+  repeat(6, (note) => paintNote(ctx, -20 - note * 60, 330 + note * 48 - (note % 2) * 70, 1.5 - note * 0.12));
 }
 
 export default {

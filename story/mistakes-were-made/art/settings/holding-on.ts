@@ -1,4 +1,4 @@
-import { at, fill, glow, oval, repeat, stroke, vignette } from '#art/brush.ts';
+import { glow, repeat, vignette } from '#art/brush.ts';
 import { dust } from '#art/lighting.ts';
 import { AMBER, GOLD } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
@@ -11,7 +11,7 @@ import {
   paintFace,
   paintHand,
 } from '../../../art/props/close-figures.ts';
-import { litBy, paintBackdrop } from '../../../art/props/moment.ts';
+import { litBy, paintBackdrop, paintNote } from '../../../art/props/moment.ts';
 import { lightShaft } from '../../../art/props/window.ts';
 import musicRoom from './music-room.ts';
 
@@ -69,12 +69,7 @@ function paintPair(ctx: Ctx): void {
     paintArm(sheet, FATHER, AROUND_HIM);
   });
   // The hum comes out of his waistcoat.
-  repeat(5, (note) =>
-    at(ctx, 110 + note * 62, 540 - note * note * 13, { scale: 1 + note * 0.14, angle: note % 2 ? 0.2 : -0.1 }, () => {
-      fill(ctx, oval(0, 0, 12, 9, -0.4), GOLD);
-      stroke(ctx, 'M10-2v-38q4 12 16 16', GOLD, 4);
-    }),
-  );
+  repeat(5, (note) => paintNote(ctx, 110 + note * 62, 540 - note * note * 13, 1 + note * 0.14));
 }
 
 export default {

@@ -65,18 +65,18 @@ function paintPair(ctx: Ctx, frame: Frame): void {
     paintPerson(
       sheet,
       OCTAVIO,
-      { from: 'leading', elbow: [-195, 570], wrist: [-130, 580], shape: 'spread', scale: 1.15 },
+      { from: 'leading', elbow: [-225, 585], wrist: [-185, 630], shape: 'spread', scale: 1.15 },
       { from: 'trailing', elbow: [-345, 595], wrist: [-355, 660], shape: 'flat' },
     );
     paintBody(sheet, LUNA, () =>
-      paintArm(sheet, LUNA, { from: 'leading', elbow: [290, 560], wrist: [350, 640], angle: 1.7, shape: 'clutch' }),
+      paintArm(sheet, LUNA, { from: 'leading', elbow: [310, 520], wrist: [390, 590], angle: 1.1, shape: 'clutch' }),
     );
-    at(sheet, 215, 735, { scale: 2.5, angle: -0.07 }, () => {
+    at(sheet, 165, 790, { scale: 4.1, scaleY: 2.9, angle: -0.04 }, () => {
       lunasTrunk(sheet);
       fill(sheet, slab(-33, -72, 66, 19), '#341648');
       write(sheet, frame.writing.lid, HANDS.painted, { x: -31, y: -70, width: 62, height: 15 });
     });
-    paintArm(sheet, LUNA, { from: 'trailing', elbow: [30, 610], wrist: [75, 690], angle: 0.5, shape: 'clutch' });
+    paintArm(sheet, LUNA, { from: 'trailing', elbow: [0, 590], wrist: [10, 690], angle: 1.2, shape: 'clutch' });
   });
   paintGrass(ctx, frame, 960, INK, 110);
 }

@@ -1,19 +1,11 @@
-import { additive, fill, glow, radial, vignette } from '#art/brush.ts';
+import { additive, at, fill, glow, oval, radial, repeat, sparkle, TURN, vignette } from '#art/brush.ts';
 import { paintRays } from '#art/lighting.ts';
 import { fade, GOLD, INK } from '#art/palette.ts';
 import type { Ctx, Frame, Light, Motion, Setting } from '#art/types.ts';
 import { type CloseFigure, paintPerson } from '../../../art/props/close-figures.ts';
-import {
-  blended,
-  EVERYWHERE,
-  litBy,
-  onSheet,
-  paintBackdrop,
-  paintDraft,
-  paintThread,
-  tearAway,
-} from '../../../art/props/moment.ts';
-import { yellowButton } from '../props/button.ts';
+import { blended, EVERYWHERE, litBy, onSheet, paintBackdrop, paintThread } from '../../../art/props/moment.ts';
+import { absence } from '../props/absence.ts';
+import { CHILD, yellowButton } from '../props/button.ts';
 import hearing from './hearing.ts';
 
 const LIGHT: Light = { color: GOLD, from: 'left' };
@@ -26,8 +18,8 @@ const NOLL: CloseFigure = {
   facing: 'right',
   light: LIGHT,
   emotion: 'neutral',
-  tilt: -0.1,
-  face: { open: 19, brow: [-6, -9, -2] },
+  // The coat comes first.
+  dress: { features: undefined, mane: undefined, head: () => undefined },
 };
 const LUNA: CloseFigure = {
   look: 'luna',
@@ -48,21 +40,27 @@ function paintHall(ctx: Ctx, frame: Frame): void {
 
 function paintReturn(ctx: Ctx, { random }: Frame): void {
   const { x, y } = BUTTON;
+  at(ctx, NOLL.x, 950, { scale: 1.5 }, () => absence(ctx, CHILD, 3, 0.08));
   onSheet(ctx, (sheet) => {
     paintPerson(
       sheet,
       NOLL,
-      { from: 'leading', elbow: [10, 590], wrist: [45, 660], shape: 'flat' },
+      { from: 'leading', elbow: [10, 590], wrist: [35, 660], shape: 'flat' },
       { from: 'trailing', elbow: [-195, 600], wrist: [-220, 670], shape: 'flat' },
     );
     blended(sheet, 'destination-out', () =>
-      fill(sheet, EVERYWHERE, radial(sheet, x, y, 520, ...[0, 0, 0.12, 0.55, 0.9].map((it) => fade(INK, it)))),
+      fill(sheet, EVERYWHERE, radial(sheet, x, y, 330, ...[0, 0, 0, 0.25, 1].map((it) => fade(INK, it)))),
     );
-    tearAway(sheet, random, [-170, 220, -200, 220, -240, 220, -290, 220], 170, 70);
-    tearAway(sheet, random, [-150, 790, -200, 790, -240, 790, -300, 790], 110, 90);
+    // No neck shows yet.
+    blended(sheet, 'destination-out', () => fill(sheet, oval(NOLL.x, 450, 46, 44), INK));
   });
-  paintDraft(ctx, random, [-200, 200, -330, 170, -480, 260, -900, 80], 70, ['#ffc22e', '#ffd870']);
-  paintDraft(ctx, random, [-210, 760, -360, 780, -480, 560, -900, 600], 80, ['#4c7cb8', '#7ca0cc', '#dce8f4']);
+  repeat(26, (_, share) =>
+    fill(
+      ctx,
+      sparkle(x + Math.cos(share * TURN) * 190, y + 50 + Math.sin(share * TURN) * 200, random.between(5, 14)),
+      GOLD,
+    ),
+  );
   litBy(ctx, { x, y, reach: 900, color: GOLD }, (sheet) =>
     paintPerson(
       sheet,
@@ -81,13 +79,11 @@ export default {
   front: [vignette],
   motion: (): Motion[] => [
     {
-      sprite: { shape: 'shard', color: '#ffc22e' },
+      sprite: { shape: 'sparkle', color: GOLD },
       size: 18,
-      area: { x: -480, y: 160, width: 140, height: 560 },
+      area: { x: -270, y: 420, width: 370, height: 380 },
       count: 12,
       life: 2.4,
-      velocity: [100, 0],
-      tumble: 2,
     },
   ],
 } satisfies Setting;
