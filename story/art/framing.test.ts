@@ -16,6 +16,23 @@ const figure = (look, slot, { spot, ...change } = {}) => ({
 });
 const frame = (cast, shot, viewport) => framingOf({ cast, shot: { people: [], ...shot } }, setting, viewport);
 
+test('someone on a trunk takes it into a two-shot, and anyone else brings a stool', () => {
+  const spots = { trunk: { x: -180, y: 850, size: 100, seat: '#6c2c6c' } };
+  const cast = [
+    figure('luna', -1, { spot: 'trunk', pose: 'seated', hasSeat: true }),
+    figure('octavio', 1, { pose: 'seated' }),
+  ];
+  const seatsIn = (shot) =>
+    Object.fromEntries(
+      framingOf({ cast, shot }, { ...setting, spots }, { width: 1280, height: 720 }).figures.map(({ spec }) => [
+        spec.look,
+        spec.stool && (spec.seat ?? 'stool'),
+      ]),
+    );
+  expect(seatsIn({ kind: 'two', people: ['luna', 'octavio'] })).toEqual({ luna: '#6c2c6c', octavio: 'stool' });
+  expect(seatsIn({ kind: 'wide', people: [] })).toEqual({ luna: false, octavio: 'stool' });
+});
+
 function facesOf({ figures }) {
   return figures
     .filter(({ inShot }) => inShot)
