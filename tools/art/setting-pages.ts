@@ -72,11 +72,11 @@ export async function settingsPage(
 
 /** Every setting once, at 3:2. */
 export async function overviewPage(shots: SettingView[], magic: Magic): Promise<Canvas> {
-  const size = { width: 324, height: 216 };
+  const size = { width: 240, height: 160 };
   const cells: Cell[] = [];
   for (const { id, looks, art, writing } of shots) {
     const still = await stillOf(id, size, looks, magic, [], art, writing);
     cells.push({ label: id, paint: (ctx) => drawCanvas(ctx, still, GAP / 2) });
   }
-  return grid(cells, 6, { ...size, width: size.width + GAP }, INK);
+  return grid(cells, 8, { ...size, width: size.width + GAP }, INK);
 }

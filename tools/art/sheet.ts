@@ -64,7 +64,14 @@ function write(pages: Record<string, Canvas>): void {
 }
 
 if (values.docs) {
-  const overview = await overviewPage(Object.keys(backgrounds).map(shot), magic);
+  // Close-ups and quoting pages would double the file.
+  const shown = Object.entries(backgrounds).filter(([, it]) => !it.composed || it.spots || it.gallery);
+  const overview = await FONTS.painted(() =>
+    overviewPage(
+      shown.map(([id]) => shot(id)),
+      magic,
+    ),
+  );
   writeFileSync('docs/settings.webp', overview.toBuffer('image/webp', DOCS_QUALITY));
   writeFileSync('docs/cast.webp', castPage().toBuffer('image/webp', DOCS_QUALITY));
 } else if (values.hands) {

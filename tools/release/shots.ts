@@ -2,12 +2,13 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { chromium, type Locator, type Page } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { DIST } from '../../e2e/support/build.ts';
 import { button, panel, readOn, typeAnswer } from '../../e2e/support/play.ts';
-import { seedProgress } from '../../e2e/support/progress.ts';
-import { setPreferences } from '../../e2e/support/records.ts';
+import { exportAt, seedProgress } from '../../e2e/support/progress.ts';
+import { seed, setPreferences } from '../../e2e/support/records.ts';
+import type { Place } from '../../src/systems/reading/reader.ts';
 import { launchOptions } from '../setup/chromium.ts';
 import { film, saveFilm, stopClock } from './film.ts';
 import { watchPainting } from './paint-watch.ts';
@@ -16,6 +17,8 @@ interface Screenshot {
   viewport?: { width: number; height: number };
   /** The scenes that the player has played to, in turn. */
   progress?: string[];
+  /** Picks the place at which the last of those runs was left. */
+  place?(place: Place): boolean;
   layout?: 'theater';
   /** Goes from the main menu to the moment. */
   reach(page: Page): Promise<unknown>;
@@ -37,14 +40,18 @@ async function continueInFullscreen(page: Page): Promise<void> {
   // Before the story opens, so that its picture is painted at this size from the start.
   await page.locator(':root:fullscreen').waitFor();
   await button(page, 'Continue').click();
-  await panel(page).waitFor();
+  await panel(page).waitFor({ state: 'attached' });
 }
 
-async function readUntil(page: Page, sight: Locator): Promise<void> {
-  while ((await sight.count()) === 0) {
-    if ((await panel(page).getAttribute('data-waiting')) !== 'line') throw new Error(`No line shows ${sight}.`);
-    await page.keyboard.press('Space');
-  }
+function asks(kind: string): (place: Place) => boolean {
+  return ({ question }) => question?.kind === kind;
+}
+
+async function readUntil(page: Page, view: 'search' | 'notebook'): Promise<void> {
+  await continueInFullscreen(page);
+  const opened = page.locator(`body[data-view=${view}]`);
+  for (let turn = 0; turn < 3 && (await opened.count()) === 0; turn++) await page.keyboard.press('Space');
+  await opened.waitFor();
 }
 
 async function frameTheBranches(page: Page): Promise<void> {
@@ -70,26 +77,35 @@ const SHOTS: Record<string, Screenshot> = {
   cover: { viewport: { width: 630, height: 500 }, reach: (page) => page.addStyleTag({ content: LOGO_ALONE }) },
   'screenshot-1': { progress: ['endingLuna', 'greenhouse'], reach: async () => undefined },
   'screenshot-2': {
-    progress: ['luna'],
-    reach: (page) => continueInFullscreen(page).then(() => readOn(page, 'keyboard')),
+    progress: ['introGates'],
+    place: ({ beats }) => beats.at(-1)?.line.picture === 'trunkGoes',
+    layout: 'theater',
+    reach: continueInFullscreen,
   },
   'screenshot-3': {
-    progress: ['greenhouse'],
+    progress: ['wandHall'],
     layout: 'theater',
-    reach: (page) => continueInFullscreen(page).then(() => readUntil(page, page.locator('body[data-shot=close]'))),
+    reach: (page) => typeThePower(page).then(() => page.keyboard.press('Space')),
   },
   'screenshot-4': {
-    progress: ['staircase', 'feast', 'greenhouse', 'study', 'duel', 'endingChampion', 'endingFriendship', 'endingLuna'],
-    reach: frameTheBranches,
+    progress: ['endingLuna', 'mmEgg'],
+    place: asks('search'),
+    reach: (page) => readUntil(page, 'search'),
   },
   'screenshot-5': {
-    progress: ['staircase'],
-    layout: 'theater',
-    reach: (page) => continueInFullscreen(page).then(() => readUntil(page, page.locator('[data-aside]').nth(1))),
-  },
-  'screenshot-6': {
     progress: ['endingLuna', 'mmEggSentence'],
-    reach: (page) => continueInFullscreen(page).then(() => readOn(page, 'keyboard')),
+    place: asks('sentence'),
+    reach: (page) => readUntil(page, 'notebook'),
+  },
+  'screenshot-6': { progress: ['crest'], place: asks('testimony'), reach: continueInFullscreen },
+  'screenshot-7': {
+    progress: ['introHouse'],
+    place: ({ beats }) => beats.at(-1)?.line.picture === 'kettleBursts',
+    reach: continueInFullscreen,
+  },
+  'screenshot-8': {
+    progress: ['staircase', 'feast', 'greenhouse', 'study', 'duel', 'endingChampion', 'endingFriendship', 'endingLuna'],
+    reach: frameTheBranches,
   },
   naming: { progress: ['wandHall'], layout: 'theater', reach: typeThePower, film: nameThePower },
 };
@@ -115,7 +131,9 @@ try {
       reducedMotion: shot.film ? 'off' : 'on',
       layout: shot.layout ?? 'book',
     });
-    await seedProgress(page, ...(shot.progress ?? []));
+    const { progress = [], place } = shot;
+    if (place) await seed(page, JSON.parse((await exportAt(progress, place)).text).records);
+    else await seedProgress(page, ...progress);
     if (shot.film) await page.clock.install();
     await page.goto('./');
     await button(page.locator('[data-screen=disclaimer]'), 'Enter').click();
