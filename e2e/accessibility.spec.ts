@@ -1,5 +1,6 @@
 import type { Dialog } from '../src/systems/dialogs.ts';
 import { expectAxeFindsNothing } from './support/axe.ts';
+import { closeSheets, dialogNamed, prefer, toMainMenu } from './support/dialogs.ts';
 import {
   button,
   choose,
@@ -15,7 +16,6 @@ import {
   test,
   typeAnswer,
 } from './support/index.ts';
-import { closeSheets, prefer, sheet, toMainMenu } from './support/sheets.ts';
 import { dialogTour } from './support/tour.ts';
 
 test('axe finds nothing on the disclaimer, or on the menu of a new player', async ({ page }) => {
@@ -59,11 +59,11 @@ for (const highContrast of [false, true]) {
     test('axe finds nothing in any dialog @long @promise', async ({ page }) => {
       for (const [name, open] of Object.entries(dialogTour())) {
         await open(page);
-        await expect(sheet(page, name as Dialog['name'])).toBeVisible();
+        await expect(dialogNamed(page, name as Dialog['name'])).toBeVisible();
         await expectAxeFindsNothing(page, `the ${name} dialog`);
         if (name !== 'casebook') continue;
-        for (const tab of await sheet(page, name).locator('[aria-pressed="false"]').allTextContents()) {
-          await button(sheet(page, name), tab).click();
+        for (const tab of await dialogNamed(page, name).locator('[aria-pressed="false"]').allTextContents()) {
+          await button(dialogNamed(page, name), tab).click();
           await expectAxeFindsNothing(page, `the casebook's ${tab}`);
         }
       }

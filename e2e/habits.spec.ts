@@ -1,4 +1,6 @@
 /** What people do by habit, in a visual novel or in a browser. */
+
+import { dialogNamed, openPreferences } from './support/dialogs.ts';
 import {
   button,
   choose,
@@ -12,7 +14,6 @@ import {
   test,
 } from './support/index.ts';
 import { centreOf } from './support/pointing.ts';
-import { openPreferences, sheet } from './support/sheets.ts';
 import { expectPressed, expectWaiting, lines, openStory, stopClock, WHOLE_LINES } from './support/story-page.ts';
 
 test('Back closes one dialog or screen at a time, and then leaves', async ({ page }) => {
@@ -58,9 +59,9 @@ for (const layout of ['book', 'theater']) {
       await expect(lines(page)).toHaveCount(count);
     }
     await page.mouse.click(x, y - 200, { button: 'right' });
-    await expect(sheet(page, 'pause')).toBeVisible();
+    await expect(dialogNamed(page, 'pause')).toBeVisible();
     await page.mouse.click(5, 5, { button: 'right' });
-    await expect(sheet(page, 'pause')).toBeHidden();
+    await expect(dialogNamed(page, 'pause')).toBeHidden();
 
     const line = panel(page).locator('.line.new p');
     const box = await line.boundingBox();

@@ -1,6 +1,6 @@
+import { openPreferences } from './support/dialogs.ts';
 import { button, expect, expectScene, expectScreen, panel, readOn, test } from './support/index.ts';
 import { centreOf, isUnder } from './support/pointing.ts';
-import { openPreferences } from './support/sheets.ts';
 import {
   choiceGroup,
   choices,

@@ -3,6 +3,7 @@ import { readMessages } from '../src/compiler/messages/catalogue.ts';
 import { contentsOf } from '../src/engine/interactions/questions.ts';
 import { languageOfFile } from '../src/offline/languages.ts';
 import { DIST } from './support/build.ts';
+import { closeSheets, dialogNamed, openSaves } from './support/dialogs.ts';
 import {
   button,
   enter,
@@ -18,7 +19,6 @@ import {
 } from './support/index.ts';
 import { layoutFaults } from './support/layout-faults.ts';
 import { BRISK, readLines, recordsAfter } from './support/places.ts';
-import { closeSheets, openSaves, sheet } from './support/sheets.ts';
 import { test as siteTest } from './support/site.ts';
 import { dialogTour } from './support/tour.ts';
 import { clippedTexts, plainEnglish } from './support/wording-faults.ts';
@@ -100,7 +100,7 @@ test('a change in mid-line carries the page, its direction, the log, Back and th
   await closeSheets(page);
   await expect(lines(page)).toHaveCount(2);
   await button(page, 'Log').click();
-  await expect(sheet(page, 'log')).toContainText(FIRST_LINE);
+  await expect(dialogNamed(page, 'log')).toContainText(FIRST_LINE);
   await closeSheets(page);
   await expect(await openSaves(page)).toContainText(story.scenes.introHouse.title);
   expect(await page.locator('body').textContent()).not.toMatch(/\p{Script=Arabic}/u);
@@ -187,9 +187,9 @@ test.describe('a longer language clips nothing on a phone, and finds no English 
     await check(page, 'the menu');
     for (const [name, open] of Object.entries(dialogTour(stretched))) {
       await open(page);
-      await expect(sheet(page, name)).toBeVisible();
+      await expect(dialogNamed(page, name)).toBeVisible();
       await check(page, name);
-      const tabs = name === 'casebook' ? await sheet(page, name).locator('[aria-pressed]').all() : [];
+      const tabs = name === 'casebook' ? await dialogNamed(page, name).locator('[aria-pressed]').all() : [];
       for (const [index, tab] of tabs.entries()) await tab.click().then(() => check(page, `casebook ${index}`));
     }
   });

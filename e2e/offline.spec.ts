@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST } from './support/build.ts';
+import { prefer } from './support/dialogs.ts';
 import {
   answersTo,
   button,
@@ -13,7 +14,6 @@ import {
   story,
   writeRecords,
 } from './support/index.ts';
-import { prefer } from './support/sheets.ts';
 import { test } from './support/site.ts';
 
 test.use({ serviceWorkers: 'allow', fullMusic: true });

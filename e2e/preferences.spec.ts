@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import type { SettingValues } from '../src/systems/storage/records.ts';
+import { closeSheets, dialogNamed, openPreferences, prefer } from './support/dialogs.ts';
 import {
   button,
   choose,
@@ -15,7 +16,6 @@ import {
   test,
 } from './support/index.ts';
 import { continueAt, placeOn, readLines, recordsAfter, resume } from './support/places.ts';
-import { closeSheets, openPreferences, prefer, sheet } from './support/sheets.ts';
 
 // The volumes, mute and menu music are heard in sound.spec.ts.
 
@@ -166,7 +166,7 @@ test('the display preferences change the page at once', async ({ page }) => {
   for (const kept of [page.locator('[data-host] canvas'), lastLine(page), page.locator('[data-choice]').first()])
     await expect(kept).toBeVisible();
   await button(page, 'Menu').click();
-  await button(sheet(page, 'pause'), 'Back').click();
+  await button(dialogNamed(page, 'pause'), 'Back').click();
   await expectScene(page, 'arrival');
   await prefer(page, { 'Focus mode': false });
   for (const shown of trimmings) await expect(shown).toBeVisible();
@@ -246,7 +246,7 @@ test('with single-key shortcuts off, letters and digits do nothing and the other
   await expectScene(page, 'arrival');
   await expect(page.locator('dialog, [aria-pressed="true"]')).toHaveCount(0);
   await page.keyboard.press('Control+l');
-  await expect(sheet(page, 'saves')).toBeVisible();
+  await expect(dialogNamed(page, 'saves')).toBeVisible();
   await closeSheets(page);
 
   await prefer(page, { 'Single-key shortcuts': true });

@@ -1,5 +1,14 @@
 import type { Locator } from '@playwright/test';
 import {
+  closeSheets,
+  dialogNamed,
+  downloadFrom,
+  openPreferences,
+  openSaves,
+  prefer,
+  toMainMenu,
+} from './support/dialogs.ts';
+import {
   answersTo,
   button,
   choose,
@@ -16,7 +25,6 @@ import {
   test,
 } from './support/index.ts';
 import { continueAt, expectAutosaved, placeOn, readLines, recordsAfter, resume } from './support/places.ts';
-import { closeSheets, downloadFrom, openPreferences, openSaves, prefer, sheet, toMainMenu } from './support/sheets.ts';
 
 const titleOf = (scene: string) => story.scenes[scene]?.title ?? scene;
 
@@ -87,7 +95,7 @@ test('a quick save and slots show what they hold, load it, and ask before they a
   await button(quick, `Load quick save: ${titleOf('luna')}`).click();
   expect(await placeOn(page)).toEqual(saved);
 
-  const question = sheet(page, 'confirm');
+  const question = dialogNamed(page, 'confirm');
   const answer = async (action: string, reply: string) => {
     await slots.getByRole('button', { name: action }).click();
     await expect(button(question, 'Cancel')).toBeFocused();
@@ -122,7 +130,7 @@ test('a double click makes one slot, which shows its line and can be renamed', a
   expect(line).toContain((await slot.locator('.first-words').innerText()).replace(/…$/, ''));
 
   await slot.getByRole('button', { name: 'Rename' }).click();
-  await expect(sheet(page, 'rename').getByRole('textbox')).toBeFocused();
+  await expect(dialogNamed(page, 'rename').getByRole('textbox')).toBeFocused();
   await page.keyboard.type('<b>Before</b> lunch 1');
   await page.keyboard.press('Enter');
   await expect(saves.getByRole('status')).toHaveText('Renamed.');
@@ -144,7 +152,7 @@ test('Restart story says where the run went, and Undo brings it back', async ({ 
   expect(await placeOn(page)).toEqual(place);
   await page.keyboard.press('Escape');
   await button(page, 'Run history').click();
-  await expect(sheet(page, 'history')).toContainText('Nothing here yet');
+  await expect(dialogNamed(page, 'history')).toContainText('Nothing here yet');
 });
 
 test('an old save takes back no setting or unlock, and Run history keeps each run to read and resume @long', async ({
@@ -174,7 +182,7 @@ test('an old save takes back no setting or unlock, and Run history keeps each ru
   await expect(page.locator('html')).toHaveClass(/high-contrast/);
   await expect(button(page, 'The Lost Dreamer')).toBeEnabled();
   await button(page, 'Run history').click();
-  const runs = sheet(page, 'history').locator('[data-save]');
+  const runs = dialogNamed(page, 'history').locator('[data-save]');
   await expect(runs.getByRole('heading')).toHaveText(['introRoad', 'endingLuna'].map(titleOf));
   await expect(runs.first()).toContainText('Left unfinished');
   await expect(runs.last()).toContainText(story.scenes.endingLuna?.ending?.label ?? 'its label');
@@ -182,7 +190,7 @@ test('an old save takes back no setting or unlock, and Run history keeps each ru
   await expect(runs.last().getByRole('list', { name: 'Choices' }).getByRole('listitem').last()).toHaveText(lastChoice);
 
   await runs.last().getByRole('button', { name: 'Read' }).click();
-  const transcript = sheet(page, 'transcript');
+  const transcript = dialogNamed(page, 'transcript');
   await expect(transcript).toContainText(story.scenes.introHouse?.lines[0]?.text ?? 'its first line');
   await expect(transcript).toContainText('You wrote moonlight');
   await expect(transcript.getByRole('heading').last()).toHaveText(titleOf('endingLuna'));
@@ -213,7 +221,7 @@ test('Reset progress asks, offers an export, locks the books, and spares what ot
   await neighbour(true);
   await resume(page);
 
-  const question = sheet(page, 'confirm');
+  const question = dialogNamed(page, 'confirm');
   await button(await openPreferences(page), 'Reset progress').click();
   const { records } = JSON.parse(await downloadFrom(button(question, 'Export saves first')));
   expect(records.unlocks.unlocks.endings).toEqual(['endingLuna']);

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST } from './support/build.ts';
+import { closeSheets, dialogNamed, openPreferences, openSaves } from './support/dialogs.ts';
 import { button, choose, enter, expect, expectScene, readOn, readRecords, writeRecords } from './support/index.ts';
 import { recordsAfter } from './support/places.ts';
-import { closeSheets, openPreferences, openSaves, sheet } from './support/sheets.ts';
 import { test } from './support/site.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -34,8 +34,8 @@ test('a second game on the same origin has its own words, and neither lists nor 
   await expect(button(page, 'Continue')).toBeDisabled();
   await expect(page.locator('[data-book]')).toBeHidden();
   await button(page, 'Credits').click();
-  await expect(sheet(page, 'credits')).toContainText('to try out the engine');
-  await expect(sheet(page, 'credits')).not.toContainText('Translation');
+  await expect(dialogNamed(page, 'credits')).toContainText('to try out the engine');
+  await expect(dialogNamed(page, 'credits')).not.toContainText('Translation');
   await closeSheets(page);
 
   await button(page, 'New story').click();
@@ -48,7 +48,7 @@ test('a second game on the same origin has its own words, and neither lists nor 
   await closeSheets(page);
 
   await button(await openPreferences(page), 'Reset progress').click();
-  const question = sheet(page, 'confirm');
+  const question = dialogNamed(page, 'confirm');
   const [download] = await Promise.all([page.waitForEvent('download'), button(question, 'Export saves first').click()]);
   expect(download.suggestedFilename()).toMatch(/^lighthouse-saves-/);
   const exported = readFileSync(await download.path(), 'utf8');

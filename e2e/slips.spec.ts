@@ -1,7 +1,8 @@
 /** Presses that were not meant, and work that must outlast them. */
+
+import { dialogNamed, openPreferences, openSaves } from './support/dialogs.ts';
 import { answersTo, button, enter, expect, expectScene, panel, play, readOn, story, test } from './support/index.ts';
 import { expectAutosaved } from './support/places.ts';
-import { openPreferences, openSaves, sheet } from './support/sheets.ts';
 import { choices, expectWaiting, openStory, WHOLE_LINES, WHOLE_SCENES } from './support/story-page.ts';
 
 const naming = Object.values(story.scenes).find(({ book, input }) => book === 'main' && input).id;
@@ -99,11 +100,11 @@ test('a double click exports once, a name is never cut, and keys do what they sh
 
   await button(saves, 'Save in a new slot').press('Enter');
   await saves.getByRole('button', { name: 'Rename' }).press('Enter');
-  await expect(sheet(page, 'rename').getByRole('textbox')).toBeFocused();
+  await expect(dialogNamed(page, 'rename').getByRole('textbox')).toBeFocused();
   await page.keyboard.insertText(`${'x'.repeat(60)}👩‍🚀`);
   await page.keyboard.press('Enter');
-  await expect(sheet(page, 'rename').getByRole('alert')).toContainText('up to 60 characters');
-  await sheet(page, 'rename')
+  await expect(dialogNamed(page, 'rename').getByRole('alert')).toContainText('up to 60 characters');
+  await dialogNamed(page, 'rename')
     .getByRole('textbox')
     .fill(`${'x'.repeat(59)}👩‍🚀`);
   await page.keyboard.press('Enter');
@@ -131,7 +132,7 @@ test('an import that ends behind another dialog reports in its own', async ({ pa
   await button(saves, 'Export or import as text').click();
   await page.evaluate('resume()');
   await expect(page.locator('[data-notices]').getByText(/Imported \d/)).toBeAttached();
-  await expect(sheet(page, 'saveText')).not.toContainText('Imported');
+  await expect(dialogNamed(page, 'saveText')).not.toContainText('Imported');
   await page.keyboard.press('Escape');
   await expect(saves.getByRole('status')).toContainText('Imported');
 });

@@ -1,4 +1,5 @@
 import type { Page, Route } from '@playwright/test';
+import { closeSheets, openSaves, prefer, toMainMenu } from './support/dialogs.ts';
 import { type Hearing, hear, listen } from './support/ear.ts';
 import {
   button,
@@ -15,7 +16,6 @@ import {
   typeAnswer,
 } from './support/index.ts';
 import { BRISK, recordsAfter, resume, setHidden } from './support/places.ts';
-import { closeSheets, openSaves, prefer, toMainMenu } from './support/sheets.ts';
 
 /** Master 80% of music 80%. */
 const USUAL = 0.64;

@@ -2,6 +2,16 @@ import type { Page } from '@playwright/test';
 import { DATABASE } from '../src/platform/storage.ts';
 import { FORMAT_VERSION } from '../src/systems/storage/records.ts';
 import {
+  closeSheets,
+  dialogNamed,
+  downloadFrom,
+  importFile,
+  openPreferences,
+  openSaves,
+  prefer,
+  toMainMenu,
+} from './support/dialogs.ts';
+import {
   answersTo,
   button,
   enter,
@@ -15,16 +25,6 @@ import {
   test,
 } from './support/index.ts';
 import { continueAt, expectAutosaved, placeOn, readLines, recordsAfter, resume } from './support/places.ts';
-import {
-  closeSheets,
-  downloadFrom,
-  importFile,
-  openPreferences,
-  openSaves,
-  prefer,
-  sheet,
-  toMainMenu,
-} from './support/sheets.ts';
 
 const warning = (page: Page) => page.getByRole('alert').filter({ hasText: 'The game cannot save' });
 
@@ -130,7 +130,7 @@ test('with storage silent, the game opens within three seconds, and loses nothin
   await toMainMenu(page);
   await expect(button(page, 'The Lost Dreamer')).toBeEnabled();
   await button(page, 'Run history').click();
-  await expect(sheet(page, 'history').getByText('Left unfinished'), 'the autosave that came late').toBeVisible();
+  await expect(dialogNamed(page, 'history').getByText('Left unfinished'), 'the autosave that came late').toBeVisible();
 });
 
 test('saves that come late move the focus from New story to Continue', async ({ page, context }) => {
@@ -172,7 +172,7 @@ test('a damaged record is shown, spoils no other, is never overwritten, and can 
   await openSaves(page);
   await expect(faults).toHaveCount(3);
   await faults.filter({ hasText: 'auto/main' }).getByRole('button', { name: 'Delete' }).click();
-  await button(sheet(page, 'confirm'), 'Delete').click();
+  await button(dialogNamed(page, 'confirm'), 'Delete').click();
   await expect.poll(setAside).toEqual(['{"te', newer]);
   await expect(faults).toHaveCount(2);
   await expectAutosaved(page);
@@ -263,7 +263,7 @@ for (const hearEachOther of [true, false]) {
     await expect(page.getByRole('list', { name: 'Found so far' })).toContainText('Endings 2 of');
     await button(page, 'Run history').click();
     // Each ending stops at a puzzle, where either tab may have kept the other's run before it was finished.
-    const runs = sheet(page, 'history').locator('[data-save]');
+    const runs = dialogNamed(page, 'history').locator('[data-save]');
     await expect(runs.filter({ hasNotText: 'Left unfinished' })).toHaveCount(2);
   });
 }

@@ -1,7 +1,8 @@
 /** One intention is one action, by thumb and by mouse. The page's clock is stopped, so each beat is exact. */
+
+import { dialogNamed, openSaves } from './support/dialogs.ts';
 import { button, expect, expectScene, panel, readOn, test } from './support/index.ts';
 import { centreOf, isUnder } from './support/pointing.ts';
-import { openSaves, sheet } from './support/sheets.ts';
 import { choices, expectWaiting, lines, openStory, stopClock, WHOLE_LINES } from './support/story-page.ts';
 
 test.use({ hasTouch: true, viewport: { width: 390, height: 720 } });
@@ -94,16 +95,16 @@ test('a double click goes no further than the dialog that it opens or closes', a
   await page.setViewportSize({ width: 1280, height: 720 });
   await openStory(page, WHOLE_LINES, 'luna');
   await button(page, 'Log').dblclick();
-  await expect(sheet(page, 'log')).toBeVisible();
+  await expect(dialogNamed(page, 'log')).toBeVisible();
   const picture = await page.locator('.art').boundingBox();
   await page.mouse.dblclick(picture.x + 8, picture.y + picture.height / 2);
-  await expect(sheet(page, 'log')).toBeHidden();
+  await expect(dialogNamed(page, 'log')).toBeHidden();
   await expect(lines(page)).toHaveCount(1);
 
   const saves = await openSaves(page);
   await button(saves, 'Save in a new slot').dblclick();
   await saves.getByRole('button', { name: /^Overwrite/ }).click();
-  const question = await centreOf(button(sheet(page, 'confirm'), 'Overwrite'));
+  const question = await centreOf(button(dialogNamed(page, 'confirm'), 'Overwrite'));
   // Wherever the question stands, this puts Load beneath its button.
   await saves
     .getByRole('button', { name: /^Load/ })
@@ -113,7 +114,7 @@ test('a double click goes no further than the dialog that it opens or closes', a
       load.style.cssText = `position: relative; z-index: 1; translate: ${x - left - 10}px ${y - top - 10}px`;
     }, question);
   await page.mouse.dblclick(question.x, question.y);
-  await expect(sheet(page, 'confirm')).toBeHidden();
+  await expect(dialogNamed(page, 'confirm')).toBeHidden();
   expect(await isUnder(saves.getByRole('button', { name: /^Load/ }), question)).toBe(true);
   await expect(saves.getByRole('button', { name: /^Overwrite/ })).toHaveCount(1);
 });

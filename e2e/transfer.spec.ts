@@ -5,17 +5,17 @@ import { sceneOf } from '../src/engine/story.ts';
 import { fillText } from '../src/engine/text.ts';
 import { IMPORT_LIMIT } from '../src/systems/storage/export-text.ts';
 import { FORMAT_VERSION, readRecord } from '../src/systems/storage/records.ts';
-import { button, enter, expect, panel, readRecords, seed, setPreferences, story, test } from './support/index.ts';
-import { BRISK, placeOn, recordsAfter, resume } from './support/places.ts';
 import {
   closeSheets,
+  dialogNamed,
   downloadFrom,
   importFile,
   openPreferences,
   openSaves,
-  sheet,
   toMainMenu,
-} from './support/sheets.ts';
+} from './support/dialogs.ts';
+import { button, enter, expect, panel, readRecords, seed, setPreferences, story, test } from './support/index.ts';
+import { BRISK, placeOn, recordsAfter, resume } from './support/places.ts';
 
 const VERSION_1 = readFileSync(new URL('fixtures/version-1.json', import.meta.url), 'utf8');
 const VERSION_2 = readFileSync(new URL('fixtures/version-2.json', import.meta.url), 'utf8');
@@ -56,7 +56,7 @@ async function expectVersion1Whole(page: Page) {
   await closeSheets(page);
 
   await button(page, 'Run history').click();
-  const runs = sheet(page, 'history').locator('[data-save]');
+  const runs = dialogNamed(page, 'history').locator('[data-save]');
   await expect(runs).toContainText([/Left unfinished.*Power frost/s, new RegExp(`Ending:.*Power ${POWER}`, 's')]);
   await closeSheets(page);
 
@@ -144,7 +144,7 @@ test('an import merges, destroys nothing, and is the same after an editor', asyn
 test('saves travel as text, with or without the clipboard @long', async ({ page, context }) => {
   await seed(page, VERSION_1_RECORDS);
   await enter(page);
-  const asText = sheet(page, 'saveText');
+  const asText = dialogNamed(page, 'saveText');
   const field = asText.getByRole('textbox');
   await button(await openSaves(page), 'Export or import as text').click();
 

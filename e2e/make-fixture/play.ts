@@ -1,6 +1,7 @@
 /** Plays the built game in Chromium and keeps its export as the fixture of the present format. See docs/saves.md. */
 import { writeFileSync } from 'node:fs';
 import { FORMAT_VERSION } from '../../src/systems/storage/records.ts';
+import { closeSheets, dialogNamed, downloadFrom, openSaves, prefer, toMainMenu } from '../support/dialogs.ts';
 import {
   answersTo,
   button,
@@ -15,7 +16,6 @@ import {
   say,
   test,
 } from '../support/index.ts';
-import { closeSheets, downloadFrom, openSaves, prefer, sheet, toMainMenu } from '../support/sheets.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -54,7 +54,7 @@ test(`makes the fixture of version ${FORMAT_VERSION}`, async ({ page, browser })
   const saves = await openSaves(page);
   await button(saves, 'Save in a new slot').click();
   await saves.getByRole('button', { name: 'Rename' }).click();
-  await sheet(page, 'rename').getByRole('textbox').fill('Who dropped it? 🥚');
+  await dialogNamed(page, 'rename').getByRole('textbox').fill('Who dropped it? 🥚');
   await page.keyboard.press('Enter');
   await expect(saves.getByRole('status')).toHaveText('Renamed.');
   await closeSheets(page);

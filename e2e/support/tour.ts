@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Dialog } from '../../src/systems/dialogs.ts';
-import { closeSheets, importFile } from './sheets.ts';
+import { closeSheets, importFile } from './dialogs.ts';
 
 type Step = (page: Page) => Promise<unknown>;
 

@@ -1,9 +1,9 @@
 /** What a player does besides reading, on the slow phone: for one who has just begun, and one who has played everything. */
 import type { Browser, Page } from '@playwright/test';
+import { closeSheets, importFile, openPreferences, openSaves } from '../../e2e/support/dialogs.ts';
 import { button, enter, leaveSearch, panel } from '../../e2e/support/play.ts';
 import { exportAfter, story } from '../../e2e/support/progress.ts';
 import { preferenceRecords, type Records, seed } from '../../e2e/support/records.ts';
-import { closeSheets, importFile, openPreferences, openSaves } from '../../e2e/support/sheets.ts';
 import { recordsArrived } from '../../e2e/support/story-page.ts';
 import { contentsOf } from '../../src/engine/interactions/questions.ts';
 import { booksInOrder, loadedScenes, type Scene, scenesOf, targetScenes } from '../../src/engine/story.ts';

@@ -4,7 +4,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import type { Dialog } from '../../src/systems/dialogs.ts';
 import { button, expectScreen, panel } from './play.ts';
 
-export function sheet(page: Page, name: Dialog['name']): Locator {
+export function dialogNamed(page: Page, name: Dialog['name']): Locator {
   return page.locator(`dialog[open][data-dialog="${name}"]`);
 }
 
@@ -17,15 +17,15 @@ export async function closeSheets(page: Page): Promise<void> {
 
 export async function openSaves(page: Page): Promise<Locator> {
   await page.keyboard.press('Control+l');
-  await expect(sheet(page, 'saves')).toBeVisible();
-  return sheet(page, 'saves');
+  await expect(dialogNamed(page, 'saves')).toBeVisible();
+  return dialogNamed(page, 'saves');
 }
 
 /** From the main menu or the story. */
 export async function openPreferences(page: Page): Promise<Locator> {
   if (await panel(page).count()) await page.keyboard.press('Escape');
   await button(page, 'Preferences').click();
-  return sheet(page, 'preferences');
+  return dialogNamed(page, 'preferences');
 }
 
 /** Sets each preference by its label: a switch to true or false, a slider to a number, anything else to an option. */
