@@ -43,8 +43,8 @@ function paintWren(ctx: Ctx): void {
     paintBody(sheet, WREN, () =>
       paintArm(sheet, WREN, {
         from: 'leading',
-        elbow: [-250, 600],
-        wrist: [-235, 480],
+        elbow: [-230, 560],
+        wrist: [-265, 420],
         angle: -0.6,
         shape: 'fist',
         flip: true,
@@ -53,11 +53,11 @@ function paintWren(ctx: Ctx): void {
     paintArm(sheet, NEAR, OPENED);
     onHand(sheet, NEAR, OPENED, () => {
       haze(sheet, 28, 1, 30, 23, RUST, 0.5);
-      at(sheet, 7, -5, { angle: -1.62, scale: 0.52, alpha: 0.6 }, () => paintKey(sheet, 0, '#d83c30'));
+      at(sheet, 7, 0, { angle: -1.62, scale: 0.52, alpha: 0.6 }, () => paintKey(sheet, 0, '#d83c30'));
     });
   });
   // She tips the key up by its bow, off its own print.
-  at(ctx, -175, 440, { angle: -0.42, scale: 2.1 }, () => {
+  at(ctx, -215, 385, { angle: -0.42, scale: 2.1 }, () => {
     ctx.shadowColor = INK;
     ctx.shadowBlur = 4 * ctx.getTransform().d;
     paintKey(ctx, 0, '#8c8898');
