@@ -31,8 +31,9 @@ const SCREEN = { width: 1280, height: 720 };
 const FILM_SCALE = 0.625;
 const UNADORNED = '.notices, .lesson { display: none } * { outline: none !important }';
 const LOGO_ALONE = `.menu nav, .menu-tallies, .corner { display: none }
-  .menu-column { justify-content: start; width: 100%; padding: 2.6rem 2rem; background: none }
-  .logo h1 { display: block; font-size: 4rem }
+  .menu-column { background: none }
+  .logo { position: fixed; top: 1.8rem; left: 2rem }
+  .logo h1 { display: block; font-size: 4rem; line-height: 1.15 }
   .logo .subtitle { margin-top: 1.2rem; font-size: 0.8rem }`;
 
 async function continueInFullscreen(page: Page): Promise<void> {
