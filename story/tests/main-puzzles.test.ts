@@ -54,6 +54,21 @@ test.each(testimonies)('$ask fights back, and must be pressed', ({ testimony }) 
   expect(testimony.rounds.some(needsPressing)).toBe(true);
 });
 
+test.each(['frost', 'cards', 'ilyraTalk', 'ilyraTruth', 'lunaHearing'])('%s has no rule to win by', (id) => {
+  const { rounds } = testimonies.find(({ ask }) => ask === id).testimony;
+  const statements = rounds.flatMap((round) => round.statements);
+  const isPressedOut = (statement) => Boolean(statement.if?.flag);
+  expect(statements.filter(isPressedOut).some(({ hits }) => !hits)).toBe(true);
+  expect(statements.filter(({ hits }) => hits).some((statement) => !isPressedOut(statement))).toBe(true);
+});
+
+test('each place that the power is aimed in the duel has a result of its own', () => {
+  const { truths } = puzzles.find(({ ask }) => ask === 'aim').sentence;
+  const [entry] = entriesOf('professor').filter(({ via }) => via === 'lowerWand');
+  const afterward = truths.map(({ flags }) => textRead({ ...entry, flags: [...entry.flags, ...flags] }));
+  expect(new Set([textRead(entry), ...afterward]).size).toBe(4);
+});
+
 test.each(testimonies)('no round of $ask is won by a clue that pressing handed over', ({ testimony }) => {
   const statements = testimony.rounds.flatMap((round) => round.statements);
   const handedOver = statements.flatMap(({ press }) => press.flatMap((line) => line.evidence ?? []));
