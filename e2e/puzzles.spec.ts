@@ -125,3 +125,19 @@ test('the power finds one of three clues, and the other two are then closed', as
   expect(await findThing(page, 'lookFountainTop')).toBe(true);
   await expect(page.locator('[data-aside=lookJarLid]')).toHaveCount(0);
 });
+
+test('at Luna’s hearing, one clue changes the statement and a second breaks it @long', async ({ page }) => {
+  await openStory(page, WHOLE_LINES, 'professor');
+  const offer = page.locator('[data-puzzle]', { hasText: 'Defend Luna' });
+  while (!(await offer.count()))
+    await page.keyboard.press((await page.locator('[data-choice]').count()) ? '1' : 'Space');
+  await offer.click();
+  for (const move of ['lh4+trunkNotice', 'lh7', 'lh8+doorPromise', 'lh12+miraLetters']) {
+    await play(page, [], 'keyboard');
+    await examine(page, move);
+  }
+  await play(page, [], 'keyboard');
+  await expect(page.locator('[data-statement=lh12]')).toHaveCount(0);
+  await examine(page, 'lh14+letter');
+  await expect(page.locator('.news')).toContainText('I wanted to be found out');
+});
