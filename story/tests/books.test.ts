@@ -46,6 +46,11 @@ test('the story is proven sound, with every ending reached', () => {
   ]);
 });
 
+test('no ending closes on a picture for one line, in place of its own', () => {
+  const endings = Object.values(story.scenes).filter(({ ending }) => ending);
+  expect(endings.filter(({ lines }) => lines.at(-1).picture).map(({ id }) => id)).toEqual([]);
+});
+
 test('every sentence can be filled in 200 ways or more', () => {
   const waysToFill = ({ blanks }) => Object.values(blanks).reduce((product, { words }) => product * words.length, 1);
   const sentences = Object.values(story.scenes).filter((scene) => scene.sentence);
