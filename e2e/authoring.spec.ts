@@ -45,7 +45,7 @@ test('an author opens a scene by its id, and keeps the place through an edit and
     await page.goto(`${origin}/?scene=${scene.id}`);
     await panel(page).waitFor({ timeout: 60_000 });
     await expectScene(page, scene.id);
-    await expect(page.locator('body')).toHaveAttribute('data-stage', scene.bg);
+    await expect(page.locator('body')).toHaveAttribute('data-stage', scene.lines[0].picture ?? scene.bg);
     await expect.poll(() => page.keyboard.press('Space').then(() => lines.count()), { intervals: [0] }).toBe(3);
     // No author saves a file within milliseconds of turning a page.
     await expect.poll(async () => (await readRecords(page))[`auto/${scene.book}`]?.run.lines).toHaveLength(3);

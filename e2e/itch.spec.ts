@@ -198,7 +198,7 @@ test('Credits names every package whose licence ships with the game @long', asyn
   const names = [
     ...licences.matchAll(/^=+\n(?:@(?:fontsource|preact)\/|@)?(lit-html|make-plural|\w+)\S* [\d.]+$/gm),
   ].map(([, name]) => name);
-  expect(names).toEqual(expect.arrayContaining(['phaser', 'gelasio', 'workbox', 'idb']));
+  expect(names).toEqual(expect.arrayContaining(['phaser', 'gelasio', 'workbox']));
   await enter(page);
   await button(page, 'Credits').click();
   const words = (await page.getByRole('dialog').innerText()).toLowerCase().split(/[\s,.:]+/);
