@@ -1,6 +1,6 @@
 import type { Dialog } from '../src/systems/dialogs.ts';
 import { expectAxeFindsNothing } from './support/axe.ts';
-import { closeSheets, dialogNamed, prefer, toMainMenu } from './support/dialogs.ts';
+import { closeDialogs, dialogNamed, prefer, toMainMenu } from './support/dialogs.ts';
 import {
   button,
   choose,
@@ -91,7 +91,7 @@ for (const highContrast of [false, true]) {
       await check('the flowchart');
       await openStar('[data-node="crest"]');
       await check('an unvisited star');
-      await closeSheets(page);
+      await closeDialogs(page);
       await openStar('[data-node="endingDark"]');
       await button(page, 'Give me a hint').click();
       await expect(page.locator('[data-hinted]')).toBeFocused();

@@ -42,10 +42,10 @@ for (const [name, answer] of Object.entries({ 'a 503': BUSY, 'an error page with
     const failed = await failOnce(context, /\.(js|css|json)$/, answer);
     await expectWholeGame(page);
     expect([...failed].join()).toMatch(/worker-/);
-    const sheets = await page.evaluate(() =>
+    const stylesheets = await page.evaluate(() =>
       [...document.querySelectorAll('link[rel=stylesheet]:not([data-failed])')].map(({ href }) => href),
     );
-    expect(sheets.sort()).toEqual([...failed].filter((url) => url.endsWith('.css')).sort());
+    expect(stylesheets.sort()).toEqual([...failed].filter((url) => url.endsWith('.css')).sort());
   });
 }
 

@@ -3,7 +3,7 @@ import { readMessages } from '../src/compiler/messages/catalogue.ts';
 import { contentsOf } from '../src/engine/interactions/questions.ts';
 import { languageOfFile } from '../src/offline/languages.ts';
 import { DIST } from './support/build.ts';
-import { closeSheets, dialogNamed, openSaves } from './support/dialogs.ts';
+import { closeDialogs, dialogNamed, openSaves } from './support/dialogs.ts';
 import {
   button,
   enter,
@@ -97,15 +97,15 @@ test('a change in mid-line carries the page, its direction, the log, Back and th
   await page.getByRole('radio', { name: 'English' }).click();
   await expect(root(page)).toHaveAttribute('dir', 'ltr');
   await expect(page.getByRole('radio', { name: 'English' })).toBeFocused();
-  await closeSheets(page);
+  await closeDialogs(page);
   await expect(lines(page)).toHaveCount(2);
   await button(page, 'Log').click();
   await expect(dialogNamed(page, 'log')).toContainText(FIRST_LINE);
-  await closeSheets(page);
+  await closeDialogs(page);
   await expect(await openSaves(page)).toContainText(story.scenes.introHouse.title);
   expect(await page.locator('body').textContent()).not.toMatch(/\p{Script=Arabic}/u);
   await expect(page.locator('[data-untranslated]')).toHaveCount(0);
-  await closeSheets(page);
+  await closeDialogs(page);
   await button(page, 'Back').click();
   await expect(lines(page)).toHaveText([FIRST_LINE]);
   expect(page.url()).not.toContain('lang=');

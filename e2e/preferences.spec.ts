@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import type { SettingValues } from '../src/systems/storage/records.ts';
-import { closeSheets, dialogNamed, openPreferences, prefer } from './support/dialogs.ts';
+import { closeDialogs, dialogNamed, openPreferences, prefer } from './support/dialogs.ts';
 import {
   button,
   choose,
@@ -247,7 +247,7 @@ test('with single-key shortcuts off, letters and digits do nothing and the other
   await expect(page.locator('dialog, [aria-pressed="true"]')).toHaveCount(0);
   await page.keyboard.press('Control+l');
   await expect(dialogNamed(page, 'saves')).toBeVisible();
-  await closeSheets(page);
+  await closeDialogs(page);
 
   await prefer(page, { 'Single-key shortcuts': true });
   await page.keyboard.press('1');

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import {
-  closeSheets,
+  closeDialogs,
   dialogNamed,
   downloadFrom,
   openPreferences,
@@ -226,7 +226,7 @@ test('Reset progress asks, offers an export, locks the books, and spares what ot
   const { records } = JSON.parse(await downloadFrom(button(question, 'Export saves first')));
   expect(records.unlocks.unlocks.endings).toEqual(['endingLuna']);
   await button(question, 'Cancel').click();
-  await closeSheets(page);
+  await closeDialogs(page);
   await expect(panel(page)).toBeVisible();
   await expect.poll(() => readRecords(page)).toEqual({ ...records, 'slot/torn': 'torn' });
   await toMainMenu(page);

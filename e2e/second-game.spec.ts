@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST } from './support/build.ts';
-import { closeSheets, dialogNamed, openPreferences, openSaves } from './support/dialogs.ts';
+import { closeDialogs, dialogNamed, openPreferences, openSaves } from './support/dialogs.ts';
 import { button, choose, enter, expect, expectScene, readOn, readRecords, writeRecords } from './support/index.ts';
 import { recordsAfter } from './support/places.ts';
 import { test } from './support/site.ts';
@@ -36,7 +36,7 @@ test('a second game on the same origin has its own words, and neither lists nor 
   await button(page, 'Credits').click();
   await expect(dialogNamed(page, 'credits')).toContainText('to try out the engine');
   await expect(dialogNamed(page, 'credits')).not.toContainText('Translation');
-  await closeSheets(page);
+  await closeDialogs(page);
 
   await button(page, 'New story').click();
   await readOn(page);
@@ -45,7 +45,7 @@ test('a second game on the same origin has its own words, and neither lists nor 
   const saves = await openSaves(page);
   await expect(saves.locator('[data-save]').first()).toContainText('Dawn');
   await expect(saves.locator('[data-save$="main"]')).toHaveCount(0);
-  await closeSheets(page);
+  await closeDialogs(page);
 
   await button(await openPreferences(page), 'Reset progress').click();
   const question = dialogNamed(page, 'confirm');

@@ -1,5 +1,5 @@
 import type { Page, Route } from '@playwright/test';
-import { closeSheets, openSaves, prefer, toMainMenu } from './support/dialogs.ts';
+import { closeDialogs, openSaves, prefer, toMainMenu } from './support/dialogs.ts';
 import { type Hearing, hear, listen } from './support/ear.ts';
 import {
   button,
@@ -106,7 +106,7 @@ test('the track follows the scene, Back, a load, the menu preference and the mus
   await button(page, 'Stop Silver Thread').click();
   await settle(page, ({ tracks }) => tracks).toEqual([]);
   await expect(button(page, 'Play Silver Thread')).toBeFocused();
-  await closeSheets(page);
+  await closeDialogs(page);
   await page.keyboard.press('Escape');
   await expectScreen(page, 'menu');
   await expectOnly(page, 'home');
@@ -124,7 +124,7 @@ test('music and effects have a volume each, under the master volume and mute @lo
     const saves = await openSaves(page);
     await button(saves, 'Save in a new slot').click();
     await expect(saves.getByRole('status')).toBeVisible();
-    await closeSheets(page);
+    await closeDialogs(page);
   };
   await settle(page, ({ sounds }) => sounds).toContain('save');
 

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { DATABASE } from '../src/platform/storage.ts';
 import { FORMAT_VERSION } from '../src/systems/storage/records.ts';
 import {
-  closeSheets,
+  closeDialogs,
   dialogNamed,
   downloadFrom,
   importFile,
@@ -74,7 +74,7 @@ test('with storage denied, the game plays, says so, exports and imports', async 
   const records = await recordsAfter(['endingLuna']);
   await importFile(page, JSON.stringify({ format: 'starwood-academy-saves', version: FORMAT_VERSION, records }));
   await expect(saves.getByRole('alert')).toContainText('for this visit only');
-  await closeSheets(page);
+  await closeDialogs(page);
   await toMainMenu(page);
   await expect(button(page, 'The Lost Dreamer')).toBeEnabled();
 });

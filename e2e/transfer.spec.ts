@@ -6,7 +6,7 @@ import { fillText } from '../src/engine/text.ts';
 import { IMPORT_LIMIT } from '../src/systems/storage/export-text.ts';
 import { FORMAT_VERSION, readRecord } from '../src/systems/storage/records.ts';
 import {
-  closeSheets,
+  closeDialogs,
   dialogNamed,
   downloadFrom,
   importFile,
@@ -49,16 +49,16 @@ async function expectVersion1Whole(page: Page) {
   for (const [label, value] of Object.entries(values)) await expect(preferences.getByLabel(label)).toHaveValue(value);
   for (const label of ['Instant', 'Long', 'Color-blind-safe markers'])
     await expect(preferences.getByLabel(label)).toBeChecked();
-  await closeSheets(page);
+  await closeDialogs(page);
 
   await button(page, 'Achievements').click();
   await expect(page.locator('[data-achievement][data-locked="false"]')).toHaveCount(3);
-  await closeSheets(page);
+  await closeDialogs(page);
 
   await button(page, 'Run history').click();
   const runs = dialogNamed(page, 'history').locator('[data-save]');
   await expect(runs).toContainText([/Left unfinished.*Power frost/s, new RegExp(`Ending:.*Power ${POWER}`, 's')]);
-  await closeSheets(page);
+  await closeDialogs(page);
 
   await resume(page);
   await expectAt(page, 'auto/lost-dreamer');
@@ -84,7 +84,7 @@ test('a real export of format 1 imports whole', async ({ page }) => {
   await button(page, 'Load').click();
   await importFile(page, VERSION_1);
   await expect(page.getByRole('status')).toContainText('Imported 7 saves');
-  await closeSheets(page);
+  await closeDialogs(page);
   await expectVersion1Whole(page);
 });
 
@@ -161,7 +161,7 @@ test('saves travel as text, with or without the clipboard @long', async ({ page,
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(asText, 'Copy my saves').click();
   await expect(asText.getByRole('status')).toContainText('Copied');
-  await closeSheets(page);
+  await closeDialogs(page);
   await button(await openPreferences(page), 'Reset progress').click();
   await button(page, 'Reset everything').click();
   await expect(button(page, 'Continue')).toBeDisabled();
@@ -170,7 +170,7 @@ test('saves travel as text, with or without the clipboard @long', async ({ page,
   await field.press('ControlOrMeta+v');
   await button(asText, 'Import this text').click();
   await expect(asText.getByRole('status')).toContainText('Imported 7 saves');
-  await closeSheets(page);
+  await closeDialogs(page);
   await resume(page);
   await expectAt(page, 'auto/lost-dreamer');
 });

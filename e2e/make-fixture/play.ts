@@ -1,7 +1,7 @@
 /** Plays the built game in Chromium and keeps its export as the fixture of the present format. See docs/saves.md. */
 import { writeFileSync } from 'node:fs';
 import { FORMAT_VERSION } from '../../src/systems/storage/records.ts';
-import { closeSheets, dialogNamed, downloadFrom, openSaves, prefer, toMainMenu } from '../support/dialogs.ts';
+import { closeDialogs, dialogNamed, downloadFrom, openSaves, prefer, toMainMenu } from '../support/dialogs.ts';
 import {
   answersTo,
   button,
@@ -57,7 +57,7 @@ test(`makes the fixture of version ${FORMAT_VERSION}`, async ({ page, browser })
   await dialogNamed(page, 'rename').getByRole('textbox').fill('Who dropped it? 🥚');
   await page.keyboard.press('Enter');
   await expect(saves.getByRole('status')).toHaveText('Renamed.');
-  await closeSheets(page);
+  await closeDialogs(page);
 
   await prefer(page, { 'Text speed': 'Instant' });
   await page.keyboard.press('Control+s');

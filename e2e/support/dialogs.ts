@@ -8,7 +8,7 @@ export function dialogNamed(page: Page, name: Dialog['name']): Locator {
   return page.locator(`dialog[open][data-dialog="${name}"]`);
 }
 
-export async function closeSheets(page: Page): Promise<void> {
+export async function closeDialogs(page: Page): Promise<void> {
   for (let open = await page.locator('dialog').count(); open > 0; open--) {
     await page.keyboard.press('Escape');
     await expect(page.locator('dialog')).toHaveCount(open - 1);
@@ -38,7 +38,7 @@ export async function prefer(page: Page, changes: Record<string, boolean | numbe
     else if (label === 'Menu music') await control.selectOption({ label: value });
     else await control.getByRole('radio', { name: value, exact: true }).check();
   }
-  await closeSheets(page);
+  await closeDialogs(page);
 }
 
 export async function toMainMenu(page: Page): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Dialog } from '../../src/systems/dialogs.ts';
-import { closeSheets, importFile } from './dialogs.ts';
+import { closeDialogs, importFile } from './dialogs.ts';
 
 type Step = (page: Page) => Promise<unknown>;
 
@@ -32,23 +32,23 @@ export function dialogTour(worded: (english: string) => string | RegExp = String
         .click();
   return {
     credits: press('Credits'),
-    achievements: inTurn(closeSheets, press('Achievements')),
-    history: inTurn(closeSheets, press('Run history')),
+    achievements: inTurn(closeDialogs, press('Achievements')),
+    history: inTurn(closeDialogs, press('Run history')),
     transcript: press('Read the transcript'),
-    musicRoom: inTurn(closeSheets, press('Gallery'), press('Music room')),
-    frame: inTurn(closeSheets, click('[data-frame][data-locked="false"]')),
-    star: inTurn(closeSheets, key('Escape'), press('Flowchart'), (page) =>
+    musicRoom: inTurn(closeDialogs, press('Gallery'), press('Music room')),
+    frame: inTurn(closeDialogs, click('[data-frame][data-locked="false"]')),
+    star: inTurn(closeDialogs, key('Escape'), press('Flowchart'), (page) =>
       page.locator('[data-node]:focus').press('Enter'),
     ),
     log: inTurn(press('Play from here'), press('Log')),
-    casebook: inTurn(closeSheets, press('Casebook')),
+    casebook: inTurn(closeDialogs, press('Casebook')),
     // The scene may have a field, which would take the letter.
-    picture: inTurn(closeSheets, (page) => page.locator('.story button').last().press('h')),
-    pause: inTurn(closeSheets, key('Escape')),
+    picture: inTurn(closeDialogs, (page) => page.locator('.story button').last().press('h')),
+    pause: inTurn(closeDialogs, key('Escape')),
     saves: inTurn(press('Save and load'), press('Save in a new slot'), (page) => importFile(page, 'A shopping list')),
     rename: press('Rename'),
     saveText: inTurn(key('Escape'), press('Export or import as text'), press('Copy my saves')),
-    preferences: inTurn(closeSheets, key('Escape'), press('Preferences')),
+    preferences: inTurn(closeDialogs, key('Escape'), press('Preferences')),
     controls: press('Controls'),
     confirm: inTurn(key('Escape'), press('Reset progress')),
   };

@@ -1,6 +1,6 @@
 /** What a player does besides reading, on the slow phone: for one who has just begun, and one who has played everything. */
 import type { Browser, Page } from '@playwright/test';
-import { closeSheets, importFile, openPreferences, openSaves } from '../../e2e/support/dialogs.ts';
+import { closeDialogs, importFile, openPreferences, openSaves } from '../../e2e/support/dialogs.ts';
 import { button, enter, leaveSearch, panel } from '../../e2e/support/play.ts';
 import { exportAfter, story } from '../../e2e/support/progress.ts';
 import { preferenceRecords, type Records, seed } from '../../e2e/support/records.ts';
@@ -91,7 +91,7 @@ async function timeActions(
   if (isSearching) await time('Opening the notebook', '[data-view=notebook]', () => leaveSearch(page));
   else await time('Opening a search', '[data-view=search]', () => button(panel(page), 'Look around').press('Enter'));
   await time('The save list', '[data-save]', key('Control+l'));
-  await closeSheets(page);
+  await closeDialogs(page);
   await page.keyboard.press('m');
   await button(page, 'Main menu').click();
   await time('The gallery', '[data-frame]', () => button(page, 'Gallery').tap());
@@ -132,7 +132,7 @@ async function slowestHint(browser: Browser, baseURL: string): Promise<Figure> {
     await page.waitForTimeout(REST);
     // Chromium cannot slow the worker that searches, so the whole is run at full speed and multiplied.
     times.push([id, SLOWDOWN * (await timeUntil(page, 'body:not(:has(dialog)), dialog .report', () => ask.tap()))]);
-    await closeSheets(page);
+    await closeDialogs(page);
   }
   await page.context().close();
   const [worst, value] = times.sort((a, b) => b[1] - a[1])[0] ?? ['', Number.NaN];
