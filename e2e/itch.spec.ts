@@ -201,6 +201,6 @@ test('Credits names every package whose licence ships with the game @long', asyn
   expect(names).toEqual(expect.arrayContaining(['phaser', 'gelasio', 'workbox']));
   await enter(page);
   await button(page, 'Credits').click();
-  const words = (await page.getByRole('dialog').innerText()).toLowerCase().split(/[\s,.:]+/);
+  const words = (await page.getByRole('dialog').innerText()).toLowerCase().split(/[\s,.:’]+/);
   expect(names.filter((name) => !words.includes(name))).toEqual([]);
 });

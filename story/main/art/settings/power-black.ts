@@ -22,7 +22,7 @@ const EMBLEM = { x: 40, y: 300 };
 const DOOR = 130;
 const ELARA: CloseFigure = {
   look: 'elara',
-  x: 268,
+  x: 385,
   y: 480,
   size: 1.2,
   facing: 'left',
@@ -52,9 +52,9 @@ function paintDoor(ctx: Ctx, frame: Frame): void {
         stroke(ctx, `M0 0Q70 ${10 + strand * 6} ${60 + strand * 12} 120q-4 24 14 30`, '#7884c0', 4),
       ),
     );
-  paintPerson(ctx, ELARA, { from: 'leading', elbow: [300, 600], wrist: [225, 605], shape: 'spread', flip: true });
-  stroke(ctx, 'M182 610Q130 630 140 710q4 30-20 40M186 614Q166 680 186 760', '#7884c0', 4);
-  // The leaf that swings across her.
+  paintPerson(ctx, ELARA, { from: 'leading', elbow: [345, 610], wrist: [256, 605], shape: 'spread', flip: true });
+  stroke(ctx, 'M214 610Q162 630 172 710q4 30-20 40M218 614Q198 680 218 760', '#7884c0', 4);
+  // The leaf hides all of her but a hand.
   rimmed(ctx, 'M250 200L520 120V1000L250 900z', '#100c2c', COLD, -5, 0);
   stroke(ctx, 'M290 270L480 215V520L290 525zM290 590L480 600V900L290 835z', '#3a3c6e', 6);
   stroke(ctx, 'M550 420q40 30 30 80M560 560q40 30 30 80', fade(COLD, 0.5), 4);
