@@ -40,7 +40,10 @@ export type HeldCatalogue = (typeof HELD_CATALOGUES)[number];
 export interface StoryOutline extends Omit<Catalogues, BookCatalogue> {
   books: Record<string, Book>;
   scenes: Record<string, SceneOutline>;
-  /** Whose each thing that can be held is, by keys such as "evidence/key", so that no stored id is unknown. */
+  /**
+   * Whose each thing that can be held is, by keys such as "evidence/key", so that no stored id is unknown.
+   * Those of items and words come with the first book to load.
+   */
   owners: Record<`${HeldCatalogue}/${string}`, { book?: string }>;
 }
 

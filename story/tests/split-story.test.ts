@@ -20,7 +20,10 @@ async function withBooks(books) {
 }
 
 test('the manifest and the books make the whole story again, with its scenes in order', async () => {
-  const played = { ...story, props: {}, tracks: withUsedMedia({ story, fields }).tracks };
+  const books = Object.fromEntries(
+    Object.entries(story.books).map(([id, it]) => [id, { ...it, conditions: undefined }]),
+  );
+  const played = { ...story, books, props: {}, tracks: withUsedMedia({ story, fields }).tracks };
   const whole = await withBooks(Object.keys(story.books).reverse());
   expect(whole).toEqual(shipped(played));
   expect(Object.keys(whole.scenes)).toEqual(Object.keys(story.scenes));
@@ -35,6 +38,7 @@ test('the manifest counts all that there is to find, and has the lines of the op
     }
   }
   for (const [id, entry] of Object.entries(outline.evidence)) expect(entry).toEqual(story.evidence[id]);
+  for (const id of ['octavio', 'father']) expect(outline.characters[id]).toEqual(story.characters[id]);
   const whole = Object.values(outline.scenes).filter((scene) => 'lines' in scene);
   expect(whole.map(({ id }) => id)).toEqual([story.books.main.start]);
 });

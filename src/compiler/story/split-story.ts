@@ -52,8 +52,16 @@ export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>
     `books/${books[0]?.id}`,
     ...openings.map(({ id }) => `scenes/${id}`),
   ]);
+  const isMetLater = (person: string): boolean => !inOpening.has(`characters/${person}`);
+  const isCounted = (key: string): boolean => key.startsWith('evidence/');
   const outline = {
     ...story,
+    // Named conditions have been written out where they are used.
+    books: Object.fromEntries(Object.entries(story.books).map(([id, { conditions: _, ...book }]) => [id, book])),
+    characters: Object.fromEntries(
+      Object.entries(story.characters).map(([id, it]) => [id, isMetLater(id) ? { ...it, about: undefined } : it]),
+    ),
+    owners: mapTable(story.owners, (key, owner) => isCounted(key) && owner),
     // Only their painters are wanted in play.
     props: {},
     tracks: built.tracks,
@@ -68,6 +76,9 @@ export function splitStory({ story, fields }: Pick<Compiled, 'story' | 'fields'>
     const used = referredToBy(fields, [`books/${book.id}`, ...ownKeys]);
     return {
       ...mapTables((key, entry) => Boolean(entry.book) && (entry.book === book.id || used.has(key)) && entry),
+      // Any book may be the first to load, so each brings all that the outline left out of these.
+      characters: Object.fromEntries(Object.entries(story.characters).filter(([id]) => isMetLater(id))),
+      owners: mapTable(story.owners, (key, owner) => !isCounted(key) && owner),
       // The opening may be on the page when the rest comes, and stays as it is.
       scenes: byId(own.filter((scene) => !openings.includes(scene))),
     };
