@@ -8,6 +8,7 @@ export function isEmblemFile(url: string): boolean {
   return /(^|\/)emblems\/[^/]+\.json$/.test(url);
 }
 
+/** The licences are long and not needed for play, so they are kept only once they have been opened. */
 export function isExtra(url: string): boolean {
-  return isSound(url) || isEmblemFile(url);
+  return isSound(url) || isEmblemFile(url) || /(^|\/)licences\.txt$/.test(url);
 }
