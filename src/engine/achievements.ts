@@ -1,7 +1,7 @@
 import { holds } from './conditions.ts';
 import { framesOf, isRecovered } from './gallery.ts';
 import type { Page } from './run.ts';
-import { type Entry, heldIds, type StoryOutline } from './story.ts';
+import { type Entry, evidenceIds, type StoryOutline } from './story.ts';
 
 /** What the player has found, over all runs. */
 export interface Found {
@@ -25,11 +25,11 @@ function tally(wanted: readonly string[], held: readonly string[]): Tally {
   return { have: wanted.filter((id) => all.has(id)).length, of: wanted.length };
 }
 
-type Counter = (found: Found) => Tally;
+type Tallier = (found: Found) => Tally;
 
-function counterOf(story: StoryOutline, collection: Collection, book?: string): Counter {
+function tallierOf(story: StoryOutline, collection: Collection, book?: string): Tallier {
   if (collection === 'evidence') {
-    const evidence = heldIds(story, 'evidence', book);
+    const evidence = evidenceIds(story, book);
     return (found) => tally(evidence, found.evidence);
   }
   const scenes = Object.keys(story.scenes).filter((id) => !book || story.scenes[id]?.book === book);
@@ -43,14 +43,14 @@ function counterOf(story: StoryOutline, collection: Collection, book?: string): 
 }
 
 /** Every collection is counted at every line, and what it holds is known from the outline. */
-const COUNTERS = new WeakMap<StoryOutline, Map<string, Counter>>();
+const TALLIERS = new WeakMap<StoryOutline, Map<string, Tallier>>();
 
 export function tallyOf(story: StoryOutline, found: Found, collection: Collection, book?: string): Tally {
-  const counters = COUNTERS.get(story) ?? new Map<string, Counter>();
+  const talliers = TALLIERS.get(story) ?? new Map<string, Tallier>();
   const name = `${collection}/${book ?? ''}`;
-  const counter = counters.get(name) ?? counterOf(story, collection, book);
-  COUNTERS.set(story, counters.set(name, counter));
-  return counter(found);
+  const tallier = talliers.get(name) ?? tallierOf(story, collection, book);
+  TALLIERS.set(story, talliers.set(name, tallier));
+  return tallier(found);
 }
 
 function happensOn(goal: Extract<Goal, { at: string } | { typed: string }>, page: Page): boolean {

@@ -34,7 +34,7 @@ export type BookCatalogue = (typeof BOOK_CATALOGUES)[number];
 
 /** The catalogues of what a player can hold. */
 export const HELD_CATALOGUES = ['evidence', 'items', 'words'] as const;
-export type HeldCatalogue = (typeof HELD_CATALOGUES)[number];
+type HeldCatalogue = (typeof HELD_CATALOGUES)[number];
 
 /** A story before its books have loaded: no lines, and none of a book's own entries. */
 export interface StoryOutline extends Omit<Catalogues, BookCatalogue> {
@@ -47,11 +47,11 @@ export interface StoryOutline extends Omit<Catalogues, BookCatalogue> {
   owners: Record<`${HeldCatalogue}/${string}`, { book?: string }>;
 }
 
-/** The ids of a catalogue, whether or not their books have loaded. */
-export function heldIds({ owners }: StoryOutline, catalogue: HeldCatalogue, book?: string): string[] {
+/** The ids of the evidence, whether or not their books have loaded. */
+export function evidenceIds({ owners }: StoryOutline, book?: string): string[] {
   return Object.entries(owners).flatMap(([key, owner]) => {
     const [name, id = ''] = key.split('/');
-    return name === catalogue && (!book || owner.book === book) ? [id] : [];
+    return name === 'evidence' && (!book || owner.book === book) ? [id] : [];
   });
 }
 

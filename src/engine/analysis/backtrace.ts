@@ -15,12 +15,12 @@ export function after(edge: Edge, values: Values): void {
 }
 
 /** A gain in the states at one point that are known to lead to a goal. */
-interface Step {
+interface BacktraceStep {
   /** With those of every earlier step. */
   known: StateSet;
   /** A goal has none. */
   edge: Edge | undefined;
-  earlier: Step | undefined;
+  earlier: BacktraceStep | undefined;
 }
 
 export class Backtrace {
@@ -29,7 +29,7 @@ export class Backtrace {
   readonly #takes: EdgeTest;
   readonly #loosen: (set: StateSet) => StateSet;
   /** By each point's `order`. */
-  readonly #leading: (Step | undefined)[];
+  readonly #leading: (BacktraceStep | undefined)[];
   /** In their order. */
   readonly #waiting: FlowPoint[] = [];
 
@@ -104,7 +104,7 @@ export class Backtrace {
 
   /** The edge that brings a state nearer a goal; none at a goal. */
   nextEdge(point: FlowPoint, values: Values): Edge | undefined {
-    let first: Step | undefined;
+    let first: BacktraceStep | undefined;
     for (let step = this.#leading[point.order]; step && contains(step.known, values); step = step.earlier) first = step;
     return first?.edge;
   }

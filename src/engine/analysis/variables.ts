@@ -15,7 +15,7 @@ const LAPS = 16;
 const ABOVE_GRANTS = 1e9;
 
 /** The values that a counter is tested at, and how far all its effects could take it past them. */
-interface Bounds {
+interface ValueRange {
   low: number;
   high: number;
   falls: number;
@@ -28,7 +28,7 @@ export class StateVariables {
   /** How each is read from a real state. */
   readonly #readers: ((state: State) => number)[] = [];
   readonly #flags = new Set<number>();
-  readonly #ranges = new Map<string, Bounds>();
+  readonly #ranges = new Map<string, ValueRange>();
   readonly #ids = new Map<string | null, number>([[null, 0]]);
   /** Every `typed`, `seenEnding` and `lastEnding` test: those of what a player brings. */
   readonly fromEarlierPlay: Condition[] = [];
@@ -167,7 +167,7 @@ export class StateVariables {
     this.#bound(counter, { low: Math.min(low, threshold - 1), high: Math.max(high, threshold + 1), falls, rises });
   }
 
-  #bound(counter: string, range: Bounds): void {
+  #bound(counter: string, range: ValueRange): void {
     this.#ranges.set(counter, range);
     this.#sets.bounds.set(this.counter(counter), { low: range.low + range.falls, high: range.high + range.rises });
   }
